@@ -1,0 +1,1 @@
+"""Everything on a guest's side of the broker."""

@@ -1,0 +1,1 @@
+"""The board: the command line, the host's processes and the TV."""

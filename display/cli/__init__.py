@@ -1,0 +1,1 @@
+"""The `whirling-disk` command."""

@@ -1,0 +1,1 @@
+"""What travels between the board and its controllers."""

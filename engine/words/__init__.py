@@ -1,0 +1,1 @@
+"""Letters, puzzles and the tile board."""

@@ -1,0 +1,85 @@
+"""Which letters can be called, and which tiles each one turns.
+
+A character is hidden only if it has a key, so no puzzle can hide a letter that nobody can call.
+"""
+
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+
+from engine.errors import SetupError
+
+# Letters that Unicode does not decompose. The first letter of the spelling is the key.
+SPELLINGS = {
+    "Æ": "AE", "Œ": "OE", "Þ": "TH", "Ĳ": "IJ", "Ø": "O", "Ł": "L", "Đ": "D", "Ð": "D", "Ħ": "H",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    name: str
+    letters: str
+    vowels: str
+    common: str = "RSTLNE"
+    """Five frequent consonants and a vowel, which the bonus round gives away."""
+
+    @property
+    def consonants(self) -> str:
+        return "".join(letter for letter in self.letters if letter not in self.vowels)
+
+    def key(self, character: str) -> str:
+        """The letter to call for an upper-case character, or "" if it shows from the start."""
+        return self.spelling(character)[:1]
+
+    def spelling(self, character: str) -> str:
+        """An upper-case character in this alphabet's letters: É is E, Œ is OE, 7 is nothing."""
+        return _spelling(self.letters, character)
+
+
+@lru_cache(maxsize=4096)
+def _spelling(letters: str, character: str) -> str:
+    if not character.isalpha():
+        return ""
+    if character in letters:
+        return character
+    bare = unicodedata.normalize("NFD", character)[0]
+    spelt = SPELLINGS.get(bare, bare)
+    return spelt if all(letter in letters for letter in spelt) else ""
+
+
+_LATIN = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+ALPHABETS = {
+    "en": Alphabet("English", _LATIN, "AEIOU"),
+    "es": Alphabet("Spanish", "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ", "AEIOU"),
+    "fr": Alphabet("French", _LATIN, "AEIOUY"),
+    "de": Alphabet("German", _LATIN + "ÄÖÜ", "AEIOUÄÖÜ"),
+    "pl": Alphabet("Polish", "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ", "AĄEĘIOÓUY", "RSZWNE"),
+    "da": Alphabet("Danish", _LATIN + "ÆØÅ", "AEIOUYÆØÅ"),
+    "no": Alphabet("Norwegian", _LATIN + "ÆØÅ", "AEIOUYÆØÅ"),
+    "sv": Alphabet("Swedish", _LATIN + "ÅÄÖ", "AEIOUYÅÄÖ"),
+    "fi": Alphabet("Finnish", _LATIN + "ÅÄÖ", "AEIOUYÅÄÖ", "KSTLNE"),
+    "ru": Alphabet("Russian", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", "АЕИОУЫЭЮЯ", "РСТЛНЕ"),
+    "uk": Alphabet("Ukrainian", "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ", "АЕЄИІЇОУЮЯ", "РСТЛНЕ"),
+    "el": Alphabet("Greek", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", "ΑΕΗΙΟΥΩ", "ΡΣΤΛΝΕ"),
+}
+
+_CODES = {alphabet.name.lower(): code for code, alphabet in ALPHABETS.items()} | {"nordic": "no"}
+
+
+def language_code(name: str) -> str:
+    """The code of a language given as "es", "es-MX" or "Spanish"."""
+    wanted = name.strip().lower().replace("_", "-").partition("-")[0]
+    code = _CODES.get(wanted, wanted)
+    if code not in ALPHABETS:
+        known = ", ".join(f"{code} ({alphabet.name})" for code, alphabet in ALPHABETS.items())
+        raise SetupError(f"there is no alphabet for {name!r}; choose from {known}")
+    return code
+
+
+def language_of(phrase: str, preferred: str = "en") -> str:
+    """The preferred language, unless another script's keys turn more of the phrase."""
+    if phrase.isascii() and "A" in ALPHABETS[preferred].letters:
+        return preferred
+    candidates = (preferred, "en", "ru", "uk", "el")
+    return max(candidates, key=lambda code: sum(bool(ALPHABETS[code].key(c)) for c in phrase))
