@@ -1,0 +1,129 @@
+"""A frame under construction: images placed in stage units, whatever the screen.
+
+The stage is at least 1920 by 1080 units, and wider or taller on a screen of another shape.
+
+    canvas = Canvas(surface.size)
+    box = canvas.safe.inflate(-600, -700)
+    canvas.panel(box, theme.PANEL, edge=theme.GOLD)
+    canvas.text("Paused", box, Style(64))
+    canvas.paint(surface)
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+from pygame import FRect, Rect, Surface
+
+from assets import theme
+from assets.theme import Colour
+from display.tv.paint import icons, shapes, text
+from display.tv.paint.text import Style
+
+Point = tuple[float, float]
+Align = Literal["left", "centre", "right"]
+SMALLEST_TEXT = 30
+_LARGEST_SAFE = (2100, 1300)
+_ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Sprite(NamedTuple):
+    image: Surface
+    x: int
+    y: int
+    alpha: int = 255
+
+    @property
+    def rect(self) -> Rect:
+        return Rect((self.x, self.y), self.image.size)
+
+    def paint(self, surface: Surface) -> None:
+        if self.alpha == 255:
+            surface.blit(self.image, (self.x, self.y))
+        else:
+            self.image.set_alpha(self.alpha)
+            surface.blit(self.image, (self.x, self.y))
+            self.image.set_alpha(255)
+
+
+class Canvas:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self.size = size
+        self.scale = min(size[0] / 1920, size[1] / 1080)
+        self.bounds = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.safe = self.bounds.scale_by(0.9)
+        """What a TV that crops its edges still shows."""
+        self.safe.size = min(self.safe.w, _LARGEST_SAFE[0]), min(self.safe.h, _LARGEST_SAFE[1])
+        self.safe.center = self.bounds.center
+        self.sprites: list[Sprite] = []
+        self._shift = (0.0, 0.0)
+        self._opacity = 1.0
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    @contextmanager
+    def group(self, dx: float = 0, dy: float = 0, opacity: float = 1) -> Iterator[None]:
+        """Moves and fades everything placed within."""
+        before = self._shift, self._opacity
+        self._shift = self._shift[0] + dx, self._shift[1] + dy
+        self._opacity *= min(max(opacity, 0), 1)
+        yield
+        self._shift, self._opacity = before
+
+    def place(self, image: Surface, centre: Point, opacity: float = 1) -> None:
+        if (alpha := round(255 * self._opacity * opacity)) > 0:
+            x = round((centre[0] + self._shift[0]) * self.scale - image.width / 2)
+            y = round((centre[1] + self._shift[1]) * self.scale - image.height / 2)
+            self.sprites.append(Sprite(image, x, y, min(alpha, 255)))
+
+    def panel(
+        self,
+        box: FRect,
+        *fill: Colour,
+        radius: float = 22,
+        edge: Colour | None = None,
+        edge_width: float = 3,
+        opacity: float = 1,
+    ) -> None:
+        """A rounded rectangle. Several fill colours run from top to bottom."""
+        size = self.px(box.w), self.px(box.h)
+        image = shapes.panel(size, fill, self.px(radius), edge, max(self.px(edge_width), 1))
+        self.place(image, box.center, opacity)
+
+    def glow(self, box: FRect, colour: Colour, reach: float = 40, radius: float = 22) -> None:
+        size = self.px(box.w), self.px(box.h)
+        self.place(shapes.glow(size, colour, self.px(radius), self.px(reach)), box.center)
+
+    def dim(self, opacity: float = 0.8) -> None:
+        """Darkens everything placed so far."""
+        self.place(shapes.panel(self.size, (theme.NIGHT,), 0), self.bounds.center, opacity)
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
+        self.place(icons.icon(name, self.px(size), colour), centre)
+
+    def text(self, words: str, box: FRect, style: Style, align: Align = "centre") -> FRect:
+        """One line, made to fit the box. Returns the part of the box that it took."""
+        size = self.px(min(style.size, box.h / text.LINE_HEIGHT))
+        sized = Style(size, style.colour, style.weight, style.amounts)
+        image = text.line(words, sized, int(box.w * self.scale), self.px(SMALLEST_TEXT))
+        width = image.width / self.scale
+        taken = FRect(box.x + (box.w - width) * _ALIGNED[align], box.y, width, box.h)
+        self.place(image, taken.center)
+        return taken
+
+    def paragraph(self, words: str, box: FRect, style: Style, align: Align = "centre") -> None:
+        """As many lines as it needs and the box holds, in the middle of the box's height."""
+        pitch = style.size * text.LINE_HEIGHT
+        most = max(int(box.h / pitch), 1)
+        lines = text.wrap(words, self.px(style.size), style.weight, self.px(box.w), most)
+        top = box.centery - pitch * len(lines) / 2
+        for row, line in enumerate(lines):
+            self.text(line, FRect(box.x, top + row * pitch, box.w, pitch), style, align)
+
+    def width(self, words: str, style: Style) -> float:
+        return text.measure(words, self.px(style.size), style.weight) / self.scale + 2
+
+    def paint(self, surface: Surface) -> None:
+        for sprite in self.sprites:
+            sprite.paint(surface)

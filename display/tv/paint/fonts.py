@@ -1,0 +1,112 @@
+"""Finds a font for each character: ours, else one of the system's, else a stand-in."""
+
+import unicodedata
+from functools import cache, lru_cache
+from itertools import groupby
+from typing import Literal
+
+import fontpkg_fira_sans_condensed
+import pygame
+import pygame.freetype
+
+Weight = Literal["Medium", "Bold", "ExtraBold", "Black"]
+
+# Tried first, in order. After these come the fonts named for the character's script.
+_BROAD_FAMILIES = (
+    "notosanscjksc", "microsoftyahei", "malgungothic", "yugothic", "pingfangsc", "hiraginosansgb",
+    "applesdgothicneo", "segoeui", "nirmalaui", "leelawadeeui", "arialunicodems", "dejavusans",
+    "segoeuisymbol", "notosanssymbols2", "notosanssymbols", "notoemoji", "symbola",
+)  # fmt: skip
+_MOST_MARKS = 2
+
+
+def own(weight: Weight) -> str:
+    return str(fontpkg_fira_sans_condensed.ROOT / "files" / f"FiraSansCondensed-{weight}.ttf")
+
+
+@lru_cache(maxsize=48)
+def font(path: str, size: int) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(path, max(size, 1))
+
+
+def runs(text: str, weight: Weight) -> list[tuple[str, str]]:
+    """Splits text into pieces, each with the path of a font that can draw it."""
+    ours = own(weight)
+    if text.isascii() and text.isprintable():
+        return [(ours, text)]
+    letters: list[tuple[str, str]] = []
+    for letter in _drawable(text):
+        before = letters[-1][0] if letters else ours
+        joins_on = letter == " " or unicodedata.category(letter).startswith("M")
+        if joins_on and _has(before, letter):
+            letters.append((before, letter))
+        elif path := ours if _has(ours, letter) else system_font_for(letter):
+            letters.append((path, letter))
+        else:
+            letters.append((ours, stand_in(letter)))
+    grouped = groupby(letters, key=lambda pair: pair[0])
+    return [(path, "".join(letter for _, letter in group)) for path, group in grouped]
+
+
+def stand_in(letter: str) -> str:
+    """Something readable in our own font: か is "ka", 한 is "han", an emoji is "*"."""
+    category = unicodedata.category(letter)
+    if category.startswith("M"):
+        return ""
+    plain = unicodedata.normalize("NFKD", letter)[0]
+    if plain.isascii() and plain.isprintable():
+        return plain
+    words = unicodedata.name(letter, "").lower().split()
+    if "letter" in words or "syllable" in words or "character" in words:
+        return words[-1] if len(words[-1]) <= 3 or "syllable" in words else words[-1][0]
+    return "*" if category.startswith("S") else "?"
+
+
+def _drawable(text: str) -> str:
+    """Without what would make rendering fail, or pile marks up out of the line."""
+    letters: list[str] = []
+    marks = 0
+    for letter in unicodedata.normalize("NFC", text):
+        category = unicodedata.category(letter)
+        marks = marks + 1 if category.startswith("M") else 0
+        if letter.isspace():
+            letters.append(" ")
+        elif category not in ("Cc", "Cf", "Cs") and marks <= _MOST_MARKS:
+            letters.append("" if "VARIATION SELECTOR" in unicodedata.name(letter, "") else letter)
+    return "".join(letters)
+
+
+@lru_cache(maxsize=2048)
+def system_font_for(letter: str) -> str | None:
+    script = unicodedata.name(letter, "?").split()[0].lower()
+    named = sorted((name for name in _installed() if script in name), key=_plainness)
+    for family in (*named[:3], *_BROAD_FAMILIES):
+        path = pygame.font.match_font(family, bold=True) if family in _installed() else None
+        if path and _has(path, letter):
+            return path
+    return None
+
+
+def _plainness(family: str) -> tuple[bool, int]:
+    return "sans" not in family, len(family)
+
+
+@cache
+def _installed() -> frozenset[str]:
+    return frozenset(pygame.font.get_fonts())
+
+
+@lru_cache(maxsize=4096)
+def _has(path: str, letter: str) -> bool:
+    # Only freetype tells a missing glyph from the box that is drawn in its place.
+    try:
+        return _face(path).get_metrics(letter)[0] is not None
+    except (OSError, pygame.error):
+        return False
+
+
+@lru_cache(maxsize=16)
+def _face(path: str) -> pygame.freetype.Font:
+    pygame.freetype.init()
+    return pygame.freetype.Font(path, 16, ucs4=True)

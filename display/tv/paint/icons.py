@@ -1,0 +1,127 @@
+"""Small pictures drawn by code: the seats' shapes and the audience's reactions."""
+
+import math
+from collections.abc import Callable
+
+import pygame
+from pygame import Surface
+
+from assets import theme
+from assets.theme import Colour
+from display.tv.paint.shapes import clear
+from display.tv.paint.store import kept
+
+Points = list[tuple[float, float]]
+_SHEET = 400
+"""Icons are drawn this large, on a grid from -1 to 1, and scaled to size."""
+
+
+@kept
+def icon(name: str, size: int, colour: Colour) -> Surface:
+    sheet = clear((_SHEET, _SHEET), colour)
+    if name in _OUTLINES:
+        _fill(sheet, _OUTLINES[name], colour)
+    else:
+        _DRAWINGS[name](sheet, colour)
+    return pygame.transform.smoothscale(sheet, (max(size, 1), max(size, 1)))
+
+
+def _fill(sheet: Surface, points: Points, colour: Colour) -> None:
+    half = _SHEET / 2
+    pygame.draw.polygon(sheet, colour, [(half + x * half, half + y * half) for x, y in points])
+
+
+def _oval(x: float, y: float, wide: float, tall: float, start: int = 0, end: int = 360) -> Points:
+    angles = map(math.radians, range(start, end + 1, 5))
+    return [(x + wide * math.cos(angle), y + tall * math.sin(angle)) for angle in angles]
+
+
+def _star(tips: int, waist: float) -> Points:
+    corners = [(step * math.pi / tips, waist if step % 2 else 1) for step in range(2 * tips)]
+    return [(reach * math.sin(angle), -reach * math.cos(angle)) for angle, reach in corners]
+
+
+def _heart() -> Points:
+    return [
+        (
+            math.sin(t) ** 3 * 0.98,
+            (5 * math.cos(2 * t) - 13 * math.cos(t) + 2 * math.cos(3 * t) + math.cos(4 * t)) / 16.5
+            - 0.12,
+        )
+        for t in map(math.radians, range(0, 360, 4))
+    ]
+
+
+def _laugh(sheet: Surface, colour: Colour) -> None:
+    _fill(sheet, _oval(0, 0, 0.98, 0.98), colour)
+    for x in (-0.38, 0.38):
+        _fill(sheet, _oval(x, -0.16, 0.24, 0.28, 180), theme.INK)
+        _fill(sheet, _oval(x, -0.14, 0.12, 0.16, 180), colour)
+    _fill(sheet, _oval(0, 0.1, 0.62, 0.62, 0, 180), theme.INK)
+    _fill(sheet, _oval(0, 0.55, 0.28, 0.14), theme.ALARM)
+
+
+def _wow(sheet: Surface, colour: Colour) -> None:
+    _fill(sheet, _oval(0, 0, 0.98, 0.98), colour)
+    for x in (-0.35, 0.35):
+        _fill(sheet, _oval(x, -0.28, 0.13, 0.2), theme.INK)
+    _fill(sheet, _oval(0, 0.4, 0.24, 0.32), theme.INK)
+
+
+def _crowd(sheet: Surface, colour: Colour) -> None:
+    for x, tone in ((0.4, theme.mix(colour, theme.STAGE, 0.35)), (-0.3, colour)):
+        _fill(sheet, _oval(x, -0.42, 0.33, 0.33), tone)
+        _fill(sheet, _oval(x, 0.78, 0.6, 0.76, 180), tone)
+
+
+def _lock(sheet: Surface, colour: Colour) -> None:
+    shackle = _oval(0, -0.1, 0.52, 0.78, 180) + _oval(0, -0.1, 0.28, 0.54, 180)[::-1]
+    _fill(sheet, shackle, colour)
+    _fill(sheet, [(-0.72, -0.12), (0.72, -0.12), (0.72, 0.85), (-0.72, 0.85)], colour)
+
+
+def _again(sheet: Surface, colour: Colour) -> None:
+    ring = _oval(0, 0.08, 0.82, 0.82, -20, 275) + _oval(0, 0.08, 0.52, 0.52, -20, 275)[::-1]
+    _fill(sheet, ring, colour)
+    _fill(sheet, [(0, -1), (0.56, -0.58), (0, -0.16)], colour)
+
+
+def _pause(sheet: Surface, colour: Colour) -> None:
+    for x in (-0.7, 0.2):
+        _fill(sheet, [(x, -0.85), (x + 0.5, -0.85), (x + 0.5, 0.85), (x, 0.85)], colour)
+
+
+def _gift(sheet: Surface, colour: Colour) -> None:
+    for side in (-1, 1):
+        near, far = side * 0.1, side * 0.9
+        _fill(sheet, [(near, -0.4), (far, -0.4), (far, -0.02), (near, -0.02)], colour)
+        _fill(sheet, [(near, 0.1), (far * 0.85, 0.1), (far * 0.85, 0.9), (near, 0.9)], colour)
+        _fill(sheet, [(0, -0.5), (side * 0.35, -0.98), (side * 0.62, -0.55)], colour)
+
+
+_OUTLINES: dict[str, Points] = {
+    "circle": _oval(0, 0, 0.92, 0.92),
+    "triangle": [(0, -0.92), (0.99, 0.84), (-0.99, 0.84)],
+    "square": [(-0.82, -0.82), (0.82, -0.82), (0.82, 0.82), (-0.82, 0.82)],
+    "diamond": _star(2, 1),
+    "star": [(x, y + 0.08) for x, y in _star(5, 0.48)],
+    "heart": _heart(),
+    "crown": [
+        (-0.8, 0.7),
+        (-0.99, -0.5),
+        (-0.42, 0),
+        (0, -0.8),
+        (0.42, 0),
+        (0.99, -0.5),
+        (0.8, 0.7),
+    ],
+}
+_DRAWINGS: dict[str, Callable[[Surface, Colour], None]] = {
+    "laugh": _laugh,
+    "wow": _wow,
+    "crowd": _crowd,
+    "lock": _lock,
+    "again": _again,
+    "pause": _pause,
+    "gift": _gift,
+}

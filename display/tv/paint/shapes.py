@@ -1,0 +1,75 @@
+"""Smooth-edged panels, glows and gradients. Sizes here are in pixels."""
+
+import pygame
+from pygame import Rect, Surface
+
+from assets import theme
+from assets.theme import Colour
+from display.tv.paint.store import kept
+
+Size = tuple[int, int]
+
+
+def clear(size: Size, colour: Colour = theme.BLACK) -> Surface:
+    """A transparent image. Edges that are scaled or blurred will fade towards `colour`."""
+    image = Surface((max(size[0], 1), max(size[1], 1)), pygame.SRCALPHA)
+    image.fill((*colour, 0))
+    return image
+
+
+def gradient(size: Size, *colours: Colour) -> Surface:
+    """From the first colour at the top to the last at the bottom."""
+    image = clear(size)
+    spans = len(colours) - 1
+    for y in range(image.height):
+        span, share = divmod(y / image.height * spans, 1)
+        colour = theme.mix(colours[int(span)], colours[min(int(span) + 1, spans)], share)
+        image.fill(colour, (0, y, image.width, 1))
+    return image
+
+
+def round_corners(image: Surface, radius: int) -> Surface:
+    radius = min(radius, image.width // 2, image.height // 2)
+    if radius > 0:
+        mask = _round_mask(radius)
+        for right in (0, 1):
+            for low in (0, 1):
+                corner = (right * (image.width - radius), low * (image.height - radius))
+                quarter = Rect(right * radius, low * radius, radius, radius)
+                image.blit(mask, corner, quarter, pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@kept
+def _round_mask(radius: int) -> Surface:
+    large = clear((radius * 8, radius * 8), theme.WHITE)
+    pygame.draw.circle(large, theme.WHITE, (radius * 4, radius * 4), radius * 4)
+    mask = pygame.transform.smoothscale(large, (radius * 2, radius * 2))
+    mask.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return mask
+
+
+@kept
+def panel(
+    size: Size, fill: tuple[Colour, ...], radius: int, edge: Colour | None = None, width: int = 0
+) -> Surface:
+    if edge is None:
+        return round_corners(gradient(size, *fill), radius)
+    image = round_corners(gradient(size, edge), radius)
+    inside = gradient((size[0] - 2 * width, size[1] - 2 * width), *fill)
+    image.blit(round_corners(inside, radius - width), (width, width))
+    return image
+
+
+@kept
+def glow(size: Size, colour: Colour, radius: int, reach: int, strength: int = 170) -> Surface:
+    """The light that a panel of this size throws, `reach` beyond it on every side."""
+    full = (size[0] + 2 * reach, size[1] + 2 * reach)
+    step = max(reach / 8, 1)  # Blurring a small copy is much quicker, and looks the same.
+    small = clear((round(full[0] / step), round(full[1] / step)), colour)
+    inset = round(reach / step)
+    body = small.get_rect().inflate(-2 * inset, -2 * inset)
+    pygame.draw.rect(small, (*colour, strength), body, border_radius=round(radius / step))
+    for _ in range(2):
+        small = pygame.transform.box_blur(small, max(inset // 2 - 1, 1))
+    return pygame.transform.smoothscale(small, full)
