@@ -1,0 +1,118 @@
+"""What is played for each cue. All of it is in C: major for good news, minor for bad."""
+
+from collections.abc import Callable
+from functools import partial
+
+from assets.sounds.cues import DINGS, Cue
+from assets.sounds.instruments import (
+    bass,
+    bell,
+    brass,
+    drum,
+    hiss,
+    marimba,
+    peg,
+    piano,
+    reed,
+    slide,
+    woodblock,
+)
+from assets.sounds.studio import Instrument, Samples, hall, mix, play, wav
+from assets.sounds.theme import theme
+
+
+def render(cue: Cue) -> bytes:
+    """The cue as a WAV file."""
+    peak, perform = _SCORES[cue]
+    return wav(perform(), peak)
+
+
+def _band(step: float, *parts: tuple[Instrument, float, str]) -> Callable[[], Samples]:
+    """Parts that play together on the stage. Each is an instrument, its gain and its score."""
+    return lambda: hall(mix(*(play(player, score, step, gain) for player, gain, score in parts)))
+
+
+# With each, its peak as a share of full scale. They leave room for one another, since the mixer
+# adds whatever overlaps.
+_SCORES: dict[Cue, tuple[float, Callable[[], Samples]]] = {
+    Cue.THEME: (0.16, theme),
+    Cue.TICK: (0.35, partial(play, peg, "G6", 1)),
+    **{
+        cue: (0.25, _band(1, (bell, 1, note)))
+        for cue, note in zip(DINGS, ("G5", "A5", "C6", "D6", "E6"), strict=True)
+    },
+    Cue.COUNTDOWN: (0.3, partial(play, woodblock, "G5", 1)),
+    Cue.JOIN: (0.35, _band(0.07, (marimba, 1, "C5 G5 C6"), (bell, 0.3, "-:2 E6"))),
+    Cue.LANDED: (0.3, _band(0.08, (marimba, 1, "G4 C5+E5"))),
+    Cue.NOTICE: (0.3, _band(0.16, (marimba, 1, "G5 E5"), (bell, 0.3, "G5 E5"))),
+    Cue.BUZZER: (0.3, partial(play, reed, "C3+F#3", 0.45)),
+    Cue.BUZZ_IN: (0.4, _band(0.07, (reed, 1, "G4 C5+G5:4"), (bell, 0.5, "- C6"))),
+    Cue.TOKEN: (0.35, _band(0.06, (bell, 1, "G5 C6 E6 G6"))),
+    Cue.PRIZE: (
+        0.4,
+        _band(0.055, (bell, 1, "C5 E5 G5 A5 C6 E6 G6 A6 C7"), (piano, 0.5, "C4+G4+E5:16")),
+    ),
+    Cue.ROUND: (
+        0.45,
+        _band(
+            0.1,
+            (marimba, 0.8, "G4 A4 C5 D5 E5:2 G5"),
+            (bell, 0.5, "-:6 G5+C6 E6"),
+            (brass, 0.6, "-:4 F4+A4:2 E4+G4+C5:7"),
+            (bass, 0.7, "G2:4 F2:2 C3:7"),
+        ),
+    ),
+    Cue.LOSE_TURN: (0.4, _band(0.2, (brass, 1, "G4 Eb4 C4:3"), (bass, 0.3, "-:2 C3:3"))),
+    Cue.BANKRUPT: (
+        0.55,
+        _band(
+            0.1,
+            (slide, 0.4, "C4:8"),
+            (drum, 1, "-:8 C2+C3"),
+            (brass, 0.8, "-:8 C3+Eb3+F#3:8"),
+            (hiss, 0.6, "-:8 C7:10"),
+        ),
+    ),
+    Cue.UNSOLVED: (0.35, _band(0.22, (piano, 1, "G4 F4 C4+Eb4:4"), (bass, 0.7, "-:2 C3:4"))),
+    Cue.TIME_CALLED: (
+        0.45,
+        _band(0.11, (bell, 1, "C6+G6 C6+G6 C6+G6:2 C6+G6 C6+G6 C6+G6"), (drum, 1, "G2:4 G2")),
+    ),
+    Cue.SOLVE: (
+        0.55,
+        _band(
+            0.11,
+            (brass, 1, "E4+G4 G4+C5 C5+E5 C5+F5+A5:2 B4+D5+G5 C5+E5+G5+C6:9"),
+            (bass, 0.8, "C3:3 F2:2 G2 C3:9"),
+            (bell, 0.35, "-:7 C6 E6 G6 C7"),
+            (hiss, 0.5, "-:6 C8:14"),
+        ),
+    ),
+    Cue.BONUS_WON: (
+        0.6,
+        _band(
+            0.12,
+            (brass, 1, "G4 G4 G4 Eb4+Ab4+C5:3 F4+Bb4+D5:3 G4+C5+E5+G5:13"),
+            (bass, 0.8, "-:3 Ab2:3 Bb2:3 C3:13"),
+            (drum, 0.7, "G2 G2 G2 Ab2:3 Bb2:3 C3"),
+            (bell, 0.35, "-:9 C6 E6 G6 C7 G6 E6 G6 C7"),
+            (hiss, 0.6, "-:9 C8:18"),
+        ),
+    ),
+    Cue.BONUS_LOST: (
+        0.4,
+        _band(0.3, (brass, 1, "C4+G4 C4+F4 B3+D4 G3+C4+Eb4:4"), (bass, 0.5, "Eb3 F2 G2 C3:4")),
+    ),
+    Cue.FANFARE: (
+        0.6,
+        _band(
+            0.13,
+            (brass, 1, "G4 C5 D5 | E5:2 G5 E5:3 | F5:2 A5 F5:3 | G5:2 A5 B5:3 | C6:14"),
+            (brass, 0.6, "-:3 | G4+C5:6 | A4+C5:6 | G4+D5:3 F5+D5:3 | G4+C5+E5+G5:14"),
+            (bass, 0.8, "-:3 | C3:6 | F2:6 | G2:6 | C3:14"),
+            (drum, 0.6, "-:3 | C3:6 | F2:6 | G2:3 G2 G2 G2 | C3"),
+            (bell, 0.3, "-:21 C6 E6 G6 C7"),
+            (hiss, 0.6, "-:3 C8:10 -:8 C8:18"),
+        ),
+    ),
+}

@@ -1,0 +1,5 @@
+"""What the room hears."""
+
+from display.tv.sound.soundtrack import Soundtrack
+
+__all__ = ["Soundtrack"]

@@ -1,0 +1,69 @@
+"""Which sounds a change of picture calls for."""
+
+import math
+from collections.abc import Iterator
+
+from assets.sounds.cues import Cue
+from engine.game.events import Kind
+from engine.protocol.picture import Picture
+from engine.protocol.view import View
+
+COUNTDOWN_SECONDS = 5
+
+STINGS = {
+    Kind.ROUND_OPENED: Cue.ROUND,
+    Kind.LANDED: Cue.LANDED,
+    Kind.BANKRUPT: Cue.BANKRUPT,
+    Kind.LOSE_TURN: Cue.LOSE_TURN,
+    Kind.RESPIN: Cue.NOTICE,
+    Kind.MISSED: Cue.BUZZER,
+    Kind.REPEATED: Cue.BUZZER,
+    Kind.WRONG: Cue.BUZZER,
+    Kind.TIMED_OUT: Cue.BUZZER,
+    Kind.NO_CONSONANTS: Cue.NOTICE,
+    Kind.FREE_SPIN_WON: Cue.TOKEN,
+    Kind.FREE_SPIN_USED: Cue.TOKEN,
+    Kind.PRIZE_TAKEN: Cue.PRIZE,
+    Kind.BUZZED: Cue.BUZZ_IN,
+    Kind.PICKED: Cue.LANDED,
+    Kind.SOLVED: Cue.SOLVE,
+    Kind.UNSOLVED: Cue.UNSOLVED,
+    Kind.BONUS_WON: Cue.BONUS_WON,
+    Kind.BONUS_LOST: Cue.BONUS_LOST,
+    Kind.TIME_CALLED: Cue.TIME_CALLED,
+}
+
+
+def new_beat(before: Picture, after: Picture) -> bool:
+    return after.beat is not None and (not before.beat or before.beat.number != after.beat.number)
+
+
+def cues_between(before: Picture, after: Picture) -> Iterator[Cue]:
+    if after.beat and new_beat(before, after) and after.beat.event.kind in STINGS:
+        yield STINGS[after.beat.event.kind]
+    if (before.view.phase, after.view.phase) == ("playing", "over"):
+        yield Cue.FANFARE
+    if _arrived(before.view, after.view):
+        yield Cue.JOIN
+    if set(after.menu.claims) - set(before.menu.claims):
+        yield Cue.NOTICE
+
+
+def countdown(picture: Picture, now: float) -> int | None:
+    """The number on the timer, once it is low enough to be heard."""
+    if picture.deadline is None or picture.view.paused:
+        return None
+    left = math.ceil(picture.deadline - now)
+    return left if 0 < left <= COUNTDOWN_SECONDS else None
+
+
+def _arrived(before: View, after: View) -> bool:
+    """A crowd drifting into the audience must not chime over a game."""
+    grown = _seated(after) - _seated(before)
+    if after.phase != "playing":
+        grown += after.audience.count - before.audience.count
+    return grown > 0
+
+
+def _seated(view: View) -> int:
+    return sum(player.members for player in view.players if player.status != "vacant")
