@@ -1,0 +1,1 @@
+"""The MQTT broker: Mosquitto or amqtt as a child process, or one that is already running."""
