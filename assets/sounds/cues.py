@@ -5,8 +5,8 @@ from enum import StrEnum, auto
 
 class Cue(StrEnum):
     JOIN = auto()
-    THEME = auto()
     ROUND = auto()
+    THEME = auto()
     TICK = auto()
     LANDED = auto()
     DING_1 = auto()

@@ -4,17 +4,17 @@ import io
 import re
 import wave
 from array import array
-from collections.abc import Callable
-from operator import add
+from collections.abc import Callable, Sequence
+from functools import cache
 
-RATE = 32_000
+RATE = 24_000
 
-Samples = list[float]
+Samples = Sequence[float]
 Instrument = Callable[[float, float], Samples]
 """Plays a frequency for a number of seconds. It may ring on for longer."""
 
 _NOTE = re.compile(r"([A-G])([#b]?)(\d)")
-_REFLECTIONS = ((0.043, 0.20), (0.097, 0.14), (0.163, 0.09), (0.251, 0.05))
+_REFLECTIONS = ((0.047, 0.2), (0.113, 0.12), (0.199, 0.06))
 
 
 def frequency(note: str) -> float:
@@ -30,40 +30,37 @@ def frequency(note: str) -> float:
 def play(instrument: Instrument, score: str, step: float, gain: float = 1.0) -> Samples:
     """Words of a score are notes (`C4`), chords (`C4+E4`) or rests (`-`). Each lasts one step of
     `step` seconds, or as many as follow a colon (`C4:3`). Bar lines (`|`) are for the reader."""
-    track: Samples = []
+    perform = cache(instrument)
+    track = array("f")
     steps = 0.0
     for word in score.replace("|", " ").split():
         chord, _, written = word.partition(":")
         length = float(written or 1)
         for note in chord.split("+") if chord != "-" else ():
-            _overdub(track, instrument(frequency(note), length * step), round(steps * step * RATE))
+            _overdub(track, perform(frequency(note), length * step), steps * step, gain)
         steps += length
-    return louder(track, gain)
+    return track
 
 
-def louder(samples: Samples, gain: float) -> Samples:
-    return [gain * sample for sample in samples]
-
-
-def mix(*tracks: Samples) -> Samples:
-    together: Samples = []
-    for track in tracks:
-        _overdub(together, track, 0)
+def mix(first: Samples, *others: Samples) -> Samples:
+    together = array("f", first)
+    for track in others:
+        _overdub(together, track)
     return together
 
 
 def hall(dry: Samples) -> Samples:
     """With the first few echoes of a stage."""
-    wet = list(dry)
+    wet = array("f", dry)
     for delay, gain in _REFLECTIONS:
-        _overdub(wet, louder(dry, gain), round(delay * RATE))
+        _overdub(wet, dry, delay, gain)
     return wet
 
 
 def looped(samples: Samples, seconds: float) -> Samples:
     """Whatever rings on past the end is laid over the start, so the loop has no seam."""
     length = round(seconds * RATE)
-    return mix([0.0] * length, samples[:length], samples[length:])
+    return mix(samples[:length], samples[length:])
 
 
 def wav(samples: Samples, peak: float) -> bytes:
@@ -78,7 +75,9 @@ def wav(samples: Samples, peak: float) -> bytes:
     return file.getvalue()
 
 
-def _overdub(track: Samples, part: Samples, start: int) -> None:
+def _overdub(track: "array[float]", part: Samples, seconds: float = 0, gain: float = 1) -> None:
+    start = round(seconds * RATE)
     end = start + len(part)
-    track.extend([0.0] * (end - len(track)))
-    track[start:end] = map(add, track[start:end], part)
+    track.extend(array("f", [0]) * (end - len(track)))
+    pairs = zip(track[start:end], part, strict=True)
+    track[start:end] = array("f", [old + gain * new for old, new in pairs])

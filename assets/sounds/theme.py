@@ -32,6 +32,6 @@ def theme() -> Samples:
     band = mix(
         hall(mix(play(marimba, _MELODY, _QUAVER), play(piano, chords, _QUAVER, 0.2))),
         play(bass, bassline, _QUAVER, 0.4),
-        play(hiss, "C8:0.4 -:0.6 C8:0.7 -:0.3 " * 4 * len(bars), _QUAVER, 0.08),
+        play(hiss, "C8:0.4 -:0.6 C8:0.7 -:0.3 " * 4 * len(bars), _QUAVER, 0.3),
     )
     return looped(band, 8 * len(bars) * _QUAVER)
