@@ -1,0 +1,124 @@
+// Chooses the screen that fits what the board has said, and draws it.
+
+import { Session } from "./net/session.js";
+import { door } from "./screens/join.js";
+import { menu } from "./screens/menu.js";
+import { deciding } from "./screens/turn.js";
+import { lobby, results, watching } from "./screens/watch.js";
+import { vibrate } from "./ui/controls.js";
+import { draw, h } from "./ui/dom.js";
+import { calledLetters, header, puzzle, timer } from "./ui/frame.js";
+
+const TICK_MS = 500;
+const TOAST_MS = 3500;
+const UNREMARKABLE = ["stale", "too_fast"];
+const TROUBLES = {
+  "": "",
+  reconnecting: "Reconnecting…",
+  gone: "The board is gone. Check the Wi-Fi; you’ll be back in as soon as it is.",
+};
+
+const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+const session = new Session(redraw);
+let panel = "";
+let toast = { text: "", until: 0 };
+let wasUp = false;
+/** @type {State | null} */
+let last = null;
+
+/** @param {string} text */
+function announce(text) {
+  toast = { text, until: Date.now() + TOAST_MS };
+}
+
+/** @param {Promise<Reply>} asked */
+async function report(asked) {
+  redraw();
+  const reply = await asked;
+  if (!reply.ok && !UNREMARKABLE.includes(reply.error)) announce(reply.message);
+  redraw();
+  return reply;
+}
+
+/** Closes a panel that play has left behind. @param {State} state */
+function follow(state) {
+  const overtaken = {
+    turn: state.prompt !== last?.prompt,
+    puzzle: state.puzzle !== last?.puzzle,
+    menu: state.phase !== last?.phase,
+  };
+  if (Object.entries(overtaken).some(([name, over]) => over && panel.startsWith(name))) panel = "";
+  if (last && state.notice && state.notice.number !== last.notice?.number)
+    announce(state.notice.text);
+  last = state;
+}
+
+/** @param {Phone} phone */
+function room(phone) {
+  const { state, you } = phone;
+  const decision = deciding(phone);
+  const between = { lobby, over: results }[state.phase];
+  const scene = panel.startsWith("menu") ? menu(phone) : (decision ?? (between ?? watching)(phone));
+  const up = Boolean(decision) || (wasUp && state.turn === you.player);
+  if (up && !wasUp) vibrate([120, 60, 120]);
+  wasUp = up;
+  const hints =
+    scene.urgent &&
+    you.suggestions
+      .map(({ name, text }) => `${name}: ${text}`)
+      .reverse()
+      .join(" · ");
+  const looks = {
+    "data-scene": scene.name,
+    "data-seat": you.seat ?? "none",
+    "data-full": scene.full,
+    "data-urgent": Boolean(decision),
+    "data-event": state.event?.seat === you.seat && state.event?.kind,
+    "aria-busy": session.busy,
+  };
+  return h(
+    "main.room",
+    looks,
+    h(
+      ".stage",
+      {},
+      header(phone),
+      !scene.full && [puzzle(phone, scene.draft), calledLetters(state)],
+      h(
+        "h1.line",
+        { "aria-live": "polite" },
+        decision && scene.full ? "It’s your turn!" : scene.line,
+      ),
+      hints && h("p.hints", { role: "status" }, hints),
+      !scene.full && timer(state, session.stateAt),
+    ),
+    h(".controls", { key: scene.name }, scene.controls),
+  );
+}
+
+function redraw() {
+  const { state, you, trouble } = session;
+  if (state) follow(state);
+  /** @type {Phone | null} */
+  const phone = state &&
+    you && {
+      state,
+      you,
+      panel,
+      redraw,
+      send: (type, fields) => report(session.send(type, fields)),
+      move: (type, fields) => report(session.move(type, fields)),
+      open(name) {
+        panel = name;
+        redraw();
+      },
+    };
+  const message = TROUBLES[trouble] || (phone && Date.now() < toast.until && toast.text);
+  draw(page, [
+    h("p.toast", { role: "alert", "data-trouble": trouble || null }, message),
+    phone && !session.link.elsewhere ? room(phone) : door(session),
+  ]);
+}
+
+redraw();
+setInterval(redraw, TICK_MS);

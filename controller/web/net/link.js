@@ -1,0 +1,103 @@
+// Keeps one tab of this browser connected to the room.
+
+import { Connection } from "./mqtt.js";
+
+const PROBE_MS = 400;
+const PROBE_LIFE_MS = 2000;
+const WAKE_ANSWER_MS = 400;
+
+export const room = location.pathname.slice(1, 5).toUpperCase();
+const PREFIX = `whirling-disk/v1/${room}/`;
+
+/** @type {Record<string, string>} */
+export let saved = {};
+try {
+  localStorage.room = room;
+  saved = localStorage;
+} catch {
+  // Storage is blocked, so the seat lasts as long as the page.
+}
+
+export function randomId() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export class Link {
+  /** @param {{ready(): void, message(topic: string, body: any): void, change(): void}} on */
+  constructor(on) {
+    this.on = on;
+    this.client = saved[`${room}.client`] ||= randomId();
+    this.tab = randomId();
+    /** @type {Connection | null} */
+    this.connection = null;
+    this.probing = 0;
+    this.downSince = Date.now();
+
+    const wake = () => document.hidden || this.wake();
+    for (const event of ["visibilitychange", "pageshow", "online"]) addEventListener(event, wake);
+    addEventListener("pagehide", () => this.elsewhere || delete saved.tab);
+    addEventListener("storage", ({ key }) => {
+      if (key !== "tab") return;
+      if (this.elsewhere) this.drop();
+      else wake();
+    });
+    this.wake();
+  }
+
+  /** Tabs share a client id and would evict each other, so the last one shown has it. */
+  get elsewhere() {
+    return (saved.tab ?? this.tab) !== this.tab;
+  }
+
+  get up() {
+    return Boolean(this.connection?.ready);
+  }
+
+  wake() {
+    saved.tab = this.tab;
+    if (this.up) this.connection?.ping(WAKE_ANSWER_MS);
+    else if (!this.connection) this.connect();
+  }
+
+  /** @param {object} command */
+  publish(command) {
+    this.connection?.publish(`${PREFIX}in/${this.client}`, JSON.stringify(command));
+  }
+
+  connect() {
+    clearInterval(this.probing);
+    const topics = ["state", "online", `out/${this.client}`].map((name) => PREFIX + name);
+    this.connection = new Connection(`ws${location.origin.slice(4)}/mqtt`, this.client, topics, {
+      ready: this.on.ready,
+      message: (topic, text) =>
+        text && this.on.message(topic.slice(PREFIX.length), JSON.parse(text)),
+      lost: () => this.drop(),
+    });
+  }
+
+  drop() {
+    const wasUp = this.up;
+    if (wasUp) this.downSince = Date.now();
+    this.connection?.close();
+    this.connection = null;
+    clearInterval(this.probing);
+    if (!this.elsewhere) {
+      this.probing = setInterval(() => this.probe(), PROBE_MS);
+      if (wasUp) this.probe();
+    }
+    this.on.change();
+  }
+
+  /** Browsers delay sockets for seconds after a few failures, so look for the board over HTTP. */
+  async probe() {
+    const limit = new AbortController();
+    setTimeout(() => limit.abort(), PROBE_LIFE_MS);
+    const request = fetch("/", { method: "HEAD", cache: "no-store", signal: limit.signal });
+    const answer = await request.catch(() => null);
+    if (!answer?.ok || this.connection || this.elsewhere) return;
+    if (answer.url.endsWith(`/${room}`)) return this.connect();
+    clearInterval(this.probing);
+    location.replace(answer.url);
+  }
+}

@@ -1,0 +1,104 @@
+// What the board has told this guest, and commands resent until it answers them.
+
+import { Link, randomId, room, saved } from "./link.js";
+
+const RESEND_MS = 1000;
+const BLIP_MS = 700;
+const GONE_MS = 10000;
+const JOINED = `${room}.joined`;
+
+export class Session {
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.changed = changed;
+    /** @type {State | null} */
+    this.state = null;
+    this.stateAt = 0;
+    /** @type {You | null} */
+    this.you = null;
+    this.returning = JOINED in saved;
+    this.claiming = false;
+    this.online = true;
+    /** @type {Map<string, {command: object, answer: (reply: Reply) => void}>} */
+    this.unanswered = new Map();
+    this.moving = false;
+    this.movedRev = 0;
+    this.link = new Link({
+      ready: () => this.rejoin(),
+      message: (topic, body) => this.receive(topic, body),
+      change: changed,
+    });
+    setInterval(() => this.resend(), RESEND_MS);
+  }
+
+  /** @returns {"" | "reconnecting" | "gone"} */
+  get trouble() {
+    const down = this.link.up || this.link.elsewhere ? 0 : Date.now() - this.link.downSince;
+    if (!this.online || down > GONE_MS) return "gone";
+    return down > BLIP_MS ? "reconnecting" : "";
+  }
+
+  /** Whether a move has been made that the state does not show yet. */
+  get busy() {
+    return this.moving || (this.state?.rev ?? 0) < this.movedRev;
+  }
+
+  /** @type {Send} */
+  send(type, fields) {
+    // Someone who has left must not be seated again by the next reconnection.
+    if (type === "join") saved[JOINED] = "yes";
+    if (type === "leave") delete saved[JOINED];
+    const command = { id: randomId().slice(20), type, ...fields };
+    this.link.publish(command);
+    return new Promise((answer) => this.unanswered.set(command.id, { command, answer }));
+  }
+
+  /** @type {Send} */
+  async move(type, fields) {
+    if (this.busy) return { ok: false, rev: 0, error: "stale", message: "" };
+    this.moving = true;
+    const reply = await this.send(type, { prompt: this.state?.prompt, ...fields });
+    this.moving = false;
+    if (reply.ok) this.movedRev = reply.rev;
+    return reply;
+  }
+
+  resend() {
+    for (const { command } of this.unanswered.values()) this.link.publish(command);
+  }
+
+  async rejoin() {
+    const joining = JOINED in saved && this.send("join");
+    this.resend();
+    const reply = await joining;
+    if (!reply || !reply.ok) {
+      this.you = null;
+      this.returning = false;
+    }
+    this.changed();
+  }
+
+  /** @param {string} topic @param {any} body */
+  receive(topic, body) {
+    if (topic === "online") {
+      this.online = body;
+    } else if (topic === "state") {
+      if (this.state && this.state.boot !== body.boot) {
+        this.movedRev = 0;
+        this.rejoin();
+      }
+      if (this.state?.boot !== body.boot || this.state?.rev !== body.rev) this.stateAt = Date.now();
+      this.state = body;
+    } else if (body.type === "ping") {
+      return this.link.publish({ type: "pong", nonce: body.nonce });
+    } else if (body.type === "you") {
+      this.you = body.role === "none" ? null : body;
+      this.returning = this.claiming = false;
+    } else {
+      const asked = this.unanswered.get(body.id);
+      this.unanswered.delete(body.id);
+      return asked?.answer(body);
+    }
+    this.changed();
+  }
+}

@@ -1,0 +1,151 @@
+"""The phone page in a real Chromium, driven as a guest would: by tapping its buttons."""
+
+import re
+import unicodedata
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
+
+from engine.words.alphabet import SPELLINGS
+from engine.words.puzzle import upper
+from tests.support import needs
+
+PORTRAIT = {"width": 360, "height": 640}
+LANDSCAPE = {"width": 640, "height": 360}
+LAN_NAME = "board.test"
+"""Leads to loopback but, like a real party's address, is not a secure context."""
+PATIENCE_MS = 20_000
+
+_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@contextmanager
+def browser():
+    path = needs.program("chromium", "chromium-browser", "google-chrome")
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=path, args=_FLAGS) as chromium,
+    ):
+        yield chromium
+
+
+class Phone:
+    """One guest's phone. A move waits until it is offered, and returns once the page shows its
+    outcome. `errors` collects uncaught exceptions and breaches of the page's security policy."""
+
+    def __init__(self, browser, url, **options):
+        self.context = browser.new_context(
+            viewport=PORTRAIT, has_touch=True, is_mobile=True, **options
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.errors = []
+        self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        self.context.on("console", self._note_breach)
+        self.page = self.context.new_page()
+        self.page.goto(url)
+
+    def close(self):
+        self.context.close()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def tap(self, name):
+        self.button(name).tap()
+
+    def sees(self, scene):
+        """Waits for a screen, such as "lobby", "choose", "consonant", "solve" or "watch"."""
+        self.page.locator(f"main[data-scene={scene}]").wait_for()
+
+    def enter(self, name):
+        self.page.get_by_label("Your name").fill(name)
+        self.page.get_by_label("Your name").press("Enter")
+
+    def join(self, name):
+        self.enter(name)
+        self.page.locator("header").wait_for()
+
+    def start(self):
+        self._move(re.compile("^(Start|Rematch)$"))
+
+    def spin(self):
+        self._move("Spin")
+
+    def call(self, letter):
+        self._move(letter.upper())
+
+    def buy(self, letter):
+        """Also picks the bonus round's free vowel."""
+        self._open("Buy a vowel", "vowel")
+        self._move(letter.upper())
+
+    def solve(self, phrase):
+        self._open("Solve", "solve")
+        self.fill(phrase)
+        self._move("Lock it in")
+
+    def guess(self, phrase):
+        """The audience's private solution."""
+        self._open("Guess", "solve")
+        self.fill(phrase)
+        self.tap("Lock it in")
+        self.sees("watch")
+
+    def pass_(self):
+        self._move("Pass")
+
+    def buzz(self):
+        self._move("Buzz")
+
+    def free_spin(self):
+        self._move("Use Free Spin")
+
+    def fill(self, phrase):
+        """Taps the phrase's letter for each blank. Where it has none that could go there, as in
+        a wrong solution, any key still open takes its place."""
+        tiles = self.page.locator(".board span")
+        blanks = self.page.locator("[data-tile=blank], [data-tile=cursor]")
+        while "".join(blanks.all_text_contents()):
+            self.tap("Delete")
+        looks = tiles.evaluate_all("tiles => tiles.map(tile => tile.dataset.tile)")
+        keys = self.page.locator(".key:enabled").evaluate_all(_CENTRES)
+        letters = iter(upper(phrase).replace(" ", ""))
+        for look in (look for look in looks if look != "empty"):
+            letter = next(letters, "?")
+            if look != "shown":
+                bare = unicodedata.normalize("NFD", letter)[0]
+                options = (letter, bare, SPELLINGS.get(bare, bare)[0], *keys)
+                self.page.touchscreen.tap(*keys[next(key for key in options if key in keys)])
+
+    def _open(self, name, scene):
+        already = self.page.locator(f"main[data-scene={scene}]")
+        already.or_(self.button(name)).wait_for()
+        if not already.count():
+            self.tap(name)
+        self.sees(scene)
+        self.page.locator("#shield").wait_for(state="hidden")
+
+    def _move(self, name):
+        self.tap(name)
+        self.page.locator("main[aria-busy]").wait_for(state="detached")
+
+    def _note_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+
+_CENTRES = """keys => Object.fromEntries(keys.map(key => {
+  const { x, y, width, height } = key.getBoundingClientRect();
+  return [key.textContent, [x + width / 2, y + height / 2]];
+}))"""
