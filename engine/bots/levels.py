@@ -1,0 +1,27 @@
+"""What sets one level of opponent apart from another."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Level:
+    vocabulary: int
+    """About how many of the commonest words it knows."""
+    attention: float
+    """How often it picks a letter by the words that fit, and not by habit."""
+    needs_shown: float
+    """The share of the letters that it must see before a solution comes to mind."""
+    needs_certainty: float
+    """How sure it must be to risk a turn on that solution."""
+    bonus_tries: int
+    cashes_in: bool = False
+    """Whether it spins on for sure consonants when it knows the answer."""
+
+
+LEVELS = {
+    "easy": Level(4_000, attention=0.2, needs_shown=0.8, needs_certainty=0.6, bonus_tries=2),
+    "medium": Level(15_000, attention=0.6, needs_shown=0.65, needs_certainty=0.55, bonus_tries=3),
+    "hard": Level(
+        500_000, attention=1, needs_shown=0.45, needs_certainty=0.5, bonus_tries=5, cashes_in=True
+    ),
+}
