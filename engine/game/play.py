@@ -1,0 +1,59 @@
+"""The working copy of a game while one move is resolved."""
+
+import random
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engine.game.events import Event, Kind
+from engine.game.state import Contestant, Game, Round
+
+
+@dataclass(frozen=True)
+class Moment:
+    """An event, and the game as far as an onlooker may know it then."""
+
+    event: Event
+    game: Game
+
+
+class Play:
+    """Each change replaces `game`, so the moments already noted stay as they were."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.moments: list[Moment] = []
+
+    @property
+    def round(self) -> Round:
+        return self.game.round
+
+    @property
+    def seat(self) -> int:
+        """Whose turn it is."""
+        assert self.round.turn is not None
+        return self.round.turn
+
+    @property
+    def contestant(self) -> Contestant:
+        return self.game.contestants[self.seat]
+
+    def change(self, **changes: Any) -> None:
+        self.game = replace(self.game, **changes)
+
+    def change_round(self, **changes: Any) -> None:
+        self.change(round=replace(self.round, **changes))
+
+    def change_seat(self, seat: int, **changes: Any) -> None:
+        contestants = list(self.game.contestants)
+        contestants[seat] = replace(contestants[seat], **changes)
+        self.change(contestants=tuple(contestants))
+
+    def note(self, kind: Kind, **details: Any) -> None:
+        """Records an event, about the seat whose turn it is unless another is named."""
+        self.moments.append(Moment(Event(kind, **{"seat": self.round.turn, **details}), self.game))
+
+    def draw(self, choices: int) -> int:
+        """A random index. Only `random()` is promised to stay the same across Python versions."""
+        chance = random.Random(f"{self.game.seed}:{self.game.draws}").random()
+        self.change(draws=self.game.draws + 1)
+        return int(chance * choices)

@@ -1,0 +1,79 @@
+"""The toss-up: tiles turn one at a time until someone buzzes and solves.
+
+The engine has no clock, so each lapse of the `buzz` step turns one more tile.
+"""
+
+from engine.game.events import Kind
+from engine.game.play import Play
+from engine.game.rounds.round_type import RoundType, Step
+from engine.game.solving import end_solved, end_unsolved, judge
+from engine.game.state import Game, Move
+from engine.rules.money import money
+
+
+def _value(game: Game) -> int:
+    values = game.rules.toss_up_values
+    earlier = 0 if game.tied else game.rules.order[: game.stage].count("toss_up")
+    return values[min(earlier, len(values) - 1)]
+
+
+def _title(game: Game) -> str:
+    return "Tie-break" if game.tied else f"Toss-up for {money(_value(game), game.rules.unit)}"
+
+
+def _open(play: Play) -> None:
+    seats, tied = range(len(play.game.contestants)), play.game.tied
+    play.change_round(step="buzz", locked_out=tuple(s for s in seats if tied and s not in tied))
+    play.note(Kind.ROUND_OPENED)
+
+
+def _turn_tile(play: Play) -> None:
+    hidden = list(play.round.hidden)
+    if len(hidden) == 1:
+        end_unsolved(play)
+        return
+    del hidden[play.draw(len(hidden))]
+    play.change_round(hidden=tuple(hidden))
+    play.note(Kind.SHOWN)
+
+
+def _buzz(play: Play, move: Move) -> None:
+    play.change_round(step="solve", turn=move.seat)
+    play.note(Kind.BUZZED)
+
+
+def _solve(play: Play, move: Move) -> None:
+    if judge(play, move.text):
+        _win(play, play.seat)
+    else:
+        _lock_out(play)
+
+
+def _pass(play: Play, _: Move) -> None:
+    play.note(Kind.PASSED)
+    _lock_out(play)
+
+
+def _lock_out(play: Play) -> None:
+    locked_out = (*play.round.locked_out, play.seat)
+    play.change_round(step="buzz", turn=None, locked_out=locked_out)
+    if all(seat in locked_out for seat in play.game.playing):
+        end_unsolved(play)
+
+
+def _win(play: Play, seat: int) -> None:
+    game = play.game
+    if game.rules.order[game.stage + 1 : game.stage + 2] != ("toss_up",):
+        play.change(starter=seat)
+    end_solved(play, seat, _value(game))
+
+
+TOSS_UP = RoundType(
+    title=_title,
+    open=_open,
+    win=_win,
+    steps={
+        "buzz": Step("Buzz when you know it!", {"buzz": _buzz}, _turn_tile),
+        "solve": Step("{name}, what is it?", {"solve": _solve, "pass": _pass}, _lock_out, 30),
+    },
+)

@@ -1,0 +1,49 @@
+"""What the rounds that go round the table have in common."""
+
+from engine.game.events import Kind
+from engine.game.letters import give_letters
+from engine.game.play import Play
+from engine.game.solving import end_solved, end_unsolved
+from engine.game.state import Game
+from engine.rules.wedge import Wedge
+
+
+def numbered_title(game: Game) -> str:
+    return f"Round {game.round_number} of {game.rules.rounds}"
+
+
+def spin_disk(play: Play) -> int:
+    """Spins, and gives the index of the wedge that is now `round.spin`."""
+    disk: tuple[Wedge, ...] = play.game.disk
+    index = play.draw(len(disk))
+    play.change_round(spin=None)
+    play.note(Kind.SPUN, wedge=index)
+    play.change_round(spin=disk[index])
+    return index
+
+
+def next_turn(play: Play, step: str) -> None:
+    round_ = play.round
+    play.change_round(
+        turn=play.game.first_playing(play.seat + 1),
+        step=step,
+        turns=round_.turns + 1,
+        barren_turns=round_.barren_turns + 1,
+    )
+    if not round_.hides_consonant and play.round.barren_turns >= len(play.game.playing):
+        _give_vowel(play)
+
+
+def _give_vowel(play: Play) -> None:
+    keys = play.round.puzzle.keys()
+    vowels = sorted({keys[place] for place in play.round.hidden})
+    give_letters(play, vowels[play.draw(len(vowels))])
+    if not play.round.hidden:
+        end_unsolved(play)
+
+
+def win_round(play: Play, seat: int) -> None:
+    rules, solver = play.game.rules, play.game.contestants[seat]
+    cash = max(solver.round_points + rules.solve_bonus, rules.solve_minimum)
+    play.change(prizes_won=play.game.prizes_won + solver.prizes, starter=seat + 1)
+    end_solved(play, seat, cash + sum(prize.value for prize in solver.prizes))

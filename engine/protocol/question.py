@@ -1,0 +1,15 @@
+"""What a computer opponent is told when it has to decide: only what anyone in the room can see."""
+
+from dataclasses import dataclass
+
+from engine.protocol.view import View
+
+
+@dataclass(frozen=True)
+class Question:
+    view: View
+    seat: int
+    level: str
+    seed: int
+    tried: tuple[str, ...] = ()
+    """The latest wrong solutions to this puzzle."""

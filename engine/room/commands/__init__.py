@@ -1,0 +1,1 @@
+"""What each command does, grouped by who may send it. A handler that refuses changes nothing."""

@@ -1,0 +1,182 @@
+"""What the host may do, from a phone or the TV's keyboard. The TV announces each intervention."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.errors import RefusedError
+from engine.game.referee import check_puzzle_count, new_game
+from engine.game.state import Move
+from engine.protocol.command import Command
+from engine.protocol.private import BOT_LEVELS, You
+from engine.room import seating
+from engine.room.commands.moves import check_prompt, open_game
+from engine.room.commands.names import read_name
+from engine.room.commands.settings import change_settings
+from engine.room.guests import Guest
+from engine.room.party import Party
+from engine.room.presence import mark_present
+from engine.rules.money import money
+
+LARGEST_ADJUSTMENT = 1_000_000
+
+
+def start_game(party: Party) -> None:
+    rules, core = party.next_rules, party.core
+    puzzles = {puzzle.phrase: puzzle for p in party.settings.packs for puzzle in party.packs[p]}
+    check_puzzle_count(rules, len(puzzles))
+    if not any(not g.left and (g.seat is not None or g.queued_at) for g in party.guests):
+        raise RefusedError("no_players", "Nobody has a seat yet.")
+    if party.settings.teams > sum(g.kind != "bot" and not g.left for g in party.guests):
+        raise RefusedError("no_players", "There are more teams than people.")
+    seating.back_to_lobby(party)
+    if not all(party.core.up):
+        seating.arrange(party, rebalance=True)
+    played = party.played
+    if party.setup.repeatable:
+        played = {phrase: when for phrase, when in played.items() if when > core.history_before}
+    seed = party.setup.seed + core.games
+    core.games += 1
+    party.stage(new_game(rules, puzzles.values(), len(party.seats), seed, played))
+
+
+def _between_games(party: Party, command: Command) -> None:
+    check_prompt(party, command)
+    if party.phase == "playing":
+        raise RefusedError("not_now", "A game is being played.")
+
+
+def _start(party: Party, command: Command) -> None:
+    _between_games(party, command)
+    start_game(party)
+
+
+def _lobby(party: Party, command: Command) -> None:
+    _between_games(party, command)
+    seating.back_to_lobby(party)
+
+
+def _set_paused(paused: bool, party: Party, _: Command) -> None:
+    if party.phase != "playing":
+        raise RefusedError("not_now", "No game is being played.")
+    if paused != party.core.paused:
+        party.core.paused = paused
+        party.announce("The host paused the game" if paused else "The host resumed the game")
+
+
+def _rule_on_decision(announcement: str, party: Party, command: Command) -> None:
+    """A ruling about what is on the TV now, so it cannot be made while the show is behind."""
+    open_game(party, command)
+    party.play(Move(command.type))
+    party.announce(announcement)
+
+
+def _accept(party: Party, _: Command) -> None:
+    shown, game = party.shown, party.game
+    if shown is None or game is None or shown.round.disputed != game.round.disputed:
+        raise RefusedError("not_now", "There is no wrong solution to accept.")
+    party.play(Move("accept"))
+    party.announce("The host accepted that solution")
+
+
+def _end(party: Party, _: Command) -> None:
+    party.play(Move("end"))
+    party.core.paused = False
+    party.announce("The host ended the game")
+
+
+def _adjust(party: Party, command: Command) -> None:
+    seat = command.number("seat", 0, 3)
+    amount = command.number("amount", -LARGEST_ADJUSTMENT, LARGEST_ADJUSTMENT)
+    party.play(Move("adjust", seat, amount=amount))
+    assert party.game
+    sum_, name = money(abs(amount), party.game.rules.unit), party.seat_name(seat)
+    party.announce(
+        f"The host took {sum_} from {name}" if amount < 0 else f"The host gave {name} {sum_}"
+    )
+
+
+def _add_bot(party: Party, command: Command) -> None:
+    level = command.choice("level", BOT_LEVELS) if command.has("level") else "medium"
+    _lobby_if_over(party)
+    party.announce(f"{seating.add_bot(party, level).name} joins the game")
+
+
+def _add_seat(party: Party, command: Command) -> None:
+    name = read_name(party, command)
+    _lobby_if_over(party)
+    if not seating.has_place_for_person(party):
+        raise RefusedError("no_seat", "Every seat is taken.")
+    seating.take_seat(party, seating.welcome(party, name, kind="keyboard"))
+    party.announce(f"{name} plays from the keyboard")
+
+
+def _lobby_if_over(party: Party) -> None:
+    if party.phase == "over":
+        seating.back_to_lobby(party)
+    elif party.game and party.game.over:
+        raise RefusedError("not_now", "Wait a moment: watch the TV.")
+
+
+def _rename(party: Party, command: Command) -> None:
+    guest = party.guests[command.text("player")]
+    name = read_name(party, command, guest)
+    party.guests.change(guest, name=name)
+    # The old name is left out, since it is often the reason.
+    party.announce(f"The host renamed a guest: welcome, {name}")
+
+
+def _remove(party: Party, command: Command) -> None:
+    guest = party.guests[command.text("player")]
+    if guest.seat is not None:
+        _lobby_if_over(party)
+    if current := party.guests.get(guest.id):
+        seating.dismiss(party, current)
+    party.announce(f"The host removed {guest.name if guest.kind == 'bot' else 'a guest'}")
+
+
+def _take_claim(party: Party, command: Command) -> tuple[Guest, str]:
+    player = command.text("player")
+    if player not in party.claims:
+        raise RefusedError("not_now", "Nobody is asking for that place.")
+    party.changed()
+    return party.guests[player], party.claims.pop(player)
+
+
+def _approve(party: Party, command: Command) -> None:
+    owner, client = _take_claim(party, command)
+    claimant = party.guests.with_client(client)
+    if claimant and claimant.seat is not None:
+        raise RefusedError("not_now", "They have taken another seat since.")
+    if claimant:
+        seating.dismiss(party, party.guests.change(claimant, client=None))
+    if owner.client:
+        party.letters.append((owner.client, You()))
+    mark_present(party, party.guests.change(owner, client=client, left=False), True, news=True)
+    party.announce(f"{owner.name} is back, on another phone")
+
+
+def _deny(party: Party, command: Command) -> None:
+    _, client = _take_claim(party, command)
+    if not party.guests.with_client(client):
+        party.letters.append((client, You()))
+
+
+HOSTING: dict[str, Callable[[Party, Command], None]] = {
+    "start": _start,
+    "lobby": _lobby,
+    "settings": change_settings,
+    "add_bot": _add_bot,
+    "add_seat": _add_seat,
+    "pause": partial(_set_paused, True),
+    "resume": partial(_set_paused, False),
+    "skip_turn": partial(_rule_on_decision, "The host skipped a turn"),
+    "skip_puzzle": partial(_rule_on_decision, "The host skipped this puzzle"),
+    "call_time": partial(_rule_on_decision, "The host called time"),
+    "accept": _accept,
+    "end": _end,
+    "adjust": _adjust,
+    "rename": _rename,
+    "remove": _remove,
+    "approve": _approve,
+    "deny": _deny,
+}

@@ -1,0 +1,160 @@
+"""A real room on a fake clock with no broker, for tests, renders and benchmarks.
+
+rehearsal = Rehearsal(puzzles, rules="show", pace=1)
+ann = rehearsal.join("Ann")
+rehearsal.send(ann, "start")
+rehearsal.settle()                    # on to the first decision
+rehearsal.send(rehearsal.client_up, "spin")
+rehearsal.advance(2)                  # half-way through the spin
+draw(rehearsal.picture, rehearsal.now)
+"""
+
+import itertools
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from engine.game.state import Game
+from engine.protocol.codec import decode, encode
+from engine.protocol.picture import Picture
+from engine.protocol.private import You
+from engine.protocol.question import Question
+from engine.protocol.view import Settings, View
+from engine.room.room import Room
+from engine.room.setup import Setup
+from engine.rules.rules import Rules
+from engine.rules.sets import RULE_SETS
+from engine.words.puzzle import Puzzle
+
+Thinker = Callable[[Question], Mapping[str, object] | None]
+
+
+class Rehearsal:
+    def __init__(
+        self,
+        puzzles: Sequence[Puzzle],
+        rules: str | Rules = "classic",
+        *,
+        seed: int = 0,
+        pace: float = 1.0,
+        bots: int = 0,
+        demo: bool = False,
+        think: Thinker = lambda _: None,
+        **settings: Any,
+    ) -> None:
+        """`think` answers for the bots. Other keywords are fields of `Settings`."""
+        chosen = RULE_SETS[rules] if isinstance(rules, str) else rules
+        start = replace(Settings(chosen.name, chosen.rounds, packs=("rehearsal",)), **settings)
+        rule_sets = {**RULE_SETS, chosen.name: chosen}
+        self.setup = Setup({"rehearsal": puzzles}, start, seed, rule_sets, pace, bots, demo)
+        self.now = 0.0
+        self.room = Room(self.setup, self.now)
+        self.saved: dict[str, bytes] = {}
+        self.states: list[View] = []
+        """Every state published so far."""
+        self.letters: list[tuple[str, Any]] = []
+        self._think = think
+        self._clients: dict[str, str] = {}
+        self._numbers = itertools.count(1)
+        self.drain()
+
+    @property
+    def view(self) -> View:
+        return self.room.view
+
+    @property
+    def picture(self) -> Picture:
+        return self.room.picture()
+
+    @property
+    def game(self) -> Game:
+        """The whole truth, read back from the save."""
+        return decode(Game, self.saved["game"])
+
+    @property
+    def phrase(self) -> str:
+        return self.game.round.puzzle.phrase
+
+    @property
+    def client_up(self) -> str:
+        """The client whose turn it is."""
+        return self._clients[self.view.turn or ""]
+
+    def you(self, client: str) -> You:
+        """The latest private message to a client."""
+        letters = reversed(self.letters)
+        return next(you for to, you in letters if to == client and isinstance(you, You))
+
+    def new_client(self) -> str:
+        return f"{next(self._numbers):032x}"
+
+    def join(self, name: str) -> str:
+        """Joins a new client, and gives its id."""
+        client = self.new_client()
+        reply = self.send(client, "join", name=name)
+        if not reply["ok"]:
+            raise ValueError(reply["message"])
+        self._clients[reply["player"]] = client
+        return client
+
+    def send(self, client: str, type: str, **fields: object) -> dict[str, Any]:
+        """Sends a command, and gives its reply."""
+        command = {"id": f"c{next(self._numbers)}", "type": type, **fields}
+        sent = len(self.letters)
+        self.room.receive(client, encode(command), self.now)
+        self.drain()
+        letters = (json.loads(encode(letter)) for to, letter in self.letters[sent:] if to == client)
+        return next((letter for letter in letters if letter["id"] == command["id"]), {})
+
+    def operate(self, type: str, **fields: object) -> str | None:
+        """A command from the TV's keyboard. Gives the reason if it is refused."""
+        refusal = self.room.operate({"type": type, **fields}, self.now)
+        self.drain()
+        return refusal
+
+    def connection(self, client: str, connected: bool) -> None:
+        self.room.connection(client, connected, self.now)
+        self.drain()
+
+    def advance(self, seconds: float) -> None:
+        end = self.now + seconds
+        while (due := self.room.due()) is not None and due < end:
+            self._tick(due)
+        self._tick(end)
+
+    def next_beat(self) -> None:
+        """Moves on to the end of the beat that is playing, if one is."""
+        if beat := self.picture.beat:
+            self.advance(beat.started + beat.seconds - self.now)
+
+    def settle(self) -> None:
+        """Moves on until the show has nothing left to play out."""
+        while self.picture.beat:
+            self.next_beat()
+
+    def restart(self) -> None:
+        """Replaces the room with one made from its save, as after a crash."""
+        self.setup = replace(self.setup, boot=f"boot{next(self._numbers)}")
+        self.room = Room(self.setup, self.now, self.saved)
+        self.drain()
+
+    def drain(self) -> None:
+        while True:
+            outbox = self.room.drain()
+            for name, part in outbox.changes.items():
+                if part is None:
+                    self.saved.pop(name, None)
+                else:
+                    self.saved[name] = part
+            self.states += outbox.states
+            self.letters += outbox.letters
+            if not outbox.questions:
+                return
+            for question in outbox.questions:
+                self.room.advise(question, self._think(question), self.now)
+
+    def _tick(self, now: float) -> None:
+        self.now = max(self.now, now)
+        self.room.tick(self.now)
+        self.drain()

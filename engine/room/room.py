@@ -1,0 +1,251 @@
+"""The room, as its host drives it: tell it what happened and when, then `drain` what to do.
+
+The caller must save `Outbox.changes` before it publishes anything from the same outbox. That is
+what makes an acknowledged move survive a crash, and a spin impossible to re-roll.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from engine.errors import RefusedError
+from engine.protocol.command import Command
+from engine.protocol.picture import Picture
+from engine.protocol.private import You
+from engine.protocol.question import Question
+from engine.protocol.view import View
+from engine.room import audience, gate, opponents
+from engine.room.alarms import Alarm, alarms, is_running
+from engine.room.floor import new_decision, open_decision
+from engine.room.party import Core, Party, Urgency
+from engine.room.presence import mark_present
+from engine.room.replies import Replies, Reply, fingerprint
+from engine.room.seating import add_bot
+from engine.room.setup import Setup
+from engine.room.show import Show
+from engine.room.snapshot import Changes, Snapshot
+from engine.room.views import Views
+from engine.words.puzzle import Puzzle
+
+CROWD_INTERVAL = 0.25
+"""Changes that concern only the crowd share one state this often."""
+_INSTANT = 1e-6
+_MOST_DROPPED = 2000
+
+
+@dataclass
+class Outbox:
+    changes: Changes = field(default_factory=dict)
+    states: list[View] = field(default_factory=list)
+    letters: list[tuple[str, object]] = field(default_factory=list)
+    """Replies and private messages, each with its client."""
+    questions: list[Question] = field(default_factory=list)
+    """For the bots. Give each answer to `Room.advise`."""
+
+
+class Room:
+    def __init__(self, setup: Setup, now: float, saved: Mapping[str, bytes] | None = None) -> None:
+        """Raises `ValueError` if `saved` is damaged."""
+        core = Core(launched_with=setup.settings, settings=setup.settings)
+        self._party = party = Party(setup, core, now, dict(setup.packs), Show(setup.pace))
+        self._views = Views(party)
+        self._replies = Replies(party.guests.with_client)
+        self._snapshot = Snapshot(party, self._replies)
+        self._states: list[View] = []
+        self._told: dict[str, You] = {}
+        self._dropped: dict[str, None] = {}
+        self._crowd_published = float("-inf")
+        self._followed: tuple[int, bool] | None = None
+        self._bots_asked: tuple[int, int] | None = None
+        self._snapshot.restore(saved or {})
+        if party.core is core:
+            core.history_before = max(party.played.values(), default=0)
+            for _ in range(setup.bots):
+                add_bot(party, "medium")
+        elif party.game and party.core.asking:
+            party.decision = new_decision(party, party.game)
+            if party.core.buzzed:
+                party.buzzer.press(party.core.buzzed, now, 0.0)
+        party.core.demo &= setup.demo
+        party.phase_since = now
+        self._run()
+        self.view = self._views.public()
+        """The latest public state."""
+
+    def receive(self, client: str, payload: bytes, now: float) -> None:
+        """A message from the client's `in` topic."""
+        self.tick(now)
+        party, guest = self._party, self._party.guests.with_client(client)
+        try:
+            command = Command.parse(payload)
+            if command.fields.get("type") in ("pong", "away"):
+                self._signal(client, command)
+                return
+            command_id = command.text("id")
+        except RefusedError as refusal:
+            party.letters.append(
+                (client, Reply(0, 0, None, refusal.code, refusal.message).to(None))
+            )
+            return
+        # A command can overtake the news that its sender has dropped, but not the reverse.
+        if guest and client not in self._dropped:
+            mark_present(party, guest, True)
+            self._run()
+        key = fingerprint(command_id)
+        reply = self._replies.recall(client, key)
+        if reply is None:
+            reply = self._obey(client, command)
+            self._replies.remember(client, key, reply)
+        party.letters.append((client, reply.to(command_id)))
+        if command.fields.get("type") == "join" and (guest := party.guests.with_client(client)):
+            mark_present(party, guest, client not in self._dropped)
+            party.guests.untold.add(guest.id)
+            self._told.pop(client, None)
+        self._run()
+
+    def operate(self, command: Mapping[str, object], now: float) -> str | None:
+        """A command from the TV's keyboard. Gives the reason if it is refused."""
+        self.tick(now)
+        try:
+            gate.from_keyboard(self._party, Command(command))
+        except RefusedError as refusal:
+            return refusal.message
+        finally:
+            self._run()
+        return None
+
+    def connection(self, client: str, connected: bool, now: float) -> None:
+        """The gateway's word that a client has come or gone."""
+        self.tick(now)
+        self._dropped.pop(client, None)
+        if not connected:
+            self._dropped[client] = None
+            if len(self._dropped) > _MOST_DROPPED:
+                del self._dropped[next(iter(self._dropped))]
+        if guest := self._party.guests.with_client(client):
+            mark_present(self._party, guest, connected)
+            self._run()
+
+    def advise(self, question: Question, answer: Mapping[str, object] | None, now: float) -> None:
+        self.tick(now)
+        opponents.hear(self._party, question, answer)
+        self._run()
+
+    def add_pack(self, name: str, puzzles: Sequence[Puzzle]) -> None:
+        """Offers a pack, and chooses it for the next game."""
+        self._party.packs[name] = puzzles
+        self._party.core.settings = replace(self._party.settings, packs=(name,))
+        self._party.changed()
+
+    def announce(self, text: str) -> None:
+        self._party.announce(text)
+
+    def tick(self, now: float) -> None:
+        party = self._party
+        if party.decision and is_running(party):
+            party.decision.elapsed += now - party.now
+        party.now = now
+        self._run()
+
+    def due(self) -> float | None:
+        """When the room next needs a `tick`, if ever."""
+        times = [self._party.now + self._next_alarm[0]] if self._next_alarm else []
+        if self._party.urgency:
+            times.append(self._crowd_published + CROWD_INTERVAL)
+        return min(times, default=None)
+
+    def drain(self) -> Outbox:
+        party = self._party
+        crowd_is_due = party.now + _INSTANT >= self._crowd_published + CROWD_INTERVAL
+        if party.urgency == Urgency.SOON and crowd_is_due:
+            self._crowd_published = party.now
+        if party.urgency == Urgency.NOW or (party.urgency and crowd_is_due):
+            self._publish()
+        self._ask_bots()
+        self._tell_guests()
+        outbox = Outbox(self._snapshot.changes(), self._states, party.letters, party.questions)
+        self._states, party.letters, party.questions = [], [], []
+        return outbox
+
+    def picture(self) -> Picture:
+        """For the TV, after a `drain`."""
+        return self._views.picture(self.view)
+
+    def _signal(self, client: str, command: Command) -> None:
+        party = self._party
+        if guest := party.guests.with_client(client):
+            if command.type == "pong":
+                party.buzzer.pong(guest.id, command.fields.get("nonce"), party.now)
+            else:
+                mark_present(party, guest, False)
+                self._run()
+
+    def _obey(self, client: str, command: Command) -> Reply:
+        party, number = self._party, self._replies.count
+        before = party.guests.with_client(client)
+        try:
+            gate.from_client(party, client, command)
+        except RefusedError as refusal:
+            return Reply(number, error=refusal.code, message=refusal.message)
+        sender = party.guests.with_client(client) or before
+        return Reply(number, party.core.rev + bool(party.urgency), sender.id if sender else None)
+
+    def _run(self) -> None:
+        """Does everything that is due."""
+        party = self._party
+        while True:
+            self._follow_the_show()
+            if party.game and party.in_game and not party.show.current and not party.core.asking:
+                open_decision(party, party.game)
+            self._next_alarm: Alarm | None = min(alarms(party), key=lambda a: a[0], default=None)
+            if self._next_alarm is None or self._next_alarm[0] > _INSTANT:
+                return
+            self._next_alarm[1]()
+
+    def _follow_the_show(self) -> None:
+        """Does what goes with a puzzle appearing on the TV, or being revealed there."""
+        party, shown = self._party, self._party.shown
+        followed = (party.puzzle, shown is None or shown.round.finished)
+        if party.phase == "playing":
+            party.phase_since = party.now
+        if followed == self._followed:
+            return
+        self._followed = followed
+        audience.settle(party)
+        party.suggestions.clear()
+        if shown is None:
+            return
+        if not shown.round.finished:
+            party.played[shown.round.puzzle.phrase] = max(party.played.values(), default=0) + 1
+            party.newly_played.append(shown.round.puzzle.phrase)
+        elif party.show.current:
+            # However fast the show runs, controllers get to see the solved puzzle.
+            self._publish()
+
+    def _publish(self) -> None:
+        party = self._party
+        party.core.rev += 1
+        party.urgency = Urgency.NONE
+        self.view = self._views.public()
+        self._states.append(self.view)
+        if party.core.host:
+            party.guests.untold.add(party.core.host)
+
+    def _ask_bots(self) -> None:
+        party = self._party
+        if party.game and party.decision and is_running(party):
+            asking = (party.core.prompt, len(party.game.round.hidden))
+            if asking != self._bots_asked:
+                self._bots_asked = asking
+                opponents.ask(party, party.game, party.decision, self.view)
+                self._run()
+
+    def _tell_guests(self) -> None:
+        party = self._party
+        for client, letter in party.letters:
+            if isinstance(letter, You):
+                self._told.pop(client, None)
+        for guest in filter(None, map(party.guests.get, party.guests.untold)):
+            if guest.client and (you := self._views.private(guest)) != self._told.get(guest.client):
+                self._told[guest.client] = you
+                party.letters.append((guest.client, you))
+        party.guests.untold.clear()

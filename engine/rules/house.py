@@ -1,0 +1,145 @@
+"""House rules: a TOML text that starts from a rule set and changes what it names."""
+
+import difflib
+import tomllib
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+from functools import partial
+from typing import Any, TypeVar
+
+from engine.errors import SetupError
+from engine.rules.extras import EXTRAS, with_prizes
+from engine.rules.rules import COUNTED_ROUNDS, MOST_ROUNDS, ROUND_KINDS, Rules
+from engine.rules.sets import RULE_SETS
+from engine.rules.wedge import BANKRUPT, FREE_SPIN, LOSE_TURN, Prize, Wedge, points
+from engine.words.puzzle import tidy
+
+T = TypeVar("T")
+
+LARGEST_AMOUNT = 100_000
+LONGEST_NAME = 24
+_NAMED_WEDGES = {wedge.kind: wedge for wedge in (BANKRUPT, LOSE_TURN, FREE_SPIN)}
+
+
+def house_rules(text: str, name: str = "house") -> Rules:
+    """The rules that a TOML text describes, or a `SetupError` that names what is wrong in it."""
+    try:
+        table = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise SetupError(f"this is not valid TOML: {error}") from None
+    _check_keys(table, [*_FIELDS, "base", "prizes", "rounds", "extras"], "")
+    base = RULE_SETS[one_of(RULE_SETS, "base", table.get("base", "classic"))]
+    named = {key: read(key, table[key]) for key, read in _FIELDS.items() if key in table}
+    rules = replace(base, **{"name": name[:LONGEST_NAME], **named})
+    if "prizes" in table:
+        rules = with_prizes(rules, _list(_prize, 0, 4, "prizes", table["prizes"]))
+    extras = _table("extras", table.get("extras", {}))
+    _check_keys(extras, EXTRAS, "extras.")
+    for extra, on in extras.items():
+        rules = EXTRAS[extra](rules, _flag(f"extras.{extra}", on))
+    if "rounds" in table:
+        rules = rules.with_rounds(_number("rounds", table["rounds"], 1, MOST_ROUNDS))
+    # A key that is spelt out wins over what an extra implies.
+    return replace(rules, tie_break=named.get("tie_break", rules.tie_break))
+
+
+def one_of(choices: Collection[str], key: str, value: object) -> str:
+    if isinstance(value, str) and value in choices:
+        return value
+    raise SetupError(f"{key} cannot be {value!r}; {_nearest(value, choices)}")
+
+
+def _nearest(wrong: object, choices: Collection[str]) -> str:
+    close = difflib.get_close_matches(str(wrong).lower(), choices, n=1, cutoff=0.5)
+    return f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(choices)}"
+
+
+def _check_keys(table: Mapping[str, object], known: Collection[str], within: str) -> None:
+    for key in table:
+        if key in known:
+            continue
+        if within == "extras." and key in (*_FIELDS, "base", "rounds"):
+            raise SetupError(f"{key} must come before the [extras] line")
+        if not within and key in EXTRAS:
+            raise SetupError(f"{key} belongs under an [extras] line")
+        raise SetupError(f"there is no key {within + key!r}; {_nearest(key, known)}")
+
+
+def _table(key: str, value: object) -> dict[str, object]:
+    if not isinstance(value, dict):
+        raise SetupError(f"{key} must be a table, not {value!r}")
+    return value
+
+
+def _flag(key: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise SetupError(f"{key} must be true or false, not {value!r}")
+    return value
+
+
+def _number(key: str, value: object, least: int = 0, most: int = LARGEST_AMOUNT) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise SetupError(f"{key} must be a whole number from {least} to {most}, not {value!r}")
+    return value
+
+
+def _name(key: str, value: object) -> str:
+    if not isinstance(value, str) or not 0 < len(tidy(value)) <= LONGEST_NAME:
+        raise SetupError(f"{key} must be text of 1 to {LONGEST_NAME} characters, not {value!r}")
+    return tidy(value)
+
+
+def _list(
+    read: Callable[[str, object], T], least: int, most: int, key: str, value: object
+) -> tuple[T, ...]:
+    if not isinstance(value, list) or not least <= len(value) <= most:
+        found = f"{len(value)}" if isinstance(value, list) else repr(value)
+        raise SetupError(f"{key} must be a list of {least} to {most} items, not {found}")
+    return tuple(read(f"item {at} of {key}", item) for at, item in enumerate(value, 1))
+
+
+def _prize(key: str, value: object) -> Prize:
+    table = {"name": value} if isinstance(value, str) else _table(key, value)
+    _check_keys(table, ("name", "value"), "prizes.")
+    return Prize(
+        _name(f"the name in {key}", table.get("name", "")),
+        _number(f"the value in {key}", table.get("value", 0)),
+    )
+
+
+def _wedge(key: str, value: object) -> Wedge:
+    if isinstance(value, str) and not value.isdecimal():
+        return _NAMED_WEDGES[one_of(_NAMED_WEDGES, key, value)]
+    return points(_number(key, value, 1))
+
+
+def _wedges(key: str, value: object) -> tuple[Wedge, ...]:
+    wedges = _list(_wedge, 4, 36, key, value)
+    if not any(wedge.kind == "points" for wedge in wedges):
+        raise SetupError(f"{key} needs at least one number")
+    return wedges
+
+
+def _order(key: str, value: object) -> tuple[str, ...]:
+    order = _list(partial(one_of, ROUND_KINDS), 1, MOST_ROUNDS, key, value)
+    if not any(kind in COUNTED_ROUNDS for kind in order):
+        raise SetupError(f"{key} needs at least one 'standard' or 'speed' round")
+    return order
+
+
+_amounts = partial(_list, partial(_number, least=1), 1, 20)
+
+_FIELDS: dict[str, Callable[[str, object], Any]] = {
+    "name": _name,
+    "unit": partial(one_of, ("points", "dollars")),
+    "wedges": _wedges,
+    "vowel_price": _number,
+    "solve_bonus": _number,
+    "solve_minimum": _number,
+    "banks": partial(one_of, ("everyone", "solver")),
+    "bankrupt_takes": partial(one_of, ("round", "everything")),
+    "order": _order,
+    "toss_up_values": _amounts,
+    "bonus_prizes": _amounts,
+    "tie_break": _flag,
+}

@@ -1,0 +1,32 @@
+"""The three rule sets in the box."""
+
+from functools import reduce
+
+from engine.rules.extras import EXTRAS
+from engine.rules.rules import Rules
+from engine.rules.wedge import BANKRUPT, LOSE_TURN, points
+
+# Wedges 0 to 24, taken in steps of nine so that large and small values alternate round the disk.
+_NUMBERED = tuple(
+    {0: BANKRUPT, 13: LOSE_TURN}.get(number) or points(number * 100)
+    for number in (place * 9 % 25 for place in range(25))
+)
+
+_DOLLARS = (
+    BANKRUPT,
+    *map(points, (2500, 350, 700, 450, 900, 300, 600)),
+    LOSE_TURN,
+    *map(points, (800, 400, 650, 500, 1000)),
+    BANKRUPT,
+    *map(points, (550, 750, 300, 850, 500, 600, 400, 950, 450)),
+)
+
+CLASSIC = Rules("classic", _NUMBERED, unit="points", solve_bonus=2000, banks="everyone")
+CUTTHROAT = Rules("cutthroat", _DOLLARS, vowel_price=50, bankrupt_takes="everything")
+SHOW = reduce(
+    lambda rules, switch: switch(rules, True),
+    EXTRAS.values(),
+    Rules("show", _DOLLARS, solve_minimum=1000),
+)
+
+RULE_SETS = {rules.name: rules for rules in (CLASSIC, CUTTHROAT, SHOW)}
