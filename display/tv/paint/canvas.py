@@ -11,9 +11,9 @@ The stage is at least 1920 by 1080 units, and wider or taller on a screen of ano
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect, Surface, transform
 
 from assets import theme
 from assets.theme import Colour
@@ -25,6 +25,17 @@ Align = Literal["left", "centre", "right"]
 SMALLEST_TEXT = 30
 _LARGEST_SAFE = (2100, 1300)
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_LARGEST_SMOOTH_ZOOM = 0.06
+"""As a share of the screen. Anything larger is zoomed coarsely, which its movement hides."""
+
+
+class Drawable(Protocol):
+    """Equal drawables paint the same pixels, which is how the compositor knows what changed."""
+
+    @property
+    def rect(self) -> Rect: ...
+
+    def paint(self, surface: Surface) -> None: ...
 
 
 class Sprite(NamedTuple):
@@ -55,27 +66,44 @@ class Canvas:
         """What a TV that crops its edges still shows."""
         self.safe.size = min(self.safe.w, _LARGEST_SAFE[0]), min(self.safe.h, _LARGEST_SAFE[1])
         self.safe.center = self.bounds.center
-        self.sprites: list[Sprite] = []
+        self.sprites: list[Drawable] = []
         self._shift = (0.0, 0.0)
+        self._zoom = 1.0
         self._opacity = 1.0
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
 
     @contextmanager
-    def group(self, dx: float = 0, dy: float = 0, opacity: float = 1) -> Iterator[None]:
-        """Moves and fades everything placed within."""
-        before = self._shift, self._opacity
-        self._shift = self._shift[0] + dx, self._shift[1] + dy
+    def group(
+        self,
+        dx: float = 0,
+        dy: float = 0,
+        opacity: float = 1,
+        zoom: float = 1,
+        about: Point = (0, 0),
+    ) -> Iterator[None]:
+        """Moves, fades and zooms everything placed within. A zoom is for passing moments only."""
+        before = self._shift, self._zoom, self._opacity
+        self._shift = (
+            self._shift[0] + (dx + about[0] * (1 - zoom)) * self._zoom,
+            self._shift[1] + (dy + about[1] * (1 - zoom)) * self._zoom,
+        )
+        self._zoom *= zoom
         self._opacity *= min(max(opacity, 0), 1)
         yield
-        self._shift, self._opacity = before
+        self._shift, self._zoom, self._opacity = before
 
     def place(self, image: Surface, centre: Point, opacity: float = 1) -> None:
-        if (alpha := round(255 * self._opacity * opacity)) > 0:
-            x = round((centre[0] + self._shift[0]) * self.scale - image.width / 2)
-            y = round((centre[1] + self._shift[1]) * self.scale - image.height / 2)
-            self.sprites.append(Sprite(image, x, y, min(alpha, 255)))
+        alpha = round(255 * self._opacity * opacity)
+        if alpha <= 0 or self._zoom <= 0:
+            return
+        if self._zoom != 1:
+            large = image.width * image.height > _LARGEST_SMOOTH_ZOOM * self.size[0] * self.size[1]
+            image = (transform.scale_by if large else transform.smoothscale_by)(image, self._zoom)
+        x = round((centre[0] * self._zoom + self._shift[0]) * self.scale - image.width / 2)
+        y = round((centre[1] * self._zoom + self._shift[1]) * self.scale - image.height / 2)
+        self.sprites.append(Sprite(image, x, y, min(alpha, 255)))
 
     def panel(
         self,
@@ -107,10 +135,14 @@ class Canvas:
         size = self.px(min(style.size, box.h / text.LINE_HEIGHT))
         sized = Style(size, style.colour, style.weight, style.amounts)
         image = text.line(words, sized, int(box.w * self.scale), self.px(SMALLEST_TEXT))
-        width = image.width / self.scale
-        taken = FRect(box.x + (box.w - width) * _ALIGNED[align], box.y, width, box.h)
+        taken = self.align(image.width, box, align)
         self.place(image, taken.center)
         return taken
+
+    def align(self, pixels: int, box: FRect, align: Align) -> FRect:
+        """The part of a box that something so many pixels wide would take."""
+        width = pixels / self.scale
+        return FRect(box.x + (box.w - width) * _ALIGNED[align], box.y, width, box.h)
 
     def paragraph(self, words: str, box: FRect, style: Style, align: Align = "centre") -> None:
         """As many lines as it needs and the box holds, in the middle of the box's height."""

@@ -2,10 +2,10 @@
 
 import unicodedata
 from functools import cache, lru_cache
+from importlib.resources import files
 from itertools import groupby
 from typing import Literal
 
-import fontpkg_fira_sans_condensed
 import pygame
 import pygame.freetype
 
@@ -20,8 +20,9 @@ _BROAD_FAMILIES = (
 _MOST_MARKS = 2
 
 
+@cache
 def own(weight: Weight) -> str:
-    return str(fontpkg_fira_sans_condensed.ROOT / "files" / f"FiraSansCondensed-{weight}.ttf")
+    return str(files("fontpkg_fira_sans_condensed") / "files" / f"FiraSansCondensed-{weight}.ttf")
 
 
 @lru_cache(maxsize=48)

@@ -1,0 +1,82 @@
+"""Makes a frame: picks the scene, moves one scene into the next, and has the result painted."""
+
+from pygame import Surface
+
+from display.tv.moment import Cues, Moment
+from display.tv.paint.canvas import Canvas, Drawable, Sprite
+from display.tv.paint.compositor import Compositor
+from display.tv.paint.store import STORE
+from display.tv.scenes import overlays, scene_for
+from display.tv.scenes.overlays import Remote
+from display.tv.station import Signage
+from display.tv.timeline import Timeline
+from engine.protocol.picture import Picture
+
+_FADE_SECONDS = 0.18
+_SLIDE = 40
+
+
+class Director:
+    def __init__(self, *, reduced_motion: bool = False) -> None:
+        self.remote = Remote()
+        self.cues = Cues()
+        """For the latest frame."""
+        self._time = Timeline(reduced_motion=reduced_motion)
+        self._size = (0, 0)
+        self._compositor: Compositor | None = None
+        self._scene: list[Drawable] = []
+        self._leaving: list[Drawable] = []
+
+    @property
+    def next_change(self) -> float:
+        """When the screen will next differ, if no new picture comes first."""
+        return self._time.next_change
+
+    def invalidate(self) -> None:
+        """Makes the next frame a whole one, after something else has drawn on the surface."""
+        if self._compositor:
+            self._compositor.invalidate()
+
+    def frame(
+        self, surface: Surface, picture: Picture, signage: Signage, now: float, hint: str = ""
+    ) -> bool:
+        """Brings the surface up to date. Returns whether it changed."""
+        if self._compositor is None or surface.size != self._size:
+            self._size = surface.size
+            STORE.reset(surface.size)
+            self._compositor = Compositor(surface.size)
+            self._scene = self._leaving = []
+        self._time.begin(now)
+        canvas = Canvas(surface.size)
+        area = canvas.safe.copy()
+        if picture.view.demo and picture.view.phase != "lobby":
+            area.w -= overlays.DEMO_COLUMN + 40
+        moment = Moment(canvas, self._time, picture, signage, area, hint)
+        self._stage(moment)
+        overlays.draw(moment, self.remote)
+        self.cues = moment.cues
+        return self._compositor.paint(surface, canvas.sprites)
+
+    def _stage(self, moment: Moment) -> None:
+        """The old scene drifts up and fades, and then the new one follows it in."""
+        canvas, time = moment.canvas, self._time
+        scene = scene_for(moment)
+        changed_at = time.change("scene", scene).at
+        if changed_at == time.now:
+            self._leaving = self._scene
+        moment.entered = changed_at + _FADE_SECONDS
+        gone = time.motion(changed_at, _FADE_SECONDS)
+        arrived = time.motion(moment.entered, _FADE_SECONDS)
+        if time.reduced_motion:
+            moment.entered, arrived = changed_at, 1
+        # The new scene is drawn even while unseen, so that it keeps what it remembers.
+        with canvas.group(dy=_SLIDE * (1 - arrived) ** 2, opacity=arrived):
+            scene(moment)
+        if gone == 1:
+            self._scene, self._leaving = canvas.sprites.copy(), []
+        rise = canvas.px(_SLIDE * gone**2)
+        canvas.sprites += [
+            Sprite(old.image, old.x, old.y - rise, round(old.alpha * (1 - gone)))
+            for old in self._leaving
+            if isinstance(old, Sprite)
+        ]

@@ -1,0 +1,118 @@
+"""What is written on the wedges, and in which colours.
+
+Labels are set letter by letter: a few turned letters serve every wedge at every angle, where
+whole labels would need hundreds of megabytes.
+"""
+
+import math
+from functools import lru_cache
+from itertools import cycle
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from assets import theme
+from assets.theme import Colour
+from display.tv.paint import text
+from display.tv.paint.store import kept
+from display.tv.paint.text import Style
+from engine.rules.wedge import Wedge
+
+_OUTER, _INNER = 0.87, 0.29
+"""Where a label starts and must end, as shares of the radius."""
+_CAPITAL = 0.76
+"""The height that a stacked letter takes, as a share of its size."""
+_LONGEST_STACK = 11
+_LONGEST_LINE = 20
+_ANGLE_STEP = 2
+
+_SPECIAL: dict[str, tuple[Colour, Colour]] = {
+    "bankrupt": (theme.INK, theme.CREAM),
+    "lose_turn": (theme.CREAM, theme.INK),
+    "free_spin": (theme.TEAL, theme.CREAM),
+    "prize": (theme.FOOTLIGHT, theme.CREAM),
+}
+
+
+class Letter(NamedTuple):
+    character: str
+    size: int
+    colour: Colour
+    reach: float
+    """Pixels from the centre of the disk."""
+    lean: int = 0
+    """Degrees clockwise from upright."""
+
+
+@lru_cache(maxsize=4)
+def colours(disk: tuple[Wedge, ...]) -> tuple[tuple[Colour, Colour], ...]:
+    """Each wedge's paint and ink. No two neighbours that pay share a colour."""
+    party = cycle(theme.PARTY)
+    pairs = [_SPECIAL.get(wedge.kind) or (next(party), theme.INK) for wedge in disk]
+    if pairs[-1] == pairs[0] and disk[-1].kind not in _SPECIAL:
+        pairs[-1] = theme.PARTY[2], theme.INK
+    return tuple(pairs)
+
+
+@lru_cache(maxsize=4)
+def letters(disk: tuple[Wedge, ...], radius: int) -> tuple[tuple[Letter, ...], ...]:
+    """Each wedge's label."""
+    spread = 2 * math.tan(math.pi / len(disk))
+    return tuple(
+        (_stacked if len(wedge.label) <= _LONGEST_STACK else _lengthwise)(
+            wedge.label, ink, radius, spread
+        )
+        for wedge, (_, ink) in zip(disk, colours(disk), strict=True)
+    )
+
+
+def _stacked(label: str, ink: Colour, radius: int, spread: float) -> tuple[Letter, ...]:
+    """Upright letters, one above another, shrinking towards the hub."""
+    first = min(spread * _OUTER * 0.86, 0.22)
+    sizes = [first * (0.9 if len(label) < 6 else 0.94) ** place for place in range(len(label))]
+    heights = [size * (0.3 if c == " " else _CAPITAL) for c, size in zip(label, sizes, strict=True)]
+    fit = min((_OUTER - _INNER) / sum(heights), 1) * radius
+    stack, reach = [], _OUTER * radius
+    for character, size, height in zip(label, sizes, heights, strict=True):
+        stack.append(Letter(character, round(size * fit), ink, reach - height * fit / 2))
+        reach -= height * fit
+    return tuple(letter for letter in stack if letter.character != " ")
+
+
+def _lengthwise(label: str, ink: Colour, radius: int, spread: float) -> tuple[Letter, ...]:
+    """A line that reads from the rim to the hub."""
+    if len(label) > _LONGEST_LINE:
+        label = label[: _LONGEST_LINE - 1].rstrip() + "…"
+    widths = [text.measure(character, 100, "ExtraBold") / 100 for character in label]
+    size = radius * min((_OUTER - _INNER) / max(sum(widths), 1), spread * _INNER * 1.2)
+    line, reach = [], _OUTER * radius
+    for character, width in zip(label, widths, strict=True):
+        line.append(Letter(character, round(size), ink, reach - width * size / 2, 90))
+        reach -= width * size
+    return tuple(letter for letter in line if letter.character != " ")
+
+
+def turned(letter: Letter, degrees: float) -> Surface:
+    """The letter, turned clockwise. Only a quarter turn is kept: the rest are cheap to derive."""
+    quarters, rest = divmod(round((degrees + letter.lean) / _ANGLE_STEP) * _ANGLE_STEP % 360, 90)
+    image = _turned(letter.character, letter.size, letter.colour, rest)
+    return pygame.transform.rotate(image, -90 * quarters) if quarters else image
+
+
+@kept
+def _turned(character: str, size: int, colour: Colour, degrees: int) -> Surface:
+    return _trimmed(pygame.transform.rotozoom(_upright(character, size, colour), -degrees, 1))
+
+
+@kept
+def _upright(character: str, size: int, colour: Colour) -> Surface:
+    return _trimmed(text.line(character, Style(size, colour, "ExtraBold"), 2 * size, size), 2)
+
+
+def _trimmed(image: Surface, margin: int = 0) -> Surface:
+    """Without its clear border, but with the same centre."""
+    ink = image.get_bounding_rect()
+    across = max(min(ink.left, image.width - ink.right) - margin, 0)
+    down = max(min(ink.top, image.height - ink.bottom) - margin, 0)
+    return image.subsurface(image.get_rect().inflate(-2 * across, -2 * down)).copy()

@@ -1,0 +1,48 @@
+"""Paints frames, touching only the parts of the screen that differ from the frame before."""
+
+from collections.abc import Iterable, Sequence
+
+from pygame import Rect, Surface
+
+from display.tv.paint.backdrop import backdrop
+from display.tv.paint.canvas import Drawable
+
+
+class Compositor:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._backdrop = backdrop(size)
+        self._shown: Sequence[Drawable] | None = None
+
+    def invalidate(self) -> None:
+        """Something else has drawn on the surface, so the next frame must be whole."""
+        self._shown = None
+
+    def paint(self, surface: Surface, sprites: Sequence[Drawable]) -> bool:
+        """Returns whether anything changed."""
+        patches = self._damage(sprites)
+        self._shown = sprites
+        rects = [sprite.rect for sprite in sprites] if patches else []
+        for patch in patches:
+            surface.set_clip(patch)
+            surface.blit(self._backdrop, patch, patch)
+            for index in patch.collidelistall(rects):
+                sprites[index].paint(surface)
+        surface.set_clip(None)
+        return bool(patches)
+
+    def _damage(self, sprites: Sequence[Drawable]) -> list[Rect]:
+        screen = self._backdrop.get_rect()
+        if self._shown is None:
+            return [screen]
+        changed = set(sprites).symmetric_difference(self._shown)
+        return _merged(sprite.rect.clip(screen) for sprite in changed)
+
+
+def _merged(rects: Iterable[Rect]) -> list[Rect]:
+    """Rectangles that cover these and do not overlap."""
+    patches: list[Rect] = []
+    for rect in filter(None, rects):
+        while (touching := rect.collidelist(patches)) >= 0:
+            rect.union_ip(patches.pop(touching))
+        patches.append(rect)
+    return patches

@@ -1,0 +1,96 @@
+"""What goes on top of any scene."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from assets import theme
+from display.tv.moment import Moment
+from display.tv.paint import easing
+from display.tv.paint.text import Style
+from display.tv.timeline import LONG_AGO
+from display.tv.widgets import chips, invitation, lettering, reactions
+from display.tv.widgets.chips import Chip
+
+QUIT_SECONDS = 4
+DEMO_COLUMN = 350
+_NOTICE_SECONDS, _VOLUME_SECONDS = 4.5, 1.6
+_VOLUME_BARS = 10
+
+
+@dataclass
+class Remote:
+    """What the host has asked for with the TV's own keys."""
+
+    large_code: bool = False
+    quit_asked_at: float = LONG_AGO
+    volume_set_at: float = LONG_AGO
+    volume: float = 0
+    """0 when muted."""
+
+
+def draw(moment: Moment, remote: Remote) -> None:
+    if moment.area != moment.canvas.safe:
+        _demo(moment)
+    reactions.draw(moment)
+    if remote.large_code:
+        _large_code(moment)
+    elif moment.view.paused:
+        _paused(moment)
+    notice = moment.time.change("notice", moment.view.notice)
+    if moment.time.until(remote.quit_asked_at + QUIT_SECONDS):
+        chip = Chip("Press Esc again to quit", theme.ALARM, theme.INK)
+        _toast(moment, chip, remote.quit_asked_at, QUIT_SECONDS)
+    elif moment.time.until(remote.volume_set_at + _VOLUME_SECONDS):
+        _volume(moment, remote.volume)
+    elif notice.value:
+        _toast(moment, Chip(notice.value.text, theme.CREAM, theme.INK), notice.at, _NOTICE_SECONDS)
+
+
+def _demo(moment: Moment) -> None:
+    safe = moment.canvas.safe
+    box = FRect(safe.right - DEMO_COLUMN, 0, DEMO_COLUMN, DEMO_COLUMN * invitation.HEIGHT)
+    box.centery = safe.centery
+    invitation.draw(moment, box)
+    lettering.headline(moment.canvas, "JOIN IN!", FRect(box.x, box.y - 116, box.w, 110))
+
+
+def _large_code(moment: Moment) -> None:
+    canvas = moment.canvas
+    canvas.dim(0.96)
+    box = FRect(canvas.safe.center, (0, 0)).inflate(700, 700 * invitation.HEIGHT)
+    invitation.draw(moment, box)
+
+
+def _paused(moment: Moment) -> None:
+    canvas = moment.canvas
+    canvas.dim(0.78)
+    card = FRect(canvas.safe.center, (0, 0)).inflate(900, 400)
+    canvas.panel(card, theme.SPOTLIGHT, theme.PANEL, radius=40, edge=theme.GOLD, edge_width=6)
+    canvas.icon("pause", (card.centerx, card.y + 90), 84, theme.CREAM)
+    lettering.headline(canvas, "PAUSED", FRect(card.x, card.y + 130, card.w, 170))
+    note = FRect(card.x + 40, card.bottom - 96, card.w - 80, 56)
+    canvas.text(
+        "The host resumes from their phone, or with Tab", note, Style(38, theme.MIST, "Medium")
+    )
+
+
+def _toast(moment: Moment, chip: Chip, start: float, seconds: float) -> None:
+    canvas, time = moment.canvas, moment.time
+    arrived = easing.overshoot(time.motion(start, 0.3))
+    gone = time.progress(start + seconds - 0.3, 0.3)
+    if gone < 1:
+        with canvas.group(dy=-60 * (1 - arrived), opacity=1 - gone):
+            chips.row(canvas, [chip], FRect(canvas.safe.topleft, (canvas.safe.w, 68)), "centre")
+
+
+def _volume(moment: Moment, volume: float) -> None:
+    canvas = moment.canvas
+    box = FRect(canvas.safe.centerx - 310, canvas.safe.y, 620, 72)
+    canvas.panel(box, theme.PANEL, radius=36, edge=theme.GOLD)
+    canvas.text(
+        "Volume" if volume else "Muted", FRect(box.x + 32, box.y, 140, box.h), Style(38), "left"
+    )
+    for bar in range(_VOLUME_BARS):
+        colour = theme.GOLD if bar < round(volume * _VOLUME_BARS) else theme.PANEL_EDGE
+        canvas.panel(FRect(box.x + 184 + bar * 41, box.y + 22, 33, 28), colour, radius=7)

@@ -1,0 +1,149 @@
+"""A round in play. The board leads, and makes way when the disk takes the stage."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from assets import theme
+from display.tv.disk import motion
+from display.tv.moment import Moment
+from display.tv.paint import easing
+from display.tv.paint.text import Style
+from display.tv.widgets import (
+    announcer,
+    board,
+    confetti,
+    disk,
+    lettering,
+    margins,
+    podiums,
+    strip,
+    timer,
+)
+from engine.game.events import Kind
+
+_LINE, _READOUT = 74, 100
+_MAKE_WAY_SECONDS = 0.4
+
+
+@dataclass(frozen=True)
+class _Column:
+    """The board and what goes under it."""
+
+    board: FRect
+    strip: FRect
+    readout: FRect
+    line: FRect
+
+
+def draw(moment: Moment) -> None:
+    area, view = moment.area, moment.view
+    desks = FRect(area.x, area.bottom - margins.FOOTER - 8 - podiums.HEIGHT, area.w, podiums.HEIGHT)
+    stage = FRect(area.x, area.y + margins.HEADER + 4, area.w, 0)
+    stage.h = desks.top - 42 - stage.top
+    radius = min(area.w * 0.228, (desks.bottom - stage.top - 50) / 2)
+    wide = _column(stage, rows=1)
+    narrow = _column(FRect(stage.topleft, (stage.w - 2 * radius - 36, stage.h)), rows=2)
+
+    pose = disk.pose(moment)
+    aside = moment.time.glide("disk on stage", disk.is_wanted(moment), _MAKE_WAY_SECONDS)
+    _board(moment, wide.board, narrow.board, aside)
+    strip.show(moment, wide.strip, narrow.strip, aside)
+    if aside:
+        _disk(moment, stage, radius, pose, aside)
+        with moment.canvas.group(opacity=easing.span(aside, 0.6, 1)):
+            _readout(moment, narrow.readout, pose)
+    _line(moment, wide, narrow, aside)
+    margins.header(moment, view.category or "")
+    podiums.draw(moment, desks)
+    margins.footer(moment)
+    _title(moment, wide.board)
+    if (win := moment.beat(Kind.SOLVED, Kind.BONUS_WON)) and win.event.seat is not None:
+        colours = theme.SEAT_COLOURS[win.event.seat], theme.GOLD, theme.CREAM
+        confetti.burst(moment, win.started, win.seconds, colours)
+
+
+def _column(stage: FRect, rows: int) -> _Column:
+    heights = [rows * (strip.HEIGHT + 6) + 6, _READOUT * (rows - 1), _LINE]
+    tall = min(stage.h - sum(heights) - 16, stage.w * 0.39)
+    top = stage.centery - (tall + 16 + sum(heights)) / 2
+    boxes = [FRect(stage.x, top, stage.w, tall)]
+    top += tall + 16
+    for height in heights:
+        boxes.append(FRect(stage.x, top, stage.w, height))
+        top += height
+    return _Column(*boxes)
+
+
+def _board(moment: Moment, wide: FRect, narrow: FRect, aside: float) -> None:
+    """On the way, the nearer of the two sizes is zoomed, to spare drawing each one between."""
+    grids = board.grid_for(moment, wide), board.grid_for(moment, narrow)
+    grid = grids[aside > 0.5]
+    zoom = easing.between(grids[0].size[0], grids[1].size[0], aside) / grid.size[0]
+    x, y = easing.box_between(wide, narrow, aside).center
+    if wrong := moment.beat(Kind.WRONG, Kind.MISSED, Kind.REPEATED):
+        x += 9 * easing.shake(moment.motion(wrong, 0, 0.3))
+    with moment.canvas.group(zoom=zoom, about=(x, y)):
+        board.draw(moment, (x, y), grid)
+
+
+def _disk(moment: Moment, stage: FRect, radius: float, pose: disk.Pose, aside: float) -> None:
+    offstage = moment.canvas.bounds.right + radius + 50
+    x = easing.between(offstage, stage.right - radius, aside)
+    y = max(stage.top + 26 + radius, stage.centery)
+    if bankrupt := moment.beat(Kind.BANKRUPT):
+        x += 16 * easing.shake(moment.motion(bankrupt, 0.08, 0.45))
+    disk.draw(moment, (x, y), radius, pose)
+    announcer.stamp(moment, (x, y), radius * 1.9)
+
+
+def _readout(moment: Moment, box: FRect, pose: disk.Pose) -> None:
+    """What is under the pointer, in letters that can be read across a room."""
+    turning = moment.beat(Kind.SPUN) and not moment.time.reduced_motion
+    if not (pose.landed or turning) or abs(pose.speed) > 0.6:
+        return
+    wedges = moment.picture.disk
+    wedge = wedges[motion.wedge_at(pose.position, len(wedges))]
+    words = moment.money(wedge.value) if wedge.kind == "points" else wedge.label
+    box = box.inflate(-2 * (timer.SIZE + 10), 0)
+    if not pose.landed:
+        moment.canvas.text(words, box, Style(72, theme.MIST, "Black"))
+        return
+    landing = moment.beat(*disk.LANDINGS)
+    swell = easing.bump(moment.motion(landing, 0, 0.4)) if landing else 0
+    with moment.canvas.group(zoom=1 + 0.25 * swell, about=box.center):
+        colour = theme.GOLD if wedge.value else theme.ALARM
+        lettering.headline(moment.canvas, words, box.inflate(0, 24), colour)
+
+
+def _line(moment: Moment, wide: _Column, narrow: _Column, aside: float) -> None:
+    """The line, flanked by the Speed Wheel's value and the timer."""
+    canvas, view = moment.canvas, moment.view
+    if aside > 0.5:
+        announcer.line(moment, narrow.line, 48)
+        timer.draw(moment, (narrow.readout.right - timer.SIZE / 2, narrow.readout.centery))
+        return
+    announcer.line(moment, wide.line.inflate(-2 * 170, 0))
+    timer.draw(moment, (wide.line.right - timer.SIZE / 2, wide.line.centery))
+    if view.round_kind == "speed" and view.spin and view.spin.value:
+        value = FRect(wide.line.x, wide.line.y - 10, 160, 56)
+        lettering.number(canvas, moment.money(view.spin.value), value, theme.GOLD)
+        canvas.text("a consonant", FRect(value.x, value.y + 48, 160, 36), margins.SMALL, "left")
+
+
+def _title(moment: Moment, over: FRect) -> None:
+    """A round's name sweeps across the empty board."""
+    beat = moment.beat(Kind.ROUND_OPENED)
+    if beat is None:
+        return
+    canvas, ends = moment.canvas, board.TITLE_ENDS
+    arrived = easing.overshoot(moment.motion(beat, 0, 0.14))
+    left = moment.progress(beat, ends - 0.04, ends + 0.04)
+    card = FRect(over.center, (0, 0)).inflate(min(over.w * 0.8, 1120), 310)
+    with canvas.group(opacity=1 - left, zoom=easing.between(0.5, 1, arrived), about=card.center):
+        canvas.glow(card, theme.NIGHT, 60)
+        canvas.panel(card, theme.SPOTLIGHT, theme.PANEL, radius=40, edge=theme.GOLD, edge_width=6)
+        category = moment.view.category
+        name = FRect(card.x + 50, card.y + (22 if category else 60), card.w - 100, 190)
+        lettering.headline(canvas, moment.view.title.upper(), name)
+        canvas.text(category or "", FRect(name.x, card.bottom - 106, name.w, 76), Style(60))

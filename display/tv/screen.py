@@ -1,0 +1,100 @@
+"""Finds a screen and opens the window on it."""
+
+import os
+import sys
+from pathlib import Path
+
+import pygame
+
+from engine.errors import SetupError
+
+TITLE = "The Fortuitous Whirling Disk"
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+_WINDOW_SHARE = 2 / 3
+_SMALLEST_WINDOW = (480, 270)
+
+
+def screens() -> list[tuple[int, int]]:
+    """The size of each screen. There are none if SDL fell back to drawing nowhere."""
+    if not getattr(pygame, "IS_CE", False):
+        raise SetupError(
+            "the TV needs pygame-ce, which plain pygame has overwritten; "
+            "run: pip uninstall -y pygame && pip install --force-reinstall pygame-ce"
+        )
+    _advise_sdl()
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return []
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+        pygame.display.quit()
+        return []
+    return pygame.display.get_desktop_sizes()
+
+
+def size_of(screen: int) -> tuple[int, int]:
+    sizes = screens()
+    if not sizes:
+        raise SetupError("there is no screen to show the board on; --headless runs without one")
+    if not 0 <= screen < len(sizes):
+        known = ", ".join(f"{index} ({w}x{h})" for index, (w, h) in enumerate(sizes))
+        raise SetupError(f"there is no screen {screen}; choose from {known}")
+    return sizes[screen]
+
+
+def _advise_sdl() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "0")
+    os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
+    os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
+    if _has_gpu():
+        os.environ.setdefault("SDL_RENDER_VSYNC", "1")
+    elif "DISPLAY" in os.environ:
+        # Otherwise X11 shows each frame through software OpenGL, which takes ten times as long.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def _has_gpu() -> bool:
+    devices = ("dri/renderD*", "nvidia0", "dxg")
+    return sys.platform != "linux" or any(any(Path("/dev").glob(name)) for name in devices)
+
+
+class Screen:
+    """The game's window, full screen or not."""
+
+    def __init__(self, index: int, *, windowed: bool) -> None:
+        self._whole = size_of(index)
+        self._part = round(self._whole[0] * _WINDOW_SHARE), round(self._whole[1] * _WINDOW_SHARE)
+        self._centre = (pygame.WINDOWPOS_CENTERED | index,) * 2
+        self._full = not windowed
+        try:
+            # With no window manager to grant full screen, only the size asked for fills it.
+            self.window = pygame.Window(
+                TITLE,
+                self._whole if self._full else self._part,
+                self._centre,
+                fullscreen_desktop=self._full,
+                resizable=True,
+                allow_high_dpi=True,
+            )
+            self.window.get_surface()
+        except pygame.error as error:
+            raise SetupError(f"the window would not open: {error}") from error
+        self.window.minimum_size = _SMALLEST_WINDOW
+        pygame.mouse.set_visible(windowed)
+        pygame.display.set_allow_screensaver(False)
+
+    def toggle_full(self) -> None:
+        self._full = not self._full
+        pygame.mouse.set_visible(not self._full)
+        if self._full:
+            self._part = self.window.size
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+            self.window.size = self._part
+
+    def close(self) -> None:
+        self.window.destroy()
+        pygame.display.quit()

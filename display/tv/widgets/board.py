@@ -1,0 +1,144 @@
+"""The tile board, and the ways in which its tiles turn."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from assets import theme
+from display.tv.moment import Moment
+from display.tv.paint import easing
+from display.tv.paint.canvas import Canvas, Point
+from display.tv.widgets import tiles
+from engine.game.events import Kind
+from engine.protocol.picture import Beat
+
+TITLE_ENDS = 0.5
+"""The share of a round's opening for which its title covers the board."""
+_TURN_SECONDS = 0.28
+
+Cell = tuple[int, int]
+
+
+class Look(NamedTuple):
+    character: str
+    lit: bool = False
+    width: float = 1
+    """Less than 1 while the tile turns."""
+    lift: float = 0
+
+
+def grid_for(moment: Moment, box: FRect) -> tiles.Grid:
+    widths = tuple(map(len, moment.view.tiles))
+    return tiles.fit(widths, moment.canvas.px(box.w), moment.canvas.px(box.h))
+
+
+def draw(moment: Moment, centre: Point, grid: tiles.Grid) -> None:
+    canvas = moment.canvas
+    x, y = canvas.px(centre[0]), canvas.px(centre[1])
+
+    def at(offset: Point) -> Point:
+        return (x + offset[0]) / canvas.scale, (y + offset[1]) / canvas.scale
+
+    canvas.place(tiles.empty_board(grid), at((0, 0)))
+    if beat := moment.beat(Kind.SOLVED, Kind.BONUS_WON, Kind.ROUND_OPENED):
+        step = int(moment.motion(beat) * beat.seconds * 10)
+        for offset in tiles.bulbs(grid)[step % 3 :: 3]:
+            canvas.place(tiles.bulb(grid.border, lit=True), at(offset))
+    for cell, look in _looks(moment).items():
+        across, down = grid.offset(*cell)
+        _tile(canvas, grid, at((across, down - look.lift * grid.down)), look)
+
+
+def _tile(canvas: Canvas, grid: tiles.Grid, centre: Point, look: Look) -> None:
+    image = tiles.tile(grid.tile, look.character, lit=look.lit)
+    if look.lit and look.character == "_":
+        box = FRect(centre, (0, 0)).inflate(image.width / canvas.scale, image.height / canvas.scale)
+        canvas.glow(box, theme.GOLD, box.w / 4, 8)
+    if look.width < 1:
+        image = pygame.transform.smoothscale(image, (round(image.width * look.width), image.height))
+    canvas.place(image, centre)
+
+
+def _looks(moment: Moment) -> dict[Cell, Look]:
+    view = moment.view
+    looks = {
+        (row, column): Look(character)
+        for row, line in enumerate(view.tiles)
+        for column, character in enumerate(line)
+        if character != " "
+    }
+    if reveal := moment.beat(Kind.CALLED, Kind.GIVEN):
+        return looks | _reveal(moment, reveal)
+    if opening := moment.beat(Kind.ROUND_OPENED):
+        return _fill_in(moment, opening, looks)
+    if win := moment.beat(Kind.SOLVED, Kind.BONUS_WON):
+        looks = _wave(moment, win, looks)
+    return looks | _turn_unannounced(moment)
+
+
+def _differences(before: tuple[str, ...], after: tuple[str, ...]) -> list[tuple[Cell, str]]:
+    return [
+        ((row, column), new)
+        for row, lines in enumerate(zip(before, after, strict=False))
+        for column, (old, new) in enumerate(zip(*lines, strict=False))
+        if old != new
+    ]
+
+
+def _turning(character: str, progress: float, *, lit: bool) -> Look:
+    width = abs(1 - 2 * progress)
+    return Look("_", lit, width) if progress < 0.5 else Look(character, width=width)
+
+
+def _reveal(moment: Moment, beat: Beat) -> dict[Cell, Look]:
+    """Matching tiles light up one by one, then turn one by one."""
+    changed = _differences(moment.view.tiles, beat.next_tiles)
+    turn = min(_TURN_SECONDS / beat.seconds, 0.3)
+    looks = {}
+    for index, (cell, character) in enumerate(changed):
+        share = index / len(changed)
+        if moment.progress(beat, share * 0.45, share * 0.45):
+            start = 0.52 + share * (0.48 - turn)
+            looks[cell] = _turning(character, moment.motion(beat, start, start + turn), lit=True)
+    moment.cues.ding = len(looks) > moment.time.last(("lit", beat.number), 0)
+    moment.time.change(("lit", beat.number), len(looks))
+    return looks
+
+
+def _turn_unannounced(moment: Moment) -> dict[Cell, Look]:
+    """Toss-up letters and a solved phrase just appear in the view, and turn as they do."""
+    change = moment.time.change(("tiles", moment.view.puzzle), moment.view.tiles)
+    changed = _differences(change.before, change.value)
+    moment.cues.ding = change.at == moment.time.now and not moment.picture.beat
+    looks = {}
+    for index, (cell, character) in enumerate(changed):
+        progress = moment.time.motion(change.at + 0.5 * index / len(changed), _TURN_SECONDS)
+        if progress < 1:
+            looks[cell] = _turning(character, progress, lit=False)
+    return looks
+
+
+def _fill_in(moment: Moment, beat: Beat, looks: dict[Cell, Look]) -> dict[Cell, Look]:
+    filled = {}
+    for cell, look in looks.items():
+        start = TITLE_ENDS + 0.3 * _across(moment, cell)
+        if progress := moment.motion(beat, start, start + 0.1):
+            filled[cell] = Look(look.character, width=easing.out(progress))
+    return filled
+
+
+def _wave(moment: Moment, beat: Beat, looks: dict[Cell, Look]) -> dict[Cell, Look]:
+    """Gold runs along the solved phrase."""
+    waved = {}
+    for cell, look in looks.items():
+        start = 0.2 + 0.25 * _across(moment, cell)
+        rise = easing.bump(moment.motion(beat, start, start + 0.1))
+        waved[cell] = Look(look.character, lit=rise > 0, lift=0.12 * rise)
+    return waved
+
+
+def _across(moment: Moment, cell: Cell) -> float:
+    """How far a diagonal sweep has gone when it reaches a tile."""
+    rows = moment.view.tiles
+    return (cell[1] + cell[0] / 2) / (len(rows[cell[0]]) + len(rows) / 2)

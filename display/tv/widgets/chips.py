@@ -1,0 +1,67 @@
+"""Small rounded labels, and a name behind its seat's shape."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from assets import theme
+from assets.theme import Colour
+from display.tv.paint.canvas import Align, Canvas
+from display.tv.paint.text import Style
+
+_PAD, _GAP = 14, 8
+
+
+class Chip(NamedTuple):
+    words: str
+    fill: Colour = theme.PANEL_EDGE
+    ink: Colour = theme.CREAM
+    icon: str | None = None
+
+
+def row(canvas: Canvas, chips: Sequence[Chip], box: FRect, align: Align = "left") -> FRect:
+    """Chips side by side. If they are too wide, the longest give way. Returns the space taken."""
+    size = box.h * 0.72
+    icons = [size + 6 if chip.icon else 0 for chip in chips]
+    words = [canvas.width(chip.words, Style(size)) for chip in chips]
+    padding = sum(icons) + len(chips) * (2 * _PAD + _GAP) - _GAP
+    words = _shared(words, box.w - padding)
+    taken = canvas.align(canvas.px(padding + sum(words)), box, align)
+    x = taken.x
+    for chip, icon, width in zip(chips, icons, words, strict=True):
+        pill = FRect(x, box.y, icon + width + 2 * _PAD, box.h)
+        canvas.panel(pill, chip.fill, radius=box.h / 2)
+        if chip.icon:
+            canvas.icon(chip.icon, (x + _PAD + size / 2, box.centery), size * 0.9, chip.ink)
+        canvas.text(chip.words, FRect(x + _PAD + icon, box.y, width, box.h), Style(size, chip.ink))
+        x = pill.right + _GAP
+    return taken
+
+
+def _shared(wanted: list[float], room: float) -> list[float]:
+    for taken, width in enumerate(sorted(wanted)):
+        share = room / (len(wanted) - taken)
+        if width > share:
+            return [min(width, max(share, 1)) for width in wanted]
+        room -= width
+    return wanted
+
+
+def labelled(
+    canvas: Canvas,
+    icon: str,
+    words: str,
+    box: FRect,
+    style: Style,
+    colour: Colour,
+    align: Align = "left",
+) -> FRect:
+    """An icon and the words after it. Returns the space taken."""
+    size = style.size * 0.78
+    lead = size * 1.35
+    width = min(canvas.width(words, style) + lead, box.w)
+    taken = canvas.align(canvas.px(width), box, align)
+    canvas.icon(icon, (taken.x + size / 2, box.centery), size, colour)
+    canvas.text(words, FRect(taken.x + lead, box.y, width - lead, box.h), style, "left")
+    return taken

@@ -1,0 +1,64 @@
+"""Confetti. Where each scrap is depends only on the time."""
+
+import math
+import random
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from assets import theme
+from assets.theme import Colour
+from display.tv.moment import Moment
+from display.tv.paint.shapes import clear
+from display.tv.paint.store import kept
+
+_POSES = 12
+_FLIGHT_SECONDS = 3.6
+
+
+class _Scrap(NamedTuple):
+    delay: float
+    reach: float
+    height: float
+    fall: float
+    flutter: float
+
+
+_chance = random.Random(3)
+_SCRAPS = [_Scrap(*(_chance.random() for _ in _Scrap._fields)) for _ in range(130)]
+
+
+def burst(moment: Moment, start: float, seconds: float, colours: Sequence[Colour]) -> None:
+    """Cannons in the two bottom corners fire, and everything has landed after `seconds`."""
+    progress = moment.time.motion(start, seconds)
+    if not 0 < progress < 1:
+        return
+    canvas = moment.canvas
+    width, height = canvas.bounds.size
+    size = canvas.px(26)
+    flight = min(_FLIGHT_SECONDS, seconds * 0.9)
+    volleys = int(seconds / flight / 1.1) or 1
+    for index, scrap in enumerate(_SCRAPS):
+        flights = (progress * seconds - scrap.delay * (seconds - volleys * flight)) / flight
+        if not 0 < flights < volleys:
+            continue
+        age = flights % 1
+        thrown = 1 - math.exp(-age * 9)
+        x = width * 0.62 * scrap.reach * thrown + 30 * age * math.sin(age * 14 + index)
+        drop = age**1.7 * (1.12 + 0.5 * scrap.fall)
+        y = height * (1.03 - (0.55 + 0.55 * scrap.height) * thrown + drop)
+        pose = int(index + age * (40 + 60 * scrap.flutter)) % _POSES
+        image = _scrap(size, colours[index // 2 % len(colours)], pose)
+        canvas.place(image, (x if index % 2 else width - x, y))
+
+
+@kept
+def _scrap(size: int, colour: Colour, pose: int) -> Surface:
+    face_on = abs(math.cos(pose / _POSES * math.tau))
+    paper = clear((size + 2, round(size * (0.2 + 0.4 * face_on)) + 2), colour)
+    paper.fill(
+        theme.mix(colour, theme.STAGE, 0.3 * (1 - face_on)), paper.get_rect().inflate(-2, -2)
+    )
+    return pygame.transform.rotozoom(paper, pose * 180 / _POSES, 1)

@@ -1,0 +1,104 @@
+"""The disk on stage: where it stands for this picture, and its parts put together."""
+
+import math
+from typing import NamedTuple
+
+from pygame import FRect
+
+from assets import theme
+from display.tv.disk import fittings, motion
+from display.tv.disk.face import Face
+from display.tv.moment import Moment
+from display.tv.paint.canvas import Canvas, Point
+from engine.game.events import Kind
+from engine.protocol.picture import Beat
+from engine.rules.wedge import Wedge
+
+LANDINGS = (Kind.LANDED, Kind.BANKRUPT, Kind.LOSE_TURN, Kind.RESPIN)
+_MOST_BEND = 26
+_INSTANT = 0.002
+
+
+class Pose(NamedTuple):
+    position: float
+    speed: float = 0
+    landed: bool = False
+
+
+def is_wanted(moment: Moment) -> bool:
+    view = moment.view
+    if moment.picture.beat:
+        return bool(moment.beat(Kind.SPUN, *LANDINGS))
+    return (view.round_kind, view.step) in (("standard", "consonant"), ("speed", "spin"))
+
+
+def pose(moment: Moment) -> Pose:
+    """Follows the disk. Call it every frame, on stage or not, so that it stays where it stopped."""
+    count = len(moment.picture.disk)
+    resting = moment.time.last("disk at rest", 1.5 / count)
+    if (beat := moment.beat(Kind.SPUN)) and beat.event.wedge is not None:
+        number, start = moment.time.last("disk thrown", (-1, resting))
+        start = start if number == beat.number else resting
+        moment.time.change("disk thrown", (beat.number, start))
+        throw = motion.throw(start, beat.event.wedge, count, beat.number)
+        moment.time.change("disk at rest", throw.rest % 1)
+        return Pose(start) if moment.time.reduced_motion else _turning(moment, beat, throw)
+    landed = _landed_on(moment, motion.wedge_at(resting, count))
+    if landed is not None and landed != motion.wedge_at(resting, count):
+        resting = (landed + 0.5) / count
+    moment.time.change("disk at rest", resting)
+    return Pose(resting, landed=landed is not None)
+
+
+def _turning(moment: Moment, beat: Beat, throw: motion.Throw) -> Pose:
+    progress = moment.progress(beat)
+    position = throw.position(progress)
+    speed = (throw.position(min(progress + _INSTANT, 1)) - position) / (_INSTANT * beat.seconds)
+    pegs = math.floor(position * len(moment.picture.disk))
+    if moment.time.change("pegs passed", pegs).at == moment.time.now:
+        moment.cues.tick = min(0.45 + abs(speed), 1)
+    return Pose(position, speed)
+
+
+def _landed_on(moment: Moment, under_pointer: int) -> int | None:
+    if beat := moment.beat(*LANDINGS):
+        return beat.event.wedge
+    # With no beat to name the wedge (at pace 0, or after a restart), any like it will do.
+    spin = moment.view.spin
+    alike = [
+        index
+        for index, wedge in enumerate(moment.picture.disk)
+        if spin and (wedge.kind, wedge.value) == (spin.kind, spin.value)
+    ]
+    return under_pointer if under_pointer in alike else next(iter(alike), None)
+
+
+def draw(moment: Moment, centre: Point, radius: float, now: Pose) -> None:
+    canvas, disk = moment.canvas, moment.picture.disk
+    shade = moment.time.glide("disk shade", 0.5 * now.landed, 0.3)
+    canvas.glow(FRect(centre, (0, 0)).inflate(2 * radius, 2 * radius), theme.ORANGE, 50, radius)
+    assemble(canvas, disk, centre, radius, now, shade)
+    bend = motion.flex(now.position, now.speed, len(disk)) * _MOST_BEND
+    pointer = fittings.pointer(canvas.px(radius), round(bend / 2) * 2)
+    canvas.place(pointer, (centre[0], centre[1] - radius * 1.02))
+
+
+def assemble(
+    canvas: Canvas,
+    disk: tuple[Wedge, ...],
+    centre: Point,
+    radius: float,
+    now: Pose,
+    shade: float = 0,
+) -> None:
+    pixels = canvas.px(radius)
+    x, y = canvas.px(centre[0]), canvas.px(centre[1])
+    canvas.sprites.append(Face(disk, x, y, pixels, now.position, now.speed, shade))
+    canvas.place(fittings.rim(pixels), centre)
+    canvas.place(fittings.hub(pixels), centre)
+    peg, reach = fittings.peg(pixels), radius * 0.96
+    for index in range(len(disk)):
+        angle = (now.position - index / len(disk)) * math.tau
+        canvas.place(
+            peg, (centre[0] + reach * math.sin(angle), centre[1] - reach * math.cos(angle))
+        )

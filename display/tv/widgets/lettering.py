@@ -1,0 +1,56 @@
+"""Display type: gilded headlines, and numbers that hold still while they count."""
+
+import pygame
+from pygame import FRect, Surface
+
+from assets import theme
+from assets.theme import Colour
+from display.tv.paint import shapes, text
+from display.tv.paint.canvas import Align, Canvas
+from display.tv.paint.store import kept
+from display.tv.paint.text import Style
+
+_DEPTH = 0.06
+_DIGIT, _COMMA = 0.53, 0.23
+"""Widths, as shares of the size. The font's own digits differ, and would jostle."""
+
+
+def headline(
+    canvas: Canvas,
+    words: str,
+    box: FRect,
+    colour: Colour = theme.GOLD,
+    align: Align = "centre",
+) -> None:
+    """Raised letters, as tall as the box allows."""
+    size = canvas.px(box.h / (text.LINE_HEIGHT + _DEPTH))
+    image = _raised(words, size, colour, int(box.w * canvas.scale))
+    canvas.place(image, canvas.align(image.width, box, align).center)
+
+
+@kept
+def _raised(words: str, size: int, colour: Colour, width: int) -> Surface:
+    face = text.line(words, Style(size, theme.WHITE, "Black"), width, size // 2).copy()
+    depth = max(round(face.height / text.LINE_HEIGHT * _DEPTH), 1)
+    edge = theme.mix(colour, (70, 10, 40), 0.62)
+    image = shapes.clear((face.width, face.height + depth), edge)
+    side = face.copy()
+    side.fill(edge, special_flags=pygame.BLEND_RGB_MULT)
+    for step in range(depth, 0, -max(depth // 4, 1)):
+        image.blit(side, (0, step))
+    shine = theme.mix(colour, theme.WHITE, 0.8), colour, theme.mix(colour, edge, 0.25)
+    face.blit(shapes.gradient(face.size, *shine), (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    image.blit(face, (0, 0))
+    return image
+
+
+def number(canvas: Canvas, amount: str, box: FRect, colour: Colour, align: Align = "left") -> None:
+    """An amount in fixed cells, as large as the box allows."""
+    cells = [_COMMA if character == "," else _DIGIT for character in amount]
+    size = min(box.h / text.LINE_HEIGHT, box.w / sum(cells))
+    x = canvas.align(canvas.px(size * sum(cells)), box, align).x
+    style = Style(canvas.px(size), colour, "ExtraBold")
+    for character, cell in zip(amount, cells, strict=True):
+        digit = text.line(character, style, canvas.px(size), 1)
+        canvas.place(digit, (x + cell * size / 2, box.centery))
+        x += cell * size

@@ -1,0 +1,44 @@
+"""The top and bottom lines of a scene."""
+
+from pygame import FRect
+
+from assets import theme
+from display.tv.moment import Moment
+from display.tv.paint.text import Style
+from display.tv.widgets import chips, lettering
+
+HEADER, FOOTER = 72, 38
+SMALL = Style(30, theme.MIST, "Medium")
+
+
+def header(moment: Moment, heading: str) -> None:
+    canvas, area = moment.canvas, moment.area
+    side = FRect(area.x, area.y, area.w * 0.19, HEADER - 6)
+    canvas.text(moment.view.title, side, Style(40, theme.MIST), "left")
+    side.right = area.right
+    code = canvas.text(moment.signage.room, side, Style(40, theme.GOLD, "ExtraBold"), "right")
+    side.w -= code.w + 10
+    canvas.text("Room", side, Style(40, theme.MIST, "Medium"), "right")
+    middle = FRect(area.x + area.w * 0.2, area.y, area.w * 0.6, HEADER)
+    lettering.headline(canvas, heading.upper(), middle)
+
+
+def footer(moment: Moment) -> None:
+    """The audience at the right; at the left a standing problem, or else the keys."""
+    canvas, area, audience = moment.canvas, moment.area, moment.view.audience
+    box = FRect(area.x, area.bottom - FOOTER, area.w, FOOTER)
+    playing = moment.view.phase == "playing"
+    for icon, count, words, colour in (
+        ("crowd", audience.count, "in the audience", theme.MIST),
+        ("lock", audience.locked_in * playing, "locked in", theme.GOLD),
+    ):
+        if count:
+            style = SMALL._replace(colour=colour)
+            box.w -= (
+                chips.labelled(canvas, icon, f"{count} {words}", box, style, colour, "right").w + 32
+            )
+    if moment.signage.warning:
+        canvas.text(moment.signage.warning, box, Style(30, theme.ORANGE), "left")
+    else:
+        quiet = theme.mix(theme.MIST, theme.FOOTLIGHT, 0.25)
+        canvas.text(moment.hint, box, SMALL._replace(colour=quiet), "left")

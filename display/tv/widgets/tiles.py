@@ -1,0 +1,118 @@
+"""Images of the tile board and its tiles. Sizes are in pixels."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from assets import theme
+from display.tv.paint import shapes, text
+from display.tv.paint.store import kept
+from display.tv.paint.text import Style
+
+_ASPECT = 1.13
+_BORDER = 0.062
+"""The frame and the gap inside it, as a share of the board's height."""
+_GLOW = 0.085
+_PLAIN = (theme.WHITE, theme.CREAM, theme.mix(theme.CREAM, theme.BRASS, 0.16))
+_LIT = (
+    theme.mix(theme.GOLD, theme.WHITE, 0.5),
+    theme.GOLD,
+    theme.mix(theme.GOLD, theme.ORANGE, 0.6),
+)
+_EMPTY = (theme.TEAL, theme.mix(theme.TEAL, theme.NIGHT, 0.36))
+
+
+class Grid(NamedTuple):
+    """Where the tiles of a board go. Rows are centred on each other."""
+
+    widths: tuple[int, ...]
+    across: int
+    down: int
+    border: int
+
+    @property
+    def size(self) -> tuple[int, int]:
+        width, height = max(self.widths) * self.across, len(self.widths) * self.down
+        return width + 2 * self.border, height + 2 * self.border
+
+    @property
+    def tile(self) -> tuple[int, int]:
+        gap = 2 * max(round(self.across * 0.03), 1)
+        return max(self.across - gap, 1), max(self.down - gap, 1)
+
+    def offset(self, row: int, column: int) -> tuple[float, float]:
+        """From the middle of the board to the middle of a tile."""
+        x = (column + 0.5 - self.widths[row] / 2) * self.across
+        return x, (row + 0.5 - len(self.widths) / 2) * self.down
+
+
+@lru_cache(maxsize=16)
+def fit(widths: tuple[int, ...], width: int, height: int) -> Grid:
+    border = round(min(height, width * 0.35) * _BORDER)
+    across = min((width - 2 * border) / max(widths), (height - 2 * border) / len(widths) / _ASPECT)
+    down = min((height - 2 * border) / len(widths), across * 1.3)
+    # Even sizes keep every tile on whole pixels, so the gaps between them are equal.
+    return Grid(widths, max(int(across / 2) * 2, 2), max(int(down / 2) * 2, 2), border)
+
+
+@kept
+def empty_board(grid: Grid) -> Surface:
+    corner, band = round(grid.border * 1.25), max(round(grid.border * 0.56), 1)
+    board = shapes.glow(grid.size, theme.ORANGE, corner, round(grid.size[1] * _GLOW), 130).copy()
+    middle = pygame.Vector2(board.get_rect().center)
+
+    def put(image: Surface, offset: tuple[float, float] = (0, 0)) -> None:
+        board.blit(image, image.get_rect(center=middle + offset))
+
+    put(shapes.round_corners(shapes.gradient(grid.size, theme.GOLD, theme.BRASS), corner))
+    inside = grid.size[0] - 2 * band, grid.size[1] - 2 * band
+    put(shapes.round_corners(shapes.gradient(inside, theme.NIGHT), corner - band))
+    for offset in bulbs(grid):
+        put(bulb(grid.border, lit=False), offset)
+    edge = theme.mix(theme.TEAL, theme.WHITE, 0.08)
+    empty = shapes.panel(grid.tile, _EMPTY, grid.across // 11, edge, max(grid.across // 60, 1))
+    for row, width in enumerate(grid.widths):
+        for column in range(width):
+            put(empty, grid.offset(row, column))
+    return board
+
+
+@lru_cache(maxsize=4)
+def bulbs(grid: Grid) -> tuple[tuple[float, float], ...]:
+    """The lights of the frame, clockwise, from the middle of the board."""
+    track = FRect((0, 0), grid.size).inflate(-grid.border * 0.56, -grid.border * 0.56)
+    track.center = 0, 0
+    corners = [track.topleft, track.topright, track.bottomright, track.bottomleft, track.topleft]
+    places = []
+    for start, end in zip(map(pygame.Vector2, corners), corners[1:], strict=False):
+        count = max(round(start.distance_to(end) / max(grid.border * 1.7, 1)), 1)
+        places += [start.lerp(end, step / count) for step in range(1, count)]
+    return tuple((place.x, place.y) for place in places)
+
+
+@kept
+def bulb(border: int, *, lit: bool) -> Surface:
+    side = max(round(border * (0.42 if lit else 0.28)), 2)
+    core = shapes.panel((side, side), (theme.WHITE, theme.CREAM), side)
+    if not lit:
+        return core
+    halo = shapes.glow(core.size, theme.CREAM, side, side, 255).copy()
+    halo.blit(core, core.get_rect(center=halo.get_rect().center))
+    return halo
+
+
+@kept
+def tile(size: tuple[int, int], character: str, *, lit: bool = False) -> Surface:
+    width, height = size
+    image = shapes.panel(size, _LIT if lit else _PLAIN, width // 11).copy()
+    if character != "_":
+        style = Style(min(height * 0.8, width * 0.98), theme.INK, "ExtraBold")
+        letter = text.line(character, style, int(width * 0.9), int(style.size))
+        image.blit(letter, letter.get_rect(center=(width // 2, round(height * 0.51))))
+    elif not lit:
+        shade = theme.mix(theme.CREAM, theme.BRASS, 0.5)
+        blank = shapes.panel((round(width * 0.46), max(height // 12, 1)), (shade,), height)
+        image.blit(blank, blank.get_rect(midbottom=(width // 2, round(height * 0.87))))
+    return image

@@ -1,0 +1,48 @@
+"""The seconds left for a decision. It changes once a second, so waiting costs next to nothing."""
+
+import math
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from assets import theme
+from assets.theme import Colour
+from display.tv.moment import Moment
+from display.tv.paint.canvas import Point
+from display.tv.paint.shapes import clear
+from display.tv.paint.store import kept
+from display.tv.paint.text import Style
+
+SIZE = 100
+_URGENT_SECONDS = 5
+_STEPS = 60
+
+
+def draw(moment: Moment, centre: Point) -> None:
+    timer, deadline = moment.view.timer, moment.picture.deadline
+    if timer is None:
+        return
+    if deadline is None or moment.view.paused:
+        left = math.ceil(timer.left)
+    else:
+        left = max(math.ceil(deadline - moment.time.now), 0)
+        moment.time.until(deadline - max(left - 1, 0))
+    urgent = left <= _URGENT_SECONDS
+    steps = min(math.ceil(_STEPS * left / max(timer.seconds, 1)), _STEPS)
+    canvas = moment.canvas
+    canvas.place(_ring(canvas.px(SIZE), steps, theme.ALARM if urgent else theme.GOLD), centre)
+    style = Style(56 if urgent else 46, theme.ALARM if urgent else theme.CREAM, "ExtraBold")
+    canvas.text(str(left), FRect(centre, (0, 0)).inflate(62, 70), style)
+
+
+@kept
+def _ring(size: int, steps: int, colour: Colour) -> Surface:
+    radius = size * 1.5
+    sheet = clear((size * 3, size * 3), theme.PANEL_EDGE)
+    middle = Vector2(radius, radius)
+    pygame.draw.circle(sheet, theme.PANEL_EDGE, middle, radius)
+    if steps:
+        arc = [middle + Vector2(0, -radius).rotate(-360 * i / _STEPS) for i in range(steps + 1)]
+        pygame.draw.polygon(sheet, colour, [middle, *arc])
+    pygame.draw.circle(sheet, theme.NIGHT, middle, radius * 0.8)
+    return pygame.transform.smoothscale(sheet, (size, size))

@@ -1,0 +1,149 @@
+"""The TV's loop: reads keys, draws when something has changed, and otherwise sleeps."""
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import pygame
+
+from display.tv.director import Director
+from display.tv.keyboard import Keyboard
+from display.tv.scenes.overlays import QUIT_SECONDS
+from display.tv.screen import Screen, size_of
+from display.tv.sound import Soundtrack
+from display.tv.station import Station
+from display.tv.timeline import LONG_AGO
+from display.tv.widgets.logo import emblem
+
+_FRAME_SECONDS = 1 / 60
+_KEY_POLL_SECONDS = 1 / 30
+"""SDL's own wait polls a thousand times a second, so the loop sleeps on an event of its own."""
+_VOLUME_STEP = 0.1
+_EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+@dataclass(frozen=True)
+class TvOptions:
+    windowed: bool = False
+    screen: int = 0
+    mute: bool = False
+    reduced_motion: bool = False
+
+
+def check(options: TvOptions) -> None:
+    """Raises SetupError if the TV could not open."""
+    size_of(options.screen)
+
+
+def run(station: Station, options: TvOptions) -> None:
+    """Shows the game until the host quits or the station stops. Call it on the main thread."""
+    screen = Screen(options.screen, windowed=options.windowed)
+    sound = Soundtrack(options.mute)
+    try:
+        screen.window.set_icon(emblem(128))
+        Tv(station, screen, sound, Director(reduced_motion=options.reduced_motion)).loop()
+    finally:
+        sound.close()
+        screen.close()
+
+
+class Tv:
+    def __init__(
+        self, station: Station, screen: Screen, sound: Soundtrack, director: Director
+    ) -> None:
+        self._station = station
+        self._screen = screen
+        self._sound = sound
+        self._director = director
+        self._remote = director.remote
+        self._keyboard = Keyboard(station)
+        self._keyboard_drawn = False
+        self._news = threading.Event()
+        self._news.set()
+        self.quitting = False
+        shortcuts: dict[tuple[int, ...], Callable[[], None]] = {
+            (pygame.K_F11,): screen.toggle_full,
+            (pygame.K_F1, pygame.K_q): self._toggle_code,
+            (pygame.K_F2, pygame.K_a): station.next_address,
+            (pygame.K_F3, pygame.K_m): self._toggle_mute,
+            (pygame.K_MINUS, pygame.K_KP_MINUS): lambda: self._turn_volume(-_VOLUME_STEP),
+            (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS): lambda: self._turn_volume(
+                _VOLUME_STEP
+            ),
+            (pygame.K_ESCAPE,): self._escape,
+        }
+        self._shortcuts = {key: action for keys, action in shortcuts.items() for key in keys}
+        station.watch(self._news.set)
+
+    def loop(self) -> None:
+        while not (self.quitting or self._station.stopping()):
+            began = time.perf_counter()
+            for event in pygame.event.get():
+                self.handle(event)
+            if self._news.is_set() or self._station.now() >= self._director.next_change:
+                self._news.clear()
+                self.draw()
+                time.sleep(max(began + _FRAME_SECONDS - time.perf_counter(), 0))
+            rest = self._director.next_change - self._station.now()
+            self._news.wait(min(max(rest, 0), _KEY_POLL_SECONDS))
+
+    def draw(self) -> None:
+        station, director = self._station, self._director
+        picture, now = station.picture(), station.now()
+        surface = self._screen.window.get_surface()
+        typing = self._keyboard.visible
+        if typing or self._keyboard_drawn:
+            director.invalidate()
+        self._keyboard_drawn = typing
+        hint = " · ".join(filter(None, (self._keyboard.hint(picture), "F1 QR code")))
+        if director.frame(surface, picture, station.signage(), now, hint):
+            if typing:
+                self._keyboard.draw(surface, picture)
+            self._screen.window.flip()
+        self._sound.follow(picture, now)
+        if director.cues.tick:
+            self._sound.tick(director.cues.tick)
+        if director.cues.ding:
+            self._sound.ding()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quitting = True
+        elif event.type in _EXPOSURES:
+            self._director.invalidate()
+        elif event.type == pygame.DROPFILE:
+            self._station.load_puzzles(Path(event.file))
+        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            used = self._keyboard.handle(event)
+            if not used and event.type == pygame.KEYDOWN and event.key in self._shortcuts:
+                self._shortcuts[event.key]()
+        else:
+            return
+        self._news.set()
+
+    def _toggle_code(self) -> None:
+        self._remote.large_code = not self._remote.large_code
+
+    def _toggle_mute(self) -> None:
+        self._sound.toggle_mute()
+        self._show_volume()
+
+    def _turn_volume(self, delta: float) -> None:
+        self._sound.change_volume(delta)
+        self._show_volume()
+
+    def _show_volume(self) -> None:
+        self._remote.volume = 0 if self._sound.muted else self._sound.volume
+        self._remote.volume_set_at = self._station.now()
+        self._remote.quit_asked_at = LONG_AGO
+
+    def _escape(self) -> None:
+        now = self._station.now()
+        if self._remote.large_code:
+            self._remote.large_code = False
+        elif now < self._remote.quit_asked_at + QUIT_SECONDS:
+            self.quitting = True
+        else:
+            self._remote.quit_asked_at = now
