@@ -8,7 +8,7 @@ from display.tv.keyboard.keys import Key, Press
 from display.tv.keyboard.menu.browser import Browser
 from display.tv.keyboard.menu.people import ask_name
 from display.tv.keyboard.overlay import Legend, Overlay, Question
-from display.tv.keyboard.seat import Seat, buzzers, holds_letters, seat_up
+from display.tv.keyboard.seat import BUZZ_KEYS, Seat, buzzers, holds_letters, seat_up
 from display.tv.station import Station
 from engine.protocol.picture import Picture
 
@@ -59,7 +59,7 @@ class Controls:
             return ()
         keys: Legend = ()
         if view.phase == "lobby" or view.demo:
-            keys = (("No phone?", "Space adds a player"),) if ask_name(view) or view.demo else ()
+            keys = (("No phone?", "Space adds a player"),) if ask_name(view) else ()
             keys += (("Enter", "start"),) if view.players and not view.demo else ()
         elif view.phase == "over":
             keys = (("Enter", "rematch"),)
@@ -68,7 +68,7 @@ class Controls:
         elif seat_up(view) is not None:
             return self._seat.legend(view)
         elif seats := buzzers(view):
-            return (("Buzz:", ", ".join(f"{k} {view.players[s].name}" for k, s in seats.items())),)
+            return (("Buzz:", ", ".join(seats)),)
         return *keys, ("Tab", "menu")
 
     def _effect(self, press: Press, picture: Picture) -> Effect | None:
@@ -78,8 +78,8 @@ class Controls:
             return self._menu.close if self._menu.is_open else self._menu.open
         if self._menu.is_open:
             return partial(self._menu.press, press, self._station.picture)
-        if isinstance(press, str) and press in buzzers(view):
-            return partial(self._station.operate, {"type": "buzz", "seat": buzzers(view)[press]})
+        if press in BUZZ_KEYS[: len(view.players)] and "buzz" in view.actions:
+            return self._send("buzz", seat=BUZZ_KEYS.index(press))
         if seat_up(view) is not None and self._is_for_seat(press, picture):
             return partial(self._seat.press, press, view)
         if press is Key.ESCAPE:

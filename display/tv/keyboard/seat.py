@@ -7,13 +7,14 @@ from engine.words.alphabet import Alphabet
 from engine.words.puzzle import HIDDEN, LONGEST_PHRASE, upper
 
 PASS_KEY = "0"
+BUZZ_KEYS = ("1", "2", "3", "4")
 _STEPS: dict[Press, int] = {Key.LEFT: -1, Key.RIGHT: 1}
 _PICKING = (("← →", "move"), ("Enter", "pick"), ("Esc", "close"))
 
 
 def seat_up(view: View) -> int | None:
     """The keyboard seat that has a decision to make."""
-    if view.actions and not view.paused:
+    if view.actions:
         for seat, player in enumerate(view.players):
             if player.id == view.turn and player.kind == "keyboard":
                 return seat
@@ -28,15 +29,14 @@ def holds_letters(view: View) -> bool:
     return any(p.kind == "keyboard" and view.turn in (p.id, None) for p in view.players)
 
 
-def buzzers(view: View) -> dict[str, int]:
-    """The keys that buzz just now, each with its seat."""
-    if "buzz" not in view.actions or view.paused:
-        return {}
-    return {
-        str(seat + 1): seat
-        for seat, player in enumerate(view.players)
-        if player.kind == "keyboard" and player.status == "playing" and not player.locked_out
-    }
+def buzzers(view: View) -> list[str]:
+    """The keyboard seats that may buzz just now, each named after its key."""
+    return [
+        f"{key} {player.name}"
+        for key, player in zip(BUZZ_KEYS, view.players, strict=False)
+        if "buzz" in view.actions and player.kind == "keyboard" and player.status == "playing"
+        if not player.locked_out
+    ]
 
 
 def whole_phrase(typed: str, view: View) -> str:

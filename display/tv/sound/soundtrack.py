@@ -21,11 +21,8 @@ class Soundtrack:
         self._apply_volume()
 
     def follow(self, picture: Picture, now: float) -> None:
-        """Call it once a frame, or whenever the TV wakes."""
-        before, self._picture = self._picture, picture
-        if before is None:
-            # Nothing in the first picture is news, and the first frame waits for no device.
-            return
+        """Call it after each frame. The first call opens the device; nothing in it is news."""
+        before, self._picture = self._picture or picture, picture
         if not self.muted:
             self._speaker.open()
         self._speaker.loop_theme(picture.view.phase == "lobby")

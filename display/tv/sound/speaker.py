@@ -33,7 +33,8 @@ class Speaker:
         self._loading: tuple[subprocess.Popen[bytes], threading.Thread] | None = None
         self._sounds: dict[Cue, pygame.mixer.Sound] = {}
         self._gain = 1.0
-        self._theme_on = False
+        self._theme_wanted = False
+        self._theme_lock = threading.Lock()
 
     def open(self) -> None:
         """Only the first call does anything."""
@@ -65,15 +66,10 @@ class Speaker:
                 channel.set_volume(strength)
 
     def loop_theme(self, wanted: bool) -> None:
-        theme = self._sounds.get(Cue.THEME)
-        if theme is None or wanted == self._theme_on:
-            return
-        self._theme_on = wanted
-        if wanted:
-            theme.set_volume(self._gain)
-            pygame.mixer.Channel(0).play(theme, loops=-1, fade_ms=_THEME_FADE_IN_MS)
-        else:
-            theme.fadeout(_THEME_FADE_OUT_MS)
+        """If the theme has not arrived yet, it starts when it does."""
+        if wanted != self._theme_wanted:
+            self._theme_wanted = wanted
+            self._fade_theme()
 
     def set_gain(self, gain: float) -> None:
         """From 0 to 1. It also applies to whatever is playing."""
@@ -90,13 +86,24 @@ class Speaker:
             self._sounds.clear()
             pygame.mixer.quit()
 
+    def _fade_theme(self) -> None:
+        with self._theme_lock:
+            theme = self._sounds.get(Cue.THEME)
+            if theme and self._theme_wanted:
+                theme.set_volume(self._gain)
+                pygame.mixer.Channel(0).play(theme, loops=-1, fade_ms=_THEME_FADE_IN_MS)
+            elif theme:
+                theme.fadeout(_THEME_FADE_OUT_MS)
+
     def _load(self, synthesiser: subprocess.Popen[bytes]) -> None:
         try:
             with synthesiser, tarfile.open(fileobj=synthesiser.stdout, mode="r|") as archive:
                 for entry in archive:
                     if file := archive.extractfile(entry):
-                        sound = pygame.mixer.Sound(io.BytesIO(file.read()))
-                        self._sounds[Cue(Path(entry.name).stem)] = sound
+                        cue = Cue(Path(entry.name).stem)
+                        self._sounds[cue] = pygame.mixer.Sound(io.BytesIO(file.read()))
+                        if cue is Cue.THEME:
+                            self._fade_theme()
         except tarfile.ReadError as error:
             if self._loading:
                 log.warning("Some sounds could not be made: %s", error)

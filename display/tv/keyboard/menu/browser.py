@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from display.tv.keyboard.keys import Key, Operate, Press, edited
 from display.tv.keyboard.menu.home import home
-from display.tv.keyboard.menu.items import Action, Ask, Item, Open, Page, Send
+from display.tv.keyboard.menu.items import Action, Ask, Item, Open, Page, Refuse, Send
 from display.tv.keyboard.overlay import Entry, Legend, Overlay, Sheet
 from engine.protocol.picture import Picture
 
@@ -120,6 +120,8 @@ class Browser:
                     self.close()
                 elif then == "back":
                     self._trail.pop()
+            case Refuse(reason):
+                return reason
             case None:
                 self._trail.pop()
         return None

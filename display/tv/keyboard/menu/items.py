@@ -32,7 +32,12 @@ class Ask:
     """What to ask next."""
 
 
-Action = Send | Open | Ask | None
+@dataclass(frozen=True)
+class Refuse:
+    reason: str
+
+
+Action = Send | Open | Ask | Refuse | None
 """None goes back."""
 
 

@@ -6,12 +6,12 @@ from functools import partial
 from display.tv.keyboard.keys import Command
 from display.tv.keyboard.menu.items import Ask, Item, Open, Page, Send, confirmed
 from display.tv.keyboard.overlay import Row
-from engine.protocol.money import money
 from engine.protocol.picture import Picture
 from engine.protocol.private import BOT_LEVELS
-from engine.protocol.view import View
+from engine.protocol.view import Player, View
+from engine.rules.money import money
+from engine.rules.rules import MOST_SEATS
 
-_SEATS = 4
 _ASK_NAME = Ask(
     "Who is playing on this keyboard?",
     "Type a name",
@@ -22,8 +22,9 @@ _ASK_NAME = Ask(
 
 def ask_name(view: View) -> Ask | None:
     """Asks for one keyboard player after another, while there is a place for them."""
-    taken = sum(player.status != "vacant" for player in view.players)
-    return _ASK_NAME if view.settings.teams or taken < _SEATS else None
+    bots_make_way = view.phase != "playing" or view.demo
+    staying = [p for p in _seated(view) if not (bots_make_way and p.kind == "bot")]
+    return _ASK_NAME if view.settings.teams or len(staying) < MOST_SEATS else None
 
 
 def claims(picture: Picture) -> list[Item]:
@@ -37,12 +38,13 @@ def claims(picture: Picture) -> list[Item]:
 
 
 def newcomers(picture: Picture) -> list[Item]:
-    if not (ask := ask_name(picture.view)):
-        return []
-    return [
-        Item(Row("Add a keyboard player"), ask, "No phone needed: they play on this keyboard."),
-        Item(Row("Add a computer player", opens=True), Open(_bots), "It sees only what you see."),
-    ]
+    items = []
+    if ask := ask_name(picture.view):
+        items.append(Item(Row("Add a keyboard player"), ask, "They play here, with no phone."))
+    if len(_seated(picture.view)) < MOST_SEATS:
+        row = Row("Add a computer player", opens=True)
+        items.append(Item(row, Open(_bots), "It sees only what you see."))
+    return items
 
 
 def guests(picture: Picture) -> list[Item]:
@@ -55,11 +57,16 @@ def scores() -> Item:
     return Item(Row("Adjust a score", opens=True), Open(_scores), "Add to a total, or take away.")
 
 
+def _seated(view: View) -> list[Player]:
+    return [player for player in view.players if player.status != "vacant"]
+
+
 def _bots(_picture: Picture) -> Page:
+    note = "How good it is at guessing."
     return Page(
         "Add a computer player",
         [
-            Item(Row(level.capitalize()), Send({"type": "add_bot", "level": level}, "back"))
+            Item(Row(level.capitalize()), Send({"type": "add_bot", "level": level}, "back"), note)
             for level in BOT_LEVELS
         ],
     )
@@ -67,7 +74,7 @@ def _bots(_picture: Picture) -> Page:
 
 def _guests(picture: Picture) -> Page | None:
     items = []
-    for guest in sorted(picture.menu.guests, key=lambda g: _SEATS if g.seat is None else g.seat):
+    for guest in sorted(picture.menu.guests, key=lambda guest: (guest.seat is None, guest.seat)):
         standing = {
             "host": guest.id == picture.view.host,
             "audience": guest.seat is None,
@@ -93,7 +100,7 @@ def _guest(player: str, picture: Picture) -> Page | None:
     return Page(
         guest.name,
         [
-            Item(Row("Rename"), rename),
+            Item(Row("Rename"), rename, "The TV will show the new name."),
             confirmed("Remove", f"Remove {guest.name}?", "They lose their place.", remove),
         ],
     )

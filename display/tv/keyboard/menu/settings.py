@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from display.tv.keyboard.menu.items import Item, Open, Page, Send
+from display.tv.keyboard.menu.items import Item, Open, Page, Refuse, Send
 from display.tv.keyboard.overlay import Row
 from engine.protocol.picture import Picture
+from engine.rules.rules import MOST_ROUNDS
 
 _Value = TypeVar("_Value")
-_ROUNDS = range(1, 21)
+_ROUNDS = range(1, MOST_ROUNDS + 1)
 _TURN_SECONDS = (0, 15, 30, 45, 60, 90, 120)
 _TEAMS = (0, 2, 3, 4)
 
@@ -62,11 +63,11 @@ def _packs(picture: Picture) -> Page:
     chosen = picture.view.settings.packs
     items = []
     for pack in picture.menu.packs:
-        others = [other for other in chosen if other != pack]
+        flipped = [other for other in chosen if other != pack] + [pack] * (pack not in chosen)
         items.append(
             Item(
                 Row(pack.capitalize(), switch=pack in chosen),
-                _set("packs", others if pack in chosen else [*others, pack]),
+                _set("packs", flipped) if flipped else Refuse("Turn another pack on first."),
                 "Puzzles come from every pack that is on.",
             )
         )
