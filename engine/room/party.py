@@ -21,6 +21,7 @@ from engine.room.show import Show
 from engine.rules.rules import Rules
 from engine.words.puzzle import Puzzle
 
+LONGEST_NOTICE = 200
 TEAM_NAMES = ("Red Circles", "Blue Triangles", "Green Squares", "Violet Diamonds")
 
 
@@ -165,7 +166,8 @@ class Party:
         self.urgency = max(self.urgency, urgency)
 
     def announce(self, text: str) -> None:
-        self.notice = Notice(self.notice.number + 1 if self.notice else 1, text)
+        number = self.notice.number + 1 if self.notice else 1
+        self.notice = Notice(number, text[:LONGEST_NOTICE])
         self.changed()
 
     def play(self, move: Move) -> None:

@@ -136,6 +136,11 @@ class Room:
         self._party.core.settings = replace(self._party.settings, packs=(name,))
         self._party.changed()
 
+    @property
+    def puzzle_count(self) -> int:
+        """In the packs chosen for the next game."""
+        return sum(len(self._party.packs[name]) for name in self._party.settings.packs)
+
     def announce(self, text: str) -> None:
         self._party.announce(text)
 
@@ -146,8 +151,15 @@ class Room:
         party.now = now
         self._run()
 
+    @property
+    def is_urgent(self) -> bool:
+        """Whether a `drain` should come before any more messages."""
+        return self._party.urgency == Urgency.NOW
+
     def due(self) -> float | None:
-        """When the room next needs a `tick`, if ever."""
+        """When the room next needs a `tick` and a `drain`, if ever."""
+        if self.is_urgent:
+            return self._party.now
         times = [self._party.now + self._next_alarm[0]] if self._next_alarm else []
         if self._party.urgency:
             times.append(self._crowd_published + CROWD_INTERVAL)

@@ -7,7 +7,7 @@ from engine.rules.wedge import Wedge
 COUNTED_ROUNDS = ("standard", "speed")
 """The kinds of round that have a number, as in "round 3 of 5"."""
 ROUND_KINDS = (*COUNTED_ROUNDS, "toss_up", "bonus")
-MOST_ROUNDS = 20
+MOST_ROUNDS = 99
 MOST_SEATS = 4
 
 

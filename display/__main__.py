@@ -1,0 +1,5 @@
+"""`python -m display` is `whirling-disk`."""
+
+from display.cli.main import main
+
+main()

@@ -1,0 +1,104 @@
+"""`whirling-disk` with no command: runs the board."""
+
+import math
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from platformdirs import user_data_path
+from typer import Option
+
+from display.cli.run import run_board
+from display.host.options import BoardOptions, TvChoices
+from engine.errors import SetupError
+from engine.room.commands.settings import LONGEST_TURN
+from engine.rules.rules import MOST_ROUNDS, MOST_SEATS
+
+GAME, TV, NETWORK, SAVING = "The game", "The TV", "The network", "Saving"
+
+
+def _option(panel: str, help: str, *names: str, **more: object) -> object:
+    return Option(*names, help=help, rich_help_panel=panel, **more)  # type: ignore[call-overload]
+
+
+def play(
+    context: typer.Context,
+    rules: Annotated[
+        str, _option(GAME, "classic, cutthroat, show, or a .toml file of house rules.")
+    ] = "classic",
+    puzzles: Annotated[
+        list[str] | None,
+        _option(GAME, "A file, a folder or a bundled pack; repeatable.", metavar="PATH"),
+    ] = None,
+    language: Annotated[
+        str | None, _option(GAME, "The alphabet of puzzles that name none, such as es.")
+    ] = None,
+    columns: Annotated[
+        str | None, _option(GAME, "The columns of a file with no header, such as category,phrase.")
+    ] = None,
+    rounds: Annotated[
+        int | None, _option(GAME, "How many; usually five.", min=1, max=MOST_ROUNDS)
+    ] = None,
+    bots: Annotated[int, _option(GAME, "Computer opponents.", min=0, max=MOST_SEATS)] = 0,
+    turn_seconds: Annotated[
+        int, _option(GAME, "Time for each decision; 0 is no limit.", min=0, max=LONGEST_TURN)
+    ] = 45,
+    pace: Annotated[float, _option(GAME, "Multiplies every show delay; 0 is none.", min=0)] = 1.0,
+    seed: Annotated[
+        int | None, _option(GAME, "The same seed and moves give the same game.")
+    ] = None,
+    no_filter: Annotated[
+        bool, _option(GAME, "Let offensive names and guesses onto the TV.", "--no-filter")
+    ] = False,
+    demo: Annotated[bool, _option(GAME, "Bots play until someone joins.", "--demo")] = False,
+    headless: Annotated[bool, _option(TV, "Run with no TV.", "--headless")] = False,
+    windowed: Annotated[bool, _option(TV, "A window, not the full screen.", "--windowed")] = False,
+    screen: Annotated[int, _option(TV, "Which screen, counting from 0.", min=0)] = 0,
+    mute: Annotated[bool, _option(TV, "Start silent.", "--mute")] = False,
+    reduced_motion: Annotated[
+        bool, _option(TV, "Less spinning, sliding and confetti.", "--reduced-motion")
+    ] = False,
+    bind: Annotated[
+        str | None, _option(NETWORK, "The address to listen on; usually all.", metavar="ADDR")
+    ] = None,
+    port: Annotated[
+        int | None, _option(NETWORK, "Usually 8484 or the next free; 0 is any.", min=0, max=65535)
+    ] = None,
+    address: Annotated[
+        str | None, _option(NETWORK, "What the QR code names.", metavar="HOST")
+    ] = None,
+    room: Annotated[str | None, _option(NETWORK, "Four letters.", metavar="CODE")] = None,
+    broker: Annotated[
+        str, _option(NETWORK, "auto, mosquitto, embedded, or an mqtt:// or mqtts:// URL.")
+    ] = "auto",
+    data_dir: Annotated[
+        Path | None, _option(SAVING, "Where the saved game lives.", metavar="DIR")
+    ] = None,
+    fresh: Annotated[bool, _option(SAVING, "Start anew, not from the save.", "--fresh")] = False,
+) -> None:
+    """The Fortuitous Whirling Disk: run this on a laptop plugged into a TV."""
+    if context.invoked_subcommand:
+        return
+    if not math.isfinite(pace):
+        raise SetupError(f"--pace must be a number, not {pace}")
+    options = BoardOptions(
+        data_dir=data_dir or user_data_path("whirling-disk", appauthor=False),
+        rules=rules,
+        puzzles=tuple(puzzles or ()),
+        language=language,
+        columns=columns,
+        rounds=rounds,
+        seed=seed,
+        bots=bots,
+        turn_seconds=turn_seconds,
+        pace=pace,
+        filter=not no_filter,
+        demo=demo,
+        fresh=fresh,
+        bind=bind,
+        port=port,
+        address=address,
+        room=room,
+        broker=broker,
+    )
+    run_board(options, None if headless else TvChoices(windowed, screen, mute, reduced_motion))

@@ -1,0 +1,72 @@
+"""The board's process from start to exit: signals, the join line, and the TV or its absence."""
+
+import gc
+import signal
+import sys
+import threading
+from contextlib import suppress
+
+from display.host.board import Board
+from display.host.options import BoardOptions, TvChoices
+from display.host.studio import Studio
+
+# Python's usual 5 ms would let a frame being drawn hold up a command at every system call.
+_SWITCH_INTERVAL = 0.0002
+
+
+def run_board(options: BoardOptions, tv: TvChoices | None) -> None:
+    stop = _stop_on_signals()
+    with Board(options, _tell) as board:
+        if tv:
+            _run_with_tv(board, tv, stop)
+        else:
+            _open(board)
+            _show_code_in_terminal(board.network.join_url)
+            while not stop.wait(0.5):  # Windows delivers Ctrl-C only between waits.
+                pass
+
+
+def _run_with_tv(board: Board, choices: TvChoices, stop: threading.Event) -> None:
+    # Imported here so that it overlaps the children's start, and never happens with --headless.
+    from display.tv import window
+
+    options = window.TvOptions(**vars(choices))
+    window.check(options)
+    _open(board)
+    sys.setswitchinterval(_SWITCH_INTERVAL)
+    window.run(Studio(board, stop), options)
+    if not stop.is_set():
+        board.close_party()
+
+
+def _open(board: Board) -> None:
+    board.open()
+    gc.freeze()  # Modules and puzzles last for ever; a collection that walks them drops frames.
+    print(f"Join at {board.network.join_url}", flush=True)
+    if not board.network.has_network:
+        _tell("No network was found, so phones cannot join yet. Connect to Wi-Fi, or see doctor.")
+
+
+def _show_code_in_terminal(url: str) -> None:
+    if sys.stderr.isatty():
+        import qrcode
+
+        code = qrcode.QRCode(border=2)
+        code.add_data(url)
+        with suppress(UnicodeError):
+            code.print_ascii(sys.stderr, invert=True)
+
+
+def _stop_on_signals() -> threading.Event:
+    stop = threading.Event()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):
+            # On a thread, since the main one may be inside `stop.wait`, holding its lock.
+            signal.signal(number, lambda *_: threading.Thread(target=stop.set).start())
+    return stop
+
+
+def _tell(line: str) -> None:
+    with suppress(OSError):  # The terminal may have gone; the party has not.
+        print(line, file=sys.stderr, flush=True)

@@ -1,0 +1,36 @@
+"""What the host asked for on the command line."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class BoardOptions:
+    data_dir: Path
+    rules: str
+    puzzles: tuple[str, ...]
+    language: str | None
+    columns: str | None
+    rounds: int | None
+    seed: int | None
+    bots: int
+    turn_seconds: int
+    pace: float
+    filter: bool
+    demo: bool
+    fresh: bool
+    bind: str | None
+    port: int | None
+    address: str | None
+    room: str | None
+    broker: str
+
+
+@dataclass(frozen=True)
+class TvChoices:
+    """The same fields as the TV's own options, which cannot be imported without pygame."""
+
+    windowed: bool
+    screen: int
+    mute: bool
+    reduced_motion: bool
