@@ -15,8 +15,8 @@ from engine.bots import Lexicon
 from engine.protocol.view import View
 from engine.words.alphabet import ALPHABETS
 
-_LISTED = ("en", "es", "fr", "de", "ru")
-_LANGUAGES = {(ALPHABETS[code].letters, ALPHABETS[code].vowels): code for code in _LISTED}
+LISTED = ("en", "es", "fr", "de", "ru")
+_LANGUAGES = {(ALPHABETS[code].letters, ALPHABETS[code].vowels): code for code in LISTED}
 _BYTES_AT_A_TIME = 8192
 _NO_WORDS = Lexicon()
 
@@ -24,11 +24,11 @@ _NO_WORDS = Lexicon()
 def lexicon_for(view: View) -> Lexicon:
     """The list for the puzzle's alphabet. Without one, bots play by letter frequency alone."""
     language = _LANGUAGES.get((view.alphabet, view.vowels))
-    return _load(language) if language else _NO_WORDS
+    return load(language) if language else _NO_WORDS
 
 
-@lru_cache(maxsize=len(_LISTED))
-def _load(language: str) -> Lexicon:
+@lru_cache(maxsize=len(LISTED))
+def load(language: str) -> Lexicon:
     alphabet = ALPHABETS[language]
     return Lexicon(
         (word if word.isascii() else "".join(alphabet.key(c) or c for c in word), count)

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from engine.words.puzzle import HIDDEN
 
 # Word lists count everyday talk, and puzzles use rarer words than talk does.
-_FLATTENING = 0.6
+_FLATTENING = 0.5
 
 
 @dataclass(frozen=True)

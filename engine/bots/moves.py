@@ -85,7 +85,8 @@ class _Bot:
             # A little noise, so that it does not open every round with the same letter.
             chances = self._reading.letter_chances
             return max(letters, key=lambda letter: chances[letter] * self._random.uniform(0.9, 1))
-        return self._random.choices(letters, list(map(self._reading.usual_share, letters)))[0]
+        weights = [self._reading.usual_share(letter) ** self._level.habit for letter in letters]
+        return self._random.choices(letters, weights)[0]
 
     def _wants_a_vowel(self) -> bool:
         if not self._vowels:
