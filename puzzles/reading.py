@@ -1,24 +1,35 @@
-"""From the sources that a host names to playable puzzles."""
+"""From the sources that a host names to playable puzzles, each phrase once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from engine.errors import SetupError
+from engine.words.alphabet import language_code
 from engine.words.puzzle import Puzzle
-from puzzles.bundled import _puzzles, pack_files
+from puzzles.bundled import bundled_pack, pack_files
+from puzzles.records import Columns, Fault
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Skipped:
+    """A row that cannot be played. Line 0 stands for a whole file in a folder."""
+
     file: str
     line: int
     reason: str
 
+    def __str__(self) -> str:
+        return f"{self.file}{f', line {self.line}' if self.line else ''}: {self.reason}"
+
 
 @dataclass(frozen=True)
 class FileReport:
+    """How one file or pack was read, and the puzzles in it, repeats included."""
+
     file: str
+    notes: tuple[str, ...]
+    puzzles: tuple[Puzzle, ...]
 
 
 @dataclass(frozen=True)
@@ -28,14 +39,101 @@ class Reading:
     files: tuple[FileReport, ...]
 
 
+class UnusableError(SetupError):
+    """The sources cannot be played. `reading` has no puzzles, only what was skipped and why."""
+
+    def __init__(self, message: str, reading: Reading) -> None:
+        super().__init__(message)
+        self.reading = reading
+
+
 def read_puzzles(
     sources: Sequence[str | Path], *, language: str | None = None, columns: str | None = None
 ) -> Reading:
-    puzzles: dict[str, Puzzle] = {}
+    """Read files, folders and bundled packs.
+
+    A file that is missing, refused or ambiguous raises `SetupError` if it was named, and is only
+    skipped if it was found in a folder. `language` and `columns` apply where a file has no
+    language line or header of its own.
+    """
+    reader = _Reader(
+        language_code(language) if language else None, Columns.parse(columns) if columns else None
+    )
     for source in sources:
-        path = pack_files().get(str(source), Path(source))
-        if not path.is_file():
-            raise SetupError(f"there is no file or pack called {source}")
-        for puzzle in _puzzles(path.read_text(encoding="utf-8")):
-            puzzles.setdefault(puzzle.phrase, puzzle)
-    return Reading(tuple(puzzles.values()), (), tuple(FileReport(str(s)) for s in sources))
+        try:
+            reader.read(source)
+        except SetupError as error:
+            reader.skipped.append(Skipped(str(source), 0, str(error)))
+            raise UnusableError(f"{source}: {error}", reader.result(())) from None
+    puzzles = _each_once(puzzle for report in reader.reports for puzzle in report.puzzles)
+    if not puzzles:
+        names = ", ".join(map(str, sources))
+        cause = reader.skipped[0] if reader.skipped else f"{names}: there is no phrase in it"
+        raise UnusableError(f"nothing is playable; {cause}", reader.result(()))
+    return reader.result(puzzles)
+
+
+def _each_once(puzzles: Iterable[Puzzle]) -> tuple[Puzzle, ...]:
+    """The first of each phrase, unless only a later one has a category."""
+    kept: dict[str, Puzzle] = {}
+    for puzzle in puzzles:
+        if kept.setdefault(puzzle.phrase, puzzle).category is None and puzzle.category:
+            kept[puzzle.phrase] = puzzle
+    return tuple(kept.values())
+
+
+class _Reader:
+    """Imports the formats only on meeting a file, so that bundled packs start quickly."""
+
+    def __init__(self, language: str | None, columns: Columns | None) -> None:
+        self.language = language
+        self.columns = columns
+        self.reports: list[FileReport] = []
+        self.skipped: list[Skipped] = []
+
+    def result(self, puzzles: tuple[Puzzle, ...]) -> Reading:
+        return Reading(puzzles, tuple(self.skipped), tuple(self.reports))
+
+    def read(self, source: str | Path) -> None:
+        try:
+            path = Path(source).expanduser()
+            is_file, is_folder = path.exists() and not path.is_dir(), path.is_dir()
+        except (OSError, RuntimeError, ValueError):
+            raise SetupError("it cannot be opened") from None
+        if is_file:
+            self._file(path)
+        elif (name := str(source).lower()) in pack_files():
+            self.reports.append(FileReport(name, ("bundled pack",), bundled_pack(name)))
+        elif is_folder and str(source):
+            self._folder(path)
+        else:
+            packs = ", ".join(pack_files())
+            raise SetupError(f"there is no such file, folder or pack; the packs are {packs}")
+
+    def _folder(self, folder: Path) -> None:
+        from puzzles.files import files_in
+
+        if not (paths := files_in(folder)):
+            raise SetupError("the folder has no text, JSON or spreadsheet files")
+        for path in paths:
+            try:
+                self._file(path)
+            except SetupError as error:
+                self.skipped.append(Skipped(str(path), 0, str(error)))
+
+    def _file(self, path: Path) -> None:
+        from puzzles.clean import to_puzzle
+        from puzzles.files import read_file
+
+        found = read_file(path, self.language, self.columns)
+        language = found.language or self.language or "en"
+        puzzles = []
+        for entry in found.entries:
+            try:
+                puzzles.append(to_puzzle(entry, language))
+            except SetupError as error:
+                found.faults.append(Fault(entry.line, str(error), entry.sheet))
+        for line, reason, sheet in sorted(found.faults, key=lambda f: (f.sheet or "", f.line)):
+            where = f" (sheet {sheet!r})" if sheet else ""
+            self.skipped.append(Skipped(str(path), line, reason + where))
+        self.reports.append(FileReport(str(path), tuple(found.notes), tuple(puzzles)))

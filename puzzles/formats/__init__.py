@@ -1,0 +1,1 @@
+"""Splits a file of each format into records: lines, rows or JSON values."""

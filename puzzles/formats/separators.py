@@ -1,0 +1,196 @@
+"""Finds what separates a text file's columns, and splits its lines into cells.
+
+The `csv` module is of no use here: it drops the space that tells a comma in a phrase from one
+between cells, and lets one unclosed quote swallow the rest of the file.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from puzzles.records import Columns, Fault, Findings, Line, Row, sample, trimmed
+from puzzles.shapes import marks
+from puzzles.shapes.columns import HEADER_WITHIN, is_header
+from puzzles.shapes.evidence import share
+from puzzles.shapes.table import Table, read_table
+from puzzles.shapes.vocabulary import is_count
+
+_QUOTED = re.compile(r' *"((?:[^"]|"")*+)" *?')
+_WITHIN_A_NUMBER = re.compile(r"(?<=\d)(?:,(?=\d{3}\b)|:(?=\d\d?\b))")
+
+
+@dataclass(frozen=True)
+class Separator:
+    name: str
+    pattern: re.Pattern[str]
+    joiner: str | None = None
+    """How it is written, if phrases may hold it too."""
+
+    def split(self, text: str) -> list[str]:
+        """The cells, without their quotes. Unquoted ones keep their spaces."""
+        if '"' not in text:
+            return self.pattern.split(text)
+        cells, at = [], 0
+        while True:
+            quoted = _QUOTED.match(text, at)
+            end = self.pattern.search(text, quoted.end() if quoted else at)
+            stop = end.start() if end else len(text)
+            if quoted and not text[quoted.end() : stop].strip():
+                cells.append(quoted[1].replace('""', '"').lstrip())
+            else:
+                cells.append(text[at:stop])
+            if end is None:
+                return cells
+            at = end.end()
+
+
+# Of two that fit a file equally well, the earlier wins.
+_SEPARATORS = (
+    Separator("tabs", re.compile("\t")),
+    Separator("pipes", re.compile(r"(?<!\\)\|")),
+    Separator("semicolons", re.compile(";"), ";"),
+    Separator("colons", re.compile(":(?!//)"), ":"),
+    Separator("dashes", re.compile(" (?:--?|[–—=]|[-=]>)(?= )"), " -"),
+    Separator("commas", re.compile(","), ","),
+    Separator("runs of spaces", re.compile(r"(?<=\S) {2,}(?= )"), ""),
+)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A file's lines, supposing that this separator splits them."""
+
+    separator: Separator
+    lines: Sequence[Line]
+
+    @cached_property
+    def _sampled(self) -> list[list[str]]:
+        texts = (_WITHIN_A_NUMBER.sub("", line.text) for line in sample(self.lines))
+        rows = (self.separator.split(text) for text in texts if not is_count(text))
+        return [cells for cells in rows if len(cells) > 1 or not marks.heading(cells[0])]
+
+    @cached_property
+    def _split_rows(self) -> list[list[str]]:
+        rows = (trimmed(cells[:]) for cells in self._sampled)
+        return [cells for cells in rows if len(cells) > 1]
+
+    @cached_property
+    def coverage(self) -> float:
+        """The share of lines that it splits."""
+        filled = [cells for cells in self._sampled if any(map(str.strip, cells))]
+        indents_only = all(not cells[0].strip() and len(cells) == 2 for cells in self._split_rows)
+        return 0 if indents_only else len(self._split_rows) / len(filled)
+
+    @cached_property
+    def has_header(self) -> bool:
+        return any(is_header(self.separator.split(a.text)) for a in self.lines[:HEADER_WITHIN])
+
+    @cached_property
+    def is_tight(self) -> bool:
+        """Whether no space follows it, unlike the punctuation in a phrase."""
+        tight = [any(not cell.startswith(" ") for cell in cells[1:]) for cells in self._split_rows]
+        return sum(tight) > len(tight) / 2
+
+    @property
+    def is_sure(self) -> bool:
+        """Whether the file is a table, rather than a list of phrases with punctuation."""
+        return self.has_header or self.separator.joiner is None or self.is_tight
+
+    @property
+    def is_everywhere(self) -> bool:
+        return self.coverage > 0.9 and len(self._split_rows) > 1
+
+    def read(self, given: Columns | None) -> Findings:
+        found = Findings([f"columns split by {self.separator.name}"])
+        rows = []
+        for line in self.lines:
+            cells = self.separator.split(line.text)
+            if line.text.count('"') % 2 and any(map(_is_unclosed, cells)):
+                found.faults.append(Fault(line.number, "a quote is opened and never closed"))
+            else:
+                rows.append((line.number, cells))
+        joiner = self.separator.joiner
+        if joiner is None:
+            rows = _without_padding(rows)
+        elif self.is_tight:
+            rows = _with_punctuation_restored(rows, joiner)
+        table = Table([Row(n, trimmed(cells)) for n, cells in rows], joiner, self.is_sure)
+        found.add(read_table(table, given))
+        return found
+
+
+def candidates(lines: Sequence[Line]) -> list[Candidate]:
+    """The separators that split at least half the lines, or a header; the likeliest first."""
+    numbered = share(marks.is_listed, [line.text for line in sample(lines)]) > 0.6
+    content = [
+        line._replace(text=marks.without_marker(line.text, numbered=True)) if numbered else line
+        for line in lines
+        if not marks.is_divider(line.text)
+    ]
+    content = _without_comments(content)
+    fitting = [
+        candidate
+        for candidate in (Candidate(separator, content) for separator in _SEPARATORS)
+        if candidate.coverage >= 0.5 or candidate.has_header
+    ]
+    return sorted(fitting, key=_rank)
+
+
+def _without_comments(lines: list[Line]) -> list[Line]:
+    """Keeps "## Things", which may head a table of phrases."""
+    return [
+        a for a in lines if not marks.is_comment(a.text) or re.fullmatch(r"##+ [^,;|\t]+", a.text)
+    ]
+
+
+def _rank(candidate: Candidate) -> tuple[bool, bool, float, bool]:
+    # A table's times and titles may put a colon on every line, but its commas come first.
+    tight_colons = candidate.separator.joiner == ":" and candidate.is_tight
+    return (
+        not candidate.has_header,
+        not candidate.is_sure,
+        -round(candidate.coverage, 1) if candidate.separator.joiner else -1,
+        tight_colons,
+    )
+
+
+def _is_unclosed(cell: str) -> bool:
+    return cell.lstrip().startswith('"') and cell.count('"') == 1
+
+
+def _commonest(widths: Iterable[int]) -> tuple[int, int]:
+    """The commonest width above one cell, and how many rows have it."""
+    return next(iter(Counter(width for width in widths if width > 1).most_common(1)), (0, 0))
+
+
+def _without_padding(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
+    """Drop empty cells, if they only line the text up: then the rows are more alike without."""
+    packed = [(number, [cell for cell in cells if cell.strip()]) for number, cells in rows]
+    _, alike = _commonest(len(cells) for _, cells in rows)
+    _, alike_packed = _commonest(len(cells) for _, cells in packed)
+    return packed if alike_packed > alike else rows
+
+
+def _with_punctuation_restored(
+    rows: list[tuple[int, list[str]]], joiner: str
+) -> list[tuple[int, list[str]]]:
+    """Where the file's own commas have no space after them, one with a space is punctuation."""
+    width, _ = _commonest(len(_joined(cells, joiner)) for _, cells in sample(rows))
+    restored = []
+    for number, cells in rows:
+        joined = _joined(cells, joiner)
+        stray_space = len(joined) < width and (len(cells) == width or len(joined) == 1)
+        restored.append((number, cells if stray_space else joined))
+    return restored
+
+
+def _joined(cells: list[str], joiner: str) -> list[str]:
+    groups: list[list[str]] = []
+    for cell in cells:
+        if groups and cell.startswith(" ") and not cell.isspace():
+            groups[-1].append(cell)
+        else:
+            groups.append([cell])
+    return cells if len(groups) == len(cells) else [joiner.join(group) for group in groups]

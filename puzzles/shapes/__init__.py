@@ -1,0 +1,1 @@
+"""Finds the phrase and the category in records, whatever format they came from."""

@@ -1,0 +1,90 @@
+"""Reads clues and phrases on alternating lines."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from puzzles.records import AmbiguousError, Entry, Fault, Findings, sample
+from puzzles.shapes.evidence import CONVINCING, labelling
+from puzzles.shapes.headings import Item
+from puzzles.shapes.vocabulary import is_usual_category, names_category, names_phrase
+
+_TRIAL = 1000
+
+
+def in_pairs(items: Sequence[Item], *, category_first: bool) -> Findings:
+    """Pair the lines. One without a partner is skipped, so that the rest stay in step."""
+    texts = [item.text for item in items]
+    counts = Counter(texts)
+    likeness = [_likeness(text, counts[text]) for text in texts]
+    sign = 1 if category_first else -1
+    order = "category and phrase" if category_first else "phrase and category"
+    found = Findings([f"{order} on alternating lines"])
+
+    def fit(start: int) -> int:
+        """How well the next few lines pair up from here."""
+        run = likeness[start : start + 6]
+        return sign * sum(a - b for a, b in zip(run[::2], run[1::2], strict=False))
+
+    at = 0
+    while at < len(items):
+        rest_is_even = (len(items) - at) % 2 == 0
+        out_of_step = at + 1 < len(items) and sign * (likeness[at] - likeness[at + 1]) <= 0
+        last = at + 1 == len(items)
+        if last or (out_of_step and fit(at + 1) > max(fit(at), 0) + 2 * rest_is_even):
+            found.faults.append(Fault(items[at].line, f"no line pairs with it as {order}"))
+            at += 1
+            continue
+        category, phrase = items[at : at + 2][::sign]
+        if at or not (names_category(category.text) and names_phrase(phrase.text)):
+            found.entries.append(Entry(phrase.line, phrase.text, category.text))
+        at += 2
+    return found
+
+
+def _likeness(text: str, count: int) -> int:
+    return 2 * (count > 2 or is_usual_category(text)) + (not text.isupper())
+
+
+def guess_pairs(items: Sequence[Item], *, settled: bool) -> Findings | None:
+    """The pairs, if the lines evidently alternate, or None for a plain list."""
+    if len(items) < 2:
+        return None
+    pairs = [(items[at].text, items[at + 1].text) for at in sample(range(0, len(items) - 1, 2))]
+    if len(pairs) == 1:
+        (category, phrase), alone = pairs[0], len(items) == 2
+        evident = alone and is_usual_category(category) and not settled
+        return in_pairs(items, category_first=True) if evident and " " in phrase else None
+    two_line_blocks = all(item.starts_block == (at % 2 == 0) for at, item in enumerate(items))
+    # Both orders may pair nearly every line. The right one leaves fewer over.
+    opening = items[: _TRIAL + len(items) % 2]
+    trials = {first: in_pairs(opening, category_first=first) for first in (True, False)}
+    orders = [first for first, trial in trials.items() if _convinces(trial, first, settled)]
+    if orders:
+        first = min(orders, key=lambda order: len(trials[order].faults))
+        return in_pairs(items, category_first=first)
+    if not settled and (two_line_blocks or _differ_throughout(pairs)):
+        above, below = (text[:40] for text in pairs[0])
+        raise AmbiguousError(
+            f"cannot tell whether {above!r} on line {items[0].line} and {below!r} below it are a "
+            "clue and its phrase; use --columns=category,phrase (or phrase,category) if lines "
+            "alternate, or --columns=phrase if each is a phrase"
+        )
+    return None
+
+
+def _convinces(trial: Findings, category_first: bool, has_header: bool) -> bool:
+    pairs = [(entry.category or "", entry.phrase) for entry in trial.entries]
+    if len(pairs) < 2 or len(trial.faults) > 1 + len(pairs) // 10:
+        return False
+    # The usual order counts for a little, so that a long clue above A SHORT ANSWER is enough.
+    support = 0.3 * category_first
+    # "Phrase" on the first line may be a header, so it is no evidence of being a category.
+    return labelling(pairs[has_header:], surely_paired=False) + support >= CONVINCING
+
+
+def _differ_throughout(pairs: Sequence[tuple[str, str]]) -> bool:
+    """Whether every other line is in capitals, or is much the longer, too often for chance."""
+    if all(first.isupper() != second.isupper() for first, second in pairs):
+        return len({first.isupper() for first, _ in pairs}) == 1
+    longer = sum((len(a) > 1.3 * len(b)) - (len(b) > 1.3 * len(a)) for a, b in pairs)
+    return abs(longer) >= max(4, 0.8 * len(pairs))

@@ -1,0 +1,69 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from display.cli.puzzles import app
+from engine.errors import SetupError
+from puzzles import bundled_packs
+
+
+@pytest.fixture
+def check(tmp_path):
+    def run(text, *options, charset="utf-8"):
+        path = tmp_path / "list.csv"
+        path.write_text(text, encoding="utf-8")
+        return CliRunner(charset=charset).invoke(app, ["check", str(path), *options])
+
+    return run
+
+
+def test_check_prints_puzzles_and_skipped_rows_as_json(check, tmp_path):
+    result = check("Thing,a  hat\nThing,12\n,don’t\nThing,A HAT\n", "--json")
+    assert result.exit_code == 0
+    reason = "the phrase has no letter to call"
+    assert json.loads(result.stdout) == {
+        "puzzles": [
+            {"category": "Thing", "phrase": "A HAT"},
+            {"category": None, "phrase": "DON'T"},
+        ],
+        "skipped": [{"file": str(tmp_path / "list.csv"), "line": 2, "reason": reason}],
+    }
+
+
+def test_check_shows_how_it_read_the_file_and_previews_boards(check):
+    shown = check("Phrase;Category\nA HAT;Thing\n12;Thing\nA HAT;Thing\n").stdout
+    assert "split by semicolons; phrase in column 1 and category in 2" in shown
+    assert ". A . H A T ." in shown
+    assert "line 3: the phrase has no letter to call" in shown
+    assert shown.endswith("1 puzzle to play, 1 skipped, 1 duplicate dropped\n")
+
+
+def test_with_nothing_playable_the_json_still_lists_the_skipped_rows(check):
+    result = check("Category,Phrase\nThing,12\n", "--json")
+    assert isinstance(result.exception, SetupError)
+    printed = json.loads(result.stdout)
+    assert (printed["puzzles"], printed["skipped"][0]["line"]) == ([], 2)
+
+
+def test_check_takes_the_columns_and_the_language(check):
+    shown = check("niño,ana\npiña,luis\n", "--columns=phrase,category", "--language=es").stdout
+    assert "Spanish" in shown
+    assert "N I Ñ O" in shown
+
+
+def test_a_console_without_the_letters_still_gets_the_report(check):
+    assert "? ? ?" in check("чай\n", charset="cp1252").stdout
+
+
+def test_check_with_no_path_reads_every_pack():
+    printed = json.loads(CliRunner().invoke(app, ["check", "--json"]).stdout)
+    bundled = {puzzle.phrase for pack in bundled_packs().values() for puzzle in pack}
+    assert sorted(puzzle["phrase"] for puzzle in printed["puzzles"]) == sorted(bundled)
+    assert printed["skipped"] == []
+
+
+def test_list_counts_each_pack():
+    shown = CliRunner().invoke(app, ["list"]).stdout
+    for name, pack in bundled_packs().items():
+        assert f"{name}: {len(pack):,} puzzles" in shown

@@ -1,0 +1,222 @@
+import pytest
+
+from engine.errors import SetupError
+from tests.puzzles.support import OURS, PAIRS, lines, pairs, plain, skips
+
+USUAL = {"Food & Drink": ["Apple pie", "Tea, hot"], "Places": ["Old Rome", "The moon", "My shed"]}
+UNUSUAL = {
+    "How We Met": ["A bus stop", "Rain, again"],
+    "Honeymoon": ["Peru", "Lost bags", "Llamas"],
+}
+
+
+def sections(groups, heading, item="{s}", between=""):
+    return between.join(
+        heading.format(c=c, C=c.upper()) + "\n" + lines(item, [(c, p.upper()) for p in phrases])
+        for c, phrases in groups.items()
+    )
+
+
+def flat(groups):
+    return [(category, p.upper()) for category, phrases in groups.items() for p in phrases]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{p}",
+        "{s}",
+        "{n}. {s}",
+        "{n}) {p}",
+        "{n}.{p}",
+        "- {s}",
+        "* {s}",
+        "•\t{s}",
+        "\t{s}",
+        "{s}\n",
+        "{s}\n---",
+    ],
+)
+def test_a_plain_list_may_have_numbers_bullets_or_gaps(read, line):
+    reading = read(lines(line))
+    assert pairs(reading) == plain(PAIRS)
+    assert not reading.skipped
+
+
+@pytest.mark.parametrize(
+    "phrases",
+    [
+        ["Ready, set, go"],
+        ["Mission: Impossible"],
+        ["Ready, set, go", "A hat"],
+        ["Ready, set, go", "Paris, France", "Lights, camera, action", "A hat"],
+        ["Hello, world", "Hello, Dolly", "Good night", "Sleep tight"],
+        ["Mission: Impossible", "Star Wars: A New Hope", "Jaws", "Up"],
+        ["10,000 maniacs", "20,000 leagues", "Lunch at 12:30"],
+        ["2001: A Space Odyssey", "7 brides", "#1 fan", "Jaws", "3.14 is pi"],
+        ["Summer, 1969", "July 4, 1776", "Last week"],
+        ["apple", "house", "music", "garden", "ladder", "pencil"],
+        ["Family", "Summer vacation", "Beach", "Sandy toes", "Pool", "Hot dogs"],
+        ["Wedding", "Cake", "Flowers", "Bride", "First dance"],
+        ["Jaws", "Up", "Date night 2", "Cars"],
+        ["Bucket list", "A hat", "Good night"],
+        ["NASA", "Moon landing", "Space suit", "UFO", "Red planet", "Black hole"],
+        ["Who's there?", "A hat", "Good night", "Sleep tight"],
+        ["Two  spaces", "Rock - paper", "R&D", "Cut&copy"],
+    ],
+)
+def test_a_plain_list_is_not_mistaken_for_anything_else(read, phrases):
+    expected = [(None, " ".join(phrase.upper().split())) for phrase in phrases]
+    assert pairs(read("\n".join(phrases))) == expected
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Phrase\n",
+        "Puzzles\n",
+        "Family night\n\n",
+        "Our list\n=====\n",
+        "Our list\n6 puzzles\n",
+        "6\n",
+        "# some ideas\n",
+        "# Party list\n",
+    ],
+)
+def test_a_title_above_a_plain_list_is_not_a_puzzle(read, top):
+    assert pairs(read(top + lines("{s}"))) == plain(PAIRS)
+
+
+def test_a_comma_on_every_line_is_ambiguous_until_settled(read):
+    text = "Paris, France\nReady, set, go\nRome, Italy\n"
+    with pytest.raises(SetupError, match="--columns=phrase if each line is one phrase"):
+        read(text)
+    settled = [(None, line) for line in text.upper().splitlines()]
+    assert pairs(read(text, columns="phrase")) == settled
+    assert pairs(read(f"phrase\n{text}")) == settled
+
+
+@pytest.mark.parametrize("groups", [USUAL, UNUSUAL])
+@pytest.mark.parametrize("top", ["", "Party puzzles\n\n"])
+@pytest.mark.parametrize(
+    ("heading", "item", "between"),
+    [
+        ("[{c}]", "{s}", ""),
+        ("# a remark\n[{c}]", "{s}", "\n"),
+        ("# {c}", "{s}", "\n"),
+        ("## {c}\n", "- {s}", "\n"),
+        ("## {c}\n\n| Phrase |\n|---|", "| {s} |", "\n"),
+        ("{c}:", "  - {s}", ""),
+        ("== {c} ==", "{s}", ""),
+        ("--- {c} ---", "{s}", "\n"),
+        ("**{c}**", "{n}. {s}", "\n"),
+        ("{c}\n-----", "{s}", "\n"),
+        ("=====\n{c}\n=====", "{s}", ""),
+        ("Category: {c}", "{s}", "\n"),
+        ("{c}", "\t{s}", ""),
+        ("{c}", "{n}. {s}", ""),
+        ("- {c}", "  - {s}", ""),
+        ("{c}", "{p}", "\n"),
+        ("{c}", "{p}", "-----\n"),
+    ],
+)
+def test_phrases_take_the_heading_above_them(read, groups, top, heading, item, between):
+    reading = read(top + sections(groups, heading, item, between))
+    assert pairs(reading) == flat(groups)
+    assert not reading.skipped
+
+
+@pytest.mark.parametrize(
+    ("heading", "item", "between"),
+    [
+        ("{c}", "{s}", "\n"),
+        ("{c}", "{s}", "*****\n"),
+        ("{c}", "{p}", ""),
+        ("{c}", "{s}", ""),
+        ("{c}\n---", "{s}", ""),
+    ],
+)
+def test_usual_categories_are_headings_with_no_mark(read, heading, item, between):
+    assert pairs(read(sections(USUAL, heading, item, between))) == flat(USUAL)
+
+
+def test_a_section_may_hold_one_phrase(read):
+    groups = {"Pet Names": ["Honey bun"], **UNUSUAL}
+    assert pairs(read(sections(groups, "----\n{c}\n----"))) == flat(groups)
+
+
+def test_dividers_alone_make_no_headings(read):
+    assert pairs(read(sections(UNUSUAL, "-----"))) == plain(flat(UNUSUAL))
+
+
+def test_a_phrase_under_a_bracketed_heading_is_never_split(read):
+    assert pairs(read("[Title]\nMovie: The Sequel\nThing: A Hat\n")) == [
+        ("Title", "MOVIE: THE SEQUEL"),
+        ("Title", "THING: A HAT"),
+    ]
+
+
+def test_a_line_above_the_first_heading_is_reported(read):
+    reading = read("A stray\n[Thing]\nA hat\n")
+    assert pairs(reading) == [("Thing", "A HAT")]
+    assert skips(reading) == [(1, "taken for a title, since it is above the first heading")]
+
+
+def test_short_lines_that_open_blocks_are_ambiguous(read):
+    text = "Anna\nLoves long walks\nHates the rain\n\nBen\nSings very badly\nBakes good bread\n"
+    with pytest.raises(SetupError, match=r"'Anna' on line 1 is a heading.*\[brackets\]"):
+        read(text)
+    assert len(read(text, columns="phrase").puzzles) == 6
+
+
+@pytest.mark.parametrize("top", ["", "Party puzzles\n\n", "6\n"])
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "{c}\n{p}",
+        "{c}\n{s}",
+        "{p}\n{c}",
+        "{s}\n{c}\n",
+        "{c}\n{s}\n",
+        "{c}\n{s}\n-----",
+        "{c}\n\n{s}\n",
+        "Category: {c}\nPhrase: {s}\n",
+        "Answer: {s}\nClue: {c}\nDate: 3/4/21",
+        '- category: {c}\n  phrase: "{s}"',
+    ],
+)
+def test_clues_and_phrases_may_alternate(read, top, pair):
+    reading = read(top + lines(pair))
+    assert pairs(reading) == PAIRS
+    assert not reading.skipped
+
+
+@pytest.mark.parametrize("pair", ["{c}\n{p}", "{p}\n{c}"])
+def test_capitals_show_which_alternating_line_is_the_phrase(read, pair):
+    assert pairs(read(lines(pair, OURS))) == OURS
+
+
+def test_a_clue_may_be_longer_than_its_phrase(read):
+    rows = [("Where they first met, by chance", "PARIS"), ("What she said to him", "YES PLEASE")]
+    assert pairs(read(lines("{c}\n{p}", rows))) == rows
+
+
+@pytest.mark.parametrize("pair", ["{c}\n{p}", "{c}\n{s}"])
+@pytest.mark.parametrize("stray", ["Things", "NO CLUE ABOVE"])
+def test_a_missing_line_does_not_put_the_rest_out_of_step(read, pair, stray):
+    reading = read(lines(pair, PAIRS[:3]) + f"{stray}\n" + lines(pair, PAIRS[3:]))
+    assert [row for row in pairs(reading) if row[1] != stray] == PAIRS
+    assert len(reading.puzzles) + len(reading.skipped) == 7
+
+
+def test_a_long_alternating_list_is_paired_throughout(read):
+    rows = [(f"Shelf {'ABC'[n % 3]}", f"BOOK {n}") for n in range(2000)]
+    assert pairs(read(lines("{c}\n{s}", rows))) == rows
+
+
+def test_pairs_with_nothing_to_tell_them_apart_are_ambiguous(read):
+    text = lines("{c}\n{s}\n", OURS)
+    with pytest.raises(SetupError, match="--columns=category,phrase"):
+        read(text)
+    assert pairs(read(text, columns="category,phrase")) == OURS
+    assert len(read(text, columns="phrase").puzzles) == 6

@@ -1,0 +1,17 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from puzzles import read_puzzles
+from tests.puzzles.support import pairs
+
+FIXTURES = Path(__file__).parent / "fixtures"
+EXPECTED = json.loads((FIXTURES / "expected.json").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_sample_loads_as_it_was_saved(name):
+    reading = read_puzzles([FIXTURES / name])
+    assert sorted(pairs(reading)) == sorted(map(tuple, EXPECTED[name]))
+    assert [row.line for row in reading.skipped] == ([6] if name.startswith("languages") else [])

@@ -1,0 +1,220 @@
+import pytest
+
+from engine.errors import SetupError
+from tests.puzzles.support import OURS, PAIRS, lines, pairs, plain, skips
+
+SEPARATORS = [
+    ",",
+    ", ",
+    ";",
+    "; ",
+    "\t",
+    "\t\t\t",
+    "|",
+    " | ",
+    ":",
+    ": ",
+    "::",
+    " - ",
+    " – ",
+    "    ",
+]
+ORDERS = [
+    "{c}~{p}",
+    "{p}~{c}",
+    "{c}~{s}",
+    "{s}~{c}",
+    "{C}~{p}",
+    "{C}~{s}",
+    "{n}~{c}~{p}",
+    "3/{n}/21~{p}~{c}~R{n}",
+    "{c}~{p}~2021-03-0{n}~BR",
+    "{n} Mar 2021~Bonus Round~{c}~{p}",
+]
+
+
+@pytest.mark.parametrize("separator", SEPARATORS)
+@pytest.mark.parametrize("order", ORDERS)
+@pytest.mark.parametrize("count", [2, 6])
+def test_columns_are_found_without_a_header(read, separator, order, count):
+    reading = read(lines(order.replace("~", separator), PAIRS[:count]))
+    assert pairs(reading) == [(c.upper() if "{C}" in order else c, p) for c, p in PAIRS[:count]]
+    assert not reading.skipped
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t", "|", ": ", " - "])
+@pytest.mark.parametrize("order", ["{c}~{p}", "{p}~{c}"])
+def test_capitals_mark_the_phrase_when_every_category_is_new(read, separator, order):
+    assert pairs(read(lines(order.replace("~", separator), OURS))) == OURS
+
+
+def test_repeats_mark_the_category_when_nothing_else_does(read):
+    rows = [("bride", "loves hiking"), ("bride", "hates rain"), ("groom", "sings badly")]
+    assert pairs(read(lines("{p},{c}", rows))) == [(c, p.upper()) for c, p in rows]
+
+
+def test_a_question_is_the_clue_even_when_it_is_longer(read):
+    rows = [("Where did they meet?", "Paris"), ("Who proposed first?", "Anna")]
+    assert pairs(read(lines("{c}|{p}", rows))) == [(c, p.upper()) for c, p in rows]
+
+
+def test_one_row_is_a_table(read):
+    assert pairs(read("Thing,A HAT\n")) == [("Thing", "A HAT")]
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("Category,Phrase", "{c},{s}"),
+        ("PUZZLE ; CATEGORY ;", "{s} ; {c} ;"),
+        ("Category: Puzzle", "{c}: {s}"),
+        ("#,Hint,Solution", "{n},{c},{s}"),
+        ("Puzzle,Puzzle Category,Answer text", "{n},{c},{s}"),
+        ("Category,Clue,Answer", "{c},think hard {n},{s}"),
+        ("Sent in by,Puzzle (52 letters),Theme", "Table number {n},{s},{c}"),
+        ("Kategorie;Lösung", "{c};{s}"),
+        ("categoría,frase", "{c},{s}"),
+        ("Category,What to guess", "{c},{p}"),
+        ("Category,PUZZLE", "{c},{s}"),
+        ("Category\tPuzzle", "{c}\t\t{s}"),
+        ('"category","phrase"', '"{c}","{s}"'),
+        ("sep=;\nCategory;Phrase", "{c};{s}"),
+        ("Our list, at last\nNumber of puzzles: 3\n\nClue,Answer", "{c},{s}"),
+        ("Exported,2024-01-01\nOwner,The best man\n,\nClue,Answer", "{c},{s}"),
+        ("# Ours\n\nSome words, first.\n\n| Clue | Answer |\n|:--|--:|", "| {c} | **{s}** |"),
+        ("```csv\nClue,Answer", "{c},{s}"),
+    ],
+)
+def test_a_header_names_the_columns(read, header, row):
+    reading = read(f"{header}\n{lines(row, OURS)}")
+    assert pairs(reading) == OURS
+    assert not reading.skipped
+
+
+@pytest.mark.parametrize(
+    "top", ["Family night\n", "Family night,\n6\n\n", "Total puzzles: 6\n", "# a, b\n"]
+)
+@pytest.mark.parametrize("row", ["{c},{p}", "{p}\t{c}", "{c}: {s}"])
+def test_titles_and_counts_above_a_table_are_not_puzzles(read, top, row):
+    assert pairs(read(top + lines(row))) == PAIRS
+
+
+@pytest.mark.parametrize(
+    "first", [("Phrase", "CAT"), ("Thing", "PUZZLE"), ("Phrase", "THE ANSWER")]
+)
+def test_a_first_puzzle_is_not_mistaken_for_a_header(read, first):
+    assert pairs(read(lines("{c},{p}", [first, *PAIRS]))) == [first, *PAIRS]
+
+
+def test_a_header_repeated_by_joining_files_is_not_a_puzzle(read):
+    text = "Category,Puzzle\n" + lines("{c},{p}") + "Category,Puzzle\n" + lines("{c},{p}", OURS)
+    assert pairs(read(text)) == PAIRS + OURS
+
+
+@pytest.mark.parametrize("row", ["{n},{p}", "{p},3/4/21", "{p},,", "{p}\t{n}", '"{p}"', '"{p}",'])
+def test_a_table_may_have_no_category(read, row):
+    assert pairs(read(lines(row), "list.csv")) == plain(PAIRS)
+
+
+def test_a_header_with_no_category_lends_none(read):
+    assert pairs(read("Puzzle,Author\n" + lines("{p},somebody else"))) == plain(PAIRS)
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        ("Phrase", "READY,SET,GO"),
+        ("Title", "20,000 LEAGUES UNDER THE SEA"),
+        ("Event", "JULY 4, 1776"),
+        ("Food, Glorious Food", "PIE, MASH"),
+        ("Title", 'A 12" RECORD'),
+        ("Quotation", '"I DO," SHE SAID'),
+        ("Title", "MISSION: IMPOSSIBLE"),
+        ("Quotation", "TO ERR IS HUMAN; TO FORGIVE DIVINE"),
+    ],
+)
+@pytest.mark.parametrize("order", ["{c},{p}", "{p},{c},R1", "{c};{p};", "{c}: {p}"])
+def test_a_phrase_keeps_its_own_punctuation(read, row, order):
+    assert pairs(read(lines(order, [*PAIRS, row]))) == [*PAIRS, row]
+
+
+def test_a_quoted_cell_may_hold_quotes_and_line_breaks(read):
+    reading = read('Thing,"A BIG\nRED HAT"\nPhrase,"SAY ""AH"""\nThing,123\n')
+    assert pairs(reading) == [("Thing", "A BIG RED HAT"), ("Phrase", 'SAY "AH"')]
+    assert skips(reading) == [(4, "the phrase has no letter to call")]
+
+
+def test_an_unclosed_quote_costs_only_its_own_row(read):
+    reading = read('Thing,"A HAT\n' + lines('{c},"{p}"'))
+    assert pairs(reading) == PAIRS
+    assert skips(reading) == [(1, "a quote is opened and never closed")]
+
+
+def test_a_bad_row_is_skipped_with_its_line_and_reason(read):
+    bad = f",,\nThing,\nThing,{'A' * 121}\nThing,A HAT,ask about this\nThing,#REF!\n,NO CATEGORY\n"
+    reading = read(lines("{c},{p}") + bad)
+    assert pairs(reading) == [*PAIRS, (None, "NO CATEGORY")]
+    assert [line for line, _ in skips(reading)] == [8, 9, 10, 11]
+    for (_, reason), cause in zip(
+        skips(reading), ["no phrase", "120", "3 cells", "error"], strict=True
+    ):
+        assert cause in reason
+
+
+def test_an_empty_cell_between_tabs_keeps_its_place(read):
+    reading = read(lines("{c}\t{p}\tR1") + "\tA HAT\tR1\nThing\t\tR2\n")
+    assert pairs(reading) == [*PAIRS, (None, "A HAT")]
+    assert skips(reading) == [(8, "column 2 has no phrase")]
+
+
+def test_tabs_that_only_line_the_columns_up_count_once(read):
+    text = "".join(f"{c}{chr(9) * (3 - len(c) // 8)}{p}\n" for c, p in PAIRS)
+    assert pairs(read(text)) == PAIRS
+
+
+def test_a_category_written_once_covers_its_group(read):
+    text = "Category,Phrase\nPets,A CAT\n,A DOG\n,A NEWT\nHats,A CAP\n,A FEZ\n"
+    assert [category for category, _ in pairs(read(text))] == ["Pets"] * 3 + ["Hats"] * 2
+
+
+def test_each_category_may_have_a_column(read):
+    assert pairs(read("Animals,Movies\nRed fox,Jaws\nBarn owl,\n")) == [
+        ("Animals", "RED FOX"),
+        ("Movies", "JAWS"),
+        ("Animals", "BARN OWL"),
+    ]
+
+
+def test_an_archive_sorted_by_category_is_judged_from_end_to_end(read):
+    rows = [(f"Shelf {'ABC'[n // 1000]} upstairs", f"BOOK NUMBER {n}") for n in range(3000)]
+    assert pairs(read(lines("{p}\t{c}\t3/4/21 (#{n})\tR2^", rows))) == rows
+
+
+@pytest.mark.parametrize("separator", [",", "\t", ": ", ", "])
+def test_an_ambiguous_table_says_why_and_how_to_settle_it(read, separator):
+    text = f"elephant{separator}big and grey with a trunk\nzebra{separator}wears black stripes\n"
+    with pytest.raises(SetupError, match=r"line 1 has 'elephant'.*header line.*--columns="):
+        read(text)
+    settled = [("big and grey with a trunk", "ELEPHANT"), ("wears black stripes", "ZEBRA")]
+    assert pairs(read(text, columns="phrase,category")) == settled
+    assert pairs(read(f"phrase{separator}clue\n{text}")) == settled
+
+
+def test_two_columns_that_could_be_the_category_are_ambiguous(read):
+    text = lines("{c},{p},front table", OURS)
+    with pytest.raises(SetupError, match="which column is the category"):
+        read(text)
+    assert pairs(read(text, columns="category,phrase,-")) == OURS
+    assert pairs(read(text, columns="category,phrase")) == OURS
+    assert pairs(read(text, columns="-,phrase,-")) == plain(OURS)
+
+
+def test_a_header_outranks_the_columns_option(read):
+    text = "Phrase,Category\n" + lines("{p},{c}")
+    assert pairs(read(text, columns="category,phrase")) == PAIRS
+
+
+@pytest.mark.parametrize("columns", ["category", "phrase,phrase", "phrase,date", ","])
+def test_a_wrong_columns_option_is_explained(read, columns):
+    with pytest.raises(SetupError, match="must name phrase once"):
+        read("A HAT\n", columns=columns)

@@ -1,0 +1,99 @@
+import pytest
+
+from engine.errors import SetupError
+from tests.puzzles.support import OURS, PAIRS, ods, ods_cell, pairs, plain, skips, xlsx, zipped
+
+SAVERS = [ods, lambda rows: xlsx({"Sheet1": rows})]
+
+
+@pytest.mark.parametrize("save", SAVERS, ids=["ods", "xlsx"])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        PAIRS,
+        [("Our list",), ("",), ("", "Answer", "Clue"), *(("", p, c) for c, p in PAIRS)],
+        [(text,) for pair in PAIRS for text in pair],
+        [(f"{c}|{p}",) for c, p in PAIRS],
+    ],
+)
+def test_a_sheet_takes_the_same_shapes_as_text(read, save, rows):
+    assert pairs(read(save(rows), "any.name")) == PAIRS
+
+
+def test_a_sheet_of_one_column_keeps_its_commas(read):
+    rows = [("Paris, France",), ("Ready, set, go",)]
+    assert pairs(read(xlsx({"Sheet1": rows}))) == [
+        (None, "PARIS, FRANCE"),
+        (None, "READY, SET, GO"),
+    ]
+
+
+def test_every_visible_sheet_is_read_but_for_notes(read):
+    sheets = {
+        "Notes": [("Bring pens",)],
+        "A": PAIRS,
+        "B": OURS,
+        "Old": [("Thing", "A HAT")],
+        "C": [],
+    }
+    assert pairs(read(xlsx(sheets, hidden=["Old"]))) == PAIRS + OURS
+
+
+def test_sheets_of_phrases_are_named_for_their_categories(read):
+    reading = read(xlsx({category: [(phrase,)] for category, phrase in OURS}))
+    assert pairs(reading) == OURS
+    assert pairs(read(xlsx({f"Sheet{n}": [(p,)] for n, (_, p) in enumerate(OURS)}))) == plain(OURS)
+
+
+def test_a_bad_row_is_named_by_sheet_and_row(read):
+    reading = read(xlsx({"Ours": [(), *PAIRS, ("Title", 1984)]}))
+    assert skips(reading) == [(8, "the phrase has no letter to call (sheet 'Ours')")]
+
+
+def test_a_sheet_may_name_its_language(read):
+    reading = read(xlsx({"Hoja1": [("language: es",), ("Cosa", "UNA PIÑA")]}))
+    assert [(p.phrase, p.language) for p in reading.puzzles] == [("UNA PIÑA", "es")]
+
+
+def test_an_archive_may_not_unpack_to_over_twenty_megabytes(read):
+    with pytest.raises(SetupError, match="unpacks to more than 20 MB"):
+        read(zipped({"content.xml": b" " * (20 * 1024 * 1024 + 1)}))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        xlsx({"Sheet1": {"A1": "A HAT", "XFD1048576": "x"}}),
+        ods(
+            PAIRS,
+            '<table:table-row table:number-rows-repeated="9000">'
+            f"{ods_cell('A HAT', repeat=9000)}</table:table-row>",
+        ),
+    ],
+    ids=["xlsx", "ods"],
+)
+def test_a_small_file_may_not_describe_a_vast_grid(read, data):
+    with pytest.raises(SetupError, match="stray cells"):
+        read(data)
+
+
+def test_the_empty_rows_that_pad_an_ods_sheet_are_free(read):
+    padding = (
+        '<table:table-row table:number-rows-repeated="1048000">'
+        '<table:table-cell table:number-columns-repeated="1024"/></table:table-row>'
+    )
+    assert pairs(read(ods(PAIRS, padding))) == PAIRS
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        xlsx({"Sheet1": PAIRS})[:300],
+        zipped({"word/document.xml": "<p/>"}),
+        b"\xd0\xcf\x11\xe0" * 200,
+    ],
+    ids=["cut short", "a document", "not xls"],
+)
+def test_what_is_not_a_workbook_is_refused(read, data):
+    with pytest.raises(SetupError, match="not a spreadsheet"):
+        read(data)
