@@ -35,7 +35,7 @@ class Entry:
 
     title: str
     text: str
-    placeholder: str
+    note: str
     legend: Legend
     seat: int | None = None
 

@@ -120,7 +120,7 @@ class Seat:
             entry = Entry(
                 f"{player.up or player.name} solves",
                 self._draft or "",
-                "Type the whole phrase, or just the missing letters",
+                "Type the whole phrase, or just the missing letters.",
                 _PICKING if picker else self.legend(view),
                 seat,
             )

@@ -50,7 +50,7 @@ class Speaker:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
             )
-        except (pygame.error, OSError) as error:
+        except (pygame.error, NotImplementedError, OSError) as error:
             log.warning("Playing without sound: %s", error)
             return
         pygame.mixer.set_num_channels(_CHANNELS)

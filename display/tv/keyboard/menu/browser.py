@@ -65,8 +65,8 @@ class Browser:
 
     def overlay(self, picture: Picture) -> Overlay:
         if ask := self._ask:
-            legend = (("Enter", "OK"), ("Esc", "cancel")) if self._typed else (("Esc", "close"),)
-            return Overlay(entry=Entry(ask.title, self._typed, ask.placeholder, legend, ask.seat))
+            legend = (("Enter", "OK"), ("Esc", "cancel")) if self._typed else (("Enter", "done"),)
+            return Overlay(entry=Entry(ask.title, self._typed, ask.note, legend, ask.seat))
         page, visit = self._current(picture)
         item = page.items[visit.at] if page.items else None
         sheet = Sheet(

@@ -28,10 +28,10 @@ def home(picture: Picture) -> Page:
     if view.phase != "playing":
         items += settings.between_games(picture)
     items += settings.at_any_time(picture)
-    items.append(Item(Row("Other keys", opens=True), Open(_keys), "Sound, screen and QR code."))
     if view.phase == "playing":
         note = "The scores so far decide the winner."
         items.append(confirmed("End the game", "End the game now?", note, Send({"type": "end"})))
+    items.append(Item(Row("Other keys", opens=True), Open(_keys), "Sound, screen and QR code."))
     return Page("Host's menu", items)
 
 

@@ -24,7 +24,7 @@ class Open:
 @dataclass(frozen=True)
 class Ask:
     title: str
-    placeholder: str
+    note: str
     command: Callable[[str], Command | str]
     """Makes a command of what was typed, or says what is wrong with it."""
     seat: int | None = None

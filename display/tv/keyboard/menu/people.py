@@ -12,9 +12,10 @@ from engine.protocol.view import Player, View
 from engine.rules.money import money
 from engine.rules.rules import MOST_SEATS
 
+_AMOUNT_NOTE = "Type a whole number, such as 500 to add or -500 to take away."
 _ASK_NAME = Ask(
     "Who is playing on this keyboard?",
-    "Type a name",
+    "Type a name and press Enter, once for each player who has no phone.",
     lambda name: {"type": "add_seat", "name": name},
     again=lambda picture: ask_name(picture.view) if picture.view.phase != "playing" else None,
 )
@@ -92,7 +93,7 @@ def _guest(player: str, picture: Picture) -> Page | None:
         return None
     rename = Ask(
         f"A new name for {guest.name}",
-        "Type a name",
+        "Type it and press Enter.",
         lambda name: {"type": "rename", "player": player, "name": name},
         guest.seat,
     )
@@ -111,7 +112,7 @@ def _scores(picture: Picture) -> Page | None:
     items = [
         Item(
             Row(player.name, money(player.total, view.unit), seat=seat),
-            Ask(f"Add to {player.name}'s total", "500, or -500", partial(_adjust, seat), seat),
+            Ask(f"Add to {player.name}'s total", _AMOUNT_NOTE, partial(_adjust, seat), seat),
             "Changes the total, not this round's points.",
         )
         for seat, player in enumerate(view.players)
@@ -123,5 +124,5 @@ def _scores(picture: Picture) -> Page | None:
 def _adjust(seat: int, typed: str) -> Command | str:
     amount = re.sub(r"[ $]|[,.](?=\d{3})", "", typed)
     if not re.fullmatch(r"[+-]?\d+", amount):
-        return "Type a whole number, such as 500 or -500."
+        return _AMOUNT_NOTE
     return {"type": "adjust", "seat": seat, "amount": int(amount)}

@@ -12,6 +12,11 @@ _Value = TypeVar("_Value")
 _ROUNDS = range(1, MOST_ROUNDS + 1)
 _TURN_SECONDS = (0, 15, 30, 45, 60, 90, 120)
 _TEAMS = (0, 2, 3, 4)
+_RULES = {
+    "classic": "Everyone keeps what they earn, and solving pays a bonus.",
+    "cutthroat": "Only the solver keeps a round, and Bankrupt takes everything.",
+    "show": "Toss-ups, prizes, Free Spins, a Speed Wheel and a bonus round.",
+}
 
 
 def between_games(picture: Picture) -> list[Item]:
@@ -22,7 +27,7 @@ def between_games(picture: Picture) -> list[Item]:
         now.rules,
         list(dict.fromkeys([*picture.menu.rules, now.rules])),
         str.capitalize,
-        "The lobby sums up the rules that you choose.",
+        _RULES.get(now.rules, "Your own house rules."),
     )
     rounds = _choice("Rounds", "rounds", now.rounds, _ROUNDS, str, "A round is one puzzle.")
     packs = Item(
