@@ -18,8 +18,9 @@ _BREAK = re.compile(r"<br ?/?>|_x000D_", re.IGNORECASE)
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|__|`)(\w[^*`]{0,200}?)\1(?![\w*])")
 _LINK = re.compile(r"\[([^][]{1,200})\]\(\w+:[^()\s]{0,500}\)")
 _READ_AS_WESTERN = re.compile("[ÃÂ][^\0-\x7f]|â€")
+_QUOTED = re.compile("^['‘“„«](.+)['’”“»]$")
 _SUSPECT = re.compile(r"[&<\x1b*_`\[ÃÂâ]")
-_NOT_A_PHRASE = re.compile(r"[{}]|://|</\w|^#(?:N/A$|[A-Z/0]+[!?]$)")
+_NOT_A_PHRASE = re.compile(r"[{}]|= ?\[|://|</\w|^#(?:N/A$|[A-Z/0]+[!?]$)")
 
 
 def unescape(text: str) -> str:
@@ -46,6 +47,19 @@ def clean(text: str) -> str:
             text = text.encode("cp1252").decode("utf-8")
     text = _LEFTOVERS.sub("", _BREAK.sub(" ", unescape(text)))
     return _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", text))
+
+
+def without_quotes(entries: list[Entry]) -> list[Entry]:
+    """Quotes round every phrase in a file are packaging, whichever kind they are."""
+    if len(entries) < 2 or not all(_QUOTED.fullmatch(entry.phrase) for entry in entries):
+        return entries
+    return [
+        entry._replace(
+            phrase=_QUOTED.sub(r"\1", entry.phrase),
+            category=_QUOTED.sub(r"\1", entry.category or ""),
+        )
+        for entry in entries
+    ]
 
 
 def to_puzzle(entry: Entry, language: str) -> Puzzle:

@@ -122,13 +122,13 @@ class _Reader:
                 self.skipped.append(Skipped(str(path), 0, str(error)))
 
     def _file(self, path: Path) -> None:
-        from puzzles.clean import to_puzzle
+        from puzzles.clean import to_puzzle, without_quotes
         from puzzles.files import read_file
 
         found = read_file(path, self.language, self.columns)
         language = found.language or self.language or "en"
         puzzles = []
-        for entry in found.entries:
+        for entry in without_quotes(found.entries):
             try:
                 puzzles.append(to_puzzle(entry, language))
             except SetupError as error:

@@ -20,23 +20,48 @@ def is_header(cells: Sequence[str]) -> bool:
     # In "Phrase,CAT" and "Phrase,THE ANSWER", the change of case gives the puzzle away.
     if any(map(is_usual_category, names)) and len({name.isupper() for name in names}) > 1:
         return False
-    return bool(vocabulary.category_places(filled)) or all(map(_is_name, filled))
+    return bool(vocabulary.category_places(filled)) or all(map(vocabulary.names_column, filled))
 
 
-def _is_name(cell: str) -> bool:
+def names_only_the_category(first: Row, rows: Sequence[Row]) -> Columns | None:
+    """The columns under a header such as "Movie,Genre", where one column is left for the phrase."""
+    for category in vocabulary.category_places(first.cells)[:1]:
+        others = [column for column in worded_columns(rows) if column != category]
+        if len(others) == 1 and _usual(rows, others[0]) < 0.3:
+            columns = Columns(others[0], category, len(first.cells))
+            return columns if _heads_categories(first, rows, columns) else None
+    return None
+
+
+def _heads_categories(row: Row, rows: Sequence[Row], columns: Columns) -> bool:
+    """Whether the category's cell names its column, unlike in "Pet,cat" or "Theme,THE SEA"."""
+    phrase, category = row.cell(columns.phrase), row.cell(columns.category)
     return (
-        vocabulary.names_phrase(cell)
-        or vocabulary.names_category(cell)
-        or vocabulary.names_other_column(cell)
+        vocabulary.names_category(category)
+        and vocabulary.fold(category) != "cat"
+        and phrase.isupper() == category.isupper()
+        and not any(_is_like(row, rows, column) for column in columns[:2] if column is not None)
     )
 
 
-def is_loose_header(row: Row, columns: Columns) -> bool:
-    """Whether a first row names one of the two columns, once it is known which they are."""
-    category = row.cell(columns.category)
-    if vocabulary.names_category(category):
-        return vocabulary.fold(category) not in ("question", "cat")
-    return vocabulary.names_phrase(row.cell(columns.phrase)) and not is_usual_category(category)
+def _is_like(row: Row, rows: Sequence[Row], column: int) -> bool:
+    return row.cell(column) in _texts(rows, column)
+
+
+def stands_out(row: Row, rows: Sequence[Row], columns: Columns) -> bool:
+    """Whether a row above these is a title or a header in its own words, rather than a puzzle."""
+    phrase, category = row.cell(columns.phrase), row.cell(columns.category)
+    if _heads_categories(row, rows, columns):
+        return True
+    if is_usual_category(category) or (category and _is_like(row, rows, columns.category or 0)):
+        return False
+    if vocabulary.names_phrase(phrase):
+        return True
+    unused = set(range(min(len(row.cells), _MOST_COLUMNS))) - {columns.phrase, columns.category}
+    if any(vocabulary.names_other_column(row.cell(c)) and not is_data(row.cell(c)) for c in unused):
+        return not any(_is_like(row, rows, column) for column in unused)
+    phrases = _texts(rows, columns.phrase)
+    return len(phrases) > 1 and all(map(str.isupper, phrases)) and phrase != phrase.upper()
 
 
 def named_columns(header: Row, rows: Sequence[Row]) -> Columns:
@@ -59,11 +84,14 @@ def guessed_columns(rows: Sequence[Row], width: int, *, surely_paired: bool) -> 
 
     def labels(category: int, phrase: int) -> bool:
         pairs = [(row.cell(category), row.cell(phrase)) for row in rows]
-        return labelling(pairs, surely_paired=surely_paired) >= CONVINCING
+        # The usual order counts for a little. So does a third column, which is often a long hint.
+        support = 0.5 * (category < phrase or len(full) > 2)
+        return labelling(pairs, surely_paired=surely_paired) + support >= CONVINCING
 
     phrase = next((a for a in full if all(labels(b, a) for b in full if b != a)), None)
     if phrase is None and full:
-        raise _ambiguity("phrase", rows, full)
+        rivals = sorted(full, key=lambda column: _usual(rows, column))[:2]
+        raise _ambiguity("phrase", rows, sorted(rivals))
     if phrase is None:
         return Columns(0, None, width)
     # A column with many gaps may be categories, each written once, or only remarks.

@@ -1,6 +1,6 @@
 """Finds the lines of a list that are headings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
@@ -30,8 +30,11 @@ def marked_headings(items: Sequence[Item]) -> dict[int, str]:
     named = {at: n for at, n in named.items() if at + 1 not in named and at + 1 < len(items)}
     hashed = {at: name for at, name in named.items() if marks.is_comment(items[at].raw)}
     others = {at: name for at, name in named.items() if at not in hashed}
-    if others and min(others) <= 3 + len(hashed) and not _is_only_a_title(others):
-        return others
+    if others and not _is_only_a_title(others):
+        # One colon in the midst of a list is only the end of a phrase.
+        first = min(others)
+        if len(others) > 1 or items[first].starts_block or is_usual_category(others[first]):
+            return others
     if hashed and not _is_only_a_title(hashed) and _are_names(list(hashed.values())):
         return hashed
     return _underlined(items)
@@ -67,15 +70,20 @@ def _underlined(items: Sequence[Item]) -> dict[int, str]:
 def unmarked_headings(items: Sequence[Item], *, settled: bool) -> dict[int, str]:
     """Headings known only by how they differ from the other lines."""
     for places, support in _candidates(items):
-        if _divide(places, len(items)):
-            names = [items[at].text for at in sample(places)]
-            if support + 4 * share(is_usual_category, names) >= CONVINCING:
-                return {at: items[at].text for at in places}
-    starts = _block_starts(items)
-    if not settled and _divide(starts, len(items)) and _are_short(starts, items):
+        if not _divide(places, len(items)) or (settled and places == [0]):
+            continue
+        headings = {at: items[at].text for at in places}
+        rest = [items[at].text for at in sample(range(len(items))) if at not in headings]
+        usual = share(is_usual_category, sample(list(headings.values())))
+        # Categories among the rest mean that the lines alternate, in groups.
+        if support + 4 * usual >= CONVINCING and share(is_usual_category, rest) < 0.15:
+            return headings
+    doubtful = [] if settled else _doubtful_headings(items)
+    if doubtful:
+        first = items[doubtful[0]]
         raise AmbiguousError(
-            f"cannot tell whether {items[starts[0]].text!r} on line {items[starts[0]].line} is a "
-            "heading or a phrase; put each heading in [brackets], or use --columns=phrase"
+            f"cannot tell whether {first.text[:40]!r} on line {first.line} is a heading or a "
+            "phrase; put each heading in [brackets], or use --columns=phrase"
         )
     return {}
 
@@ -85,26 +93,34 @@ def _candidates(items: Sequence[Item]) -> Iterator[tuple[list[int], float]]:
     places = range(len(items))
     outer = [at for at in places if not items[at].raw[0].isspace()]
     unlisted = [at for at in outer if not marks.is_listed(items[at].raw)]
-    starts = _block_starts(items)
     capitals = [at for at in places if items[at].text.isupper()]
-    others = [at for at in places if items[at].text != items[at].text.upper()]
+    lower = [at for at in places if items[at].text != items[at].text.upper()]
     for group in (unlisted, outer):
         # A stray space or bullet on a few lines makes no outline.
         if len(group) <= len(items) / 2:
-            yield group, CONVINCING if len(group) > 1 else 0
-    if len(starts) > 1:
-        yield starts, CONVINCING if starts in (capitals, others) else 0.7
-    for group in (others, capitals):
-        # Half the lines or so are clues in turn with phrases, which is judged elsewhere.
-        if len(group) < 0.45 * len(items):
-            yield group, 1 if len(group) > 1 else 0
+            yield group, CONVINCING * (len(group) > 1)
+    if len(alone := _alone_between_blocks(items)) > 1:
+        yield alone, CONVINCING
+    if len(starts := _block_starts(items)) > 1:
+        yield starts, CONVINCING if starts in (capitals, lower) else 0.7
+    # Half the lines or so would be clues in turn with phrases, which is judged elsewhere.
+    if len(lower) < 0.45 * len(items):
+        yield lower, CONVINCING * (len(lower) > 1 and lower[0] == 0)
+    if len(capitals) < 0.45 * len(items):
+        yield capitals, len(capitals) > 1
     if items and is_usual_category(items[0].text):
         usual = [at for at in places if is_usual_category(items[at].text)]
         wordy = share(lambda text: " " in text, [item.text for item in sample(items)]) > 0.4
         plural = all(items[at].text[-1] in "sS" for at in usual)
-        alone = len(usual) == 1 and items[0].text.lower().startswith("phrase")
-        if len(usual) < 0.4 * len(items) and not alone and (plural or (wordy and len(usual) > 1)):
+        if len(usual) < 0.4 * len(items) and (plural or (wordy and len(usual) > 1)):
             yield usual, 0
+
+
+def _alone_between_blocks(items: Sequence[Item]) -> list[int]:
+    """Lines with a gap above and below, if one stands before every longer block."""
+    starts = [at for at, item in enumerate(items) if item.starts_block]
+    sizes = [end - at for at, end in pairwise([*starts, len(items)])]
+    return starts[::2] if set(sizes[::2]) == {1} and min(sizes[1::2], default=0) > 1 else []
 
 
 def _block_starts(items: Sequence[Item]) -> list[int]:
@@ -125,10 +141,21 @@ def _divide(places: Sequence[int], count: int) -> bool:
     )
 
 
-def _are_short(starts: Sequence[int], items: Sequence[Item]) -> bool:
-    """Whether every block of several lines opens with one far shorter than the rest."""
-    blocks = [items[at:end] for at, end in pairwise([*starts, len(items)])]
-    return len(blocks) > 1 and all(
-        len(rest) > 1 and len(first.text) < 0.6 * fmean(len(item.text) for item in rest)
-        for first, *rest in blocks
+def _doubtful_headings(items: Sequence[Item]) -> list[int]:
+    """Short lines that open every block, or capitals that open every long run of lower case."""
+    starts = _block_starts(items)
+    if _open_sections(starts, items, lambda first, rest: len(first) < 0.6 * fmean(map(len, rest))):
+        return starts
+    capitals = [at for at, item in enumerate(items) if item.text.isupper()]
+    return capitals if _open_sections(capitals, items, lambda _, rest: len(rest) > 2) else []
+
+
+def _open_sections(
+    places: Sequence[int], items: Sequence[Item], fits: Callable[[str, list[str]], bool]
+) -> bool:
+    sections = ([i.text for i in items[at:end]] for at, end in pairwise([*places, len(items)]))
+    return (
+        len(places) > 1
+        and _divide(places, len(items))
+        and all(len(rest) > 1 and fits(first, rest) for first, *rest in sections)
     )

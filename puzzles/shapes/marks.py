@@ -2,7 +2,7 @@
 
 import re
 
-from puzzles.shapes.vocabulary import names_category, names_other_column, names_phrase
+from puzzles.shapes.vocabulary import is_data, names_column
 
 _DIVIDER = re.compile(r"[-=_*~#+|:.—–─═━\s]{2,}|[-=*%]")
 _BULLET = re.compile(r"\s*(?:[-*+–—]\s+(?:\[[ xX]\]\s+)?|[•·▪◦‣●]\s*)")
@@ -13,6 +13,9 @@ _HEADING = re.compile(
     re.VERBOSE,
 )
 _LABEL = re.compile(r"\W{0,6}([^\W\d][\w ]{0,24}?)[ \d]*[:=]\s*(.+)")
+_ASIDE_LAST = re.compile(r"(?P<phrase>[^][()]+)[\[(](?P<aside>[^][()]+)[])]")
+_ASIDE_FIRST = re.compile(r"[\[(](?P<aside>[^][()]+)[])]:?(?P<phrase>[^][()]+)")
+_INITIALS = {"Q": "question", "A": "answer"}
 _LONGEST_HEADING = 200
 
 
@@ -50,12 +53,16 @@ def without_marker(text: str, *, numbered: bool) -> str:
 
 def label(text: str) -> tuple[str, str] | None:
     """The two halves of "Category: Things" or "Answer: A HAT"."""
-    match = _LABEL.match(text)
-    if match and any(
-        names(match[1]) for names in (names_category, names_phrase, names_other_column)
-    ):
-        return match[1], match[2]
-    return None
+    if not (match := _LABEL.match(text)):
+        return None
+    name = _INITIALS.get(match[1], match[1])
+    return (name, match[2]) if names_column(name) else None
+
+
+def aside(text: str) -> tuple[str, str] | None:
+    """The phrase and the category in "A hat (Thing)" or "[Thing] A hat"."""
+    match = _ASIDE_LAST.fullmatch(text) or _ASIDE_FIRST.fullmatch(text)
+    return (match["phrase"], match["aside"]) if match and not is_data(match["aside"]) else None
 
 
 def unquoted(text: str) -> str:

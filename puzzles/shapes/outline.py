@@ -28,11 +28,21 @@ def _unmarked(items: Sequence[Item], given: Columns | None) -> Findings:
         return in_pairs(items, category_first=given.category < given.phrase)
     has_header = bool(items) and vocabulary.names_phrase(items[0].text)
     if not given:
+        if aside := _with_asides(items[has_header:]):
+            return aside
         if headings := unmarked_headings(items, settled=has_header):
             return _sections(items, headings)
         if paired := guess_pairs(items, settled=has_header):
             return paired
     return Findings(["one phrase a line"], [Entry(i.line, i.text) for i in items[has_header:]])
+
+
+def _with_asides(items: Sequence[Item]) -> Findings | None:
+    """Lines such as "A hat (Thing)" or "[Thing] A hat"."""
+    if len(items) < 2 or share(marks.aside, [item.text for item in sample(items)]) < 0.8:
+        return None
+    entries = [Entry(item.line, *(marks.aside(item.text) or (item.text, None))) for item in items]
+    return Findings(["one phrase a line, with its category in brackets"], entries)
 
 
 def _items(lines: Sequence[Line]) -> list[Item]:
@@ -72,15 +82,16 @@ def _is_title(item: Item, below: Sequence[Item]) -> bool:
         return False
     if vocabulary.is_count(below[0].text) and not below[0].text.isdigit():
         return True
-    if not (below[0].starts_block or below[0].text.isdigit()):
-        return False
-    # Where every line stands apart, it takes more to make the first one special.
-    if all(other.starts_block for other in below):
-        return "puzzles" in item.text
     if item.underline and any(other.underline == item.underline for other in below):
         return False
     capitals = all(other.text.isupper() or vocabulary.is_count(other.text) for other in below)
-    return vocabulary.could_be_title(item.text) or (capitals and not item.text.isupper())
+    odd_one_out = capitals and not item.text.isupper() and len(below) > 1
+    # Where every line stands apart, the first is nothing special.
+    set_apart = below[0].starts_block and not all(other.starts_block for other in below)
+    if set_apart or below[0].text.isdigit():
+        return odd_one_out or vocabulary.could_be_title(item.text)
+    is_about_puzzles = "puzzles" in item.text.lower() and (odd_one_out or below[0].starts_block)
+    return is_about_puzzles and not vocabulary.names_phrase(item.text)
 
 
 def _sections(items: Sequence[Item], headings: dict[int, str]) -> Findings:

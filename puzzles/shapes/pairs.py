@@ -51,9 +51,10 @@ def guess_pairs(items: Sequence[Item], *, settled: bool) -> Findings | None:
         return None
     pairs = [(items[at].text, items[at + 1].text) for at in sample(range(0, len(items) - 1, 2))]
     if len(pairs) == 1:
-        (category, phrase), alone = pairs[0], len(items) == 2
-        evident = alone and is_usual_category(category) and not settled
-        return in_pairs(items, category_first=True) if evident and " " in phrase else None
+        category, phrase = pairs[0]
+        differs = " " in phrase or phrase.isupper() != category.isupper()
+        evident = len(items) == 2 and is_usual_category(category) and differs and not settled
+        return in_pairs(items, category_first=True) if evident else None
     two_line_blocks = all(item.starts_block == (at % 2 == 0) for at, item in enumerate(items))
     # Both orders may pair nearly every line. The right one leaves fewer over.
     opening = items[: _TRIAL + len(items) % 2]
@@ -86,5 +87,7 @@ def _differ_throughout(pairs: Sequence[tuple[str, str]]) -> bool:
     """Whether every other line is in capitals, or is much the longer, too often for chance."""
     if all(first.isupper() != second.isupper() for first, second in pairs):
         return len({first.isupper() for first, _ in pairs}) == 1
+    if len(pairs) > 2 and all(len(first) > 3 * len(second) for first, second in pairs):
+        return True
     longer = sum((len(a) > 1.3 * len(b)) - (len(b) > 1.3 * len(a)) for a, b in pairs)
     return abs(longer) >= max(4, 0.8 * len(pairs))

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from engine.errors import SetupError
 from puzzles.records import Columns, Entry, Fault, Findings, Row, sample
@@ -12,8 +13,9 @@ from puzzles.shapes.columns import (
     HEADER_WITHIN,
     guessed_columns,
     is_header,
-    is_loose_header,
     named_columns,
+    names_only_the_category,
+    stands_out,
 )
 from puzzles.shapes.evidence import share
 from puzzles.shapes.vocabulary import is_data, is_usual_category
@@ -41,17 +43,23 @@ def read_table(table: Table, given: Columns | None) -> Findings:
                 [*headings[-1:], *body], columns, table.joiner, f"by the header on line {row.line}"
             )
     wide = [row for row in sample(rows) if len(row.cells) > 1] or rows
+    # A comma that a space follows, or a colon, may well be in most of the phrases.
+    width = _width(wide, fewest=not table.surely_paired or table.joiner == ":")
     if given:
-        columns = given._replace(width=max(given.width, _width(wide) if table.surely_paired else 0))
+        columns = given._replace(width=max(given.width, width if table.surely_paired else 0))
         how = "as --columns says"
+    elif wide and (named := names_only_the_category(wide[0], wide[1:])):
+        columns, how = named, f"by the header on line {wide[0].line}"
     elif _has_a_category_a_column(wide):
         return _read_down_columns(rows[rows.index(wide[0]) :])
     else:
-        width = _width(wide, fewest=not table.surely_paired)
         whole = [row for row in wide if len(row.cells) <= width or not table.joiner]
         columns = guessed_columns(whole, width, surely_paired=table.surely_paired)
         how = "judging by what they hold"
-    return _read(_below_titles(rows, columns), columns, table.joiner, how)
+    start = _title_rows(rows, columns)
+    found = _read(rows[start:], columns, table.joiner, how)
+    found.notes += [f"line {row.line} is a title or header" for row in rows[:start]]
+    return found
 
 
 def _are_puzzles(above: Sequence[Row], header: Row) -> bool:
@@ -68,24 +76,21 @@ def _width(rows: Sequence[Row], *, fewest: bool = False) -> int:
     return widths[len(widths) // 5] if fewest else Counter(widths).most_common(1)[0][0]
 
 
-def _below_titles(rows: Sequence[Row], columns: Columns) -> Sequence[Row]:
+def _title_rows(rows: Sequence[Row], columns: Columns) -> int:
+    """How many rows come before the first puzzle of a table that has no proper header."""
     capitals = share(str.isupper, [row.cell(columns.phrase) for row in sample(rows)]) > 0.6
     for at, row in enumerate(rows[:HEADER_WITHIN]):
         text = " ".join(row.cells).strip()
         if vocabulary.is_count(text):
             continue
         if len(row.cells) > 1 or columns.width == 1:
-            return rows[at + is_loose_header(row, columns) :]
+            return at + stands_out(row, sample(rows[at + 1 :]), columns)
+        lacks_only_a_category = columns.phrase == 0 and capitals and text.isupper()
         if marks.heading(text) or is_usual_category(text):
-            return rows[at:]
-        if (
-            columns.phrase == 0
-            and capitals
-            and text.isupper()
-            and not vocabulary.could_be_title(text)
-        ):
-            return rows[at:]
-    return rows
+            return at
+        if lacks_only_a_category and not vocabulary.could_be_title(text):
+            return at
+    return 0
 
 
 def _read(rows: Sequence[Row], columns: Columns, joiner: str | None, how: str) -> Findings:
@@ -97,7 +102,7 @@ def _read(rows: Sequence[Row], columns: Columns, joiner: str | None, how: str) -
         if len(row.cells) == 1 and (name := marks.heading(row.cells[0])):
             section = None if columns.category is not None and not carries_down else name
             continue
-        if joiner and len(row.cells) > columns.width:
+        if len(row.cells) > columns.width:
             try:
                 row = _rejoined(row, columns, joiner)
             except SetupError as error:
@@ -123,26 +128,29 @@ def _is_written_once(rows: Sequence[Row], column: int | None) -> bool:
     )
 
 
-def _rejoined(row: Row, columns: Columns, joiner: str) -> Row:
-    """Mend a phrase that was cut at its own commas."""
+def _rejoined(row: Row, columns: Columns, joiner: str | None) -> Row:
+    """Mend a row with too many cells, whose phrase may have been cut at its own commas."""
     cells = row.cells
     end = columns.phrase + 1 + len(cells) - columns.width
     first, *rest = cells[columns.phrase : end]
-    # A comma in a phrase comes before a space, within a number, or between words in one case.
-    if all(
-        piece.startswith(" ")
-        or (re.match(r"\d{2,3}\b(?![-/.])", piece) and before[-1:].isdigit())
-        or (not is_data(piece) and piece.isupper() == first.isupper())
-        for before, piece in zip([first, *rest], rest, strict=False)
-    ):
+    if joiner and all(_continues(before, piece) for before, piece in pairwise([first, *rest])):
         phrase = joiner.join([first, *rest])
         return Row(row.line, [*cells[: columns.phrase], phrase, *cells[end:]])
-    if all(map(is_data, cells[columns.width :])):
+    # After a tab, more words are a remark, unless they carry on in the phrase's capitals.
+    is_cut = joiner or (first.isupper() and rest[0].isupper() and not is_data(rest[0]))
+    if not is_cut or all(map(is_data, cells[columns.width :])):
         return row
     raise SetupError(
         f"the row has {len(cells)} cells where others have {columns.width}; "
-        f"put quotes round a phrase that holds {joiner!r}"
+        "put the whole phrase in one cell, in quotes"
     )
+
+
+def _continues(before: str, piece: str) -> bool:
+    """A comma in a phrase comes before a space, within a number, or between words in one case."""
+    in_a_number = before[-1:].isdigit() and bool(re.match(r"\d{2,3}\b(?![-/.])", piece))
+    in_one_case = not is_data(piece) and piece.isupper() == before.isupper()
+    return piece.startswith(" ") or in_a_number or in_one_case
 
 
 def _has_a_category_a_column(rows: Sequence[Row]) -> bool:

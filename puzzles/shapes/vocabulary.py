@@ -31,7 +31,7 @@ _CATEGORY_NAMES = _names(
     "category, cat, categoría, catégorie, kategorie, kategoria, "
     "kategori, categoria, категория, категорія, "
     "κατηγορία, topic, theme, tema, thema, тема, clue, hint, pista, indice, hinweis, подсказка, "
-    "question, pregunta, frage, вопрос, definition, subject, genre, type"
+    "question, pregunta, frage, вопрос, definition, meaning, subject, genre, type"
 )
 _OTHER_NAMES = _names(
     "#, id, no, number, date, air date, date used, when used, round, episode, season, year, note, "
@@ -120,6 +120,10 @@ def names_category(label: str) -> bool:
 
 def names_other_column(label: str) -> bool:
     return _name(label) in _OTHER_NAMES
+
+
+def names_column(label: str) -> bool:
+    return names_phrase(label) or names_category(label) or names_other_column(label)
 
 
 def is_usual_category(text: str) -> bool:

@@ -21,6 +21,8 @@ OBJECTS = [{"category": c, "phrase": p} for c, p in PAIRS]
         [{"puzzle": p, "hints": [c, "think"]} for c, p in PAIRS],
         [{"x": c, "y": p} for c, p in PAIRS],
         [{c: p} for c, p in PAIRS],
+        [{"value": p, "category": c} for c, p in PAIRS],
+        [{"category": c, "puzzle": p.split()} for c, p in PAIRS],
         [[c, p] for c, p in PAIRS],
         [[p, c, 3] for c, p in PAIRS],
         [[c, phrases] for c, phrases in GROUPS.items()],

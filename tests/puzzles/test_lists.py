@@ -59,6 +59,8 @@ def test_a_plain_list_may_have_numbers_bullets_or_gaps(read, line):
         ["Family", "Summer vacation", "Beach", "Sandy toes", "Pool", "Hot dogs"],
         ["Wedding", "Cake", "Flowers", "Bride", "First dance"],
         ["Jaws", "Up", "Date night 2", "Cars"],
+        ["A hat", "Old Rome", "She said:", "A cap"],
+        ["Jaws (1975)", "Up (2009)"],
         ["Bucket list", "A hat", "Good night"],
         ["NASA", "Moon landing", "Space suit", "UFO", "Red planet", "Black hole"],
         ["Who's there?", "A hat", "Good night", "Sleep tight"],
@@ -117,6 +119,8 @@ def test_a_comma_on_every_line_is_ambiguous_until_settled(read):
         ("{c}", "{n}. {s}", ""),
         ("- {c}", "  - {s}", ""),
         ("{c}", "{p}", "\n"),
+        ("{c}", "{p}", ""),
+        ("{c}\n", "{s}", "\n"),
         ("{c}", "{p}", "-----\n"),
     ],
 )
@@ -180,6 +184,7 @@ def test_short_lines_that_open_blocks_are_ambiguous(read):
         "{c}\n{s}\n",
         "{c}\n{s}\n-----",
         "{c}\n\n{s}\n",
+        "Q: {c}\nA: {s}",
         "Category: {c}\nPhrase: {s}\n",
         "Answer: {s}\nClue: {c}\nDate: 3/4/21",
         '- category: {c}\n  phrase: "{s}"',
@@ -220,3 +225,21 @@ def test_pairs_with_nothing_to_tell_them_apart_are_ambiguous(read):
         read(text)
     assert pairs(read(text, columns="category,phrase")) == OURS
     assert len(read(text, columns="phrase").puzzles) == 6
+
+
+def test_alternating_lines_may_come_in_groups(read):
+    assert pairs(read(lines("{c}\n{p}", PAIRS[:3]) + "\n" + lines("{c}\n{p}", PAIRS[3:]))) == PAIRS
+
+
+def test_long_clues_above_short_words_are_never_taken_for_phrases(read):
+    with pytest.raises(SetupError, match="a clue and its phrase"):
+        read("Worn on the head\nhat\nThe eternal city\nrome\nA hot drink from China\ntea\n")
+
+
+@pytest.mark.parametrize("line", ["{s} ({c})", "[{c}] {s}"])
+def test_a_category_may_stand_in_brackets_beside_its_phrase(read, line):
+    assert pairs(read(lines(line, OURS))) == OURS
+
+
+def test_a_lone_header_is_not_a_category(read):
+    assert pairs(read("Phrase\n" + lines("{p}"))) == plain(PAIRS)

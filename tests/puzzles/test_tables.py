@@ -100,7 +100,14 @@ def test_titles_and_counts_above_a_table_are_not_puzzles(read, top, row):
 
 
 @pytest.mark.parametrize(
-    "first", [("Phrase", "CAT"), ("Thing", "PUZZLE"), ("Phrase", "THE ANSWER")]
+    "first",
+    [
+        ("Phrase", "CAT"),
+        ("Thing", "PUZZLE"),
+        ("Theme", "THE SEA"),
+        ("Cat", "FELIX"),
+        ("Phrase", "THE ANSWER"),
+    ],
 )
 def test_a_first_puzzle_is_not_mistaken_for_a_header(read, first):
     assert pairs(read(lines("{c},{p}", [first, *PAIRS]))) == [first, *PAIRS]
@@ -218,3 +225,30 @@ def test_a_header_outranks_the_columns_option(read):
 def test_a_wrong_columns_option_is_explained(read, columns):
     with pytest.raises(SetupError, match="must name phrase once"):
         read("A HAT\n", columns=columns)
+
+
+@pytest.mark.parametrize(
+    "header", ["Col1,Col2", "Family night, 2024 edition", "Kind,What to guess"]
+)
+def test_a_first_row_unlike_all_the_rest_is_a_title(read, header):
+    assert pairs(read(f"{header}\n" + lines("{c},{p}"))) == PAIRS
+
+
+def test_a_header_may_name_only_the_category(read):
+    assert pairs(read("Movie,Genre\nJaws,Scary\nUp,Sad\n")) == [("Scary", "JAWS"), ("Sad", "UP")]
+    assert pairs(read("Pet,cat\nPet,dog\n")) == [("Pet", "CAT"), ("Pet", "DOG")]
+
+
+def test_a_long_hint_is_not_the_phrase(read):
+    assert pairs(read(lines("{c}|{p}|something to think about, number {n}"))) == PAIRS
+
+
+@pytest.mark.parametrize("row", ["'{c}','{p}'", "“{c}”,“{p}”"])
+def test_any_quotes_round_every_cell_are_dropped(read, row):
+    assert pairs(read(lines(row))) == PAIRS
+
+
+def test_a_phrase_cut_by_a_stray_tab_is_skipped_but_a_remark_is_ignored(read):
+    reading = read(lines("{c}\t{p}") + "Thing\tA BIG\tRED HAT\nThing\tA CAP\task Mum\n")
+    assert pairs(reading) == [*PAIRS, ("Thing", "A CAP")]
+    assert [line for line, _ in skips(reading)] == [7]
