@@ -66,7 +66,7 @@ class Controls:
         elif view.paused:
             keys = (("P", "resume"),)
         elif seat_up(view) is not None:
-            return self._seat.legend(view)
+            keys = self._seat.legend(view)
         elif seats := buzzers(view):
             return (("Buzz:", ", ".join(seats)),)
         return *keys, ("Tab", "menu")

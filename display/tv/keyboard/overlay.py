@@ -38,6 +38,7 @@ class Entry:
     note: str
     legend: Legend
     seat: int | None = None
+    long: bool = False
 
 
 @dataclass(frozen=True)

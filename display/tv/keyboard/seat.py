@@ -73,7 +73,7 @@ class Seat:
                 press = letters[self._picked]
             elif isinstance(press, str):
                 self._picked = None
-        if press == PASS_KEY and not self._draft and "pass" in view.actions:
+        if press == PASS_KEY and self._can_pass(view):
             return self._move(view, "pass")
         return self._type(press, view) if self._solving(view) else self._play(press, view)
 
@@ -92,8 +92,8 @@ class Seat:
 
     def legend(self, view: View) -> Legend:
         if self._solving(view):
-            leave = (PASS_KEY, "pass") if view.step == "solve" else ("Esc", "cancel")
-            keys = [("Enter", "solve"), ("Esc", "clear") if self._clears(view) else leave]
+            escape = ("Esc", "clear" if view.step == "solve" else "cancel")
+            keys = [("Enter", "solve"), (PASS_KEY, "pass") if self._can_pass(view) else escape]
         else:
             wanted = {"consonant": "a consonant", "letter": "any letter"}.get(view.step or "", "")
             meanings = {
@@ -123,14 +123,18 @@ class Seat:
                 "Type the whole phrase, or just the missing letters.",
                 _PICKING if picker else self.legend(view),
                 seat,
+                long=True,
             )
         return Overlay(entry=entry, picker=picker)
 
     def _solving(self, view: View) -> bool:
         return self._draft is not None or view.step == "solve"
 
-    def _clears(self, view: View) -> bool:
-        return bool(self._draft) and view.step == "solve"
+    def _can_pass(self, view: View) -> bool:
+        """Not while the key could be part of a solution."""
+        if view.step == "solve":
+            return not self._draft and not view.board.startswith(PASS_KEY)
+        return self._draft is None and "pass" in view.actions
 
     def _letters(self, view: View) -> str:
         """Those that the picker offers."""

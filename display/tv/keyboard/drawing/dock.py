@@ -10,14 +10,16 @@ from display.tv.paint.canvas import Canvas
 from display.tv.paint.text import Style
 from display.tv.widgets import chips
 
-HEIGHT = 222
+_HEIGHT = 222
 """Enough to cover the podiums and the line of hints."""
+_SHORT = 0.62
+"""Leaves the lobby's address showing."""
 _WIDEST_LETTER = 84
 
 
 def entry(canvas: Canvas, entry: Entry, letters: Picker | None, refusal: str | None) -> None:
     edge = theme.GOLD if entry.seat is None else theme.SEAT_COLOURS[entry.seat]
-    head, field, foot = _dock(canvas, edge, 58, 80, 64)
+    head, field, foot = _dock(canvas, edge, 1 if entry.long else _SHORT, 58, 80, 64)
     head.w -= parts.legend(canvas, entry.legend, head, "right").w + parts.PAD
     if entry.seat is not None:
         head = parts.badge(canvas, entry.seat, head)
@@ -35,7 +37,7 @@ def entry(canvas: Canvas, entry: Entry, letters: Picker | None, refusal: str | N
 
 
 def picker(canvas: Canvas, letters: Picker) -> None:
-    _, row, foot = _dock(canvas, theme.GOLD, 24, 92, 86)
+    _, row, foot = _dock(canvas, theme.GOLD, 1, 24, 92, 86)
     _letters(canvas, letters, row)
     parts.legend(canvas, letters.legend, foot, "centre")
 
@@ -57,9 +59,9 @@ def toast(canvas: Canvas, refusal: str) -> None:
     chips.row(canvas, [chips.Chip(refusal, theme.ALARM, theme.INK)], line, "centre")
 
 
-def _dock(canvas: Canvas, edge: Colour, *heights: float) -> list[FRect]:
-    """Draws the card, and gives a line of each height inside it."""
-    box = FRect(canvas.safe.x, canvas.safe.bottom - HEIGHT, canvas.safe.w, HEIGHT)
+def _dock(canvas: Canvas, edge: Colour, share: float, *heights: float) -> list[FRect]:
+    """Draws the card across a share of the width, and gives a line of each height inside it."""
+    box = FRect(canvas.safe.x, canvas.safe.bottom - _HEIGHT, canvas.safe.w * share, _HEIGHT)
     parts.card(canvas, box, edge)
     inside = box.inflate(-2 * parts.PAD, sum(heights) - box.h)
     return [

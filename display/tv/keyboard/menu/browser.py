@@ -53,7 +53,7 @@ class Browser:
         page, visit = self._current(picture())
         if page.searchable and (search := edited(visit.search, press, 16)) != visit.search:
             visit.search, visit.label, visit.at = search, None, 0
-        elif press is Key.ESCAPE or press is Key.BACKSPACE:
+        elif press is Key.ESCAPE:
             self._trail.pop()
         elif page.items and press in _MOVES:
             at, last = visit.at + _MOVES[press], len(page.items) - 1

@@ -15,6 +15,13 @@ _TV_KEYS = {
     "Full screen": "F11",
     "Quit": "Esc, twice",
 }
+_END = confirmed(
+    "End the game",
+    "End the game now?",
+    "The scores so far decide the winner.",
+    Send({"type": "end"}),
+    lambda picture: picture.view.phase == "playing",
+)
 
 
 def home(picture: Picture) -> Page:
@@ -29,8 +36,7 @@ def home(picture: Picture) -> Page:
         items += settings.between_games(picture)
     items += settings.at_any_time(picture)
     if view.phase == "playing":
-        note = "The scores so far decide the winner."
-        items.append(confirmed("End the game", "End the game now?", note, Send({"type": "end"})))
+        items.append(_END)
     items.append(Item(Row("Other keys", opens=True), Open(_keys), "Sound, screen and QR code."))
     return Page("Host's menu", items)
 
@@ -58,14 +64,18 @@ def _interventions(view: View) -> list[Item]:
     if up := next((player for player in view.players if player.id == view.turn), None):
         skip = Send({"type": "skip_turn"})
         items.append(Item(Row(f"Skip {up.up or up.name}'s turn"), skip, "The next seat plays."))
-    note = "A new puzzle takes its place."
-    items.append(
-        confirmed("Skip this puzzle", "Skip this puzzle?", note, Send({"type": "skip_puzzle"}))
-    )
+    items.append(_for_puzzle(view, "skip_puzzle", "Skip this puzzle", "Another takes its place."))
     if view.round_kind == "standard":
         note = "The rest of this round is a Speed Wheel."
-        items.append(confirmed("Call time", "Call time?", note, Send({"type": "call_time"})))
+        items.append(_for_puzzle(view, "call_time", "Call time", note))
     return items
+
+
+def _for_puzzle(view: View, command: str, label: str, note: str) -> Item:
+    def same_puzzle(picture: Picture) -> bool:
+        return (picture.view.phase, picture.view.puzzle) == (view.phase, view.puzzle)
+
+    return confirmed(label, f"{label}?", note, Send({"type": command}), same_puzzle)
 
 
 def _keys(_picture: Picture) -> Page:

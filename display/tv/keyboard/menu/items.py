@@ -57,7 +57,11 @@ class Page:
     searchable: bool = False
 
 
-def confirmed(label: str, question: str, note: str, send: Send) -> Item:
-    """An item that asks first. The cursor starts on No, so a doubled Enter does no harm."""
+def confirmed(
+    label: str, question: str, note: str, send: Send, applies: Callable[[Picture], bool]
+) -> Item:
+    """An item that asks first, for as long as the question `applies`. The cursor starts on No, so
+    a doubled Enter does no harm."""
     answers = [Item(Row("No, go back"), None, note), Item(Row(label, grave=True), send, note)]
-    return Item(Row(label, grave=True, opens=True), Open(lambda _: Page(question, answers)), note)
+    ask = Open(lambda picture: Page(question, answers) if applies(picture) else None)
+    return Item(Row(label, grave=True, opens=True), ask, note)

@@ -97,14 +97,14 @@ def _guest(player: str, picture: Picture) -> Page | None:
         lambda name: {"type": "rename", "player": player, "name": name},
         guest.seat,
     )
-    remove = Send({"type": "remove", "player": player}, "back")
-    return Page(
-        guest.name,
-        [
-            Item(Row("Rename"), rename, "The TV will show the new name."),
-            confirmed("Remove", f"Remove {guest.name}?", "They lose their place.", remove),
-        ],
+    remove = confirmed(
+        "Remove",
+        f"Remove {guest.name}?",
+        "They lose their place and their score.",
+        Send({"type": "remove", "player": player}, "back"),
+        lambda later: any(listed.id == player for listed in later.menu.guests),
     )
+    return Page(guest.name, [Item(Row("Rename"), rename, "The TV shows the new name."), remove])
 
 
 def _scores(picture: Picture) -> Page | None:

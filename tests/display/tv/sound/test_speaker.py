@@ -41,7 +41,7 @@ def loudest(folder):
 def test_sounds_reach_the_device_and_the_theme_starts_and_stops(speaker, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     speaker.open()
-    until(lambda: speaker.loop_theme(True) or pygame.mixer.get_busy())
+    speaker.loop_theme(True)
     until(lambda: loudest(tmp_path) > 0.02)
     speaker.loop_theme(False)
     until(lambda: not pygame.mixer.get_busy())

@@ -1,0 +1,255 @@
+import random
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from display.tv.keyboard.controls import REFUSAL_SECONDS
+from display.tv.keyboard.keys import Key
+from engine.rules.sets import RULE_SETS
+from engine.rules.wedge import FREE_SPIN, points
+from engine.words.alphabet import ALPHABETS
+from tests.display.tv.keyboard.desk import Desk, pack
+
+SAFE = replace(RULE_SETS["classic"], wedges=(points(500),) * 4)
+
+
+@pytest.fixture
+def desk():
+    return Desk(SAFE).start("Ann", "Bo")
+
+
+def name_up(desk):
+    return next(player.name for player in desk.view.players if player.id == desk.view.turn)
+
+
+def hint(desk):
+    return dict(desk.controls.legend(desk.picture()))
+
+
+def pick(desk, letter):
+    """With the arrow keys alone."""
+    desk.press(Key.RIGHT)
+    assert letter in desk.overlay.picker.letters
+    while (picker := desk.overlay.picker).letters[picker.selected] != letter:
+        desk.press(Key.RIGHT)
+    desk.play(Key.ENTER)
+
+
+def test_the_lobby_tells_someone_with_no_phone_what_to_press_at_each_step():
+    desk = Desk()
+    assert hint(desk) == {"No phone?": "Space adds a player", "Tab": "menu"}
+    desk.press(" ", "Ann", Key.ENTER, "Bo", Key.ENTER)
+    assert desk.overlay.entry.legend == (("Enter", "done"),)
+    desk.press(Key.ENTER)
+    assert [(p.name, p.kind) for p in desk.view.players] == [
+        ("Ann", "keyboard"),
+        ("Bo", "keyboard"),
+    ]
+    assert hint(desk)["Enter"] == "start"
+    desk.play(Key.ENTER)
+    assert hint(desk) == {"Space": "spin", "Enter": "solve", "0": "pass", "Tab": "menu"}
+
+
+def test_enter_in_an_empty_lobby_asks_for_a_name():
+    desk = Desk()
+    desk.press(Key.ENTER, "Ann", Key.ENTER)
+    assert desk.names == ["Ann"]
+
+
+def test_a_refused_name_stays_to_be_corrected():
+    desk = Desk()
+    desk.press(" ", "W" * 17, Key.ENTER)
+    assert "16 characters" in desk.overlay.refusal
+    desk.press(Key.BACKSPACE, Key.ENTER)
+    assert desk.names == ["W" * 16]
+
+
+def test_names_are_asked_for_until_people_hold_every_seat():
+    desk = Desk(bots=4)
+    desk.press(" ")
+    for name in "ABCD":
+        desk.press(name, Key.ENTER)
+    assert (desk.names, desk.overlay.entry) == (list("ABCD"), None)
+    desk.press(" ")
+    assert desk.overlay.refusal == "Every seat is taken."
+
+
+def test_a_name_typed_during_the_demo_ends_it():
+    desk = Desk(demo=True)
+    desk.room.advance(20)
+    assert desk.view.phase == "playing"
+    desk.press(" ", "Ann", Key.ENTER)
+    assert (desk.view.demo, desk.names) == (False, ["Ann"])
+
+
+def test_space_spins_a_consonant_is_called_and_a_vowel_is_bought(desk):
+    desk.play(" ")
+    desk.play("g")
+    desk.play("Ó")
+    assert desk.view.board.startswith("GOO_ _O____G")
+    assert desk.view.players[0].round_points == 2 * 500 - 250
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [("t", "press Space"), ("e", "A vowel costs 250"), ("ж", "Ж is not in this puzzle's alphabet")],
+)
+def test_a_letter_that_cannot_be_played_says_why_for_a_while_and_costs_nothing(desk, typed, reason):
+    desk.play(typed)
+    assert reason in desk.overlay.refusal
+    assert (name_up(desk), desk.view.called) == ("Ann", ())
+    desk.room.advance(REFUSAL_SECONDS)
+    assert desk.overlay.refusal is None
+
+
+def test_zero_passes(desk):
+    desk.play("0")
+    assert name_up(desk) == "Bo"
+
+
+@pytest.mark.parametrize("typed", ["good morning", "GOODMORNING", "oodmornin", "ood mornin"])
+def test_a_solution_is_the_whole_phrase_or_just_the_missing_letters(desk, typed):
+    desk.play(" ")
+    desk.play("g")
+    desk.play(Key.ENTER, typed, Key.ENTER)
+    assert desk.view.players[0].total == 1000 + 2000
+
+
+def test_an_empty_or_cancelled_solution_keeps_the_turn(desk):
+    desk.press(Key.ENTER, Key.ENTER)
+    assert desk.overlay.refusal == "Type the solution first."
+    desk.play("good", Key.ESCAPE)
+    assert (desk.overlay.entry, name_up(desk)) == (None, "Ann")
+
+
+def test_solving_earns_more_time(desk):
+    desk.press(Key.ENTER)
+    assert desk.view.timer.seconds > 45
+
+
+def test_a_half_typed_solution_survives_a_pause_but_not_its_turn(desk):
+    desk.press(Key.ENTER, "good")
+    desk.choose("Pause")
+    desk.press("p", " m")
+    assert desk.overlay.entry.text == "GOOD M"
+    desk.room.advance(desk.view.timer.left + 5)
+    assert (name_up(desk), desk.overlay.entry) == ("Bo", None)
+
+
+def test_digits_on_the_board_can_be_typed_even_a_leading_zero():
+    desk = Desk(puzzles=pack("007 SPY")).start("Ann")
+    desk.play(Key.ENTER, "007 spy", Key.ENTER)
+    assert desk.view.players[0].total == 2000
+
+
+def test_letters_stay_away_from_the_window_while_a_keyboard_seat_spins(desk):
+    desk.press(" ")
+    assert desk.view.event.kind == "spun"
+    assert all(desk.press(letter) for letter in "mqap")
+    assert not desk.view.paused
+    assert not desk.press("-")
+
+
+def test_on_a_phones_turn_the_keyboard_plays_nothing_and_p_pauses():
+    desk = Desk()
+    desk.room.join("Ann")
+    desk.start("Bo")
+    assert not any(desk.press(press) for press in (" ", "m", "0", Key.ENTER, Key.ESCAPE))
+    desk.press("P")
+    assert desk.view.paused
+    desk.press(" ")
+    assert (desk.view.paused, desk.view.event, name_up(desk)) == (False, None, "Ann")
+
+
+def test_space_spends_a_free_spin():
+    desk = Desk(replace(SAFE, wedges=(FREE_SPIN,) * 4)).start("Ann", "Bo")
+    for press in " g z":
+        desk.play(press)
+    assert hint(desk)["Space"] == "use the Free Spin"
+    desk.play(" ")
+    assert (name_up(desk), desk.view.players[0].free_spins) == ("Ann", 0)
+
+
+def test_a_digit_buzzes_for_its_seat_and_a_late_buzz_stays_out_of_the_answer():
+    desk = Desk("show").start("Ann", "Bo")
+    assert hint(desk) == {"Buzz:": "1 Ann, 2 Bo"}
+    desk.press("2")
+    desk.room.advance(2)
+    desk.press("1", "bad")
+    assert (desk.overlay.entry.title, desk.overlay.entry.text) == ("Bo solves", "BAD")
+    desk.play(Key.ENTER)
+    assert hint(desk) == {"Buzz:": "1 Ann"}
+    desk.press("2")
+    assert desk.overlay.refusal == "You are out of this toss-up."
+
+
+def test_a_digit_cannot_buzz_for_a_phone():
+    desk = Desk("show")
+    desk.room.join("Ann")
+    desk.start("Bo").press("1")
+    desk.room.advance(2)
+    assert desk.view.step == "buzz"
+
+
+@pytest.mark.parametrize("language", ALPHABETS)
+def test_any_alphabet_can_be_played_with_the_arrow_keys(language):
+    alphabet = ALPHABETS[language]
+    consonant, vowel, rest = alphabet.consonants[-1], alphabet.vowels[-1], alphabet.consonants[:2]
+    desk = Desk(SAFE, pack(consonant + vowel + rest, language)).start("Ann")
+    desk.play(" ")
+    pick(desk, consonant)
+    pick(desk, vowel)
+    desk.press(Key.ENTER)
+    for letter in rest:
+        pick(desk, letter)
+    desk.play(Key.ESCAPE, Key.ENTER)
+    assert desk.view.players[0].total == 500 - 250 + 2000
+
+
+def take_a_turn(desk):
+    view = desk.view
+    unused = [key for key in "GDMRNBCFHOIAU" if key not in view.called + view.picks]
+    if view.step == "buzz":
+        desk.press("1")
+        desk.room.advance(2)
+    elif view.step in ("consonant", "letter", "vowel"):
+        desk.play(next(k for k in unused if (k in view.vowels) == (view.step == "vowel")))
+    elif view.step == "solve":
+        desk.play("good morning", Key.ENTER)
+    elif view.step == "choose" and len(view.called) > 1:
+        desk.play(Key.ENTER, "good morning", Key.ENTER)
+    else:
+        desk.play(" ")
+    assert desk.overlay.refusal is None
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_whole_game_and_its_rematch_need_no_phone(rules):
+    desk = Desk(rules).start("Ann", "Bo", "Cy")
+    for _ in range(200):
+        if desk.view.phase == "playing":
+            take_a_turn(desk)
+    assert desk.view.winners
+    events = {view.event.kind for view in desk.room.states if view.event}
+    assert "timed_out" not in events
+    assert ("bonus_won" in events) == (rules == "show")
+    desk.play(Key.ENTER)
+    assert desk.view.phase == "playing"
+
+
+@settings(max_examples=20)
+@given(st.sampled_from(list(RULE_SETS)), st.integers(0, 999))
+def test_no_run_of_keys_breaks_the_controls(rules, seed):
+    chance = random.Random(seed)
+    desk = Desk(rules, seed=seed).start("Ann", "Bo")
+    desk.room.join("Cy")
+    presses = [*Key, *[Key.ENTER, Key.DOWN] * 3, *" 0125-gopynßж"]
+    for _ in range(300):
+        desk.press(chance.choice(presses))
+        desk.room.advance(chance.choice([0, 0, 0, 1, 5]))
+        if sheet := desk.overlay.sheet:
+            assert not sheet.rows or 0 <= sheet.selected < len(sheet.rows)
+        if picker := desk.overlay.picker:
+            assert 0 <= picker.selected < len(picker.letters)
