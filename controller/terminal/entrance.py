@@ -5,7 +5,7 @@ import io
 import sys
 from contextlib import suppress
 
-from controller.discovery import find_boards
+from controller.discovery import FoundBoard, find_boards
 from controller.join_url import locate
 from controller.session import Json, Session
 from controller.terminal.piped import JsonLines, PlainLines, play_piped
@@ -24,7 +24,7 @@ def play(url: str | None, name: str | None, *, as_json: bool, claim: bool) -> No
     live = sys.stdin.isatty() and sys.stdout.isatty() and not as_json
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # A Windows pipe cannot carry every name.
-    venue = locate(url or _discover(ask=live))
+    venue = locate(url or choose_board(find_boards(), ask=live).url)
     if name is None:
         name = _ask_name() if live else _login_name()
     key = SeatKey(venue, name)
@@ -70,21 +70,20 @@ def _claim(session: Session, name: str) -> None:
         raise SetupError(f"The host did not hand over {name}'s place.")
 
 
-def _discover(*, ask: bool) -> str:
-    boards = find_boards()
+def choose_board(boards: list[FoundBoard], *, ask: bool) -> FoundBoard:
     if not boards:
         raise SetupError("No board answered on this network. Give the URL that the TV shows.")
     if len(boards) == 1:
-        return boards[0].url
+        return boards[0]
     for number, board in enumerate(boards, 1):
         players = ", ".join(board.players) or "nobody yet"
         _note(f"{number}. {board.room} at {board.url} ({board.rules}): {players}")
     if not ask:
         raise SetupError("Several boards answered. Give the URL of one.")
-    urls = {str(n): b.url for n, b in enumerate(boards, 1)} | {b.room: b.url for b in boards}
-    while (choice := input("Which board? ").strip().upper()) not in urls:
+    choices = {str(n): board for n, board in enumerate(boards, 1)} | {b.room: b for b in boards}
+    while (choice := input("Which board? ").strip().upper()) not in choices:
         _note("Type its number or its room.")
-    return urls[choice]
+    return choices[choice]
 
 
 def _ask_name() -> str:

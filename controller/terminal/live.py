@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -10,16 +11,19 @@ from prompt_toolkit import ANSI, Application
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import FormattedTextControl, HSplit, Layout, Window
+from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.widgets import TextArea
 
 from controller.session import Json, is_reply, is_state
 from controller.terminal.grammar import MOVES, VERBS, parse
 from controller.terminal.relay import Relay
-from controller.terminal.screen import ENTRY_STYLE, Moment, draw
+from controller.terminal.screen.page import Moment, draw
+from controller.terminal.screen.palette import ENTRY_STYLE
 from controller.terminal.wording import open_moves
 from engine.errors import SetupError
 
 _WORDS_OF_THEIR_OWN = {"help", "guests", "quit"}
+_NOTICE_SECONDS = 6
 
 
 def play_live(relay: Relay) -> None:
@@ -33,6 +37,8 @@ class LiveScreen:
         self._relay = relay
         self._session = relay.session
         self._state_came = time.monotonic()
+        self._notice = (self._session.state["notice"], -math.inf)
+        """The latest announcement, and when it came."""
         self._refusal = ""
         self._answer: tuple[str, ...] = ()
         self._typing_prompt: int | None = None
@@ -47,7 +53,9 @@ class LiveScreen:
         keys.add("c-c")(self._quit)
         keys.add("c-d")(self._quit)
         layout = Layout(HSplit([Window(FormattedTextControl(self._picture)), entry]), entry)
-        self._app: Application[None] = Application(layout, key_bindings=keys, full_screen=True)
+        self._app: Application[None] = Application(
+            layout, key_bindings=keys, full_screen=True, color_depth=_colour_depth()
+        )
 
     def run(self) -> None:
         with ThreadPoolExecutor(1) as pool:
@@ -65,6 +73,8 @@ class LiveScreen:
         for message in news:
             if is_state(message):
                 self._state_came = time.monotonic()
+                if message["notice"] != self._notice[0]:
+                    self._notice = (message["notice"], self._state_came)
             elif is_reply(message) and not message["ok"]:
                 self._refusal = message["message"]
         self._ring_for_a_turn()
@@ -128,6 +138,7 @@ class LiveScreen:
         if state["actions"]:
             mine = bool(open_moves(state, self._session.you))
             if mine and not self._my_turn and self._app.loop:
+                self._refusal, self._answer = "", ()
                 self._app.loop.call_soon_threadsafe(self._app.output.bell)
             self._my_turn = mine
 
@@ -137,20 +148,19 @@ class LiveScreen:
             self._app.invalidate()
 
     def _this_moment(self) -> Moment:
-        session, left = self._session, None
-        if timer := session.state["timer"]:
-            running = session.online and not session.state["paused"]
-            left = max(
-                0, math.ceil(timer["left"] - running * (time.monotonic() - self._state_came))
-            )
+        session, now, left = self._session, time.monotonic(), None
+        if session.online and (timer := session.state["timer"]):
+            left = max(0, math.ceil(timer["left"] - (now - self._state_came)))
+        notice, announced = self._notice
         return Moment(
             session.room,
             session.state,
             session.you,
-            session.online,
-            left,
-            self._refusal,
-            self._answer,
+            online=session.online,
+            seconds_left=left,
+            refusal=self._refusal,
+            notice=notice["text"] if notice and now - announced < _NOTICE_SECONDS else "",
+            answer=self._answer,
         )
 
     def _picture(self) -> ANSI:
@@ -159,6 +169,12 @@ class LiveScreen:
         if self._drawn[0] != (size, moment):
             self._drawn = (size, moment), ANSI(draw(moment, size.columns, size.rows - 1))
         return self._drawn[1]
+
+
+def _colour_depth() -> ColorDepth | None:
+    """prompt-toolkit heeds NO_COLOR, but does not ask whether a terminal has every colour."""
+    true_colour = os.environ.get("COLORTERM") in ("truecolor", "24bit")
+    return ColorDepth.from_env() or (ColorDepth.TRUE_COLOR if true_colour else None)
 
 
 def _is_bare_solution(line: str) -> bool:

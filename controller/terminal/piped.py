@@ -73,7 +73,8 @@ class PlainLines:
             return
         you = self._session.you
         advice = wording.advice(state, you)
-        lines = [*_public_lines(state), *wording.private_lines(state, you), advice]
+        private = [*wording.private_lines(state, you), wording.dispute(state, you)]
+        lines = [*_public_lines(state), *private, advice]
         asked_again = state["prompt"] != self._state.get("prompt") and wording.open_moves(
             state, you
         )
@@ -84,7 +85,7 @@ class PlainLines:
 
 def _public_lines(state: Json) -> Iterator[str]:
     if state["phase"] == "lobby":
-        yield f"Settings: {wording.settings_line(state)}"
+        yield "Settings: " + "; ".join(map(" ".join, wording.settings(state).items()))
     elif state["board"]:
         yield ": ".join(filter(None, (state["title"], state["category"])))
         yield f"Board: {state['board']}"

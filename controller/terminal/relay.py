@@ -118,7 +118,7 @@ class Relay:
             return False
         self.session.send(**command)
         self._next_send = max(self._next_send, now - _BURST_SECONDS) + 1 / _COMMANDS_A_SECOND
-        self._has_played = not at_once
+        self._has_played = True
         return True
 
     def _caught_up(self) -> bool:

@@ -15,7 +15,7 @@ def harmless(value: Any) -> Any:
     match value:
         case str():
             return value if value.isprintable() else "".join(filter(str.isprintable, value))
-        case list():
+        case list() | tuple():
             return list(map(harmless, value))
         case dict():
             return {harmless(key): harmless(item) for key, item in value.items()}
@@ -80,12 +80,17 @@ def private_lines(state: Json, you: Json) -> Iterator[str]:
     if menu := you.get("menu"):
         for name in (claim["name"] for claim in menu["claims"]):
             yield f"Someone asks for {name}'s place: approve {name}, or deny {name}"
-        if state["disputed"]:
-            yield f'If "{state["disputed"]}" was only misspelt, type accept.'
 
 
-def settings_line(state: Json) -> str:
-    return "; ".join(f"{key} {_setting(value)}" for key, value in state["settings"].items())
+def dispute(state: Json, you: Json) -> str:
+    if state["disputed"] and you.get("menu"):
+        return f'If "{state["disputed"]}" was only misspelt, type accept.'
+    return ""
+
+
+def settings(state: Json) -> dict[str, str]:
+    """Each setting's value, as it is typed."""
+    return {key: _setting(value) for key, value in state["settings"].items()}
 
 
 def badges(player: Json) -> list[str]:

@@ -1,0 +1,131 @@
+import io
+import json
+
+import pytest
+
+from controller.terminal.piped import JsonLines, PlainLines, feed
+from controller.terminal.relay import Relay
+from engine.errors import SetupError
+
+
+def pipe(party, session, script, *, plain=False):
+    out = io.StringIO()
+    relay = Relay(session, clock=party.clock)
+    feed(relay, io.BytesIO(script if isinstance(script, bytes) else script.encode()))
+    relay.run(PlainLines(session, out) if plain else JsonLines(out))
+    lines = out.getvalue().splitlines()
+    return lines if plain else [json.loads(line) for line in lines]
+
+
+def outcomes(messages):
+    return [message.get("error", "ok") for message in messages if "ok" in message]
+
+
+def test_a_script_typed_ahead_waits_for_the_show_and_is_played_out(party):
+    room = party()
+    printed = pipe(room, room.guest("Ann"), "start\nspin\nn\no\nsolve good morning\n")
+    assert outcomes(printed) == ["ok"] * 5
+    assert printed[-1]["phase"] == "over"
+    assert printed[-1]["called"] == ["N", "O"]
+
+
+def test_json_lines_are_states_and_replies_alone(party):
+    room = party()
+    printed = pipe(room, room.guest("Ann"), "help\nstart\nspin\n")
+    assert all("ok" in message or "phase" in message for message in printed)
+
+
+def test_a_move_out_of_turn_gets_the_boards_refusal(party):
+    room = party()
+    ann, bo = room.guest("Ann"), room.guest("Bo")
+    ann.ask("start")
+    assert outcomes(pipe(room, bo, "spin\n")) == ["not_your_turn"]
+
+
+def test_a_line_that_makes_no_sense_is_refused_in_its_turn_and_the_rest_go_on(party):
+    room = party()
+    script = b"\xef\xbb\xbfstart\r\n\n# a comment\n\xff\xfe\nsolve " + b"x" * 5000 + b"\npass"
+    assert outcomes(pipe(room, room.guest("Ann"), script)) == ["ok", *["bad_command"] * 2, "ok"]
+
+
+def test_a_json_line_keeps_its_id_and_prompt(party):
+    room = party()
+    printed = pipe(room, room.guest("Ann"), '{"type": "start", "id": "mine", "prompt": -1}')
+    assert [(m["id"], m["error"]) for m in printed if "ok" in m] == [("mine", "stale")]
+
+
+def test_a_pause_in_the_middle_of_a_spin_does_not_jam_the_script(party):
+    room = party()
+    printed = pipe(room, room.guest("Ann"), "start\nspin\npause\nn\nresume\nn\n")
+    assert [outcome == "ok" for outcome in outcomes(printed)] == [True] * 3 + [False, True, True]
+
+
+def test_a_typed_ahead_accept_waits_for_the_verdict(party):
+    room = party()
+    ann = room.guest("Ann")
+    pipe(room, ann, "start\nsolve good mourning\naccept\n")
+    assert ann.state["winners"] == [ann.player]
+
+
+def test_quit_drops_the_rest(party):
+    room = party()
+    assert outcomes(pipe(room, room.guest("Ann"), "quit\nstart\n")) == []
+
+
+def test_a_long_script_stays_within_the_gateways_rate(party):
+    room = party()
+    assert len(outcomes(pipe(room, room.guest("Ann"), "spin\n" * 400))) == 400
+    times = room.links["Ann"].sent
+    assert all(count <= 100 + 50 * (at - times[0]) for count, at in enumerate(times, 1))
+    assert times[-1] < 15
+
+
+def test_every_host_command_is_one_that_the_board_accepts(party):
+    room = party("show", [f"PUZZLE {letter}" for letter in "ABCDEFGHIJ"])
+    ann, _ = room.guest("Ann"), room.guest("Bo")
+    script = """settings rules classic
+        settings packs rehearsal
+        settings locked on
+        add bot hard
+        add seat Gran
+        rename bo to Bob
+        remove Bob
+        start
+        adjust Ann 500
+        skip puzzle
+        call time
+        skip turn
+        react star
+        end
+        lobby
+        stand
+        sit
+        leave"""
+    assert outcomes(pipe(room, ann, script)) == ["ok"] * len(script.splitlines())
+
+
+def test_plain_lines_tell_each_change_once(party):
+    room = party()
+    lines = pipe(room, room.guest("Ann"), "start\nspin\nn\nbuy x\n", plain=True)
+    assert lines.count("Board: ____ ___N_N_") == 1
+    assert "Your move: call LETTER" in lines
+    assert "Called: N" in lines
+    assert lines[-1].startswith("Refused: X is a consonant")
+
+
+def test_the_audience_is_told_of_its_guess(party):
+    room = party()
+    ann, dee = room.guest("Ann"), room.guest("Dee")
+    dee.ask("stand")
+    ann.ask("start")
+    room.rehearsal.settle()
+    assert "Locked in: GOOD MORNING" in pipe(room, dee, "guess good morning", plain=True)
+
+
+def test_a_pipe_gives_up_on_a_board_that_stays_away(party):
+    room = party()
+    ann = room.guest("Ann")
+    room.links["Ann"].cut()
+    with pytest.raises(SetupError, match="The board has gone: the wire is cut"):
+        Relay(ann, longest_outage=30, clock=room.clock).run(JsonLines(io.StringIO()))
+    assert room.clock() > 30

@@ -1,0 +1,74 @@
+import io
+import json
+from dataclasses import replace
+
+import pytest
+from rich.text import Text
+
+from controller.terminal.piped import PlainLines
+from controller.terminal.screen.page import Moment, draw
+from controller.terminal.wording import help_lines
+from engine.protocol.codec import encode
+
+LONGEST = " ".join(["ABCDEFGHIJ"] * 11)
+HOSTILE = "\x1b]0;x\x07\x9b2J[red]\r\n"
+
+
+def seen(moment, width=80, height=23):
+    return Text.from_ansi(draw(moment, width, height)).split(allow_blank=True)
+
+
+def words(moment, *size):
+    return " ".join(" ".join(line.plain for line in seen(moment, *size)).split())
+
+
+def playing(room):
+    ann, *_ = [room.guest(name) for name in ("Ann", "W" * 16, "李明", "Dee", "Eve")]
+    ann.ask("start")
+    ann.wait_until(lambda: ann.state["actions"])
+    return ann, Moment("ROOM", ann.state, ann.you, seconds_left=31)
+
+
+@pytest.mark.parametrize("size", [(80, 23), (120, 40), (50, 20)])
+@pytest.mark.parametrize("phrase", ["GOOD MORNING", LONGEST])
+def test_the_whole_board_and_every_seat_are_on_screen(party, phrase, size):
+    ann, moment = playing(party(phrases=[phrase]))
+    text = words(moment, *size)
+    assert text.count("_") == ann.state["board"].count("_")
+    for part in ("Round 1 of 1", "PHRASE", "ROOM", "Ann", "WWW", "李明", "Dee", "31 s", "spin"):
+        assert part in text
+
+
+@pytest.mark.parametrize("size", [(80, 23), (200, 60), (30, 8), (1, 1)])
+def test_every_kind_of_state_fills_the_terminal_exactly(party, size):
+    room = party("show", [f"PUZZLE {letter}" for letter in "ABCDEFGHIJ"])
+    ann, _ = playing(room)
+    room.rehearsal.advance(300)
+    ann.ask("end")
+    room.rehearsal.settle()
+    kinds = {(view.phase, view.round_kind, view.step): view for view in room.rehearsal.states}
+    assert {"lobby", "playing", "over"} == {phase for phase, _, _ in kinds}
+    for view in kinds.values():
+        lines = seen(Moment("ROOM", json.loads(encode(view)), ann.you), *size)
+        assert [line.cell_len for line in lines] == [size[0]] * size[1]
+
+
+def test_help_fits_an_ordinary_terminal(party):
+    _, moment = playing(party())
+    assert "quit (keeps your seat)" in words(replace(moment, answer=help_lines()))
+
+
+def test_losing_the_board_is_said(party):
+    _, moment = playing(party())
+    assert "Lost the board" in words(replace(moment, online=False))
+
+
+def test_text_from_the_board_is_never_obeyed(party):
+    ann, moment = playing(party())
+    ann.state.update(line=HOSTILE, category=HOSTILE, board=HOSTILE, tiles=[HOSTILE])
+    ann.state["players"][0].update(name=HOSTILE, prizes=[HOSTILE])
+    out = io.StringIO()
+    PlainLines(ann, out).show([ann.state, {"ok": False, "message": HOSTILE}])
+    for printed in (out.getvalue(), draw(replace(moment, refusal=HOSTILE), 80, 23)):
+        assert "]0;x2J[red]" in printed
+        assert not any(code in printed for code in ("\x1b]", "\x07", "\x9b", "\r"))

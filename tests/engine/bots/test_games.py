@@ -1,0 +1,49 @@
+"""Whole games between bots, in a real room, with the real word lists."""
+
+import pytest
+
+from benchmarks.bots import english_puzzles, play, think, wins
+from engine.protocol.private import BOT_LEVELS
+from engine.rules.sets import RULE_SETS
+from engine.words.puzzle import make_puzzle
+from puzzles import bundled_packs
+
+
+def numbered(*phrases, language="en"):
+    return [make_puzzle(f"{phrase} {n}", None, language) for phrase in phrases for n in range(5)]
+
+
+PACKS = {
+    **{name: bundled_packs()[name] for name in ("general", "spanish", "french", "german")},
+    "no words": numbered("XQZ'JV KKWY-PF", "AEIOU OUIA", "R2-D2 & C-3PO", "ZSÓFIA ØSTERGÅRD 李"),
+    "russian": numbered("ТИШЕ ЕДЕШЬ, ДАЛЬШЕ БУДЕШЬ", "ПЁТР ЧАЙКОВСКИЙ"),
+    "greek": numbered("ΚΑΛΗΜΕΡΑ ΚΟΣΜΕ", "ΕΝ ΟΙΔΑ"),
+    "polish": numbered("ZAŻÓŁĆ GĘŚLĄ JAŹŃ", "ŁÓDŹ", language="pl"),
+}
+
+
+def checked(question):
+    view, answer = question.view, think(question)
+    assert answer == think(question)
+    if answer is None:
+        assert view.step == "buzz"
+        return None
+    assert answer["type"] in view.actions
+    assert answer.get("text") not in question.tried
+    if letter := answer.get("letter"):
+        assert letter in set(view.alphabet) - {*view.called, *view.picks}
+        if view.round_kind != "speed":
+            assert (letter in view.vowels) == (answer["type"] == "buy")
+    return answer
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("pack", PACKS)
+def test_bots_finish_any_game_with_legal_moves_and_no_repeats(pack, rules):
+    for seed, levels in enumerate([BOT_LEVELS, ["easy"]]):
+        assert play(PACKS[pack], rules, levels, seed, checked).view.winners
+
+
+def test_hard_beats_easy_four_times_in_five():
+    results = wins(english_puzzles(held_out=True), ("hard", "easy"), 18)
+    assert sum(map(sum, results.values())) >= 15
