@@ -20,7 +20,10 @@ def welcome(party: Party, name: str, **details: Any) -> Guest:
 
 
 def add_bot(party: Party, level: str) -> Guest:
-    check_free_seat(party)
+    if not _has_place_for_bot(party):
+        raise RefusedError("no_seat", "Every seat is taken.")
+    if not party.in_game:
+        back_to_lobby(party)
     taken = {guest.name.partition(" ")[0].casefold() for guest in party.guests}
     name = next((n for n in _BOT_NAMES if n.casefold() not in taken), "Bot")
     bot = welcome(party, f"{name} ({level})", kind="bot", level=level)
@@ -35,9 +38,11 @@ def free_seat(party: Party) -> int | None:
     return len(party.seats) if len(party.seats) < MOST_SEATS else None
 
 
-def check_free_seat(party: Party) -> None:
-    if free_seat(party) is None:
-        raise RefusedError("no_seat", "Every seat is taken.")
+def _has_place_for_bot(party: Party) -> bool:
+    if party.in_game:
+        return free_seat(party) is not None
+    bots = sum(guest.kind == "bot" for guest in party.guests)
+    return bots + (party.settings.teams or _people_wanting_seats(party)) < MOST_SEATS
 
 
 def has_place_for_person(party: Party) -> bool:
@@ -46,8 +51,12 @@ def has_place_for_person(party: Party) -> bool:
         return True
     if party.in_game:
         return free_seat(party) is not None
-    people = [g for g in party.guests if g.kind != "bot" and not g.left]
-    return sum(g.seat is not None or g.queued_at is not None for g in people) < MOST_SEATS
+    return _people_wanting_seats(party) < MOST_SEATS
+
+
+def _people_wanting_seats(party: Party) -> int:
+    people = [guest for guest in party.guests if guest.kind != "bot" and not guest.left]
+    return sum(guest.seat is not None or guest.queued_at is not None for guest in people)
 
 
 def take_seat(party: Party, guest: Guest) -> None:
@@ -103,14 +112,23 @@ def refresh_up(party: Party) -> None:
             party.put_up(seat, members[0] if members else None)
 
 
-def dismiss(party: Party, guest: Guest) -> None:
-    """Forgets a guest altogether."""
+def turn_away(party: Party, client: str | None) -> None:
+    """Tells a client that it has no place, unless it has."""
+    if client and not party.guests.with_client(client):
+        party.letters.append((client, You()))
+
+
+def _forget(party: Party, guest: Guest) -> None:
     party.guests.remove(guest)
-    party.claims.pop(guest.id, None)
     party.reacted_at.pop(guest.id, None)
+    turn_away(party, guest.client)
+    turn_away(party, party.claims.pop(guest.id, None))
     party.changed(Urgency.SOON)
-    if guest.client:
-        party.letters.append((guest.client, You()))
+
+
+def dismiss(party: Party, guest: Guest) -> None:
+    """Forgets a guest altogether, and frees their seat."""
+    _forget(party, guest)
     if guest.seat is None:
         return
     if party.game is None:
@@ -155,7 +173,7 @@ def _reseat(party: Party, seats: Sequence[Sequence[Guest]]) -> None:
         elif guest.kind == "phone":
             party.guests.change(guest, seat=None)
         else:
-            party.guests.remove(guest)
+            _forget(party, guest)
     party.core.up = tuple(members[0].id if members else None for members in seats)
     party.changed()
 
@@ -174,7 +192,7 @@ def back_to_lobby(party: Party) -> None:
     party.show.moments.clear()
     for guest in party.guests:
         if guest.left:
-            party.guests.remove(guest)
+            _forget(party, guest)
         else:
             party.guests.change(guest, points=0, guesses=None)
     if not party.settings.teams:
@@ -183,9 +201,8 @@ def back_to_lobby(party: Party) -> None:
 
 
 def _rotate_out(party: Party, totals: Sequence[int]) -> None:
-    people = [guest for guest in party.guests if guest.kind != "bot"]
-    seated = [guest for guest in people if guest.seat is not None]
-    wanted = len(seated) + sum(guest.queued_at is not None for guest in people) - MOST_SEATS
+    seated = [guest for guest in party.guests if guest.kind != "bot" and guest.seat is not None]
+    wanted = _people_wanting_seats(party) - MOST_SEATS
     challengers = sorted(seated, key=lambda guest: totals[guest.seat or 0])[:-1]
     for guest in [g for g in challengers if g.kind == "phone"][: max(0, wanted)]:
         party.guests.change(guest, seat=None)

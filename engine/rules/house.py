@@ -32,7 +32,7 @@ def house_rules(text: str, name: str = "house") -> Rules:
     named = {key: read(key, table[key]) for key, read in _FIELDS.items() if key in table}
     rules = replace(base, **{"name": name[:LONGEST_NAME], **named})
     if "prizes" in table:
-        rules = with_prizes(rules, _list(_prize, 0, 4, "prizes", table["prizes"]))
+        rules = with_prizes(rules, _prizes("prizes", table["prizes"]))
     extras = _table("extras", table.get("extras", {}))
     _check_keys(extras, EXTRAS, "extras.")
     for extra, on in extras.items():
@@ -105,6 +105,14 @@ def _prize(key: str, value: object) -> Prize:
         _name(f"the name in {key}", table.get("name", "")),
         _number(f"the value in {key}", table.get("value", 0)),
     )
+
+
+def _prizes(key: str, value: object) -> tuple[Prize, ...]:
+    prizes = _list(_prize, 0, 4, key, value)
+    for prize in prizes:
+        if prizes.count(prize) > 1:
+            raise SetupError(f"{key} lists {prize.name!r} twice")
+    return prizes
 
 
 def _wedge(key: str, value: object) -> Wedge:

@@ -2,13 +2,12 @@
 
 from engine.errors import RefusedError
 from engine.protocol.command import Command
-from engine.protocol.private import You
 from engine.protocol.topics import MOST_GUESTS
 from engine.room import demo
 from engine.room.commands.names import read_name
 from engine.room.party import Party, Urgency
 from engine.room.presence import mark_present
-from engine.room.seating import dismiss, has_place_for_person, queue, take_seat, welcome
+from engine.room.seating import dismiss, has_place_for_person, queue, take_seat, turn_away, welcome
 from engine.words.puzzle import tidy
 
 MOST_CLAIMS = 8
@@ -61,8 +60,8 @@ def claim(party: Party, client: str, command: Command) -> None:
     for player, asker in list(party.claims.items()):
         if asker == client or len(party.claims) >= MOST_CLAIMS:
             del party.claims[player]
-            if asker != client and not party.guests.with_client(asker):
-                party.letters.append((asker, You()))
+            if asker != client:
+                turn_away(party, asker)
     party.claims[owner.id] = client
     party.changed(Urgency.SOON)
 

@@ -7,7 +7,7 @@ from engine.errors import RefusedError
 from engine.game.referee import check_puzzle_count, new_game
 from engine.game.state import Move
 from engine.protocol.command import Command
-from engine.protocol.private import BOT_LEVELS, You
+from engine.protocol.private import BOT_LEVELS
 from engine.room import seating
 from engine.room.commands.moves import check_prompt, open_game
 from engine.room.commands.names import read_name
@@ -97,23 +97,28 @@ def _adjust(party: Party, command: Command) -> None:
 
 def _add_bot(party: Party, command: Command) -> None:
     level = command.choice("level", BOT_LEVELS) if command.has("level") else "medium"
-    _lobby_if_over(party)
+    _check_not_ending(party)
     party.announce(f"{seating.add_bot(party, level).name} joins the game")
 
 
 def _add_seat(party: Party, command: Command) -> None:
     name = read_name(party, command)
-    _lobby_if_over(party)
     if not seating.has_place_for_person(party):
         raise RefusedError("no_seat", "Every seat is taken.")
+    _lobby_if_over(party)
     seating.take_seat(party, seating.welcome(party, name, kind="keyboard"))
     party.announce(f"{name} plays from the keyboard")
 
 
 def _lobby_if_over(party: Party) -> None:
+    _check_not_ending(party)
     if party.phase == "over":
         seating.back_to_lobby(party)
-    elif party.game and party.game.over:
+
+
+def _check_not_ending(party: Party) -> None:
+    """The last moments of a game are still to be shown, so its seats must stay as they are."""
+    if party.phase == "playing" and not party.in_game:
         raise RefusedError("not_now", "Wait a moment: watch the TV.")
 
 
@@ -149,16 +154,14 @@ def _approve(party: Party, command: Command) -> None:
         raise RefusedError("not_now", "They have taken another seat since.")
     if claimant:
         seating.dismiss(party, party.guests.change(claimant, client=None))
-    if owner.client:
-        party.letters.append((owner.client, You()))
     mark_present(party, party.guests.change(owner, client=client, left=False), True, news=True)
+    seating.turn_away(party, owner.client)
     party.announce(f"{owner.name} is back, on another phone")
 
 
 def _deny(party: Party, command: Command) -> None:
     _, client = _take_claim(party, command)
-    if not party.guests.with_client(client):
-        party.letters.append((client, You()))
+    seating.turn_away(party, client)
 
 
 HOSTING: dict[str, Callable[[Party, Command], None]] = {

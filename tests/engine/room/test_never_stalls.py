@@ -1,0 +1,144 @@
+from engine.room.alarms import GRACE, HOST_GRACE
+from tests.support.parties import gathered, names, solve, started, totals, up
+
+
+def test_a_decision_times_out():
+    room, *_ = started()
+    assert room.view.timer.seconds == 45
+    room.advance(44.9)
+    assert up(room) == "Ann"
+    room.advance(0.2)
+    assert up(room) == "Bo"
+
+
+def test_typing_a_solution_buys_more_time_once():
+    room, ann, _ = started()
+    room.send(ann, "typing")
+    room.send(ann, "typing")
+    room.advance(89)
+    assert up(room) == "Ann"
+    room.advance(2)
+    assert up(room) == "Bo"
+
+
+def test_with_no_timer_a_turn_waits():
+    room, *_ = started(turn_seconds=0)
+    room.advance(10_000)
+    assert (up(room), room.view.timer) == ("Ann", None)
+
+
+def test_a_reload_keeps_the_turn():
+    room, ann, _ = started()
+    prompt = room.view.prompt
+    room.connection(ann, False)
+    room.advance(GRACE - 1)
+    assert not room.view.players[0].connected
+    room.connection(ann, True)
+    room.advance(10)
+    assert (up(room), room.view.prompt) == ("Ann", prompt)
+
+
+def test_a_sleeping_phone_gets_time_to_wake_and_is_then_skipped_until_it_returns():
+    room, ann, bo = started()
+    room.connection(bo, False)
+    room.advance(30)
+    room.send(ann, "pass")
+    assert room.view.line == "Waiting for Bo to reconnect"
+    room.advance(GRACE + 0.1)
+    room.send(ann, "pass")
+    assert (up(room), room.view.players[1].status) == ("Ann", "away")
+    room.connection(bo, True)
+    room.send(ann, "pass")
+    assert up(room) == "Bo"
+
+
+def test_with_everyone_absent_the_game_waits():
+    room, ann, bo = started()
+    room.advance(40)
+    room.connection(ann, False)
+    room.connection(bo, False)
+    room.advance(10_000)
+    room.connection(ann, True)
+    assert (up(room), room.view.timer.left) == ("Ann", 5)
+
+
+def test_a_command_that_overtakes_its_senders_drop_does_not_bring_them_back():
+    room, ann, _ = started()
+    room.connection(ann, False)
+    room.send(ann, "pass")
+    assert not room.view.players[0].connected
+
+
+def test_a_will_marks_a_direct_client_absent_until_its_next_command():
+    room, _, bo = started()
+    room.send(bo, "away")
+    assert not room.view.players[1].connected
+    room.send(bo, "join")
+    assert room.view.players[1].connected
+
+
+def test_another_player_stands_in_while_the_host_is_gone():
+    room, ann, bo = gathered()
+    room.connection(ann, False)
+    room.advance(HOST_GRACE + 0.1)
+    assert (room.view.host, bool(room.you(bo).menu)) == ("p2", True)
+    room.connection(ann, True)
+    assert (room.view.host, room.you(bo).menu) == ("p1", None)
+
+
+def test_a_host_who_leaves_is_replaced_at_once_and_for_good():
+    room, ann, bo = started()
+    room.send(ann, "leave")
+    assert (room.view.host, up(room), room.you(ann).role) == ("p2", "Bo", "none")
+    assert room.send(ann, "join")["error"] == "not_joined"
+    assert room.send(ann, "join", name="Ann")["player"] == "p1"
+    room.send(bo, "pass")
+    assert (room.view.host, up(room)) == ("p2", "Ann")
+
+
+def test_leaving_the_lobby_frees_the_seat():
+    room, _, bo, _ = gathered(3)
+    room.send(bo, "leave")
+    assert names(room) == ["Ann", "Chidi"]
+
+
+def test_a_latecomer_takes_a_free_seat_from_the_next_round():
+    room, ann = started(1)
+    room.join("Bo")
+    room.send(ann, "pass")
+    assert (up(room), room.view.players[1].status) == ("Ann", "waiting")
+    solve(room)
+    assert up(room) == "Bo"
+
+
+def test_a_dead_phones_seat_moves_to_another_with_the_hosts_approval():
+    room, ann, bo = started()
+    solve(room)
+    spare = room.new_client()
+    room.send(spare, "claim", name="bo")
+    room.advance(1)
+    assert room.send(spare, "spin")["error"] == "not_joined"
+    [claim] = room.you(ann).menu.claims
+    room.send(ann, "approve", player=claim.player)
+    assert (room.you(spare).seat, room.you(bo).role) == (1, "none")
+    assert room.send(bo, "pass")["error"] == "not_joined"
+    assert room.send(spare, "pass")["ok"]
+
+
+def test_a_denied_claim_changes_nothing():
+    room, ann, bo = started()
+    spare = room.new_client()
+    room.send(spare, "claim", name="Bo")
+    room.send(ann, "deny", player="p2")
+    assert (room.you(spare).role, room.you(bo).seat) == ("none", 1)
+
+
+def test_a_restart_resumes_the_same_decision():
+    room, ann, bo = started()
+    solve(room)
+    before = room.view
+    room.restart()
+    assert (room.view.boot != before.boot, room.view.rev > before.rev) == (True, True)
+    assert (room.view.board, totals(room)) == (before.board, [2000, 0])
+    room.connection(ann, True)
+    assert room.send(bo, "pass", prompt=before.prompt)["ok"]

@@ -1,0 +1,39 @@
+"""Rooms on a fake clock, already under way."""
+
+from engine.room.rehearsal import Rehearsal
+from tests.support.table import PUZZLES
+
+NAMES = ["Ann", "Bo", "Chidi", "Dee", "Eve", "Femi", "Gus", "Hana"]
+
+
+def gathered(guests=2, rules="classic", puzzles=PUZZLES, **options):
+    """A lobby with no delays, then each guest's client."""
+    room = Rehearsal(puzzles, rules, **{"pace": 0, **options})
+    clients = [room.join(name) for name in NAMES[:guests]]
+    room.advance(1)
+    return room, *clients
+
+
+def started(guests=2, rules="classic", **options):
+    room, *clients = gathered(guests, rules, **options)
+    assert room.send(clients[0], "start")["ok"]
+    room.settle()
+    return room, *clients
+
+
+def solve(room):
+    assert room.send(room.client_up, "solve", text=room.phrase)["ok"]
+    room.settle()
+
+
+def names(room):
+    return [player.name for player in room.view.players]
+
+
+def totals(room):
+    return [player.total for player in room.view.players]
+
+
+def up(room):
+    """The name of the seat whose turn it is."""
+    return next(player.name for player in room.view.players if player.id == room.view.turn)
