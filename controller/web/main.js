@@ -1,10 +1,11 @@
 // Chooses the screen that fits what the board has said, and draws it.
 
 import { Session } from "./net/session.js";
+import { lobby, results } from "./screens/between.js";
 import { door } from "./screens/join.js";
 import { menu } from "./screens/menu.js";
 import { deciding } from "./screens/turn.js";
-import { lobby, results, watching } from "./screens/watch.js";
+import { watching } from "./screens/watch.js";
 import { vibrate } from "./ui/controls.js";
 import { draw, h } from "./ui/dom.js";
 import { calledLetters, header, puzzle, timer } from "./ui/frame.js";
@@ -15,7 +16,7 @@ const UNREMARKABLE = ["stale", "too_fast"];
 const TROUBLES = {
   "": "",
   reconnecting: "Reconnecting…",
-  gone: "The board is gone. Check the Wi-Fi; you’ll be back in as soon as it is.",
+  gone: "The board is gone. Check your Wi-Fi: this page reconnects by itself.",
 };
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -62,12 +63,9 @@ function room(phone) {
   const up = Boolean(decision) || (wasUp && state.turn === you.player);
   if (up && !wasUp) vibrate([120, 60, 120]);
   wasUp = up;
-  const hints =
-    scene.urgent &&
-    you.suggestions
-      .map(({ name, text }) => `${name}: ${text}`)
-      .reverse()
-      .join(" · ");
+  // A team's hints have their room from the start, so that keys do not move under a thumb.
+  const inTeam = state.players[you.seat ?? -1]?.members > 1;
+  const hints = you.suggestions.map(({ name, text }) => `${name}: ${text}`).reverse();
   const looks = {
     "data-scene": scene.name,
     "data-seat": you.seat ?? "none",
@@ -89,7 +87,7 @@ function room(phone) {
         { "aria-live": "polite" },
         decision && scene.full ? "It’s your turn!" : scene.line,
       ),
-      hints && h("p.hints", { role: "status" }, hints),
+      decision && inTeam && h("p.hints", { role: "status" }, hints.join(" · ")),
       !scene.full && timer(state, session.stateAt),
     ),
     h(".controls", { key: scene.name }, scene.controls),
@@ -106,6 +104,7 @@ function redraw() {
       you,
       panel,
       redraw,
+      announce,
       send: (type, fields) => report(session.send(type, fields)),
       move: (type, fields) => report(session.move(type, fields)),
       open(name) {

@@ -111,15 +111,15 @@ interface Phone {
   panel: string;
   open: (panel: string) => void;
   redraw: () => void;
+  /** Shows a sentence for a few seconds. */
+  announce: (text: string) => void;
 }
 
 /** One screen. Controls are kept between drawings for as long as `name` stays the same. */
 interface Scene {
   name: string;
-  line: string;
+  line: Child;
   controls: Child;
-  /** Whether the room is waiting for this guest. */
-  urgent?: boolean;
   /** Whether the controls take the puzzle's room too. */
   full?: boolean;
   draft?: import("./screens/solve.js").Draft;

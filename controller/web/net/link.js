@@ -35,14 +35,16 @@ export class Link {
     this.downSince = Date.now();
 
     const wake = () => document.hidden || this.wake();
-    for (const event of ["visibilitychange", "pageshow", "online"]) addEventListener(event, wake);
+    addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+    addEventListener("pageshow", ({ persisted }) => persisted && wake());
     addEventListener("pagehide", () => this.elsewhere || delete saved.tab);
     addEventListener("storage", ({ key }) => {
       if (key !== "tab") return;
       if (this.elsewhere) this.drop();
       else wake();
     });
-    this.wake();
+    wake();
   }
 
   /** Tabs share a client id and would evict each other, so the last one shown has it. */
@@ -57,7 +59,7 @@ export class Link {
   wake() {
     saved.tab = this.tab;
     if (this.up) this.connection?.ping(WAKE_ANSWER_MS);
-    else if (!this.connection) this.connect();
+    else this.connect();
   }
 
   /** @param {object} command */
@@ -67,6 +69,7 @@ export class Link {
 
   connect() {
     clearInterval(this.probing);
+    this.connection?.close();
     const topics = ["state", "online", `out/${this.client}`].map((name) => PREFIX + name);
     this.connection = new Connection(`ws${location.origin.slice(4)}/mqtt`, this.client, topics, {
       ready: this.on.ready,

@@ -5,6 +5,9 @@ import { Link, randomId, room, saved } from "./link.js";
 const RESEND_MS = 1000;
 const BLIP_MS = 700;
 const GONE_MS = 10000;
+// Resending more at once would break the gateway's rate limit.
+const MOST_UNANSWERED = 20;
+const IGNORED = { ok: false, rev: 0, error: "stale", message: "" };
 const JOINED = `${room}.joined`;
 
 export class Session {
@@ -18,6 +21,8 @@ export class Session {
     this.you = null;
     this.returning = JOINED in saved;
     this.claiming = false;
+    /** Why this guest is outside, if it was not their choice. */
+    this.farewell = "";
     this.online = true;
     /** @type {Map<string, {command: object, answer: (reply: Reply) => void}>} */
     this.unanswered = new Map();
@@ -44,7 +49,8 @@ export class Session {
   }
 
   /** @type {Send} */
-  send(type, fields) {
+  async send(type, fields) {
+    if (type !== "join" && this.unanswered.size >= MOST_UNANSWERED) return IGNORED;
     // Someone who has left must not be seated again by the next reconnection.
     if (type === "join") saved[JOINED] = "yes";
     if (type === "leave") delete saved[JOINED];
@@ -55,7 +61,7 @@ export class Session {
 
   /** @type {Send} */
   async move(type, fields) {
-    if (this.busy) return { ok: false, rev: 0, error: "stale", message: "" };
+    if (this.busy) return IGNORED;
     this.moving = true;
     const reply = await this.send(type, { prompt: this.state?.prompt, ...fields });
     this.moving = false;
@@ -67,15 +73,18 @@ export class Session {
     for (const { command } of this.unanswered.values()) this.link.publish(command);
   }
 
-  async rejoin() {
-    const joining = JOINED in saved && this.send("join");
+  rejoin() {
     this.resend();
-    const reply = await joining;
-    if (!reply || !reply.ok) {
-      this.you = null;
-      this.returning = false;
-    }
+    if (JOINED in saved) this.send("join");
     this.changed();
+  }
+
+  /** @param {You | null} you */
+  become(you) {
+    const ousted = this.you && JOINED in saved ? "You are no longer in this game." : "";
+    this.farewell = you ? "" : this.claiming ? "The host said no." : ousted;
+    this.you = you;
+    this.returning = this.claiming = false;
   }
 
   /** @param {string} topic @param {any} body */
@@ -92,12 +101,11 @@ export class Session {
     } else if (body.type === "ping") {
       return this.link.publish({ type: "pong", nonce: body.nonce });
     } else if (body.type === "you") {
-      this.you = body.role === "none" ? null : body;
-      this.returning = this.claiming = false;
+      this.become(body.role === "none" ? null : body);
     } else {
-      const asked = this.unanswered.get(body.id);
+      if (body.error === "not_joined" && !this.claiming) this.become(null);
+      this.unanswered.get(body.id)?.answer(body);
       this.unanswered.delete(body.id);
-      return asked?.answer(body);
     }
     this.changed();
   }

@@ -82,7 +82,7 @@ function form(session) {
       oninput,
     }),
     h("button.main", { "aria-busy": joining }, "Join"),
-    h("p.refusal", { role: "alert" }, refusal?.message),
+    h("p.refusal", { role: "alert" }, refusal?.message ?? session.farewell),
     refusal?.error === "name_taken" && button("That’s me: ask the host", () => ask("claim")),
   );
 }

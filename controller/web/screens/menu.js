@@ -1,32 +1,37 @@
 // The menu: a way out for every guest, and the host's controls.
 
-import { button, row } from "../ui/controls.js";
+import { back, button, choice, entry, row, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { shape } from "../ui/frame.js";
+import { money, shape } from "../ui/frame.js";
 import { hostCall } from "./watch.js";
+
+const ROUNDS = Array.from({ length: 20 }, (_, at) => at + 1);
+const SECONDS = [0, 15, 20, 30, 45, 60, 90, 120];
+const LESSON = [
+  "Spin, then call a consonant: each one on the board pays.",
+  "Buy vowels with this round’s winnings. A miss ends your turn.",
+  "Know it? Tap Solve and fill in the blanks.",
+];
+let adjustment = 500;
 
 /** @param {Phone} phone @returns {Scene} */
 export function menu(phone) {
   const { state, you, panel, open } = phone;
-  if (!you.menu)
-    return { name: "menu", line: "Menu", controls: h(".sheet", {}, exits(phone)), full: true };
+  if (!you.menu) {
+    const lesson = LESSON.map((line) => h("p", {}, line));
+    const controls = [h(".sheet", {}, lesson), row(back(phone), exits(phone))];
+    return { name: "menu", line: "How to play", controls, full: true };
+  }
   /** @type {Record<string, (phone: Phone, host: HostMenu) => Child>} */
-  const tabs = {
-    ...(state.phase === "playing" && { Game: game }),
-    Settings: settings,
-    Guests: guests,
-  };
-  const names = Object.keys(tabs);
-  const tab = names.find((name) => name === panel.split("/")[1]) ?? names[0];
+  const sheets = { Game: game, Settings: settings, Guests: guests };
+  const names = Object.keys(sheets).slice(state.phase === "playing" ? 0 : 1);
+  const tab = names.find((name) => panel.startsWith(`menu/${name}`)) ?? names[0];
+  const tabs = names.map((name) =>
+    button(name, () => open(`menu/${name}`), { "aria-current": name === tab }),
+  );
   const controls = [
-    h(
-      "nav.row",
-      {},
-      names.map((name) =>
-        button(name, () => open(`menu/${name}`), { "aria-current": name === tab }),
-      ),
-    ),
-    h(".sheet", { key: tab }, tabs[tab](phone, you.menu)),
+    h("nav.row", {}, tabs),
+    h(".sheet", { key: tab }, sheets[tab](phone, you.menu)),
   ];
   return { name: "menu", line: "Host menu", controls, full: true };
 }
@@ -38,111 +43,60 @@ function risky({ panel, open }, label, act) {
   return button(`${label}: sure?`, act, { look: ".danger" });
 }
 
-/** @param {Phone} phone @param {string} type */
-function closeAnd({ open, send }, type) {
-  return () => {
-    open("");
-    send(type);
-  };
+/** A command after which the menu closes. @param {Phone} phone @param {string} type */
+function closing(phone, type, send = phone.send) {
+  return () => send(type).then(({ ok }) => ok && phone.open(""));
 }
 
 /** @param {Phone} phone */
 const exits = (phone) => [
   phone.state.phase !== "playing" &&
     phone.you.seat !== null &&
-    button("Watch instead", closeAnd(phone, "stand")),
-  risky(phone, "Leave", closeAnd(phone, "leave")),
+    button("Just watch", closing(phone, "stand")),
+  risky(phone, "Leave", closing(phone, "leave")),
 ];
-
-/** @param {string} label @param {string} name @param {string} value @param {(text: string, type: string) => void} submit @param {Child[]} buttons */
-function entry(label, name, value, submit, ...buttons) {
-  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    submit(event.target.text.value, name);
-    event.target.reset();
-  };
-  const input = h("input", {
-    name: "text",
-    "aria-label": label,
-    placeholder: label,
-    value,
-    required: true,
-    maxlength: 64,
-    autocomplete: "off",
-  });
-  return h("form.row", { key: label, onsubmit }, input, h("button", {}, name), buttons);
-}
 
 /** @param {Phone} phone */
 function game(phone) {
   const { state, send } = phone;
-  /** @param {number} seat @param {number} sign */
-  const adjust = (seat, sign) => {
-    const amount = sign * step;
-    const label = `${sign < 0 ? "Take from" : "Give to"} ${state.players[seat].name}`;
-    return button(label, () => send("adjust", { seat, amount }), { face: sign < 0 ? "−" : "+" });
+  /** @param {Player} player @param {number} seat */
+  const score = ({ name, total }, seat) => {
+    const take = button(`Take from ${name}`, () => send("adjust", { seat, amount: -adjustment }), {
+      face: "−",
+    });
+    const give = button(`Give to ${name}`, () => send("adjust", { seat, amount: adjustment }), {
+      face: "+",
+    });
+    return h(
+      ".item",
+      { key: seat },
+      shape(seat),
+      h("b.name", {}, name),
+      money(total, state.unit),
+      take,
+      give,
+    );
   };
   return [
-    hostCall(phone),
     row(
-      !state.paused && button("Pause", () => send("pause")),
-      button("Skip turn", closeAnd(phone, "skip_turn")),
+      state.paused
+        ? button("Resume", closing(phone, "resume"))
+        : button("Pause", () => send("pause")),
+      button("Skip turn", closing(phone, "skip_turn", phone.move), { disabled: !state.step }),
     ),
     row(
-      risky(phone, "Skip puzzle", closeAnd(phone, "skip_puzzle")),
-      state.round_kind === "standard" && risky(phone, "Call time", closeAnd(phone, "call_time")),
+      risky(phone, "Skip puzzle", closing(phone, "skip_puzzle")),
+      state.round_kind === "standard" && risky(phone, "Call time", closing(phone, "call_time")),
     ),
-    risky(phone, "End game", closeAnd(phone, "end")),
-    choice("Adjust totals by", step, [50, 100, 250, 500, 1000, 5000], (value) => {
-      step = value;
+    risky(phone, "End game", closing(phone, "end")),
+    hostCall({ ...phone, state: { ...state, paused: false } }),
+    choice("Adjust totals by", adjustment, [50, 100, 250, 500, 1000, 5000], (amount) => {
+      adjustment = amount;
       phone.redraw();
     }),
-    state.players.map(
-      ({ name, total, status }, seat) =>
-        status !== "vacant" &&
-        h(
-          ".item",
-          { key: seat },
-          shape(seat),
-          h("b.name", {}, name),
-          `${total}`,
-          adjust(seat, -1),
-          adjust(seat, 1),
-        ),
-    ),
+    state.players.map((player, seat) => player.status !== "vacant" && score(player, seat)),
   ];
 }
-
-let step = 500;
-
-/**
- * @template {string | number} T
- * @param {string} label @param {T} value @param {T[]} offered @param {(value: T) => unknown} pick
- */
-function choice(label, value, offered, pick, zero = "") {
-  const values = offered.includes(value) ? offered : [value, ...offered];
-  /** @param {{target: HTMLSelectElement}} event */
-  const onchange = ({ target }) => {
-    const picked = values[target.selectedIndex];
-    // The list shows what is in force, and the board may refuse the change.
-    target.selectedIndex = values.indexOf(value);
-    pick(picked);
-  };
-  const options = values.map((each) =>
-    h("option", { key: each, selected: each === value }, `${each || zero}`),
-  );
-  return h(
-    "label.item",
-    { key: label },
-    h("span.name", {}, label),
-    h("select", { "aria-label": label, onchange }, options),
-  );
-}
-
-/** @param {string} label @param {boolean} on @param {() => void} flip */
-const toggle = (label, on, flip) =>
-  button(label, flip, { look: ".item", role: "switch", "aria-checked": `${on}` });
 
 /** @param {Phone} phone @param {HostMenu} host */
 function settings({ state, send }, host) {
@@ -154,29 +108,17 @@ function settings({ state, send }, host) {
   /** @param {string} name */
   const pack = (name) => {
     const on = now.packs.includes(name);
-    return toggle(name, on, () =>
-      set("packs")(on ? now.packs.filter((each) => each !== name) : [...now.packs, name]),
-    );
+    const packs = on ? now.packs.filter((each) => each !== name) : [...now.packs, name];
+    return toggle(name, on, () => set("packs")(packs));
   };
   const between = state.phase !== "playing";
   return [
     between && [
       choice("Rules", now.rules, host.rules, set("rules")),
-      choice(
-        "Rounds",
-        now.rounds,
-        Array.from({ length: 20 }, (_, at) => at + 1),
-        set("rounds"),
-      ),
+      choice("Rounds", now.rounds, ROUNDS, set("rounds")),
       choice("Teams", now.teams, [0, 2, 3, 4], set("teams"), "none"),
     ],
-    choice(
-      "Seconds a turn",
-      now.turn_seconds,
-      [0, 15, 20, 30, 45, 60, 90, 120],
-      set("turn_seconds"),
-      "no limit",
-    ),
+    choice("Seconds a turn", now.turn_seconds, SECONDS, set("turn_seconds"), "no limit"),
     between && flag("Speed Wheel every round", "speed"),
     flag("Hide offensive words", "filter"),
     flag("Lock the room", "locked"),
@@ -191,22 +133,15 @@ function guests(phone, host) {
   const listed = ({ id: player, name, seat, connected }) => {
     const editor = `menu/Guests/${player}`;
     const editing = panel.split("?")[0] === editor;
-    /** @param {string} name */
-    const rename = (name) =>
-      send("rename", { player, name }).then(({ ok }) => ok && open("menu/Guests"));
+    const flip = () => open(editing ? "menu/Guests" : editor);
+    const edit = button(`Edit ${name}`, flip, { face: "Edit", "aria-expanded": `${editing}` });
+    const away = !connected && h("small", {}, "away");
     return [
-      h(
-        ".item",
-        { key: player },
-        shape(seat),
-        h("b.name", {}, name),
-        !connected && h("small", {}, "away"),
-        button(`Edit ${name}`, () => open(editing ? "menu/Guests" : editor), {
-          face: editing ? "Done" : "Edit",
-        }),
-      ),
+      h(".item", { key: player }, shape(seat), h("b.name", {}, name), away, edit),
       editing && [
-        entry("New name", "Rename", "", rename),
+        entry("New name", "Rename", (name) =>
+          send("rename", { player, name }).then(({ ok }) => ok && flip()),
+        ),
         player !== you.player && risky(phone, "Remove", () => send("remove", { player })),
       ],
     ];
@@ -217,8 +152,8 @@ function guests(phone, host) {
     h("h2", {}, "Add a bot"),
     row(["easy", "medium", "hard"].map((level) => button(level, () => send("add_bot", { level })))),
     h("h2", {}, "Add a seat played at the TV’s keyboard"),
-    entry("Name", "Add", "", (name) => send("add_seat", { name })),
+    entry("Name", "Add", (name) => send("add_seat", { name })),
     h("h2", {}, "You"),
-    exits(phone),
+    row(exits(phone)),
   ];
 }

@@ -19,7 +19,7 @@ const STEPS = {
     const line =
       state.round_kind === "bonus"
         ? `Pick consonant ${state.picks.length + 1} of 3`
-        : `${worth(state)} · call a consonant`;
+        : [worth(state), " · call a consonant"];
     const consonants = [...state.alphabet].filter((letter) => !state.vowels.includes(letter));
     return { name: "consonant", line, controls: picker(phone, "call", consonants) };
   },
@@ -34,7 +34,7 @@ const STEPS = {
   },
   letter: (phone) => ({
     name: "letter",
-    line: `${worth(phone.state)} · call any letter`,
+    line: [worth(phone.state), " · call any letter"],
     controls: [picker(phone, "call", [...phone.state.alphabet]), row(pass(phone))],
   }),
   solve(phone) {
@@ -58,14 +58,14 @@ export function deciding(phone) {
   if (state.paused || !state.actions.length) return;
   if (state.step === "buzz" && player?.status === "playing" && !player.locked_out)
     return buzzer(phone);
-  if (state.turn === you.player && state.step) return { ...STEPS[state.step](phone), urgent: true };
+  if (state.turn === you.player && state.step) return STEPS[state.step](phone);
 }
 
 /** @param {State} state */
-const worth = ({ spin, unit }) => money(spin?.value ?? 0, unit);
+const worth = ({ spin, unit }) => h("b", {}, money(spin?.value ?? 0, unit));
 
 /** @param {Phone} phone */
-const pass = (phone) => button("Pass", () => phone.move("pass"));
+const pass = (phone) => button("Pass", () => phone.move("pass"), { look: ".pass" });
 
 /** @param {Phone} phone @param {string} type @param {string[]} letters */
 const picker = (phone, type, letters) =>
@@ -85,8 +85,8 @@ function choosing(phone) {
     canSpin ? spinner(phone) : button("Solve", solve, { look: ".main.huge" }),
     row(
       button("Buy a vowel", () => phone.open("turn/vowel"), {
-        look: ".wide",
-        face: ["Buy a vowel", h("small", {}, price)],
+        "aria-label": "Buy a vowel",
+        "data-price": price,
         title: price,
         disabled: !actions.includes("buy"),
       }),
@@ -133,5 +133,5 @@ function buzzer(phone) {
       vibrate(40);
     },
   });
-  return { name: "buzz", line: "Know it? Buzz!", controls, urgent: true };
+  return { name: "buzz", line: "Know it? Buzz!", controls };
 }

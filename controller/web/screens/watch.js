@@ -1,11 +1,11 @@
-// What there is to do while someone else is up, and between games.
+// What there is to do while someone else is up.
 
 import { back, button, keys, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { money, podium, shape } from "../ui/frame.js";
+import { counted, money, podium } from "../ui/frame.js";
 import { solving } from "./solve.js";
 
-const SEATS = [0, 1, 2, 3];
+export const SEATS = 4;
 const REACTIONS = { heart: "❤️", laugh: "😂", wow: "😮", star: "⭐" };
 
 /** @param {Phone} phone @returns {Scene} */
@@ -13,169 +13,73 @@ export function watching(phone) {
   const { state, you, panel, open, send } = phone;
   const player = state.players[you.seat ?? -1];
   const unsolved = state.board.includes("_");
-  const canGuess = unsolved && you.role === "audience" && you.tries > 0;
+  const canGuess = unsolved && you.tries > 0;
   const canSuggest = unsolved && player?.members > 1 && player.id !== you.player;
   /** @param {string} text */
-  const suggest = (text) => send("suggest", { text });
+  const suggest = async (text) => {
+    const reply = await send("suggest", { text });
+    if (reply.ok) phone.announce(`Sent to ${player.up}`);
+    open("");
+    return reply;
+  };
 
   if (canGuess && panel === "puzzle/guess") {
     return solving(phone, "Your secret guess", back(phone), (text) => send("guess", { text }));
   }
   if (canSuggest && panel === "puzzle/solution") {
-    return solving(phone, `A solution for ${player.up}`, back(phone), suggest, "Suggest");
+    return solving(phone, "Suggest a solution", back(phone), suggest, "Suggest");
   }
   if (canSuggest && panel === "puzzle/letter") {
-    const letters = keys(phone, [...state.alphabet], (letter) =>
-      suggest(letter).then(() => open("")),
-    );
-    return {
-      name: "suggest",
-      line: `A letter for ${player.up}`,
-      controls: [letters, row(back(phone))],
-    };
+    const controls = [keys(phone, [...state.alphabet], suggest), row(back(phone))];
+    return { name: "suggest", line: "Suggest a letter", controls };
   }
-  const offers = [
+  const offers = row(
     canGuess && button("Guess", () => open("puzzle/guess"), { look: ".main" }),
     canSuggest && [
       button("Suggest a letter", () => open("puzzle/letter"), { look: ".main" }),
       button("Suggest a solution", () => open("puzzle/solution"), { look: ".main" }),
     ],
     seatButton(phone),
-  ];
+  );
   const controls = [
-    state.event?.kind === "spun" ? h(".whirl", {}, h(".disk")) : scores(state),
+    hostCall(phone) ?? (state.event?.kind === "spun" ? h(".whirl", {}, h(".disk")) : scores(state)),
     h("p.note", {}, standing(phone)),
-    hostCall(phone) ?? row(offers),
+    offers,
     reactions(phone),
   ];
   return { name: "watch", line: state.line, controls };
 }
 
 /** @param {State} state */
-const scores = (state) =>
-  h(
-    "ul.seats.scores",
-    {},
-    state.players.map(
-      ({ round_points, total, status }, seat) =>
-        status !== "vacant" &&
-        podium(
-          state,
-          seat,
-          h("b", {}, money(round_points, state.unit)),
-          h("small", {}, money(total, state.unit)),
-        ),
-    ),
-  );
+function scores(state) {
+  const podiums = state.players.map(({ round_points, total, status }, seat) => {
+    const [now, banked] = [round_points, total].map((amount) => money(amount, state.unit));
+    return (
+      status !== "vacant" && podium(state, seat, h("b", {}, now), h("small", {}, `total ${banked}`))
+    );
+  });
+  return h("ul.seats.scores", {}, podiums);
+}
 
 /** @param {Phone} phone */
 function standing({ state, you }) {
   const player = state.players[you.seat ?? -1];
-  if (player?.status === "waiting") return "You play from the next round.";
-  if (player?.locked_out) return "You are out of this toss-up.";
-  if (player) return [...player.prizes, ...Array(player.free_spins).fill("Free Spin")].join(" · ");
   if (you.earned !== null)
     return you.earned ? `You got it! +${money(you.earned)}` : "Not this time.";
-  const tries = `${you.tries} ${you.tries === 1 ? "try" : "tries"} left`;
-  return you.guess ? `${tries} · locked in ${you.guess}` : `Guess early to score more · ${tries}`;
-}
-
-/** @param {Phone} phone @returns {Scene} */
-export function lobby(phone) {
-  const { state, you, send } = phone;
-  const { teams, rules, rounds } = state.settings;
-  const seats = SEATS.slice(0, teams || 4).map((seat) => {
-    const player = state.players[seat];
-    if (!player || player.status === "vacant")
-      return h("li.free", { key: seat }, shape(seat), "Free seat");
-    const mine = seat === you.seat;
-    const swap = () => send("sit", { seat });
-    return podium(
-      state,
-      seat,
-      h("small", {}, teams ? `${player.members} in` : player.kind === "phone" ? "" : player.kind),
-      mine
-        ? h("small", {}, "you")
-        : teams > 0 && button(`Swap to ${player.name}`, swap, { face: "Swap" }),
-    );
-  });
-  const { count } = state.audience;
-  const controls = [
-    h("ul.seats", {}, seats),
-    h(
-      "p.note",
-      {},
-      `${rules} rules · ${rounds} round${rounds > 1 ? "s" : ""}`,
-      count > 0 && ` · ${count} watching`,
-    ),
-    hostCall(phone) ??
-      row(
-        seatButton(phone),
-        you.menu && [
-          button("Settings", () => phone.open("menu/Settings")),
-          count > 0 && !teams
-            ? button("Play in teams", () => send("settings", { teams: 2 }))
-            : !teams &&
-              hasRoom(state) &&
-              button("Add a bot", () => send("add_bot", { level: "medium" })),
-        ],
-      ),
-    you.menu
-      ? row(button("Start", () => phone.move("start"), { look: ".main.tall" }))
-      : reactions(phone),
-  ];
-  const line = you.menu
-    ? "Start when everyone is in"
-    : you.seat === null
-      ? "You’re in the audience"
-      : "You’re in!";
-  return { name: "lobby", line, controls, full: true };
-}
-
-/** @param {Phone} phone @returns {Scene} */
-export function results(phone) {
-  const { state, you } = phone;
-  const { players, winners, audience } = state;
-  const order = [...players.keys()]
-    .filter((seat) => players[seat].status !== "vacant")
-    .sort((a, b) => players[b].total - players[a].total);
-  /** @param {number | null} seat */
-  const won = (seat) => winners.includes(players[seat ?? -1]?.id);
-  const [champion] = audience.best;
-  const controls = [
-    h(
-      "ol.seats",
-      {},
-      order.map((seat) =>
-        podium(
-          state,
-          seat,
-          won(seat) && h("small", {}, "winner"),
-          h("b", {}, money(players[seat].total, state.unit)),
-        ),
-      ),
-    ),
-    h("p.note", {}, champion && `Audience champion: ${champion.name}, ${money(champion.points)}`),
-    hostCall(phone) ??
-      row(seatButton(phone), you.menu && button("Back to the lobby", () => phone.send("lobby"))),
-    you.menu
-      ? row(button("Rematch", () => phone.move("start"), { look: ".main.tall" }))
-      : reactions(phone),
-  ];
-  return {
-    name: won(you.seat) ? "won" : "over",
-    line: won(you.seat) ? "You win!" : state.line,
-    controls,
-    full: true,
-  };
+  if (you.guess) return `${counted(you.tries, "guess", "guesses")} left · locked in ${you.guess}`;
+  if (!player) return you.tries ? "The sooner you guess, the more you score." : "";
+  if (player.status === "waiting") return "You play from the next round.";
+  if (player.locked_out) return "You are out of this toss-up.";
+  const tokens = player.free_spins ? [counted(player.free_spins, "Free Spin")] : [];
+  return [...tokens, ...player.prizes].join(" · ");
 }
 
 /** @param {State} state */
-const hasRoom = ({ players, settings }) =>
-  settings.teams > 0 || players.filter(({ status }) => status !== "vacant").length < SEATS.length;
+export const hasRoom = ({ players, settings }) =>
+  settings.teams > 0 || players.filter(({ status }) => status !== "vacant").length < SEATS;
 
 /** @param {Phone} phone */
-function seatButton({ state, you, send }) {
+export function seatButton({ state, you, send }) {
   if (you.role !== "audience") return null;
   if (you.queued) return button("Leave the queue", () => send("stand"));
   return button(hasRoom(state) ? "Take a seat" : "Queue for a seat", () => send("sit"));
@@ -189,26 +93,20 @@ export function hostCall({ state, you, send }) {
   const ask = (question, ...answers) => h(".ask", { key: question }, h("p", {}, question), answers);
   if (claim) {
     const { player, name } = claim;
-    return ask(
-      `Move ${name} to a new phone?`,
-      button("Deny", () => send("deny", { player })),
-      button("Approve", () => send("approve", { player }), { look: ".main" }),
-    );
+    const deny = button("Deny", () => send("deny", { player }));
+    const approve = button("Approve", () => send("approve", { player }), { look: ".main" });
+    return ask(`Move ${name} to a new phone?`, deny, approve);
   }
-  if (state.disputed)
-    return ask(
-      `Only misspelt? ${state.disputed}`,
-      button("Accept", () => send("accept")),
-    );
-  return state.paused ? row(button("Resume", () => send("resume"), { look: ".main" })) : null;
+  const resume = state.paused && button("Resume", () => send("resume"), { look: ".main" });
+  const accept = button("Accept", () => send("accept"));
+  if (state.disputed) return ask(`Only misspelt? ${state.disputed}`, accept, resume);
+  return resume ? ask("The game waits for you.", resume) : null;
 }
 
 /** @param {Phone} phone */
-const reactions = ({ send }) =>
-  h(
-    ".row.reactions",
-    {},
-    Object.entries(REACTIONS).map(([reaction, face]) =>
-      button(reaction, () => send("react", { reaction }), { face }),
-    ),
+export function reactions({ send }) {
+  const buttons = Object.entries(REACTIONS).map(([reaction, face]) =>
+    button(reaction, () => send("react", { reaction }), { face }),
   );
+  return h(".row.reactions", {}, buttons);
+}

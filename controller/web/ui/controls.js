@@ -1,4 +1,4 @@
-// Buttons and letter keys, for thumbs and for a hardware keyboard.
+// Buttons, letter keys and fields, for thumbs and for a hardware keyboard.
 
 import { h } from "./dom.js";
 
@@ -20,6 +20,8 @@ export function cover(tap) {
   clearTimeout(shieldTimer);
   shieldTimer = setTimeout(() => (shield.hidden = true), DOUBLE_TAP_MS);
 }
+
+shield.onpointerdown = cover;
 
 /**
  * @param {string} label
@@ -65,6 +67,43 @@ export function keys({ state, you }, letters, press, repeats = false) {
     letters.map(key),
   );
 }
+
+/** @param {string} label @param {string} action @param {(text: string) => unknown} submit */
+export function entry(label, action, submit) {
+  /** @param {Event & {target: HTMLFormElement}} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit(event.target.text.value);
+    event.target.reset();
+  };
+  const named = { name: "text", "aria-label": label, placeholder: label };
+  const input = h("input", { ...named, required: true, maxlength: 64, autocomplete: "off" });
+  return h("form.row", { key: label, onsubmit }, input, h("button", {}, action));
+}
+
+/**
+ * @template {string | number} T
+ * @param {string} label @param {T} value @param {T[]} offered @param {(value: T) => unknown} pick
+ */
+export function choice(label, value, offered, pick, zero = "") {
+  const values = offered.includes(value) ? offered : [value, ...offered];
+  /** @param {{target: HTMLSelectElement}} event */
+  const onchange = ({ target }) => {
+    const picked = values[target.selectedIndex];
+    // The list shows what is in force, and the board may refuse the change.
+    target.selectedIndex = values.indexOf(value);
+    pick(picked);
+  };
+  const options = values.map((each) =>
+    h("option", { key: each, selected: each === value }, `${each || zero}`),
+  );
+  const select = h("select", { "aria-label": label, onchange }, options);
+  return h("label.item", { key: label }, h("span.name", {}, label), select);
+}
+
+/** @param {string} label @param {boolean} on @param {() => void} flip */
+export const toggle = (label, on, flip) =>
+  button(label, flip, { look: ".item", role: "switch", "aria-checked": `${on}` });
 
 addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);

@@ -7,6 +7,9 @@ import { h } from "./dom.js";
 export const money = (amount, unit) =>
   `${amount < 0 ? "−" : ""}${unit === "dollars" ? "$" : ""}${Math.abs(amount).toLocaleString("en")}`;
 
+/** @param {number} count @param {string} one */
+export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
 /** @param {number | null} seat */
 export const shape = (seat) => h("i.shape", { "data-seat": seat ?? "none" });
 
@@ -38,6 +41,7 @@ export function header({ state, you, panel, open }) {
 /** @param {Phone} phone @param {Scene["draft"]} draft */
 export function puzzle({ state, redraw }, draft) {
   const blanks = blanksOf(state);
+  const category = state.category ?? "";
   let blank = 0;
   /** @param {string} tile */
   const cell = (tile) => {
@@ -55,7 +59,12 @@ export function puzzle({ state, redraw }, draft) {
     "--rows": state.tiles.length,
   };
   return [
-    h("p.category", {}, h("b", {}, state.category ?? ""), h("span", {}, state.title)),
+    h(
+      "p.category",
+      {},
+      h("span", {}, state.title),
+      h(category.length > 30 ? "b.long" : "b", {}, category),
+    ),
     h(
       ".board",
       {

@@ -1,0 +1,17 @@
+import pytest
+
+from tests.controller.web.party import Party
+from tests.support.phones import browser
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    with browser() as running:
+        yield running
+
+
+@pytest.fixture
+def party(chromium, tmp_path):
+    with Party(chromium, tmp_path) as gathered:
+        yield gathered
+        assert not [error for phone in gathered.phones for error in phone.errors]

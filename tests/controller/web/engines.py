@@ -1,0 +1,112 @@
+"""WebKit and Firefox behind the few WebDriver commands that a game needs."""
+
+import json
+import os
+import socket
+import subprocess
+import urllib.request
+from contextlib import contextmanager, suppress
+
+import psutil
+
+from tests.support import needs
+from tests.support.boards import wait_for
+
+ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
+
+
+class Engine:
+    """`command(path, name, **fields)` takes a command's WebDriver path and its Marionette name."""
+
+    def __init__(self, command):
+        self._command = command
+
+    def visit(self, url):
+        self._command("url", "Navigate", url=url)
+
+    def run(self, script):
+        return self._command("execute/sync", "ExecuteScript", script=script, args=[])
+
+    def find(self, xpath):
+        found = wait_for(
+            lambda: self._command("elements", "FindElements", using="xpath", value=xpath)
+        )
+        return found[0][ELEMENT]
+
+    def tap(self, name):
+        button = self.find(f"//button[(.='{name}' or @aria-label='{name}') and not(@disabled)]")
+        self.find("//*[@id='shield'][@hidden]")
+        self._command(f"element/{button}/click", "ElementClick", id=button)
+
+    def type(self, text):
+        field = self.find("//input")
+        self._command(f"element/{field}/value", "ElementSendKeys", id=field, text=text)
+
+
+@contextmanager
+def _running(command, **options):
+    process = psutil.Popen(command, stderr=subprocess.DEVNULL, **options)
+    try:
+        yield process
+    finally:
+        with suppress(psutil.NoSuchProcess):
+            for each in [*process.children(recursive=True), process]:
+                with suppress(psutil.NoSuchProcess):
+                    each.terminate()
+        process.communicate()
+
+
+def _listening_port(process):
+    listeners = [each for each in process.net_connections() if each.status == psutil.CONN_LISTEN]
+    return listeners and listeners[0].laddr.port
+
+
+@contextmanager
+def webkit(folder):
+    driver, xvfb = needs.program("WebKitWebDriver"), needs.program("Xvfb")
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+    def post(path, **fields):
+        url = f"http://127.0.0.1:{port}/{path}"
+        with opener.open(url, json.dumps(fields).encode(), timeout=60) as answer:
+            return json.load(answer)["value"]
+
+    with _running([xvfb, "-displayfd", "1", "-nolisten", "tcp"], stdout=subprocess.PIPE) as screen:
+        display = f":{int(screen.stdout.readline())}"
+        env = {"DISPLAY": display, "HOME": str(folder), "PATH": os.environ["PATH"]}
+        with _running([driver, f"--port={port}"], env=env) as process:
+            wait_for(lambda: _listening_port(process))
+            session = post("session", capabilities={})["sessionId"]
+            yield Engine(lambda path, _, **fields: post(f"session/{session}/{path}", **fields))
+
+
+@contextmanager
+def firefox(folder):
+    program = needs.program("firefox-esr", "firefox")
+    # With no DNS, it reaches nothing but the board.
+    prefs = {"marionette.port": 0, "network.dns.disabled": True, "network.proxy.type": 0}
+    lines = [f'user_pref("{name}", {json.dumps(value)});\n' for name, value in prefs.items()]
+    (folder / "user.js").write_text("".join(lines), encoding="utf-8")
+    command = [program, "--headless", "--marionette", "--no-remote", "--profile", str(folder)]
+    env = {"HOME": str(folder), "PATH": os.environ["PATH"]}
+    with _running(command, env=env, stdout=subprocess.DEVNULL) as process:
+        port = wait_for(lambda: _listening_port(process), 60)
+        with socket.create_connection(("127.0.0.1", port), 60) as link, link.makefile("rb") as file:
+
+            def read():
+                return json.loads(
+                    file.read(int(b"".join(iter(lambda: file.read(1) or b":", b":"))))
+                )
+
+            def send(_, name, **fields):
+                message = json.dumps([0, 1, f"WebDriver:{name}", fields]).encode()
+                link.sendall(b"%d:%s" % (len(message), message))
+                *_, error, result = read()
+                assert not error, error
+                return result.get("value") if isinstance(result, dict) else result
+
+            read()
+            send("", "NewSession")
+            yield Engine(send)

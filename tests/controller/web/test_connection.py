@@ -1,0 +1,124 @@
+"""A seat outlives whatever happens to the phone, the network or the board."""
+
+from playwright.sync_api import expect
+
+from tests.controller.web.network import Network
+from tests.controller.web.party import names
+from tests.support.boards import RunningBoard
+from tests.support.phones import LAN_NAME
+
+
+def behind_a_network(party):
+    network = party.enter_context(Network(party.board.port))
+    return network, party.phone(url=f"http://{LAN_NAME}:{network.port}/{party.board.room}")
+
+
+def test_a_first_visit_takes_30_kb_at_most_and_needs_no_secure_context(party):
+    party.open()
+    network, phone = behind_a_network(party)
+    phone.page.get_by_label("Your name").wait_for()
+    assert 10_000 < network.bytes_received <= 30_000
+    assert not phone.page.evaluate("isSecureContext")
+    phone.join("Ann")
+    phone.start()
+    phone.tap("Menu")
+    loaded = phone.page.evaluate("performance.getEntriesByType('resource')")
+    assert all(each["name"].startswith(f"http://{LAN_NAME}:{network.port}/") for each in loaded)
+    page = phone.page.evaluate("performance.getEntriesByType('navigation')")
+    assert sum(each["transferSize"] for each in page + loaded) <= 30_000
+
+
+def test_a_reload_and_a_second_tab_keep_the_seat_and_leaving_gives_it_up(party):
+    party.open()
+    ann = party.phone("Ann")
+    ann.start()
+    ann.spin()
+    ann.page.reload()
+    ann.sees("consonant")
+
+    first, sockets = ann.page, []
+    first.on("websocket", lambda socket: sockets.append(socket))
+    ann.page = second = ann.context.new_page()
+    second.goto(party.url)
+    expect(first.get_by_role("button", name="Play here")).to_be_visible()
+    sockets.clear()
+    ann.call("G")
+    ann.spin()
+    first.wait_for_timeout(1000)  # Long enough for two of its retries, had it kept trying.
+    assert not sockets
+
+    ann.page = first
+    ann.tap("Play here")
+    ann.call("M")
+    expect(second.get_by_role("button", name="Play here")).to_be_visible()
+    first.close(run_before_unload=True)
+    ann.page = second
+    ann.sees("choose")
+    assert names(party.until(lambda state: state["called"] == ["G", "M"])) == ["Ann"]
+
+    for name in ("Menu", "Guests", "Leave", "Leave: sure?"):
+        ann.tap(name)
+    ann.page.get_by_label("Your name").wait_for()
+    ann.page.reload()
+    expect(ann.page.get_by_label("Your name")).to_have_value("Ann")
+
+
+def test_a_silent_network_is_noticed_and_a_move_made_meanwhile_counts_once(party):
+    party.open()
+    network, ann = behind_a_network(party)
+    ann.join("Ann")
+    ann.start()
+    ann.spin()
+    network.cut()
+    ann.tap("G")
+    ann.tap("M")
+    expect(ann.page.get_by_role("alert")).to_have_text("Reconnecting…")
+    network.mend()
+    ann.sees("choose")
+    expect(ann.page.get_by_role("alert")).to_be_empty()
+    state = party.until(lambda state: state["called"])
+    assert (state["called"], state["players"][0]["round_points"]) == (["G"], 1000)
+
+    ann.context.set_offline(True)
+    network.cut()
+    expect(ann.page.get_by_role("alert")).to_have_text("Reconnecting…")
+    network.mend()
+    ann.context.set_offline(False)
+    ann.spin()
+    ann.sees("consonant")
+
+
+def test_the_page_waits_for_its_board_and_follows_a_new_one_on_the_same_port(party):
+    party.open("--room", "AAAA")
+    ann = party.phone("Ann")
+    ann.start()
+    ann.tap("Solve")
+    ann.sees("solve")
+    ann.page.keyboard.type("goodmor")
+    party.board.stop()
+    expect(ann.page.get_by_role("alert")).to_contain_text("The board is gone")
+    party.board.start()
+    expect(ann.page.get_by_role("alert")).to_be_empty()
+    expect(ann.page.locator(".board")).to_contain_text("GOOD MOR")
+    ann.solve("GOOD MORNING")
+    ann.sees("won")
+
+    party.board.stop()
+    with RunningBoard("--port", party.board.port, "--room", "BBBB"):
+        ann.page.wait_for_url("**/BBBB")
+        ann.tap("Join")
+        ann.sees("lobby")
+
+
+def test_a_seat_moves_to_another_phone_only_with_the_hosts_approval(party):
+    party.open()
+    host, old, new = party.phone("Ann"), party.phone("Bo"), party.phone()
+    new.enter("Bo")
+    new.tap("That’s me: ask the host")
+    host.tap("Deny")
+    expect(new.page.get_by_text("The host said no.")).to_be_visible()
+    new.enter("Bo")
+    new.tap("That’s me: ask the host")
+    host.tap("Approve")
+    expect(new.page.locator("header")).to_contain_text("Bo")
+    expect(old.page.get_by_text("You are no longer in this game.")).to_be_visible()

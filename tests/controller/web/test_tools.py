@@ -1,0 +1,34 @@
+"""What Node's tools say of the page."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from tests.controller.web.party import ROOT, node_package
+from tests.support import needs
+from tests.support.boards import RunningBoard
+
+HERE = Path(__file__).parent
+
+
+def run(program, *arguments):
+    command = [needs.program(program), *arguments]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_the_types_and_the_formatting_hold():
+    node_package("typescript")
+    run("npm", "run", "check")
+
+
+def test_the_pages_packets_are_standard():
+    node_package("mqtt-packet")
+    run("node", "--test", HERE / "packets.test.js")
+
+
+def test_mqtt_js_can_be_a_controller():
+    node_package("mqtt")
+    with RunningBoard() as board:
+        assert json.loads(run("node", HERE / "join_with_mqttjs.js", board.url))["ok"]
