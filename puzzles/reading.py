@@ -1,5 +1,6 @@
 """From the sources that a host names to playable puzzles, each phrase once."""
 
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -95,20 +96,19 @@ class _Reader:
         return Reading(puzzles, tuple(self.skipped), tuple(self.reports))
 
     def read(self, source: str | Path) -> None:
-        try:
-            path = Path(source).expanduser()
-            is_file, is_folder = path.exists() and not path.is_dir(), path.is_dir()
-        except (OSError, RuntimeError, ValueError):
-            raise SetupError("it cannot be opened") from None
-        if is_file:
-            self._file(path)
-        elif (name := str(source).lower()) in pack_files():
+        """A pack's name as a string is always the pack; as a `Path`, only if nothing is there."""
+        path = Path(os.path.expanduser(source))  # noqa: PTH111 (Path's version can raise)
+        exists = bool(str(source)) and os.path.exists(path)  # noqa: PTH110 (likewise)
+        name = str(source).lower()
+        if name in pack_files() and (isinstance(source, str) or not exists):
             self.reports.append(FileReport(name, ("bundled pack",), bundled_pack(name)))
-        elif is_folder and str(source):
-            self._folder(path)
-        else:
+        elif not exists:
             packs = ", ".join(pack_files())
             raise SetupError(f"there is no such file, folder or pack; the packs are {packs}")
+        elif path.is_dir():
+            self._folder(path)
+        else:
+            self._file(path)
 
     def _folder(self, folder: Path) -> None:
         from puzzles.files import files_in

@@ -7,8 +7,9 @@ from engine.errors import SetupError
 from engine.words.alphabet import language_code
 from puzzles.clean import unescape
 from puzzles.formats.separators import Candidate, candidates
-from puzzles.records import AmbiguousError, Columns, Findings, Line
+from puzzles.records import AmbiguousError, Columns, Findings, Line, sample
 from puzzles.shapes import marks, vocabulary
+from puzzles.shapes.evidence import share
 from puzzles.shapes.outline import is_labelled, read_outline
 
 _LANGUAGE = re.compile(r"[#\s]*(language)\s*:\s*([a-z]+(?:[-_][a-z]+)?)[\s,;]*", re.IGNORECASE)
@@ -85,12 +86,20 @@ def read_lines(lines: Sequence[Line], given: Columns | None) -> Findings:
             if doubt is None and (candidate.is_sure or candidate.is_everywhere):
                 doubt = _also_or_plain(error, candidate)
             continue
-        has_categories = any(entry.category for entry in found.entries)
-        if doubt is None and (candidate.is_sure or candidate.is_everywhere or has_categories):
+        if doubt is None and _is_a_table(candidate, found):
             return found
     if doubt:
         raise doubt
     return read_outline(lines, given)
+
+
+def _is_a_table(candidate: Candidate, found: Findings) -> bool:
+    """The fewer lines have the punctuation, the better the categories must be."""
+    if candidate.is_sure or candidate.is_everywhere:
+        return True
+    categories = [entry.category for entry in sample(found.entries) if entry.category]
+    usual = share(vocabulary.is_usual_category, categories)
+    return usual > 0.6 or (len(categories) > 3 and candidate.coverage > 0.7)
 
 
 def _is_lone_header(text: str) -> bool:

@@ -124,10 +124,12 @@ def _usual(rows: Sequence[Row], column: int) -> float:
 def _ambiguity(role: str, rows: Sequence[Row], columns: Sequence[int]) -> AmbiguousError:
     first, second = columns[:2]
     row = next((row for row in rows if row.cell(first) and row.cell(second)), rows[0])
-    names = {first: "category", second: "phrase"}
-    example = ",".join(names.get(column, "-") for column in range(second + 1))
+    orders = " or ".join(
+        "--columns=" + ",".join(names.get(column, "-") for column in range(second + 1))
+        for names in ({first: "category", second: "phrase"}, {first: "phrase", second: "category"})
+    )
     return AmbiguousError(
         f"cannot tell which column is the {role}: line {row.line} has {row.cell(first)[:40]!r} "
         f"and {row.cell(second)[:40]!r}; add a header line that names the Category and Phrase "
-        f"columns, or give their order, as in --columns={example}"
+        f"columns, or give their order, as in {orders}"
     )

@@ -1,4 +1,4 @@
-"""Which of two groups of texts holds the categories. Every guess in the reader is made here."""
+"""Which of two groups of texts holds the categories."""
 
 from collections.abc import Callable, Sequence
 from statistics import fmean
@@ -12,6 +12,20 @@ Pairs = Sequence[tuple[str, str]]
 
 def share(test: Callable[[str], object], texts: Sequence[str]) -> float:
     return sum(bool(test(text)) for text in texts) / max(len(texts), 1)
+
+
+def differ_in_style(names: Sequence[str], rest: Sequence[str]) -> bool:
+    """Whether the names are In Title Case, while the rest are not."""
+    long_names, long_rest = ([text for text in group if " " in text] for group in (names, rest))
+    return (
+        share(_is_title_case, long_names) > 0.8
+        and len(long_rest) > 1
+        and share(_is_title_case, long_rest) < 0.2
+    )
+
+
+def _is_title_case(text: str) -> bool:
+    return not text.isupper() and any(word[0].isupper() for word in text.split()[1:])
 
 
 def labelling(pairs: Pairs, *, surely_paired: bool) -> float:

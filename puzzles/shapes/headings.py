@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from puzzles.records import AmbiguousError, sample
 from puzzles.shapes import marks
-from puzzles.shapes.evidence import CONVINCING, share
+from puzzles.shapes.evidence import CONVINCING, differ_in_style, share
 from puzzles.shapes.vocabulary import could_be_title, is_usual_category
 
 
@@ -67,25 +67,37 @@ def _underlined(items: Sequence[Item]) -> dict[int, str]:
     return headings
 
 
-def unmarked_headings(items: Sequence[Item], *, settled: bool) -> dict[int, str]:
-    """Headings known only by how they differ from the other lines."""
+def unmarked_headings(items: Sequence[Item]) -> dict[int, str]:
+    """Headings known only by how they are set apart from the other lines."""
     for places, support in _candidates(items):
-        if not _divide(places, len(items)) or (settled and places == [0]):
+        if not _divide(places, len(items)):
             continue
         headings = {at: items[at].text for at in places}
+        names = sample(list(headings.values()))
         rest = [items[at].text for at in sample(range(len(items))) if at not in headings]
-        usual = share(is_usual_category, sample(list(headings.values())))
+        if len(names) > 1:
+            support += 1.3 * differ_in_style(names, rest) + 0.7 * _are_shorter(names, rest)
         # Categories among the rest mean that the lines alternate, in groups.
-        if support + 4 * usual >= CONVINCING and share(is_usual_category, rest) < 0.15:
+        is_evident = support + 4 * share(is_usual_category, names) >= CONVINCING
+        if is_evident and share(is_usual_category, rest) < 0.15:
             return headings
-    doubtful = [] if settled else _doubtful_headings(items)
-    if doubtful:
-        first = items[doubtful[0]]
-        raise AmbiguousError(
-            f"cannot tell whether {first.text[:40]!r} on line {first.line} is a heading or a "
-            "phrase; put each heading in [brackets], or use --columns=phrase"
-        )
     return {}
+
+
+def named_headings(items: Sequence[Item]) -> dict[int, str]:
+    """Headings known only by being usual categories."""
+    texts = [item.text for item in sample(items)]
+    if not texts or not is_usual_category(texts[0]) or share(is_usual_category, texts) >= 0.45:
+        return {}
+    usual = {at: item.text for at, item in enumerate(items) if is_usual_category(item.text)}
+    plural = all(name[-1] in "sS" for name in usual.values())
+    # In a list of single words, "Music" is as likely to be one of them.
+    is_evident = plural or (len(usual) > 1 and share(lambda text: " " in text, texts) > 0.4)
+    return usual if is_evident and _divide(list(usual), len(items)) else {}
+
+
+def _are_shorter(names: Sequence[str], rest: Sequence[str]) -> bool:
+    return fmean(map(len, names)) < 0.7 * fmean(map(len, rest))
 
 
 def _candidates(items: Sequence[Item]) -> Iterator[tuple[list[int], float]]:
@@ -100,7 +112,7 @@ def _candidates(items: Sequence[Item]) -> Iterator[tuple[list[int], float]]:
         if len(group) <= len(items) / 2:
             yield group, CONVINCING * (len(group) > 1)
     if len(alone := _alone_between_blocks(items)) > 1:
-        yield alone, CONVINCING
+        yield alone, CONVINCING if len(alone) > 2 else 1.3
     if len(starts := _block_starts(items)) > 1:
         yield starts, CONVINCING if starts in (capitals, lower) else 0.7
     # Half the lines or so would be clues in turn with phrases, which is judged elsewhere.
@@ -108,12 +120,6 @@ def _candidates(items: Sequence[Item]) -> Iterator[tuple[list[int], float]]:
         yield lower, CONVINCING * (len(lower) > 1 and lower[0] == 0)
     if len(capitals) < 0.45 * len(items):
         yield capitals, len(capitals) > 1
-    if items and is_usual_category(items[0].text):
-        usual = [at for at in places if is_usual_category(items[at].text)]
-        wordy = share(lambda text: " " in text, [item.text for item in sample(items)]) > 0.4
-        plural = all(items[at].text[-1] in "sS" for at in usual)
-        if len(usual) < 0.4 * len(items) and (plural or (wordy and len(usual) > 1)):
-            yield usual, 0
 
 
 def _alone_between_blocks(items: Sequence[Item]) -> list[int]:
@@ -141,13 +147,22 @@ def _divide(places: Sequence[int], count: int) -> bool:
     )
 
 
-def _doubtful_headings(items: Sequence[Item]) -> list[int]:
-    """Short lines that open every block, or capitals that open every long run of lower case."""
+def refuse_doubtful_headings(items: Sequence[Item]) -> None:
+    """Short lines that open blocks, or capitals that open long runs, may or may not be headings."""
     starts = _block_starts(items)
-    if _open_sections(starts, items, lambda first, rest: len(first) < 0.6 * fmean(map(len, rest))):
-        return starts
+    # The more blocks there are, the less a pattern among them can be chance.
+    ratio = 0.6 if len(starts) < 3 else 1
     capitals = [at for at, item in enumerate(items) if item.text.isupper()]
-    return capitals if _open_sections(capitals, items, lambda _, rest: len(rest) > 2) else []
+    if _open_sections(starts, items, lambda top, rest: len(top) < ratio * fmean(map(len, rest))):
+        first = items[starts[0]]
+    elif _open_sections(capitals, items, lambda _, rest: len(rest) > 2):
+        first = items[capitals[0]]
+    else:
+        return
+    raise AmbiguousError(
+        f"cannot tell whether {first.text[:40]!r} on line {first.line} is a heading or a "
+        "phrase; put each heading in [brackets], or use --columns=phrase"
+    )
 
 
 def _open_sections(

@@ -2,11 +2,18 @@
 
 from collections.abc import Sequence
 
+from engine.errors import SetupError
 from puzzles.records import Columns, Entry, Fault, Findings, Line, sample
 from puzzles.shapes import marks, vocabulary
 from puzzles.shapes.evidence import share
-from puzzles.shapes.headings import Item, marked_headings, unmarked_headings
-from puzzles.shapes.pairs import guess_pairs, in_pairs
+from puzzles.shapes.headings import (
+    Item,
+    marked_headings,
+    named_headings,
+    refuse_doubtful_headings,
+    unmarked_headings,
+)
+from puzzles.shapes.pairs import could_alternate, guess_pairs, in_pairs
 
 _MOST_TITLE_LINES = 2
 
@@ -27,14 +34,27 @@ def _unmarked(items: Sequence[Item], given: Columns | None) -> Findings:
     if given and given.category is not None:
         return in_pairs(items, category_first=given.category < given.phrase)
     has_header = bool(items) and vocabulary.names_phrase(items[0].text)
-    if not given:
-        if aside := _with_asides(items[has_header:]):
-            return aside
-        if headings := unmarked_headings(items, settled=has_header):
-            return _sections(items, headings)
-        if paired := guess_pairs(items, settled=has_header):
-            return paired
+    if not given and (found := _guessed(items, has_header)):
+        return found
     return Findings(["one phrase a line"], [Entry(i.line, i.text) for i in items[has_header:]])
+
+
+def _guessed(items: Sequence[Item], has_header: bool) -> Findings | None:
+    """Whatever structure the lines show. A header says that there is none, short of good signs."""
+    if aside := _with_asides(items[has_header:]):
+        return aside
+    headings = unmarked_headings(items)
+    if not headings and not could_alternate(items, named := named_headings(items)):
+        headings = named
+    if headings and not (has_header and len(headings) == 1):
+        return _sections(items, headings)
+    if paired := guess_pairs(items, settled=has_header):
+        return paired
+    if not has_header:
+        refuse_doubtful_headings(items)
+    if items and vocabulary.fold(items[0].text) == "category":
+        raise SetupError(f"line {items[0].line} heads a column of categories, and no phrases")
+    return None
 
 
 def _with_asides(items: Sequence[Item]) -> Findings | None:

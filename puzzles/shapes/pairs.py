@@ -1,10 +1,10 @@
 """Reads clues and phrases on alternating lines."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from puzzles.records import AmbiguousError, Entry, Fault, Findings, sample
-from puzzles.shapes.evidence import CONVINCING, labelling
+from puzzles.shapes.evidence import CONVINCING, differ_in_style, labelling, share
 from puzzles.shapes.headings import Item
 from puzzles.shapes.vocabulary import is_usual_category, names_category, names_phrase
 
@@ -14,8 +14,8 @@ _TRIAL = 1000
 def in_pairs(items: Sequence[Item], *, category_first: bool) -> Findings:
     """Pair the lines. One without a partner is skipped, so that the rest stay in step."""
     texts = [item.text for item in items]
-    counts = Counter(texts)
-    likeness = [_likeness(text, counts[text]) for text in texts]
+    likeness_of = {text: _likeness(text, count) for text, count in Counter(texts).items()}
+    likeness = [likeness_of[text] for text in texts]
     sign = 1 if category_first else -1
     order = "category and phrase" if category_first else "phrase and category"
     found = Findings([f"{order} on alternating lines"])
@@ -42,20 +42,36 @@ def in_pairs(items: Sequence[Item], *, category_first: bool) -> Findings:
 
 
 def _likeness(text: str, count: int) -> int:
+    """How much a line that occurs this often looks like a category."""
     return 2 * (count > 2 or is_usual_category(text)) + (not text.isupper())
+
+
+def could_alternate(items: Sequence[Item], headings: Collection[int]) -> bool:
+    """Whether lines taken for headings may as well be the clues that happen to be usual ones."""
+    if len(items) % 2 or not headings or any(at % 2 for at in headings):
+        return False
+    return len(headings) > 1 or _in_twos(items) or _differ_throughout(_pairs(items))
+
+
+def _pairs(items: Sequence[Item]) -> list[tuple[str, str]]:
+    return [(items[at].text, items[at + 1].text) for at in sample(range(0, len(items) - 1, 2))]
+
+
+def _in_twos(items: Sequence[Item]) -> bool:
+    return all(item.starts_block == (at % 2 == 0) for at, item in enumerate(items))
 
 
 def guess_pairs(items: Sequence[Item], *, settled: bool) -> Findings | None:
     """The pairs, if the lines evidently alternate, or None for a plain list."""
     if len(items) < 2:
         return None
-    pairs = [(items[at].text, items[at + 1].text) for at in sample(range(0, len(items) - 1, 2))]
+    pairs = _pairs(items)
+    settled = settled and (len(pairs) == 1 or not _in_twos(items))
     if len(pairs) == 1:
         category, phrase = pairs[0]
         differs = " " in phrase or phrase.isupper() != category.isupper()
         evident = len(items) == 2 and is_usual_category(category) and differs and not settled
         return in_pairs(items, category_first=True) if evident else None
-    two_line_blocks = all(item.starts_block == (at % 2 == 0) for at, item in enumerate(items))
     # Both orders may pair nearly every line. The right one leaves fewer over.
     opening = items[: _TRIAL + len(items) % 2]
     trials = {first: in_pairs(opening, category_first=first) for first in (True, False)}
@@ -63,7 +79,7 @@ def guess_pairs(items: Sequence[Item], *, settled: bool) -> Findings | None:
     if orders:
         first = min(orders, key=lambda order: len(trials[order].faults))
         return in_pairs(items, category_first=first)
-    if not settled and (two_line_blocks or _differ_throughout(pairs)):
+    if not settled and (_in_twos(items) or _differ_throughout(pairs) or _hint_at_clues(items)):
         above, below = (text[:40] for text in pairs[0])
         raise AmbiguousError(
             f"cannot tell whether {above!r} on line {items[0].line} and {below!r} below it are a "
@@ -80,7 +96,26 @@ def _convinces(trial: Findings, category_first: bool, has_header: bool) -> bool:
     # The usual order counts for a little, so that a long clue above A SHORT ANSWER is enough.
     support = 0.3 * category_first
     # "Phrase" on the first line may be a header, so it is no evidence of being a category.
-    return labelling(pairs[has_header:], surely_paired=False) + support >= CONVINCING
+    evidence = labelling(pairs[has_header:], surely_paired=False) + support
+    # If only some are usual categories, those could be headings, and the others phrases.
+    usual = share(is_usual_category, [category for category, _ in pairs])
+    return evidence >= CONVINCING + 0.5 * (0 < usual <= 0.6 and len(pairs) > 2)
+
+
+def _hint_at_clues(items: Sequence[Item]) -> bool:
+    """Whether odd lines alone repeat, have usual names or are in title case."""
+    if len(items) % 2:
+        return False
+    firsts, seconds = (list(side) for side in zip(*_pairs(items), strict=True))
+    counts = Counter(firsts + seconds)
+    odd, even = (
+        sum(counts[text] > 1 or is_usual_category(text) for text in side)
+        for side in (firsts, seconds)
+    )
+    styled = sum(" " in text for text in firsts) > 1 and differ_in_style(firsts, seconds)
+    return styled or (
+        not even and odd >= max(2, len(firsts) / 4) and any(map(is_usual_category, firsts))
+    )
 
 
 def _differ_throughout(pairs: Sequence[tuple[str, str]]) -> bool:

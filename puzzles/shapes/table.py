@@ -133,6 +133,9 @@ def _rejoined(row: Row, columns: Columns, joiner: str | None) -> Row:
     cells = row.cells
     end = columns.phrase + 1 + len(cells) - columns.width
     first, *rest = cells[columns.phrase : end]
+    if not joiner and first == first.strip() and all(piece.startswith(" ") for piece in rest):
+        # A spreadsheet opened the list, and cut the phrase at its commas.
+        joiner = ","
     if joiner and all(_continues(before, piece) for before, piece in pairwise([first, *rest])):
         phrase = joiner.join([first, *rest])
         return Row(row.line, [*cells[: columns.phrase], phrase, *cells[end:]])
@@ -150,7 +153,11 @@ def _continues(before: str, piece: str) -> bool:
     """A comma in a phrase comes before a space, within a number, or between words in one case."""
     in_a_number = before[-1:].isdigit() and bool(re.match(r"\d{2,3}\b(?![-/.])", piece))
     in_one_case = not is_data(piece) and piece.isupper() == before.isupper()
-    return piece.startswith(" ") or in_a_number or in_one_case
+    # Capitals after lower case are where the phrase starts, so the comma was the category's.
+    starts_anew = (
+        piece.isupper() and not before.isupper() and len(piece) > 5 and not is_data(before)
+    )
+    return (piece.startswith(" ") and not starts_anew) or in_a_number or in_one_case
 
 
 def _has_a_category_a_column(rows: Sequence[Row]) -> bool:

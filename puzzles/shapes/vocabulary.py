@@ -6,15 +6,22 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 _LONGEST_NAME = 60
+_CAMEL_HUMP_OR_REMARK = re.compile(r"(?<=[a-z])(?=[A-Z])|\(.*\)")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_WORD = re.compile(r"[^\W_]+|#")
+_PLURAL = re.compile(r"s\b(?<=\ws)")
+_IE = re.compile(r"ie\b")
 
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """A label without case, accents, plurals, punctuation or remarks in brackets."""
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|\(.*\)", " ", text[:_LONGEST_NAME])
-    bare = (c for c in unicodedata.normalize("NFD", spaced) if not unicodedata.combining(c))
-    words = re.findall(r"[^\W_]+|#", "".join(bare).casefold().replace("&", " and "))
-    return " ".join(re.sub("ie$", "y", word.removesuffix("s")) or word for word in words)
+    text = _CAMEL_HUMP_OR_REMARK.sub(" ", text[:_LONGEST_NAME])
+    if not text.isascii():
+        text = _ACCENT.sub("", unicodedata.normalize("NFD", text))
+    words = " ".join(_WORD.findall(text.casefold().replace("&", " and ")))
+    # MOVIES and MOVIE both become MOVY, so that CITIES can become CITY.
+    return _IE.sub("y", _PLURAL.sub("", words))
 
 
 def _names(listing: str) -> tuple[str, ...]:
@@ -131,8 +138,8 @@ def is_usual_category(text: str) -> bool:
     if text.count(" ") > 4:
         return False
     name = fold(text)
-    return name in _USUAL_CATEGORIES or all(
-        part in _USUAL_CATEGORIES for part in _QUALIFIER.sub("", name).split(" and ")
+    return name in _USUAL_CATEGORIES or _USUAL_CATEGORIES.issuperset(
+        _QUALIFIER.sub("", name).split(" and ")
     )
 
 

@@ -61,6 +61,7 @@ def test_a_plain_list_may_have_numbers_bullets_or_gaps(read, line):
         ["Jaws", "Up", "Date night 2", "Cars"],
         ["A hat", "Old Rome", "She said:", "A cap"],
         ["Jaws (1975)", "Up (2009)"],
+        ["Carols at the door", "Game, set and match", "New year, new you"],
         ["Bucket list", "A hat", "Good night"],
         ["NASA", "Moon landing", "Space suit", "UFO", "Red planet", "Black hole"],
         ["Who's there?", "A hat", "Good night", "Sleep tight"],
@@ -243,3 +244,22 @@ def test_a_category_may_stand_in_brackets_beside_its_phrase(read, line):
 
 def test_a_lone_header_is_not_a_category(read):
     assert pairs(read("Phrase\n" + lines("{p}"))) == plain(PAIRS)
+
+
+def test_capitals_show_pairs_even_if_only_some_clues_are_usual_categories(read):
+    rows = [("Animals", "A RED FOX"), *OURS]
+    assert pairs(read(lines("{c}\n{p}", rows))) == rows
+
+
+def test_usual_categories_on_odd_lines_alone_could_be_headings_or_clues(read):
+    text = "Things\nRed hat\nOld cap\nBig fez\nPlaces\nOld Rome\nMy shed\nThe moon\n"
+    with pytest.raises(SetupError, match="cannot tell"):
+        read(text)
+
+
+def test_title_case_marks_the_heading_of_a_block(read):
+    groups = {
+        "How We Met": ["A bus stop", "Heavy rain"],
+        "The Big Day": ["Lost rings", "Cold feet"],
+    }
+    assert pairs(read(sections(groups, "{c}", between="\n"))) == flat(groups)

@@ -119,3 +119,11 @@ def test_any_file_gives_playable_puzzles_or_a_one_line_refusal(tmp_path_factory,
     else:
         assert puzzles
         assert all(puzzle.keys() and puzzle.is_solved_by(puzzle.phrase) for puzzle in puzzles)
+
+
+def test_a_folder_named_like_a_pack_is_reached_by_its_path(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "kids").mkdir()
+    (tmp_path / "kids" / "a.txt").write_text("A HAT", encoding="utf-8")
+    assert read_puzzles(["kids"]).puzzles == bundled_packs()["kids"]
+    assert pairs(read_puzzles(["./kids"])) == [(None, "A HAT")]

@@ -250,5 +250,15 @@ def test_any_quotes_round_every_cell_are_dropped(read, row):
 
 def test_a_phrase_cut_by_a_stray_tab_is_skipped_but_a_remark_is_ignored(read):
     reading = read(lines("{c}\t{p}") + "Thing\tA BIG\tRED HAT\nThing\tA CAP\task Mum\n")
+    assert not read(lines("{c}|{p}") + "Thing|A BIG | RED HAT\n").puzzles[6:]
     assert pairs(reading) == [*PAIRS, ("Thing", "A CAP")]
     assert [line for line, _ in skips(reading)] == [7]
+
+
+def test_a_phrase_that_a_spreadsheet_cut_at_its_commas_is_mended(read):
+    assert pairs(read(lines("{c},{s}").replace(",", "\t"))) == PAIRS
+
+
+def test_categories_alone_are_not_played_as_phrases(read):
+    with pytest.raises(SetupError, match="categories, and no phrases"):
+        read("Category\n" + lines("{c}"))
