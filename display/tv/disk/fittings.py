@@ -14,6 +14,7 @@ from display.tv.paint.store import kept
 RIM = 0.915
 """Where the rim starts, as a share of the radius."""
 HUB = 0.25
+_SHADOW = 0.05
 _BRIGHT_GOLD = theme.mix(theme.GOLD, theme.WHITE, 0.45)
 
 
@@ -43,6 +44,11 @@ def rim(radius: int) -> Surface:
     )
     hole = _coin(radius * RIM, theme.BLACK)
     ring.blit(hole, hole.get_rect(center=ring.get_rect().center), None, pygame.BLEND_RGBA_SUB)
+    shadow, middle = clear(ring.size, theme.INK), ring.get_rect().center
+    for step in range(round(radius * _SHADOW)):
+        alpha = round(90 * (1 - step / (radius * _SHADOW)) ** 2)
+        pygame.draw.circle(shadow, (*theme.INK, alpha), middle, radius * RIM - step + 1, 2)
+    ring = _stack(shadow, ring)
     ring.set_alpha(255, pygame.RLEACCEL)  # Most of it is clear, and this skips those runs.
     return ring
 
@@ -66,14 +72,14 @@ def peg(radius: int) -> Surface:
 
 @kept
 def pointer(radius: int, degrees: int) -> Surface:
-    """The pointer, bent clockwise of the disk, with its pivot in the middle of the image."""
+    """The pointer, bent by a passing peg, with its pivot in the middle of the image."""
     length = radius * 0.15 * 3
     sheet = clear((round(length * 2.3), round(length * 2.3)), theme.INK)
     pivot = pygame.Vector2(sheet.get_rect().center)
     down = pygame.Vector2(0, length).rotate(-degrees)
-    for colour, width, reach in ((theme.INK, 0.42, 1.1), (theme.CREAM, 0.34, 0.93)):
-        shoulders = [pivot + down.rotate(side * 68) * width for side in (-1, 1)]
-        pygame.draw.polygon(sheet, colour, [*shoulders, pivot + down * reach])
-        pygame.draw.circle(sheet, colour, pivot, length * width)
-    pygame.draw.circle(sheet, theme.ALARM, pivot, length * 0.17)
+    across = down.rotate(90)
+    for colour, half, top, tip in ((theme.INK, 0.5, -0.36, 1.1), (theme.CREAM, 0.38, -0.28, 0.88)):
+        shoulders = [pivot + down * top + across * half * side for side in (-1, 1)]
+        pygame.draw.polygon(sheet, colour, [*shoulders, pivot + down * tip])
+    pygame.draw.polygon(sheet, theme.ALARM, [pivot + down * top, shoulders[0], pivot + down * tip])
     return pygame.transform.smoothscale_by(sheet, 1 / 3)

@@ -19,9 +19,9 @@ from display.tv.paint.store import kept
 from display.tv.paint.text import Style
 from engine.rules.wedge import Wedge
 
-_OUTER, _INNER = 0.87, 0.29
+_OUTER, _INNER = 0.86, 0.29
 """Where a label starts and must end, as shares of the radius."""
-_CAPITAL = 0.76
+_CAPITAL = 0.8
 """The height that a stacked letter takes, as a share of its size."""
 _LONGEST_STACK = 11
 _LONGEST_LINE = 20
@@ -69,7 +69,7 @@ def letters(disk: tuple[Wedge, ...], radius: int) -> tuple[tuple[Letter, ...], .
 
 def _stacked(label: str, ink: Colour, radius: int, spread: float) -> tuple[Letter, ...]:
     """Upright letters, one above another, shrinking towards the hub."""
-    first = min(spread * _OUTER * 0.86, 0.22)
+    first = min(spread * _OUTER * 0.8, 0.22)
     sizes = [first * (0.9 if len(label) < 6 else 0.94) ** place for place in range(len(label))]
     heights = [size * (0.3 if c == " " else _CAPITAL) for c, size in zip(label, sizes, strict=True)]
     fit = min((_OUTER - _INNER) / sum(heights), 1) * radius

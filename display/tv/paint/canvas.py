@@ -15,7 +15,6 @@ from typing import Literal, NamedTuple, Protocol
 
 from pygame import FRect, Rect, Surface, transform
 
-from assets import theme
 from assets.theme import Colour
 from display.tv.paint import icons, shapes, text
 from display.tv.paint.text import Style
@@ -123,9 +122,10 @@ class Canvas:
         size = self.px(box.w), self.px(box.h)
         self.place(shapes.glow(size, colour, self.px(radius), self.px(reach)), box.center)
 
-    def dim(self, opacity: float = 0.8) -> None:
-        """Darkens everything placed so far."""
-        self.place(shapes.panel(self.size, (theme.NIGHT,), 0), self.bounds.center, opacity)
+    def wash(self, colour: Colour, opacity: float) -> None:
+        """Tints everything placed so far."""
+        if opacity > 0:
+            self.place(shapes.sheet(self.size, colour), self.bounds.center, opacity)
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
         self.place(icons.icon(name, self.px(size), colour), centre)

@@ -28,6 +28,13 @@ def gradient(size: Size, *colours: Colour) -> Surface:
     return image
 
 
+@kept
+def sheet(size: Size, colour: Colour) -> Surface:
+    image = Surface(size, depth=32)
+    image.fill(colour)
+    return image
+
+
 def round_corners(image: Surface, radius: int) -> Surface:
     radius = min(radius, image.width // 2, image.height // 2)
     if radius > 0:

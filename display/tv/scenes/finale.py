@@ -7,39 +7,44 @@ from assets.theme import Colour
 from display.tv.moment import Moment
 from display.tv.paint import easing
 from display.tv.paint.text import Style
-from display.tv.widgets import announcer, chips, confetti, lettering, margins, podiums
+from display.tv.widgets import chips, confetti, lettering, margins, podiums
 from engine.protocol.view import Player
 
 _CONFETTI_SECONDS = 14
 _LEFT_TO_RIGHT = (1, 0, 2, 3)
 _STEP_SECONDS = 0.3
 _AWARD = 150
+_SUNK = 30
+"""How far the steps go down behind the front of the stage."""
 
 
 def draw(moment: Moment) -> None:
     area, view = moment.area, moment.view
-    with moment.canvas.group(
-        zoom=easing.overshoot(moment.time.motion(moment.entered, 0.5)),
-        about=(area.centerx, area.y + 80),
-    ):
-        lettering.headline(moment.canvas, _verdict(moment), FRect(area.topleft, (area.w, 160)))
+    if view.winners:
+        confetti.burst(moment, moment.entered + 0.3, _CONFETTI_SECONDS, theme.PARTY)
+    verdict = FRect(area.topleft, (area.w, 160))
+    grown = easing.overshoot(moment.time.motion(moment.entered, 0.5))
+    with moment.canvas.group(zoom=grown, about=verdict.center):
+        lettering.headline(moment.canvas, view.line, verdict)
     line = FRect(area.x, area.bottom - margins.FOOTER - 78, area.w, 74)
     floor = line.top - 14
     if awards := _awards(moment):
-        floor -= _AWARD + 22
-        _award_cards(moment, awards, FRect(area.x, floor + 22, area.w, _AWARD))
-    _podium(moment, FRect(area.x, area.y + 165, area.w, floor - area.y - 165))
-    announcer.line(moment, line, 46)
+        floor -= _AWARD + 30
+    _podium(moment, FRect(area.x, area.y + 165, area.w, floor + _SUNK - area.y - 165))
+    margins.floor(moment, floor)
+    if awards:
+        _award_cards(moment, awards, FRect(area.x, floor + 30, area.w, _AWARD))
+    moment.canvas.text(_what_next(moment), line, Style(44))
     margins.footer(moment)
-    if view.winners:
-        confetti.burst(moment, moment.entered + 0.3, _CONFETTI_SECONDS, theme.PARTY)
 
 
-def _verdict(moment: Moment) -> str:
-    names = [player.name for player in moment.view.players if player.id in moment.view.winners]
-    if len(names) > 2:
-        return "A shared win!"
-    return f"{' and '.join(names)} win{'s' * (len(names) == 1)}!" if names else "Game over"
+def _what_next(moment: Moment) -> str:
+    if moment.view.demo:
+        return "Scan the code, and the next game is yours"
+    for guest in moment.picture.menu.guests:
+        if guest.id == moment.view.host:
+            return f"Play again? {guest.name} can start a rematch"
+    return "Play again? Press Enter for a rematch"
 
 
 def _podium(moment: Moment, box: FRect) -> None:
@@ -55,7 +60,7 @@ def _podium(moment: Moment, box: FRect) -> None:
     for column, place in enumerate(places):
         seat, player = ranked[place]
         rank = 1 + sum(merit(other) > merit(player) for _, other in ranked)
-        height = easing.between(tallest, 160, (rank - 1) / 3)
+        height = easing.between(tallest, 160 + _SUNK, (rank - 1) / 3)
         left = box.centerx + (column - len(places) / 2) * pitch
         step = FRect(left + 8, box.bottom - height, pitch - 16, height)
         start = moment.entered + (len(ranked) - 1 - place) * _STEP_SECONDS
@@ -78,8 +83,10 @@ def _step(moment: Moment, box: FRect, seat: int, player: Player, rank: int, tota
     chips.labelled(canvas, theme.SEAT_SHAPES[seat], player.name, name, style, colour, "centre")
     score = FRect(box.x + 20, box.y + 4, box.w - 40, 84)
     lettering.number(canvas, moment.money(total), score, theme.INK, "centre")
-    size = min(box.h - 100, 150)
-    medal = FRect(box.centerx, (score.bottom + box.bottom) / 2 - 6, 0, 0).inflate(size, size)
+    size = min(box.h - 100 - _SUNK, 150)
+    medal = FRect(box.centerx, (score.bottom + box.bottom - _SUNK) / 2 - 4, 0, 0).inflate(
+        size, size
+    )
     canvas.icon("circle", medal.center, size, theme.INK)
     canvas.text(str(rank), medal, Style(size * 0.66, theme.GOLD if rank == 1 else colour, "Black"))
 

@@ -1,18 +1,15 @@
 """The lobby: how to join, who has, and how to play."""
 
-from urllib.parse import urlsplit
-
 from pygame import FRect
 
 from assets import theme
 from display.tv.moment import Moment
 from display.tv.paint import easing
 from display.tv.paint.text import Style
-from display.tv.widgets import announcer, chips, invitation, logo, margins
+from display.tv.widgets import advice, announcer, chips, invitation, logo, margins
 from display.tv.widgets.chips import Chip
 from engine.protocol.view import Player
 
-_HELP_AFTER_SECONDS = 60
 _CODE, _SEAT, _GAP = 580, 112, 18
 _TALLEST = 1100
 
@@ -24,22 +21,23 @@ def draw(moment: Moment) -> None:
     code = FRect(area.right - _CODE, 0, _CODE, _CODE * invitation.HEIGHT)
     code.centery = left.centery - 24
     invitation.draw(moment, code)
-    puzzles = FRect(code.x, code.bottom + 14, code.w, 76)
-    canvas.paragraph(moment.signage.puzzles, puzzles, margins.SMALL._replace(amounts=theme.CREAM))
+    puzzles = FRect(code.x, code.bottom + 20, code.w, 38)
+    canvas.text(moment.signage.puzzles, puzzles, margins.SMALL._replace(amounts=theme.CREAM))
+    canvas.text("Drop a file here to play your own", puzzles.move(0, 38), margins.SMALL)
 
     logo.draw(moment, FRect(left.topleft, (left.w, 200)))
     width = (left.w - _GAP) / 2
-    for seat in range(len(theme.SEAT_COLOURS)):
+    for seat in range(moment.view.settings.teams or len(theme.SEAT_COLOURS)):
         row, column = divmod(seat, 2)
         corner = left.x + column * (width + _GAP), left.y + 232 + row * (_SEAT + _GAP)
         _seat(moment, seat, FRect(corner, (width, _SEAT)))
+    crowd = FRect(left.x, left.y + 232 + 2 * _SEAT + _GAP + 8, left.w, 48)
+    if names := _roster(moment, None, 64):
+        style = Style(34, theme.CREAM, "Medium")
+        chips.labelled(canvas, "crowd", f"Audience: {names}", crowd, style, theme.MIST, "centre")
     line = FRect(left.x, left.bottom - 74, left.w, 74)
-    top = left.y + 232 + 2 * (_SEAT + _GAP) + 6
-    card = FRect(left.x, top, left.w, line.top - 12 - top)
-    if trouble := _trouble(moment):
-        _card(moment, card, *trouble, theme.ORANGE)
-    else:
-        _card(moment, card, _settings(moment), moment.picture.lesson, theme.PANEL_EDGE)
+    top = crowd.bottom + 8 if names else crowd.top + 24
+    advice.draw(moment, FRect(left.x, top, left.w, line.top - 10 - top))
     announcer.line(moment, line, 46)
     margins.footer(moment)
 
@@ -62,7 +60,7 @@ def _seat(moment: Moment, seat: int, box: FRect) -> None:
         if moment.view.settings.teams:
             name.h = 74
             roster = FRect(name.x, box.y + 64, name.w, 38)
-            canvas.text(_roster(moment, seat), roster, Style(30, theme.INK, "Medium"), "left")
+            canvas.text(_roster(moment, seat, 32), roster, Style(30, theme.INK, "Medium"), "left")
         if tag := _tag(moment, player):
             shelf = FRect(name.x, name.centery - 21, name.w, 42)
             name.w -= chips.row(canvas, [Chip(tag, theme.INK)], shelf, "right").w + 12
@@ -83,57 +81,10 @@ def _tag(moment: Moment, player: Player) -> str | None:
     )
 
 
-def _roster(moment: Moment, seat: int) -> str:
-    """As many of a team's names as make a short line, and a count of the rest."""
-    names = [guest.name for guest in moment.picture.menu.guests if guest.seat == seat]
-    shown = len(names)
-    while shown > 1 and len(", ".join(names[:shown])) > 32:
+def _roster(moment: Moment, seat: int | None, letters: int) -> str:
+    """The latest to join a seat, or the audience, and a count of those who do not fit."""
+    names = [guest.name for guest in moment.picture.menu.guests if guest.seat == seat][::-1]
+    shown = min(len(names), letters // 3)
+    while shown > 1 and len(", ".join(names[:shown])) > letters:
         shown -= 1
     return ", ".join(names[:shown]) + (f" +{len(names) - shown}" if shown < len(names) else "")
-
-
-def _settings(moment: Moment) -> str:
-    settings = moment.view.settings
-    parts = [
-        f"{settings.rules[:1].upper()}{settings.rules[1:]} rules",
-        f"{settings.rounds} round{'s' * (settings.rounds != 1)}",
-        "Speed Wheel" * settings.speed,
-        f"{settings.turn_seconds} s a move" if settings.turn_seconds else "no timer",
-        "room locked" * settings.locked,
-    ]
-    return " · ".join(filter(None, parts))
-
-
-def _trouble(moment: Moment) -> tuple[str, tuple[str, ...]] | None:
-    signage = moment.signage
-    waiting_since = moment.time.last("lobby opened", moment.time.now)
-    moment.time.change("lobby opened", waiting_since)
-    if not signage.has_network:
-        return "This computer is not on a network", (
-            "Join a Wi-Fi network or a phone's hotspot. The code will update.",
-            "Or play without phones: press Tab, and add seats for this keyboard.",
-        )
-    if signage.visited or moment.view.players:
-        return None
-    if moment.time.until(waiting_since + _HELP_AFTER_SECONDS):
-        return None
-    return "Phones not getting through?", (
-        "Put them on the same Wi-Fi as this computer, with any VPN off.",
-        "Guest and hotel Wi-Fi often keep devices apart: try a hotspot.",
-        f"Let port {urlsplit(signage.join_url).port or 80} through this computer's firewall.",
-        "Press F2 to try this computer's next address.",
-    )
-
-
-def _card(
-    moment: Moment, box: FRect, heading: str, lines: tuple[str, ...], edge: theme.Colour
-) -> None:
-    canvas = moment.canvas
-    canvas.panel(box, theme.PANEL, theme.STAGE, edge=edge, edge_width=2, opacity=0.9)
-    inside = box.inflate(-56, -32)
-    canvas.text(heading, FRect(inside.topleft, (inside.w, 54)), Style(40, theme.GOLD), "left")
-    pitch = min((inside.h - 58) / max(len(lines), 1), 64)
-    for index, words in enumerate(lines):
-        row = FRect(inside.x + 30, inside.y + 58 + index * pitch, inside.w - 30, pitch)
-        canvas.icon("diamond", (inside.x + 8, row.centery), 14, theme.GOLD)
-        canvas.text(words, row, Style(34, theme.CREAM, "Medium", theme.GOLD), "left")

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from assets import theme
+from assets.theme import Colour
 from display.tv.moment import Moment
 from display.tv.paint import easing
 from display.tv.paint.text import Style
 from display.tv.timeline import LONG_AGO
-from display.tv.widgets import chips, invitation, lettering, reactions
-from display.tv.widgets.chips import Chip
+from display.tv.widgets import invitation, lettering, reactions
 
 QUIT_SECONDS = 4
 DEMO_COLUMN = 350
@@ -39,12 +39,11 @@ def draw(moment: Moment, remote: Remote) -> None:
         _paused(moment)
     notice = moment.time.change("notice", moment.view.notice)
     if moment.time.until(remote.quit_asked_at + QUIT_SECONDS):
-        chip = Chip("Press Esc again to quit", theme.ALARM, theme.INK)
-        _toast(moment, chip, remote.quit_asked_at, QUIT_SECONDS)
+        _toast(moment, "Press Esc again to quit", theme.ALARM, remote.quit_asked_at, QUIT_SECONDS)
     elif moment.time.until(remote.volume_set_at + _VOLUME_SECONDS):
         _volume(moment, remote.volume)
     elif notice.value:
-        _toast(moment, Chip(notice.value.text, theme.CREAM, theme.INK), notice.at, _NOTICE_SECONDS)
+        _toast(moment, notice.value.text, theme.CREAM, notice.at, _NOTICE_SECONDS)
 
 
 def _demo(moment: Moment) -> None:
@@ -57,14 +56,14 @@ def _demo(moment: Moment) -> None:
 
 def _large_code(moment: Moment) -> None:
     canvas = moment.canvas
-    canvas.dim(0.96)
+    canvas.wash(theme.STAGE, 1)
     box = FRect(canvas.safe.center, (0, 0)).inflate(700, 700 * invitation.HEIGHT)
     invitation.draw(moment, box)
 
 
 def _paused(moment: Moment) -> None:
     canvas = moment.canvas
-    canvas.dim(0.78)
+    canvas.wash(theme.NIGHT, 0.78)
     card = FRect(canvas.safe.center, (0, 0)).inflate(900, 400)
     canvas.panel(card, theme.SPOTLIGHT, theme.PANEL, radius=40, edge=theme.GOLD, edge_width=6)
     canvas.icon("pause", (card.centerx, card.y + 90), 84, theme.CREAM)
@@ -75,13 +74,16 @@ def _paused(moment: Moment) -> None:
     )
 
 
-def _toast(moment: Moment, chip: Chip, start: float, seconds: float) -> None:
+def _toast(moment: Moment, words: str, colour: Colour, start: float, seconds: float) -> None:
+    """A bar over the bottom line, where it hides nothing that the game needs."""
     canvas, time = moment.canvas, moment.time
-    arrived = easing.overshoot(time.motion(start, 0.3))
+    arrived = easing.out(time.motion(start, 0.25))
     gone = time.progress(start + seconds - 0.3, 0.3)
     if gone < 1:
-        with canvas.group(dy=-60 * (1 - arrived), opacity=1 - gone):
-            chips.row(canvas, [chip], FRect(canvas.safe.topleft, (canvas.safe.w, 68)), "centre")
+        bar = FRect(canvas.safe.x, canvas.safe.bottom - 52, canvas.safe.w, 52)
+        with canvas.group(dy=60 * (1 - arrived), opacity=1 - gone):
+            canvas.panel(bar, colour, radius=18)
+            canvas.text(words, bar.inflate(-48, 0), Style(42, theme.INK, "ExtraBold"))
 
 
 def _volume(moment: Moment, volume: float) -> None:

@@ -43,8 +43,10 @@ def draw(moment: Moment) -> None:
     stage.h = desks.top - 42 - stage.top
     radius = min(area.w * 0.228, (desks.bottom - stage.top - 50) / 2)
     wide = _column(stage, rows=1)
+    wide.board.inflate_ip(-2 * (timer.SIZE + 20), 0)
     narrow = _column(FRect(stage.topleft, (stage.w - 2 * radius - 36, stage.h)), rows=2)
 
+    _effects(moment)
     pose = disk.pose(moment)
     aside = moment.time.glide("disk on stage", disk.is_wanted(moment), _MAKE_WAY_SECONDS)
     _board(moment, wide.board, narrow.board, aside)
@@ -55,9 +57,17 @@ def draw(moment: Moment) -> None:
             _readout(moment, narrow.readout, pose)
     _line(moment, wide, narrow, aside)
     margins.header(moment, view.category or "")
+    margins.floor(moment, desks.top + 44)
     podiums.draw(moment, desks)
     margins.footer(moment)
     _title(moment, wide.board)
+
+
+def _effects(moment: Moment) -> None:
+    """These go behind the board, which has to stay readable."""
+    if bankrupt := moment.beat(Kind.BANKRUPT):
+        flash = 1 - moment.motion(bankrupt, 0.05, 0.4)
+        moment.canvas.wash(theme.mix(theme.ALARM, theme.NIGHT, 0.45), 0.75 * flash)
     if (win := moment.beat(Kind.SOLVED, Kind.BONUS_WON)) and win.event.seat is not None:
         colours = theme.SEAT_COLOURS[win.event.seat], theme.GOLD, theme.CREAM
         confetti.burst(moment, win.started, win.seconds, colours)
@@ -102,6 +112,10 @@ def _readout(moment: Moment, box: FRect, pose: disk.Pose) -> None:
     turning = moment.beat(Kind.SPUN) and not moment.time.reduced_motion
     if not (pose.landed or turning) or abs(pose.speed) > 0.6:
         return
+    if (penalty := moment.beat(Kind.BANKRUPT, Kind.LOSE_TURN, Kind.RESPIN)) is not None:
+        if lost := penalty.event.amount:
+            lettering.headline(moment.canvas, f"−{moment.money(lost)}", box, theme.ALARM)
+        return
     wedges = moment.picture.disk
     wedge = wedges[motion.wedge_at(pose.position, len(wedges))]
     words = moment.money(wedge.value) if wedge.kind == "points" else wedge.label
@@ -109,26 +123,19 @@ def _readout(moment: Moment, box: FRect, pose: disk.Pose) -> None:
     if not pose.landed:
         moment.canvas.text(words, box, Style(72, theme.MIST, "Black"))
         return
-    landing = moment.beat(*disk.LANDINGS)
+    landing = moment.beat(Kind.LANDED)
     swell = easing.bump(moment.motion(landing, 0, 0.4)) if landing else 0
     with moment.canvas.group(zoom=1 + 0.25 * swell, about=box.center):
-        colour = theme.GOLD if wedge.value else theme.ALARM
-        lettering.headline(moment.canvas, words, box.inflate(0, 24), colour)
+        lettering.headline(moment.canvas, words, box.inflate(0, 16))
 
 
 def _line(moment: Moment, wide: _Column, narrow: _Column, aside: float) -> None:
-    """The line, flanked by the Speed Wheel's value and the timer."""
-    canvas, view = moment.canvas, moment.view
     if aside > 0.5:
         announcer.line(moment, narrow.line, 48)
         timer.draw(moment, (narrow.readout.right - timer.SIZE / 2, narrow.readout.centery))
-        return
-    announcer.line(moment, wide.line.inflate(-2 * 170, 0))
-    timer.draw(moment, (wide.line.right - timer.SIZE / 2, wide.line.centery))
-    if view.round_kind == "speed" and view.spin and view.spin.value:
-        value = FRect(wide.line.x, wide.line.y - 10, 160, 56)
-        lettering.number(canvas, moment.money(view.spin.value), value, theme.GOLD)
-        canvas.text("a consonant", FRect(value.x, value.y + 48, 160, 36), margins.SMALL, "left")
+    else:
+        announcer.line(moment, wide.line)
+        timer.draw(moment, (wide.line.right - timer.SIZE / 2, wide.board.centery))
 
 
 def _title(moment: Moment, over: FRect) -> None:

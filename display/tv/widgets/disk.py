@@ -9,10 +9,9 @@ from assets import theme
 from display.tv.disk import fittings, motion
 from display.tv.disk.face import Face
 from display.tv.moment import Moment
-from display.tv.paint.canvas import Canvas, Point
+from display.tv.paint.canvas import Point
 from engine.game.events import Kind
 from engine.protocol.picture import Beat
-from engine.rules.wedge import Wedge
 
 LANDINGS = (Kind.LANDED, Kind.BANKRUPT, Kind.LOSE_TURN, Kind.RESPIN)
 _MOST_BEND = 26
@@ -75,22 +74,8 @@ def _landed_on(moment: Moment, under_pointer: int) -> int | None:
 
 def draw(moment: Moment, centre: Point, radius: float, now: Pose) -> None:
     canvas, disk = moment.canvas, moment.picture.disk
-    shade = moment.time.glide("disk shade", 0.5 * now.landed, 0.3)
+    shade = moment.time.glide("disk shade", _shade(moment, now), 0.3)
     canvas.glow(FRect(centre, (0, 0)).inflate(2 * radius, 2 * radius), theme.ORANGE, 50, radius)
-    assemble(canvas, disk, centre, radius, now, shade)
-    bend = motion.flex(now.position, now.speed, len(disk)) * _MOST_BEND
-    pointer = fittings.pointer(canvas.px(radius), round(bend / 2) * 2)
-    canvas.place(pointer, (centre[0], centre[1] - radius * 1.02))
-
-
-def assemble(
-    canvas: Canvas,
-    disk: tuple[Wedge, ...],
-    centre: Point,
-    radius: float,
-    now: Pose,
-    shade: float = 0,
-) -> None:
     pixels = canvas.px(radius)
     x, y = canvas.px(centre[0]), canvas.px(centre[1])
     canvas.sprites.append(Face(disk, x, y, pixels, now.position, now.speed, shade))
@@ -102,3 +87,11 @@ def assemble(
         canvas.place(
             peg, (centre[0] + reach * math.sin(angle), centre[1] - reach * math.cos(angle))
         )
+    bend = motion.flex(now.position, now.speed, len(disk)) * _MOST_BEND
+    pointer = fittings.pointer(canvas.px(radius), round(bend / 2) * 2)
+    canvas.place(pointer, (centre[0], centre[1] - radius * 1.02))
+
+
+def _shade(moment: Moment, now: Pose) -> float:
+    """The other wedges dim as the disk lands, and light up again once that has been seen."""
+    return 0.55 if now.landed and moment.picture.beat else 0

@@ -1,9 +1,11 @@
-"""The top and bottom lines of a scene."""
+"""What frames a scene: its top and bottom lines, and the front of the stage."""
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from assets import theme
 from display.tv.moment import Moment
+from display.tv.paint import shapes
+from display.tv.paint.store import kept
 from display.tv.paint.text import Style
 from display.tv.widgets import chips, lettering
 
@@ -23,6 +25,22 @@ def header(moment: Moment, heading: str) -> None:
     lettering.headline(canvas, heading.upper(), middle)
 
 
+def floor(moment: Moment, top: float) -> None:
+    """The front of the stage, from edge to edge."""
+    canvas = moment.canvas
+    size = canvas.size[0], canvas.size[1] - canvas.px(top)
+    canvas.place(_floor(size, canvas.px(4)), (canvas.bounds.centerx, (top + canvas.bounds.h) / 2))
+
+
+@kept
+def _floor(size: tuple[int, int], lip: int) -> Surface:
+    image = Surface(size, depth=32)
+    lit = theme.mix(theme.FOOTLIGHT, theme.SPOTLIGHT, 0.35)
+    image.blit(shapes.gradient(size, lit, theme.mix(lit, theme.NIGHT, 0.6), theme.NIGHT), (0, 0))
+    image.fill(theme.mix(theme.FOOTLIGHT, theme.ORANGE, 0.45), (0, 0, size[0], lip))
+    return image
+
+
 def footer(moment: Moment) -> None:
     """The audience at the right; at the left a standing problem, or else the keys."""
     canvas, area, audience = moment.canvas, moment.area, moment.view.audience
@@ -40,5 +58,5 @@ def footer(moment: Moment) -> None:
     if moment.signage.warning:
         canvas.text(moment.signage.warning, box, Style(30, theme.ORANGE), "left")
     else:
-        quiet = theme.mix(theme.MIST, theme.FOOTLIGHT, 0.25)
+        quiet = theme.mix(theme.MIST, theme.PANEL, 0.2)
         canvas.text(moment.hint, box, SMALL._replace(colour=quiet), "left")

@@ -11,7 +11,7 @@ from display.tv.paint import shapes, text
 from display.tv.paint.store import kept
 from display.tv.paint.text import Style
 
-_ASPECT = 1.13
+_ASPECT = 1.06
 _BORDER = 0.062
 """The frame and the gap inside it, as a share of the board's height."""
 _GLOW = 0.085

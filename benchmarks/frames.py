@@ -1,0 +1,103 @@
+"""What the TV's heaviest frames cost, in full-screen blits timed in the same run.
+
+Showing the finished frame is left out, since it depends on the screen and not on the game.
+"""
+
+import statistics
+import time
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Surface
+
+from display.tv.director import Director
+from display.tv.moment import Moment
+from display.tv.paint.canvas import Canvas
+from display.tv.timeline import Timeline
+from display.tv.widgets import disk
+from scripts.scenes import Shot, shots
+
+_SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
+_SCENES = {
+    "Spin": "spin-slow",
+    "Reveal": "reveal",
+    "Solve, with confetti": "solved",
+    "Finale, with confetti": "finale",
+}
+_FINALE_SECONDS = 8
+_SHOWINGS = 3
+_DISK_RADIUS = 394
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    """Time on the processor, so that other programs do not count."""
+    clock = (
+        time.thread_time
+        if time.get_clock_info("thread_time").resolution < 1e-6
+        else time.perf_counter
+    )
+    start = clock()
+    work()
+    return clock() - start
+
+
+def _blit_seconds(size: tuple[int, int]) -> float:
+    source, target = Surface(size, depth=32), Surface(size, depth=32)
+    source.fill("navy")
+    return statistics.median(_seconds(lambda: target.blit(source, (0, 0))) for _ in range(100))
+
+
+def _times(shot: Shot) -> list[float]:
+    start, picture = shot.reel[-1]
+    length = picture.beat.seconds if picture.beat else _FINALE_SECONDS
+    return [start + frame / 60 for frame in range(int(length * 60))]
+
+
+def _frame_seconds(shot: Shot, size: tuple[int, int]) -> list[float]:
+    """Every frame of a few showings, the first of them with nothing yet cached."""
+    surface, director = Surface(size, depth=32), Director()
+    costs = []
+    for _ in range(_SHOWINGS):
+        shot.roll(surface, director)
+        costs += [_seconds(partial(shot.draw, surface, director, now)) for now in _times(shot)]
+    return costs
+
+
+def _disk_seconds(size: tuple[int, int]) -> tuple[float, float]:
+    """The disk through a spin, and a rotozoom of its image."""
+    shot, surface, timeline = shots()["spin-slow"], Surface(size, depth=32), Timeline()
+
+    def draw(now: float) -> None:
+        timeline.begin(now)
+        canvas = Canvas(size)
+        moment = Moment(canvas, timeline, shot.reel[-1][1], shot.signage, canvas.safe)
+        disk.draw(moment, canvas.bounds.center, _DISK_RADIUS, disk.pose(moment))
+        canvas.paint(surface)
+
+    ours = statistics.median(_seconds(partial(draw, now)) for now in _times(shot) * _SHOWINGS)
+    side = 2 * Canvas(size).px(_DISK_RADIUS)
+    image = Surface((side, side), pygame.SRCALPHA)
+    image.blit(surface, surface.get_rect(center=image.get_rect().center))
+    turns = (partial(pygame.transform.rotozoom, image, angle, 1) for angle in range(1, 360, 17))
+    return ours, statistics.median(map(_seconds, turns))
+
+
+def main() -> None:
+    print("| Frames | Screen | Blit, ms | Median, blits (target 7) | p99, blits (target 12) |")
+    print("|---|---|---|---|---|")
+    for screen, size in _SIZES.items():
+        for title, name in _SCENES.items():
+            costs, blit = _frame_seconds(shots()[name], size), _blit_seconds(size)
+            median = statistics.median(costs) / blit
+            p99 = statistics.quantiles(costs, n=100)[98] / blit
+            print(f"| {title} | {screen} | {blit * 1e3:.2f} | {median:.1f} | {p99:.1f} |")
+    print("\n| Screen | Disk, ms | Rotozoom, ms | Ratio (target 0.3) |")
+    print("|---|---|---|---|")
+    for screen, size in _SIZES.items():
+        ours, rotozoom = _disk_seconds(size)
+        print(f"| {screen} | {ours * 1e3:.2f} | {rotozoom * 1e3:.2f} | {ours / rotozoom:.2f} |")
+
+
+if __name__ == "__main__":
+    main()
