@@ -19,6 +19,7 @@ from display.host.gateway.relay import Guest, Relay
 
 # One WebSocket message may hold several packets.
 LARGEST_MESSAGE = 32 * 1024
+TICK_SECONDS = 1
 
 
 class Server:
@@ -42,7 +43,7 @@ class Server:
         self._report("ready", str(listener.getsockname()[1]))
         async with server:
             while True:
-                await asyncio.sleep(1)
+                await asyncio.sleep(TICK_SECONDS)
                 self.tick()
 
     def tick(self) -> None:
@@ -83,7 +84,10 @@ class Server:
             timeout=1,
         )
         connection.upgrade()
-        await websocket.prepare(request)
+        try:
+            await websocket.prepare(request)
+        except ValueError:  # aiohttp's answer to a handshake that is not ASCII.
+            return web.Response(status=400)
         await Guest(self._relay, connection).run(websocket)
         return websocket
 
