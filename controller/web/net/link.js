@@ -68,11 +68,13 @@ export class Link {
   }
 
   connect() {
-    clearInterval(this.probing);
     this.connection?.close();
     const topics = ["state", "online", `out/${this.client}`].map((name) => PREFIX + name);
     this.connection = new Connection(`ws${location.origin.slice(4)}/mqtt`, this.client, topics, {
-      ready: this.on.ready,
+      ready: () => {
+        this.stopProbing();
+        this.on.ready();
+      },
       message: (topic, text) =>
         text && this.on.message(topic.slice(PREFIX.length), JSON.parse(text)),
       lost: () => this.drop(),
@@ -84,12 +86,15 @@ export class Link {
     if (wasUp) this.downSince = Date.now();
     this.connection?.close();
     this.connection = null;
-    clearInterval(this.probing);
-    if (!this.elsewhere) {
-      this.probing = setInterval(() => this.probe(), PROBE_MS);
-      if (wasUp) this.probe();
-    }
+    if (this.elsewhere) this.stopProbing();
+    else this.probing ||= setInterval(() => this.probe(), PROBE_MS);
+    if (wasUp && this.probing) this.connect();
     this.on.change();
+  }
+
+  stopProbing() {
+    clearInterval(this.probing);
+    this.probing = 0;
   }
 
   /** Browsers delay sockets for seconds after a few failures, so look for the board over HTTP. */
@@ -98,9 +103,9 @@ export class Link {
     setTimeout(() => limit.abort(), PROBE_LIFE_MS);
     const request = fetch("/", { method: "HEAD", cache: "no-store", signal: limit.signal });
     const answer = await request.catch(() => null);
-    if (!answer?.ok || this.connection || this.elsewhere) return;
-    if (answer.url.endsWith(`/${room}`)) return this.connect();
-    clearInterval(this.probing);
-    location.replace(answer.url);
+    if (!answer?.ok || !this.probing) return;
+    this.stopProbing();
+    if (answer.url.endsWith(`/${room}`)) this.connect();
+    else location.replace(answer.url);
   }
 }

@@ -128,7 +128,7 @@ export function podium({ players, turn }, seat, ...details) {
       key: seat,
       "data-seat": seat,
       "data-up": id === turn,
-      "data-away": !connected || status !== "playing",
+      "data-away": !connected || status === "away",
     },
     shape(seat),
     h("b.name", {}, name),
