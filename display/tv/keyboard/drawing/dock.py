@@ -13,13 +13,12 @@ from display.tv.widgets import chips
 _HEIGHT = 222
 """Enough to cover the podiums and the line of hints."""
 _SHORT = 0.62
-"""Leaves the lobby's address showing."""
 _WIDEST_LETTER = 84
 
 
 def entry(canvas: Canvas, entry: Entry, letters: Picker | None, refusal: str | None) -> None:
     edge = theme.GOLD if entry.seat is None else theme.SEAT_COLOURS[entry.seat]
-    head, field, foot = _dock(canvas, edge, 1 if entry.long else _SHORT, 58, 80, 64)
+    head, field, foot = _dock(canvas, edge, (58, 80, 64), long=entry.long)
     head.w -= parts.legend(canvas, entry.legend, head, "right").w + parts.PAD
     if entry.seat is not None:
         head = parts.badge(canvas, entry.seat, head)
@@ -37,7 +36,7 @@ def entry(canvas: Canvas, entry: Entry, letters: Picker | None, refusal: str | N
 
 
 def picker(canvas: Canvas, letters: Picker) -> None:
-    _, row, foot = _dock(canvas, theme.GOLD, 1, 24, 92, 86)
+    _, row, foot = _dock(canvas, theme.GOLD, (24, 92, 86), long=True)
     _letters(canvas, letters, row)
     parts.legend(canvas, letters.legend, foot, "centre")
 
@@ -59,9 +58,13 @@ def toast(canvas: Canvas, refusal: str) -> None:
     chips.row(canvas, [chips.Chip(refusal, theme.ALARM, theme.INK)], line, "centre")
 
 
-def _dock(canvas: Canvas, edge: Colour, share: float, *heights: float) -> list[FRect]:
-    """Draws the card across a share of the width, and gives a line of each height inside it."""
-    box = FRect(canvas.safe.x, canvas.safe.bottom - _HEIGHT, canvas.safe.w * share, _HEIGHT)
+def _dock(canvas: Canvas, edge: Colour, heights: tuple[float, ...], *, long: bool) -> list[FRect]:
+    """Draws the card, and gives a line of each height inside it. A short one leaves the lobby's
+    address and the announcements showing."""
+    box = FRect(canvas.safe.x, canvas.safe.bottom - _HEIGHT, canvas.safe.w, _HEIGHT)
+    if not long:
+        box.w *= _SHORT
+        box.y -= parts.ANNOUNCEMENTS
     parts.card(canvas, box, edge)
     inside = box.inflate(-2 * parts.PAD, sum(heights) - box.h)
     return [

@@ -9,6 +9,8 @@ from display.tv.paint.canvas import Align, Canvas
 from display.tv.paint.text import Style
 
 PAD = 28
+ANNOUNCEMENTS = 56
+"""The foot of the screen, where the TV says what the host has just done."""
 NOTE = Style(30, theme.MIST, "Medium")
 REFUSAL = Style(32, theme.ALARM)
 _KEY = Style(30)

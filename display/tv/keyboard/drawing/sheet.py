@@ -8,17 +8,17 @@ from display.tv.keyboard.overlay import Row, Sheet
 from display.tv.paint.canvas import Canvas
 from display.tv.paint.text import Style
 
-_WIDTH, _ANNOUNCEMENTS = 860, 76
+_WIDTH = 860
 _HEAD, _ROW, _NOTE, _LEGEND = 84, 55, 80, 70
 _INDENT = 18
 
 
 def draw(canvas: Canvas, sheet: Sheet, refusal: str | None) -> None:
     margins = _HEAD + _NOTE + _LEGEND
-    fitting = int((canvas.safe.h - _ANNOUNCEMENTS - margins) // _ROW)
+    fitting = int((canvas.safe.h - parts.ANNOUNCEMENTS - margins) // _ROW)
     shown = max(min(len(sheet.rows), fitting), 1)
     first = max(min(sheet.selected - shown // 2, len(sheet.rows) - shown), 0)
-    box = FRect(canvas.safe.x, canvas.safe.y + _ANNOUNCEMENTS, _WIDTH, margins + shown * _ROW)
+    box = FRect(canvas.safe.topleft, (_WIDTH, margins + shown * _ROW))
     canvas.wash(theme.NIGHT, 0.55)
     parts.card(canvas, box)
 

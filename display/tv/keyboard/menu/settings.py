@@ -6,10 +6,9 @@ from typing import TypeVar
 from display.tv.keyboard.menu.items import Item, Open, Page, Refuse, Send
 from display.tv.keyboard.overlay import Row
 from engine.protocol.picture import Picture
-from engine.rules.rules import MOST_ROUNDS
 
 _Value = TypeVar("_Value")
-_ROUNDS = range(1, MOST_ROUNDS + 1)
+_ROUNDS = range(1, 21)
 _TURN_SECONDS = (0, 15, 30, 45, 60, 90, 120)
 _TEAMS = (0, 2, 3, 4)
 _RULES = {
@@ -29,7 +28,8 @@ def between_games(picture: Picture) -> list[Item]:
         str.capitalize,
         _RULES.get(now.rules, "Your own house rules."),
     )
-    rounds = _choice("Rounds", "rounds", now.rounds, _ROUNDS, str, "A round is one puzzle.")
+    counts = sorted({*_ROUNDS, now.rounds})
+    rounds = _choice("Rounds", "rounds", now.rounds, counts, str, "A round is one puzzle.")
     packs = Item(
         Row("Puzzle packs", ", ".join(map(str.capitalize, now.packs)), opens=True),
         Open(_packs),
