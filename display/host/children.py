@@ -8,6 +8,7 @@ import os
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -16,7 +17,8 @@ from engine.errors import SetupError
 
 START_SECONDS = 60
 STOP_SECONDS = 3
-RETRY_SECONDS = 0.5
+# The least time between launches, so that a child that keeps dying does not take a whole core.
+RELAUNCH_SECONDS = 0.5
 
 
 class Child:
@@ -94,6 +96,7 @@ class Child:
     def _supervise(self) -> None:
         last_warning = ""
         while True:
+            launched = time.monotonic()
             served = self._follow(self._process)
             self._on_exit()
             self._settled.set()
@@ -102,7 +105,7 @@ class Child:
             warning = f"{self._name} stopped, and was restarted." if served else self._failure
             if served or warning != last_warning:
                 self._on_warning(last_warning := warning)
-            if not self._relaunch(pause=0 if served else RETRY_SECONDS):
+            if not self._relaunch(pause=max(0, launched + RELAUNCH_SECONDS - time.monotonic())):
                 return
 
     def _relaunch(self, pause: float) -> bool:
@@ -111,7 +114,7 @@ class Child:
                 if not self._stopping.is_set():
                     self._process = self._launch()
                     return True
-            pause = RETRY_SECONDS
+            pause = RELAUNCH_SECONDS
         return False
 
     def _follow(self, process: subprocess.Popen[bytes]) -> bool:

@@ -5,6 +5,7 @@ import logging
 import socket
 import time
 from collections.abc import Callable
+from contextlib import closing
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
@@ -41,8 +42,9 @@ class Server:
             lambda: Connection(self._door, http()), sock=listener, backlog=BACKLOG
         )
         self._report("ready", str(listener.getsockname()[1]))
-        async with server:
-            while True:
+        with closing(server):
+            # On Windows, asyncio closes the listener if an accept fails. Ending gets a new one.
+            while listener.fileno() >= 0:
                 await asyncio.sleep(TICK_SECONDS)
                 self.tick()
 
