@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any
 
 from controller.link import Connected, Event, Link, Message
+from display.host.backlog import Backlog
 from display.host.lexicon import lexicon_for
 from display.host.saving.storage import Storage
 from engine.bots import decide
@@ -20,6 +21,8 @@ from engine.room.room import Room
 Job = Callable[[Room, float], object]
 
 LONGEST_POLL = 0.5
+CROWD_SLICE = 8
+"""How many of the crowd's commands are handled before looking for a contestant's again."""
 _LONGEST_CLIENT_ID = 64
 
 log = logging.getLogger(__name__)
@@ -44,6 +47,7 @@ class RoomRunner:
         self._jobs: queue.SimpleQueue[tuple[Job, Future[Any]]] = queue.SimpleQueue()
         self._wake: Callable[[], None] = lambda: None
         self._connected: set[str] = set()
+        self._backlog = Backlog()
         self._stopping = False
 
     def attach(self, link: Link, topics: Topics) -> None:
@@ -78,11 +82,13 @@ class RoomRunner:
         self._link.close()
 
     def step(self, timeout: float) -> None:
-        events = self._link.poll(max(0.0, timeout))
+        events = self._link.poll(0.0 if self._backlog else max(0.0, timeout))
         jobs = [self._jobs.get() for _ in range(self._jobs.qsize())]
         results = [(done, job(self.room, self._clock())) for job, done in jobs]
         for event in events:
             self._handle(event)
+        for client, payload in self._backlog.take(CROWD_SLICE):
+            self._receive(client, payload)
         self.room.tick(self._clock())
         self._flush(worked=bool(jobs))
         for done, result in results:
@@ -92,10 +98,12 @@ class RoomRunner:
         if isinstance(event, Message):
             client = event.topic.rpartition("/")[2]
             # A retained command is an old one, which the broker would replay at every start.
-            if not event.retained and 0 < len(client) <= _LONGEST_CLIENT_ID:
-                self.room.receive(client, event.payload, self._clock())
-                if self.room.is_urgent:
-                    self._flush()
+            if event.retained or not 0 < len(client) <= _LONGEST_CLIENT_ID:
+                return
+            if self.room.holds_the_floor(client) and client not in self._backlog:
+                self._receive(client, event.payload)
+            else:
+                self._backlog.add(client, event.payload)
         elif isinstance(event, Connected):
             self.trouble = None
             self._flush()
@@ -104,6 +112,11 @@ class RoomRunner:
             self._link.publish(self._topics.online, b"true", retain=True)
         else:
             self.trouble = event.reason
+
+    def _receive(self, client: str, payload: bytes) -> None:
+        self.room.receive(client, payload, self._clock())
+        if self.room.is_urgent:
+            self._flush()
 
     def _flush(self, worked: bool = False) -> None:
         outbox = self.room.drain()

@@ -50,7 +50,7 @@ class OwnPack:
     def report(self) -> str:
         """The summary, and the first few rows that were skipped."""
         skipped = self.reading.skipped
-        lines = [f"  {s.file}, line {s.line}: {s.reason}" for s in skipped[:_SKIPS_SHOWN]]
+        lines = [f"  {row}" for row in skipped[:_SKIPS_SHOWN]]
         if len(skipped) > _SKIPS_SHOWN:
             lines.append("  `whirling-disk puzzles check` shows more.")
         return "\n".join([f"{self.summary}.", *lines])

@@ -42,6 +42,11 @@ class Guest:
     def id(self) -> str:
         return f"p{self.number}"
 
+    @property
+    def called(self) -> str:
+        """The name to use in a sentence: a bot's is without its level."""
+        return self.name.removesuffix(f" ({self.level})") if self.level else self.name
+
 
 class Guests:
     """The guests in order of arrival. `version` rises with any change, for those who cache."""

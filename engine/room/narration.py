@@ -93,7 +93,7 @@ def _decision_line(party: Party, game: Game) -> str:
         return f"Waiting for {up.name} to reconnect"
     choices = [_CHOICES[move] for move in actions(game) if move in _CHOICES]
     return current_step(game.round).ask.format(
-        name=up.name if up else "",
+        name=up.called if up else "",
         value=money(spin.value if spin else 0, game.rules.unit),
         choices=_listed(choices[:-1] if len(choices) > 2 else choices, "or"),
     )
@@ -103,7 +103,7 @@ def _event_line(party: Party, game: Game, event: Event) -> str:
     up, amount = party.up(event.seat), money(event.amount, game.rules.unit)
     count = _COUNTS[event.count] if event.count < len(_COUNTS) else event.count
     return _LINES.get(event.kind, "").format(
-        name=up.name if up else "the empty seat",
+        name=up.called if up else "the empty seat",
         text=event.text,
         letters=" ".join(event.text),
         guess=polite(party, event.text) if event.kind == Kind.WRONG else "",

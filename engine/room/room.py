@@ -151,6 +151,14 @@ class Room:
         party.now = now
         self._run()
 
+    def holds_the_floor(self, client: str) -> bool:
+        """Whether play may be waiting for this client, so that it should jump any queue."""
+        party, guest = self._party, self._party.guests.with_client(client)
+        if guest is None or party.game is None:
+            return False
+        may_buzz = guest.seat is not None and party.game.round.turn is None
+        return may_buzz or guest.id in party.core.up or guest.id == party.core.host
+
     @property
     def is_urgent(self) -> bool:
         """Whether a `drain` should come before any more messages."""

@@ -1,4 +1,4 @@
-"""A real `whirling-disk` process on loopback."""
+"""A real `whirling-disk` process on loopback, for the tests and the benchmarks."""
 
 import os
 import queue
@@ -8,14 +8,18 @@ import sys
 import tempfile
 import threading
 import time
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from typing import Self, TypeVar
 
 import psutil
+
+T = TypeVar("T")
 
 COMMAND = [sys.executable, "-m", "display"]
 
 
-def wait_for(condition, seconds=20):
+def wait_for(condition: Callable[[], T], seconds: float = 20) -> T:
     """The first true value of `condition()`."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -31,7 +35,14 @@ class RunningBoard:
     `puzzles` are (category, phrase) pairs to play in place of the bundled ones.
     """
 
-    def __init__(self, *arguments, puzzles=None, data_dir=None, headless=True, env=None):
+    def __init__(
+        self,
+        *arguments: object,
+        puzzles: Iterable[tuple[str, str]] | None = None,
+        data_dir: Path | None = None,
+        headless: bool = True,
+        env: Mapping[str, str] | None = None,
+    ) -> None:
         self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         scratch = Path(self._scratch.name)
         self.data_dir = data_dir or scratch / "data"
@@ -50,14 +61,14 @@ class RunningBoard:
             self._arguments += ["--puzzles", str(file)]
         self.port = 0
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self.start()
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.stop()
         self._scratch.cleanup()
 
-    def start(self):
+    def start(self) -> Self:
         """Starts it, or starts it again on the same port with the same data folder."""
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
@@ -68,7 +79,8 @@ class RunningBoard:
                 env=self._env,
                 text=True,
             )
-        lines = queue.SimpleQueue()
+        lines: queue.SimpleQueue[str] = queue.SimpleQueue()
+        assert self.process.stdout
         read = self.process.stdout.readline
         threading.Thread(target=lambda: lines.put(read()), daemon=True).start()
         try:
@@ -82,18 +94,19 @@ class RunningBoard:
         return self
 
     @property
-    def stderr(self):
+    def stderr(self) -> str:
         return self._log.read_text(encoding="utf-8")
 
-    def children(self):
+    def children(self) -> list[psutil.Process]:
         return psutil.Process(self.process.pid).children(recursive=True)
 
-    def kill(self):
+    def kill(self) -> None:
         self.process.kill()
         self.process.wait()
+        assert self.process.stdout
         self.process.stdout.close()
 
-    def stop(self):
+    def stop(self) -> int:
         self.process.terminate()
         try:
             return self.process.wait(20)

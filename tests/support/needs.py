@@ -2,17 +2,18 @@
 
 import os
 import shutil
+from typing import NoReturn
 
 import pytest
 
 
-def missing(what):
+def missing(what: str) -> NoReturn:
     if os.environ.get("CI"):
         pytest.fail(f"{what} is not installed, and CI must run every test")
     pytest.skip(f"{what} is not installed")
 
 
-def program(*names):
+def program(*names: str) -> str:
     """The path of the first of these programs that is installed."""
     path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin", "/usr/local/sbin"])
     for name in names:

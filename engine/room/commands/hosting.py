@@ -9,7 +9,7 @@ from engine.game.state import Move
 from engine.protocol.command import Command
 from engine.protocol.private import BOT_LEVELS
 from engine.room import seating
-from engine.room.commands.moves import check_prompt, open_game
+from engine.room.commands.moves import check_prompt, not_yet, open_game
 from engine.room.commands.names import read_name
 from engine.room.commands.settings import change_settings
 from engine.room.guests import Guest
@@ -63,9 +63,17 @@ def _set_paused(paused: bool, party: Party, _: Command) -> None:
         party.announce("The host paused the game" if paused else "The host resumed the game")
 
 
-def _rule_on_decision(announcement: str, party: Party, command: Command) -> None:
-    """A ruling about what is on the TV now, so it cannot be made while the show is behind."""
+def _skip_turn(party: Party, command: Command) -> None:
+    """Not while the show is behind: by then the turn on the TV may be another's."""
     open_game(party, command)
+    party.play(Move("skip_turn"))
+    party.announce("The host skipped a turn")
+
+
+def _rule_on_puzzle(announcement: str, party: Party, command: Command) -> None:
+    check_prompt(party, command)
+    if party.shown and party.game and party.shown.puzzle_number != party.game.puzzle_number:
+        raise not_yet()
     party.play(Move(command.type))
     party.announce(announcement)
 
@@ -119,7 +127,7 @@ def _lobby_if_over(party: Party) -> None:
 def _check_not_ending(party: Party) -> None:
     """The last moments of a game are still to be shown, so its seats must stay as they are."""
     if party.phase == "playing" and not party.in_game:
-        raise RefusedError("not_now", "Wait a moment: watch the TV.")
+        raise not_yet()
 
 
 def _rename(party: Party, command: Command) -> None:
@@ -172,9 +180,9 @@ HOSTING: dict[str, Callable[[Party, Command], None]] = {
     "add_seat": _add_seat,
     "pause": partial(_set_paused, True),
     "resume": partial(_set_paused, False),
-    "skip_turn": partial(_rule_on_decision, "The host skipped a turn"),
-    "skip_puzzle": partial(_rule_on_decision, "The host skipped this puzzle"),
-    "call_time": partial(_rule_on_decision, "The host called time"),
+    "skip_turn": _skip_turn,
+    "skip_puzzle": partial(_rule_on_puzzle, "The host skipped this puzzle"),
+    "call_time": partial(_rule_on_puzzle, "The host called time"),
     "accept": _accept,
     "end": _end,
     "adjust": _adjust,

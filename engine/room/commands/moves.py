@@ -21,10 +21,16 @@ def read_move(command: Command, seat: int) -> Move:
 
 
 def check_prompt(party: Party, command: Command) -> None:
-    if not command.has("prompt"):
-        return
-    if command.fields["prompt"] != party.core.prompt or party.show.current:
-        raise RefusedError("stale", "Play has moved on.")
+    if command.has("prompt") and command.fields["prompt"] != party.core.prompt:
+        raise _stale()
+
+
+def _stale() -> RefusedError:
+    return RefusedError("stale", "Play has moved on.")
+
+
+def not_yet() -> RefusedError:
+    return RefusedError("not_now", "Wait a moment: watch the TV.")
 
 
 def open_game(party: Party, command: Command) -> Game:
@@ -33,7 +39,7 @@ def open_game(party: Party, command: Command) -> Game:
     if party.game is None or party.phase == "over":
         raise RefusedError("not_now", "No game is being played.")
     if party.show.current:
-        raise RefusedError("not_now", "Wait a moment: watch the TV.")
+        raise _stale() if command.has("prompt") else not_yet()
     return party.game
 
 

@@ -23,7 +23,7 @@ RULINGS = [
 
 
 def legal_move(game, chance):
-    """Never the solution unless told to, so that the rules alone must bring each round to an end."""
+    """Never the solution, so that the rules alone must bring each round to an end."""
     round_, alphabet = game.round, game.round.puzzle.alphabet
     eligible = [seat for seat in game.playing if seat not in round_.locked_out]
     if round_.turn is None and (not eligible or chance.random() < 0.8):

@@ -63,6 +63,16 @@ def test_each_intervention_is_announced_from_a_phone_or_the_keyboard(command, fi
     assert room.view.notice.text == notice
 
 
+def test_a_puzzle_can_be_skipped_in_the_middle_of_a_spin_but_only_once():
+    room, ann, _ = started(pace=1)
+    room.send(ann, "spin")
+    assert room.send(ann, "skip_puzzle", prompt=room.view.prompt)["ok"]
+    assert room.send(ann, "skip_puzzle", prompt=room.view.prompt)["error"] == "not_now"
+    assert room.view.event.kind == "spun"
+    room.settle()
+    assert (room.view.puzzle, room.view.round) == (2, 1)
+
+
 def test_a_misspelt_solution_can_be_accepted():
     room, ann, bo = started()
     room.send(ann, "pass")

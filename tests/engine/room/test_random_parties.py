@@ -1,4 +1,4 @@
-"""Guests who do anything at all, with restarts: no secret gets out, and there is always a way on."""
+"""Guests do anything at all, with restarts: no secret gets out, and there is always a way on."""
 
 import os
 import random

@@ -1,0 +1,79 @@
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from display.host.shelf import choose_packs, load_rules
+from tests.support.boards import COMMAND, RunningBoard
+
+
+def run(folder, *arguments):
+    base = ["--headless", "--bind", "127.0.0.1", "--port", "0", "--data-dir", "data"]
+    return subprocess.run(
+        [*COMMAND, *base, *arguments], cwd=folder, capture_output=True, text=True, timeout=60
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--rules shw", "did you mean 'show'?"),
+        ("--rules missing.toml", "missing.toml: No such file"),
+        ("--rules bad.toml", "bad.toml: there is no key 'vowel'"),
+        ("--puzzles missing.txt", "missing.txt"),
+        ("--puzzles two.txt", "needs 5 puzzles and has only 2"),
+        ("--language klingon", "no alphabet"),
+        ("--rounds 0", "--rounds"),
+        ("--pace nan", "--pace"),
+        ("--room AB", "four"),
+        ("--broker rabbit", "--broker takes auto"),
+        ("--wibble", "--wibble"),
+    ],
+)
+def test_a_mistake_is_one_line_that_names_its_cause(tmp_path, arguments, cause):
+    (tmp_path / "bad.toml").write_text("vowel = 5")
+    (tmp_path / "two.txt").write_text("WARM APPLE PIE\nGOOD MORNING\n")
+    result = run(tmp_path, *arguments.split())
+    assert (result.returncode != 0, result.stdout) == (True, "")
+    [line] = result.stderr.splitlines()
+    assert cause in line
+
+
+def test_a_start_that_fails_keeps_the_saved_game_even_with_fresh(tmp_path):
+    with RunningBoard(data_dir=tmp_path / "data") as board:
+        room = board.room
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = str(busy.getsockname()[1])
+        [line] = run(tmp_path, "--fresh", "--port", port).stderr.splitlines()
+    assert port in line
+    with RunningBoard(data_dir=tmp_path / "data") as board:
+        assert board.room == room
+
+
+def test_headless_never_imports_pygame(tmp_path):
+    (tmp_path / "pygame.py").write_text("raise SystemExit('pygame was imported')")
+    with RunningBoard("--bots", 1, env={"PYTHONPATH": str(tmp_path)}) as board:
+        assert board.stop() == 0
+
+
+def test_the_engine_imports_only_the_standard_library():
+    script = (
+        "import sys; before = set(sys.modules); import engine.room.room, engine.bots;"
+        "print({m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "{'engine'}\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_rules_file_is_read_as_notepad_saves_it(tmp_path, encoding):
+    path = tmp_path / "mine.toml"
+    path.write_bytes('name = "Café night"\r\nrounds = 3\r\n'.encode(encoding))
+    rules = load_rules(str(path))
+    assert (rules.name, rules.rounds) == ("Café night", 3)
+
+
+def test_packs_are_chosen_by_name_or_by_language():
+    assert choose_packs([], None, None)[1] == ("general",)
+    assert choose_packs([], "Spanish", None)[1] == ("spanish",)
+    assert choose_packs(["kids", "holidays"], None, None)[1] == ("kids", "holidays")
