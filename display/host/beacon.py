@@ -75,7 +75,7 @@ def _first_free(host: str, ports: Iterable[int]) -> socket.socket:
 
 def _broadcast_ears(host: str, port: int) -> list[socket.socket]:
     """Outside Windows, a socket bound to one address is deaf to its network's broadcasts."""
-    ears = []
+    ears: list[socket.socket] = []
     for _, address in interfaces():
         if str(address.ip) == host and not address.is_loopback and sys.platform != "win32":
             ear = socket.socket(socket.AF_INET, socket.SOCK_DGRAM)
