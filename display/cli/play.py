@@ -2,7 +2,7 @@
 
 import math
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 from platformdirs import user_data_path
@@ -17,8 +17,8 @@ from engine.rules.rules import MOST_ROUNDS, MOST_SEATS
 GAME, TV, NETWORK, SAVING = "The game", "The TV", "The network", "Saving"
 
 
-def _option(panel: str, help: str, *names: str, **more: object) -> object:
-    return Option(*names, help=help, rich_help_panel=panel, **more)  # type: ignore[call-overload]
+def _option(panel: str, help: str, *names: str, **more: Any) -> Any:
+    return Option(*names, help=help, rich_help_panel=panel, **more)
 
 
 def play(

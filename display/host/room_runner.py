@@ -72,8 +72,7 @@ class RoomRunner:
     def run(self) -> None:
         while not self._stopping:
             try:
-                due = self.room.due()
-                self.step(LONGEST_POLL if due is None else min(due - self._clock(), LONGEST_POLL))
+                self.step(min(self.room.due() - self._clock(), LONGEST_POLL))
             except Exception:
                 log.exception("The room failed, and goes back to its last saved move.")
                 time.sleep(LONGEST_POLL)

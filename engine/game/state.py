@@ -1,6 +1,7 @@
 """A game at one instant. It is plain data, so it can be compared, kept and saved."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.rules.rules import COUNTED_ROUNDS, Rules
 from engine.rules.wedge import Prize, Wedge, points
@@ -61,11 +62,20 @@ class Round:
 
     @property
     def hides_vowel(self) -> bool:
-        return bool(self.places(self.puzzle.alphabet.vowels))
+        return not self._hidden_letters.isdisjoint(self.puzzle.alphabet.vowels)
 
     @property
     def hides_consonant(self) -> bool:
-        return len(self.places(self.puzzle.alphabet.vowels)) < len(self.hidden)
+        return not self._hidden_letters.issubset(self.puzzle.alphabet.vowels)
+
+    @property
+    def _hidden_letters(self) -> frozenset[str]:
+        return _letters_at(self.puzzle, self.hidden)
+
+
+@lru_cache(maxsize=8)
+def _letters_at(puzzle: Puzzle, places: tuple[int, ...]) -> frozenset[str]:
+    return frozenset(puzzle.alphabet.key(puzzle.phrase[place]) for place in places)
 
 
 @dataclass(frozen=True)

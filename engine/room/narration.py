@@ -84,6 +84,8 @@ def _lobby_line(party: Party) -> str:
     host = party.guests.get(party.core.host)
     if host:
         return f"{host.name} starts the game when everyone is in"
+    if any(guest.kind == "keyboard" for guest in party.guests):
+        return "Press Enter to start when everyone is in"
     return "Scan the code to join"
 
 

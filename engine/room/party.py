@@ -177,6 +177,8 @@ class Party:
 
     def stage(self, outcome: Outcome) -> None:
         """Makes the outcome the truth at once, and queues it to be shown."""
+        if outcome.game is self.game and not outcome.moments:
+            return
         before, self.game = self.game, outcome.game
         for event in outcome.events:
             self.core.records = with_event(self.core.records, event)

@@ -5,11 +5,11 @@ from engine.room.guests import Guest
 from engine.room.party import Party, Urgency
 
 
-def mark_present(party: Party, guest: Guest, present: bool, news: bool = False) -> None:
+def mark_present(party: Party, guest: Guest, present: bool, news: bool = False) -> bool:
+    """True if it was news."""
     if not party.guests.mark(guest, present, party.now) and not news:
-        return
+        return False
     party.changed(Urgency.NOW if guest.id in party.core.up else Urgency.SOON)
-    if guest.seat is None or not party.game or party.game.over or guest.left:
-        return
-    if present and party.game.contestants[guest.seat].status == "away":
+    if present and not guest.left and party.in_game and guest.seat is not None:
         party.play(Move("return", guest.seat))
+    return True

@@ -16,13 +16,14 @@ from dataclasses import replace
 from typing import Any
 
 from engine.game.state import Game
-from engine.protocol.codec import decode, encode
+from engine.protocol.codec import encode
 from engine.protocol.picture import Picture
 from engine.protocol.private import You
 from engine.protocol.question import Question
 from engine.protocol.view import Settings, View
 from engine.room.room import Room
 from engine.room.setup import Setup
+from engine.room.snapshot import saved_game
 from engine.rules.rules import Rules
 from engine.rules.sets import RULE_SETS
 from engine.words.puzzle import Puzzle
@@ -70,7 +71,7 @@ class Rehearsal:
     @property
     def game(self) -> Game:
         """The whole truth, read back from the save."""
-        return decode(Game, self.saved["game"])
+        return saved_game(self.saved)
 
     @property
     def phrase(self) -> str:
@@ -119,7 +120,7 @@ class Rehearsal:
 
     def advance(self, seconds: float) -> None:
         end = self.now + seconds
-        while (due := self.room.due()) is not None and due < end:
+        while (due := self.room.due()) < end:
             self._tick(due)
         self._tick(end)
 

@@ -4,8 +4,10 @@ The caller must save `Outbox.changes` before it publishes anything from the same
 what makes an acknowledged move survive a crash, and a spin impossible to re-roll.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from operator import itemgetter
 
 from engine.errors import RefusedError
 from engine.protocol.command import Command
@@ -14,7 +16,7 @@ from engine.protocol.private import You
 from engine.protocol.question import Question
 from engine.protocol.view import View
 from engine.room import audience, gate, opponents
-from engine.room.alarms import Alarm, alarms, is_running
+from engine.room.alarms import alarms, is_running
 from engine.room.floor import new_decision, open_decision
 from engine.room.party import Core, Party, Urgency
 from engine.room.presence import mark_present
@@ -44,7 +46,7 @@ class Outbox:
 
 class Room:
     def __init__(self, setup: Setup, now: float, saved: Mapping[str, bytes] | None = None) -> None:
-        """Raises `ValueError` if `saved` is damaged."""
+        """Damage in `saved` shows as an exception here."""
         core = Core(launched_with=setup.settings, settings=setup.settings)
         self._party = party = Party(setup, core, now, dict(setup.packs), Show(setup.pace))
         self._views = Views(party)
@@ -53,7 +55,8 @@ class Room:
         self._states: list[View] = []
         self._told: dict[str, You] = {}
         self._dropped: dict[str, None] = {}
-        self._crowd_published = float("-inf")
+        self._crowd_published = -math.inf
+        self._alarm_at = math.inf
         self._followed: tuple[int, bool] | None = None
         self._bots_asked: tuple[int, int] | None = None
         self._snapshot.restore(saved or {})
@@ -87,8 +90,7 @@ class Room:
             )
             return
         # A command can overtake the news that its sender has dropped, but not the reverse.
-        if guest and client not in self._dropped:
-            mark_present(party, guest, True)
+        if guest and client not in self._dropped and mark_present(party, guest, True):
             self._run()
         key = fingerprint(command_id)
         reply = self._replies.recall(client, key)
@@ -149,7 +151,8 @@ class Room:
         if party.decision and is_running(party):
             party.decision.elapsed += now - party.now
         party.now = now
-        self._run()
+        if now + _INSTANT >= self._alarm_at:
+            self._run()
 
     def holds_the_floor(self, client: str) -> bool:
         """Whether play may be waiting for this client, so that it should jump any queue."""
@@ -164,14 +167,13 @@ class Room:
         """Whether a `drain` should come before any more messages."""
         return self._party.urgency == Urgency.NOW
 
-    def due(self) -> float | None:
-        """When the room next needs a `tick` and a `drain`, if ever."""
+    def due(self) -> float:
+        """When the room next needs a `tick` and a `drain`; infinity if never."""
         if self.is_urgent:
             return self._party.now
-        times = [self._party.now + self._next_alarm[0]] if self._next_alarm else []
         if self._party.urgency:
-            times.append(self._crowd_published + CROWD_INTERVAL)
-        return min(times, default=None)
+            return min(self._alarm_at, self._crowd_published + CROWD_INTERVAL)
+        return self._alarm_at
 
     def drain(self) -> Outbox:
         party = self._party
@@ -216,10 +218,11 @@ class Room:
             self._follow_the_show()
             if party.game and party.in_game and not party.show.current and not party.core.asking:
                 open_decision(party, party.game)
-            self._next_alarm: Alarm | None = min(alarms(party), key=lambda a: a[0], default=None)
-            if self._next_alarm is None or self._next_alarm[0] > _INSTANT:
+            seconds, ring = min(alarms(party), key=itemgetter(0), default=(math.inf, None))
+            if ring is None or seconds > _INSTANT:
+                self._alarm_at = party.now + seconds
                 return
-            self._next_alarm[1]()
+            ring()
 
     def _follow_the_show(self) -> None:
         """Does what goes with a puzzle appearing on the TV, or being revealed there."""

@@ -1,9 +1,10 @@
 """A room as named parts of JSON, so that a move rewrites only the parts that it changed.
 
-`core` and `game`; `guest/ID`; `reply/KEY/CLIENT`; and `played/PHRASE`, which outlives the room.
+`core`; `game`, with its `rules` and `deck` apart; `guest/ID`; `reply/KEY/CLIENT`; and `played/PHRASE`, which outlives the room.
 The moments still to be shown are not kept: a restart goes straight to where they lead.
 """
 
+import json
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeVar
@@ -15,6 +16,8 @@ from engine.room.party import Core, Party
 from engine.room.replies import Replies, Reply
 
 HISTORY = "played/"
+_APART = ("rules", "deck")
+"""Most of a game's bytes, and seldom changed."""
 
 Changes = dict[str, bytes | None]
 """Parts to write, or with None to delete."""
@@ -34,8 +37,8 @@ class Snapshot:
         if (core := encode(party.core)) != self._core:
             changes["core"] = self._core = core
         if party.game is not self._game:
+            changes |= _game_changes(self._game, party.game)
             self._game = party.game
-            changes["game"] = _encoded(party.game)
         for guest_id in party.guests.unsaved:
             changes[f"guest/{guest_id}"] = _encoded(party.guests.get(guest_id))
         for (client, key), reply in self._replies.unsaved.items():
@@ -48,13 +51,13 @@ class Snapshot:
         return changes
 
     def restore(self, parts: Mapping[str, bytes]) -> None:
-        """Raises `ValueError` if the parts do not make a room."""
+        """Raises `ValueError` or `LookupError` if the parts do not make a room."""
         party = self._party
         party.played = _section(parts, HISTORY, int)
         if "core" not in parts:
             return
         party.core = decode(Core, parts["core"])
-        party.game = self._game = decode(Game, parts["game"]) if "game" in parts else None
+        party.game = self._game = saved_game(parts) if "game" in parts else None
         for guest in sorted(_section(parts, "guest/", Guest).values(), key=lambda g: g.number):
             party.guests.put(guest)
             party.guests.mark(guest, guest.kind != "phone", party.now)
@@ -66,6 +69,20 @@ class Snapshot:
         party.guests.unsaved.clear()
         _check(party)
         _apply_launch_settings(party)
+
+
+def _game_changes(old: Game | None, new: Game | None) -> Changes:
+    if new is None:
+        return dict.fromkeys(("game", *_APART))
+    fields = dict(vars(new))
+    apart = {name: fields.pop(name) for name in _APART}
+    changed = {name: value for name, value in apart.items() if value is not getattr(old, name, 0)}
+    return {name: encode(value) for name, value in {"game": fields, **changed}.items()}
+
+
+def saved_game(parts: Mapping[str, bytes]) -> Game:
+    apart = {name: json.loads(parts[name]) for name in _APART}
+    return decode(Game, encode({**json.loads(parts["game"]), **apart}))
 
 
 def _encoded(value: object) -> bytes | None:

@@ -1,12 +1,12 @@
 """The one place where secrets are left behind: what everyone, one guest and the TV may know."""
 
-from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from engine.game.events import Kind
 from engine.game.referee import actions
 from engine.game.rounds import ROUND_TYPES
-from engine.game.state import Contestant, Game, Round
+from engine.game.state import Contestant, Game
 from engine.protocol.picture import Beat, Picture
 from engine.protocol.private import Claim, HostMenu, Listed, You
 from engine.protocol.view import Audience, Happening, Player, Spin, Timer, View
@@ -16,6 +16,7 @@ from engine.room.highlights import highlights
 from engine.room.narration import lesson, line, polite
 from engine.room.party import Party
 from engine.words.layout import lay_out
+from engine.words.puzzle import Puzzle
 
 
 class Views:
@@ -32,14 +33,15 @@ class Views:
         rules = shown.rules if shown else party.next_rules
         if self._audience[0] != party.guests.version:
             self._audience = (party.guests.version, audience_view(party))
-        view = View(
+        players = tuple(_player(party, shown, seat) for seat in party.seats)
+        return View(
             boot=party.setup.boot,
             rev=party.core.rev,
             prompt=party.core.prompt,
             phase=party.phase,
             host=party.core.host,
             settings=party.settings,
-            players=tuple(_player(party, shown, seat) for seat in party.seats),
+            players=players,
             audience=self._audience[1],
             unit=rules.unit,
             vowel_price=rules.vowel_price,
@@ -47,8 +49,8 @@ class Views:
             rounds=rules.rounds,
             line=line(party),
             notice=party.notice,
+            **(_game_fields(party, shown, players) if shown else {}),
         )
-        return _with_game(view, party, shown) if shown else view
 
     def private(self, guest: Guest) -> You:
         party, guesses = self._party, guest.guesses
@@ -95,35 +97,34 @@ class Views:
         )
 
 
-def _with_game(view: View, party: Party, game: Game) -> View:
+def _game_fields(party: Party, game: Game, players: tuple[Player, ...]) -> dict[str, Any]:
     round_, moment = game.round, party.show.current
-    alphabet, board = round_.puzzle.alphabet, round_.board
-    on_show = {alphabet.key(tile) for tile in set(board)}
+    alphabet = round_.puzzle.alphabet
+    board, tiles, on_show = _board(round_.puzzle, round_.hidden)
     deciding = not moment and not game.over
     has_turn = round_.turn is not None and not game.over
-    return replace(
-        view,
+    return dict(  # noqa: C408
         round=game.round_number,
         round_kind=round_.kind,
         title=ROUND_TYPES[round_.kind].title(game),
         puzzle=party.puzzle,
         category=round_.puzzle.category,
         board=board,
-        tiles=_tiles(round_),
+        tiles=tiles,
         alphabet=alphabet.letters,
         vowels=alphabet.vowels,
         called=round_.called,
         missed=tuple(letter for letter in round_.called if letter not in on_show),
         picks=round_.picks,
         spin=Spin(round_.spin.kind, round_.spin.value) if round_.spin else None,
-        turn=view.players[round_.turn or 0].id if has_turn else None,
+        turn=players[round_.turn or 0].id if has_turn else None,
         step=round_.step if deciding else None,
         actions=actions(game) if deciding and not party.core.paused else (),
         timer=_timer(party),
         paused=party.core.paused,
         disputed=None if round_.disputed is None else polite(party, round_.wrong[-1]),
         event=Happening(moment.event.kind.value, moment.event.seat) if moment else None,
-        winners=tuple(view.players[seat].id for seat in game.winners),
+        winners=tuple(players[seat].id for seat in game.winners),
         highlights=highlights(party.core.records, game.rules.unit) if game.over else (),
     )
 
@@ -165,13 +166,18 @@ def _beat(party: Party) -> Beat | None:
     event = show.current.event
     # These two are always followed by the moment in which their tiles have turned.
     after = show.moments[1] if event.kind in (Kind.CALLED, Kind.GIVEN) else show.current
-    return Beat(show.number, event, show.started, show.seconds, _tiles(after.game.round))
+    _, tiles, _ = _board(after.game.round.puzzle, after.game.round.hidden)
+    return Beat(show.number, event, show.started, show.seconds, tiles)
 
 
-def _tiles(round_: Round) -> tuple[str, ...]:
-    shape = _shape(round_.puzzle.phrase)
-    tiles = iter(round_.board.replace(" ", ""))
-    return tuple("".join([" " if tile == " " else next(tiles) for tile in row]) for row in shape)
+@lru_cache(maxsize=4)
+def _board(puzzle: Puzzle, hidden: tuple[int, ...]) -> tuple[str, tuple[str, ...], set[str]]:
+    """The board as one line and as rows, and the letters that show on it."""
+    board = puzzle.masked(hidden)
+    tiles = iter(board.replace(" ", ""))
+    shape = _shape(puzzle.phrase)
+    rows = tuple("".join([" " if tile == " " else next(tiles) for tile in row]) for row in shape)
+    return board, rows, {puzzle.alphabet.key(tile) for tile in board}
 
 
 _shape = lru_cache(maxsize=4)(lay_out)

@@ -1,4 +1,4 @@
-"""A guest who knows the list of puzzles, and plays from the public state as any controller would."""
+"""A guest who knows the list of puzzles, and plays from the public state like any controller."""
 
 import re
 
