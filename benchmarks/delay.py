@@ -39,7 +39,7 @@ async def _headless(port: int, broker: str, count: int) -> tuple[list[float], li
 
 async def _animating(port: int, broker: str) -> tuple[list[float], list[float]]:
     """No move is open during a spin, so the host adjusts a score: it too is saved and published."""
-    ours, bare = [], []
+    ours: list[float] = []
     with virtual_screen("1920x1080") as display:
         env = {"DISPLAY": display, "SDL_AUDIODRIVER": "dummy"}
         with RunningBoard("--broker", broker, "--pace", 1, headless=False, env=env) as board:

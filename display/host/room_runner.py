@@ -54,6 +54,7 @@ class RoomRunner:
         """Comes before the first `step`. Jobs may be posted sooner."""
         self._link, self._topics, self._wake = link, topics, link.wake
         link.subscribe(topics.commands("+"))
+        link.subscribe(topics.online)
 
     def post(self, job: Job) -> Future[Any]:
         """The job's result, which is ready once what it did has been saved and published."""
@@ -94,7 +95,10 @@ class RoomRunner:
             done.set_result(result)
 
     def _handle(self, event: Event) -> None:
-        if isinstance(event, Message):
+        if isinstance(event, Message) and event.topic == self._topics.online:
+            if event.payload != b"true":  # The will of an earlier connection, noticed late.
+                self._link.publish(self._topics.online, b"true", retain=True)
+        elif isinstance(event, Message):
             client = event.topic.rpartition("/")[2]
             # A retained command is an old one, which the broker would replay at every start.
             if event.retained or not 0 < len(client) <= _LONGEST_CLIENT_ID:

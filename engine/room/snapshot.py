@@ -1,7 +1,8 @@
 """A room as named parts of JSON, so that a move rewrites only the parts that it changed.
 
-`core`; `game`, with its `rules` and `deck` apart; `guest/ID`; `reply/KEY/CLIENT`; and `played/PHRASE`, which outlives the room.
-The moments still to be shown are not kept: a restart goes straight to where they lead.
+The parts are `core`; `game`, with its `rules` and `deck` apart; `guest/ID`; `reply/KEY/CLIENT`; and
+`played/PHRASE`, which outlives the room. The moments still to be shown are not kept: a restart goes
+straight to where they lead.
 """
 
 import json

@@ -87,6 +87,13 @@ def test_the_state_is_published_again_when_the_broker_restarts(tmp_path):
     assert rig.broker.retained[TOPICS.online] == b"true"
 
 
+def test_a_late_will_from_an_earlier_connection_is_corrected(tmp_path):
+    rig = Rig(tmp_path)
+    rig.broker.publish(TOPICS.online, b"false", retain=True)
+    rig.run(0.1)
+    assert rig.broker.retained[TOPICS.online] == b"true"
+
+
 def test_a_retained_command_is_ignored(tmp_path):
     rig = Rig(tmp_path)
     rig.broker.restart()

@@ -15,7 +15,7 @@ from engine.room.replies import MOST_CLIENTS, REPLIES_PER_CLIENT
 from tests.support.parties import gathered, names, solve, started, totals, up
 from tests.support.table import PUZZLES
 
-FUZZ_EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", 300))
+FUZZ_EXAMPLES = int(os.environ.get("WHIRLING_DISK_FUZZ", 300))
 
 
 def test_the_first_to_join_is_the_host_and_alone_can_start():

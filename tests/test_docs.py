@@ -1,0 +1,55 @@
+"""The manual stays true."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+import typer
+
+import engine
+import puzzles
+from display.cli.main import app
+from engine.protocol.private import You
+from engine.protocol.view import Player, Settings, View
+from engine.room.commands.arriving import ARRIVING
+from engine.room.commands.hosting import HOSTING
+from engine.room.commands.mingling import MINGLING
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def page(name):
+    return (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def test_the_library_example_runs():
+    result = doctest.testfile(str(ROOT / "docs/library.md"), module_relative=False)
+    assert (result.failed, result.attempted > 0) == (0, True)
+
+
+def test_every_public_name_is_documented():
+    assert [n for n in engine.__all__ + puzzles.__all__ if f"`{n}" not in page("library")] == []
+
+
+def test_every_command_and_field_is_documented():
+    fields = [field for kind in (View, Player, Settings, You) for field in kind.__annotations__]
+    names = [*ARRIVING, *HOSTING, *MINGLING, *fields]
+    assert [name for name in names if f"`{name}`" not in page("protocol")] == []
+
+
+def test_every_option_is_documented():
+    options = [option.opts[0] for option in typer.main.get_command(app).params]
+    assert [option for option in options if f"`{option}" not in page("hosting")] == []
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_links_lead_somewhere(path):
+    for link in re.findall(r"\]\((?!https?:)([^)]+)\)", path.read_text(encoding="utf-8")):
+        file, _, anchor = link.partition("#")
+        target = path.parent / file if file else path
+        assert target.exists(), link
+        if anchor:
+            headings = re.findall(r"^#+ (.+)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings]
