@@ -34,5 +34,8 @@ PARTY = (GOLD, SEAT_COLOURS[1], SEAT_COLOURS[0], SEAT_COLOURS[2], ORANGE, SEAT_C
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
-    return red, green, blue
+    return (
+        round(start[0] + (end[0] - start[0]) * share),
+        round(start[1] + (end[1] - start[1]) * share),
+        round(start[2] + (end[2] - start[2]) * share),
+    )

@@ -47,7 +47,7 @@ def main() -> None:
     parser.add_argument("scenes", nargs="*", help=f"default: all of {', '.join(shots())}")
     parser.add_argument("--size", action="append", help=f"default: all of {', '.join(SIZES)}")
     parser.add_argument("--readme", action="store_true", help="only the README's pictures")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     if unknown := set(options.scenes) - set(shots()):
         parser.error(f"there is no scene {min(unknown)!r}")
     options.folder.mkdir(parents=True, exist_ok=True)

@@ -66,14 +66,14 @@ class Screen:
     def __init__(self, index: int, *, windowed: bool) -> None:
         self._whole = size_of(index)
         self._part = round(self._whole[0] * _WINDOW_SHARE), round(self._whole[1] * _WINDOW_SHARE)
-        self._centre = (pygame.WINDOWPOS_CENTERED | index,) * 2
+        centre = (pygame.WINDOWPOS_CENTERED | index,) * 2
         self._full = not windowed
         try:
             # With no window manager to grant full screen, only the size asked for fills it.
             self.window = pygame.Window(
                 TITLE,
                 self._whole if self._full else self._part,
-                self._centre,
+                centre,
                 fullscreen_desktop=self._full,
                 resizable=True,
                 allow_high_dpi=True,
@@ -90,10 +90,17 @@ class Screen:
         pygame.mouse.set_visible(not self._full)
         if self._full:
             self._part = self.window.size
+            self._resize(self._whole)
             self.window.set_fullscreen(desktop=True)
         else:
             self.window.set_windowed()
-            self.window.size = self._part
+            self._resize(self._part)
+
+    def _resize(self, size: tuple[int, int]) -> None:
+        """About its middle, so that the window stays on the screen to which it was dragged."""
+        middle = pygame.Rect(self.window.position, self.window.size).center
+        self.window.size = size
+        self.window.position = middle[0] - size[0] // 2, middle[1] - size[1] // 2
 
     def close(self) -> None:
         self.window.destroy()

@@ -70,6 +70,10 @@ class Timeline:
         known = self._last_frame.get(key)
         return known.value if known else otherwise
 
+    def since(self, key: Hashable) -> float:
+        """When frames began to ask about this key."""
+        return self.change(key, self.last(key, self.now)).value
+
     def glide(self, key: Hashable, target: float, seconds: float, delay: float = 0) -> float:
         """A number that moves to each new target from wherever it had got to."""
         start = self.last((key, "at"), target)

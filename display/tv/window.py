@@ -17,7 +17,8 @@ from display.tv.station import Station
 from display.tv.timeline import LONG_AGO
 from display.tv.widgets.logo import emblem
 
-_FRAME_SECONDS = 1 / 60
+_FRAME_SECONDS = 1 / 61
+"""Just under a sixtieth, so that oversleeping does not miss a screen's refresh."""
 _KEY_POLL_SECONDS = 1 / 30
 """SDL's own wait polls a thousand times a second, so the loop sleeps on an event of its own."""
 _VOLUME_STEP = 0.1
@@ -43,13 +44,13 @@ def run(station: Station, options: TvOptions) -> None:
     sound = Soundtrack(options.mute)
     try:
         screen.window.set_icon(emblem(128))
-        Tv(station, screen, sound, Director(reduced_motion=options.reduced_motion)).loop()
+        _Tv(station, screen, sound, Director(reduced_motion=options.reduced_motion)).loop()
     finally:
         sound.close()
         screen.close()
 
 
-class Tv:
+class _Tv:
     def __init__(
         self, station: Station, screen: Screen, sound: Soundtrack, director: Director
     ) -> None:
@@ -62,7 +63,7 @@ class Tv:
         self._keyboard_drawn = False
         self._news = threading.Event()
         self._news.set()
-        self.quitting = False
+        self._quitting = False
         shortcuts: dict[tuple[int, ...], Callable[[], None]] = {
             (pygame.K_F11,): screen.toggle_full,
             (pygame.K_F1, pygame.K_q): self._toggle_code,
@@ -78,18 +79,20 @@ class Tv:
         station.watch(self._news.set)
 
     def loop(self) -> None:
-        while not (self.quitting or self._station.stopping()):
+        while not (self._quitting or self._station.stopping()):
             began = time.perf_counter()
             for event in pygame.event.get():
-                self.handle(event)
+                self._handle(event)
             if self._news.is_set() or self._station.now() >= self._director.next_change:
                 self._news.clear()
-                self.draw()
+                self._draw()
                 time.sleep(max(began + _FRAME_SECONDS - time.perf_counter(), 0))
+            else:
+                self._sound.follow(self._station.picture(), self._station.now())
             rest = self._director.next_change - self._station.now()
             self._news.wait(min(max(rest, 0), _KEY_POLL_SECONDS))
 
-    def draw(self) -> None:
+    def _draw(self) -> None:
         station, director = self._station, self._director
         picture, now = station.picture(), station.now()
         surface = self._screen.window.get_surface()
@@ -97,7 +100,8 @@ class Tv:
         if typing or self._keyboard_drawn:
             director.invalidate()
         self._keyboard_drawn = typing
-        hint = " · ".join(filter(None, (self._keyboard.hint(picture), "F1 QR code")))
+        code_key = "F1 QR code" * (picture.view.phase != "lobby")
+        hint = " · ".join(filter(None, (self._keyboard.hint(picture), code_key)))
         if director.frame(surface, picture, station.signage(), now, hint):
             if typing:
                 self._keyboard.draw(surface, picture)
@@ -108,9 +112,9 @@ class Tv:
         if director.cues.ding:
             self._sound.ding()
 
-    def handle(self, event: pygame.Event) -> None:
+    def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quitting = True
+            self._quitting = True
         elif event.type in _EXPOSURES:
             self._director.invalidate()
         elif event.type == pygame.DROPFILE:
@@ -144,6 +148,6 @@ class Tv:
         if self._remote.large_code:
             self._remote.large_code = False
         elif now < self._remote.quit_asked_at + QUIT_SECONDS:
-            self.quitting = True
+            self._quitting = True
         else:
             self._remote.quit_asked_at = now

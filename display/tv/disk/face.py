@@ -76,7 +76,8 @@ class Face(NamedTuple):
         steps = math.ceil((end - start) / _ARC_STEP)
         arc = [self._at(start + (end - start) * i / steps, _PAINTED) for i in range(steps + 1)]
         inner = self._at(end, HUB * 0.9), self._at(start, HUB * 0.9)
-        pygame.draw.polygon(surface, paint, [*arc, *inner])
+        # Corners are cut down to whole pixels; the half makes that round instead.
+        pygame.draw.polygon(surface, paint, [(x + 0.5, y + 0.5) for x, y in (*arc, *inner)])
 
     def _write(self, surface: Surface, alpha: int) -> None:
         for index, label in enumerate(labels.letters(self.disk, self.radius)):

@@ -1,6 +1,7 @@
 """Finds a font for each character: ours, else one of the system's, else a stand-in."""
 
 import unicodedata
+import warnings
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby
@@ -11,13 +12,15 @@ import pygame.freetype
 
 Weight = Literal["Medium", "Bold", "ExtraBold", "Black"]
 
-# Tried first, in order. After these come the fonts named for the character's script.
+# Tried in order, after any font that is named for the character's script.
 _BROAD_FAMILIES = (
     "notosanscjksc", "microsoftyahei", "malgungothic", "yugothic", "pingfangsc", "hiraginosansgb",
     "applesdgothicneo", "segoeui", "nirmalaui", "leelawadeeui", "arialunicodems", "dejavusans",
     "segoeuisymbol", "notosanssymbols2", "notosanssymbols", "notoemoji", "symbola",
 )  # fmt: skip
+_EMOJI_FAMILIES = ("notocoloremoji", "applecoloremoji", "segoeuiemoji")
 _MOST_MARKS = 2
+_IN_NO_FONT = "\U0010fff0"
 
 
 @cache
@@ -39,13 +42,17 @@ def runs(text: str, weight: Weight) -> list[tuple[str, str]]:
     letters: list[tuple[str, str]] = []
     for letter in _drawable(text):
         before = letters[-1][0] if letters else ours
-        joins_on = letter == " " or unicodedata.category(letter).startswith("M")
-        if joins_on and _has(before, letter):
+        if unicodedata.category(letter).startswith("M") and _has(before, letter):
             letters.append((before, letter))
         elif path := ours if _has(ours, letter) else system_font_for(letter):
             letters.append((path, letter))
         else:
             letters.append((ours, stand_in(letter)))
+    # Words of one script stay in one run, so that those written right to left keep their order.
+    for at in range(1, len(letters) - 1):
+        (path, before), after = letters[at - 1], letters[at + 1][0]
+        if letters[at][1] == " " and before.isalpha() and path == after:
+            letters[at] = path, " "
     grouped = groupby(letters, key=lambda pair: pair[0])
     return [(path, "".join(letter for _, letter in group)) for path, group in grouped]
 
@@ -82,7 +89,8 @@ def _drawable(text: str) -> str:
 def system_font_for(letter: str) -> str | None:
     script = unicodedata.name(letter, "?").split()[0].lower()
     named = sorted((name for name in _installed() if script in name), key=_plainness)
-    for family in (*named[:3], *_BROAD_FAMILIES):
+    pictured = _EMOJI_FAMILIES if unicodedata.category(letter).startswith("S") else ()
+    for family in (*pictured, *named[:3], *_BROAD_FAMILIES):
         path = pygame.font.match_font(family, bold=True) if family in _installed() else None
         if path and _has(path, letter):
             return path
@@ -95,14 +103,19 @@ def _plainness(family: str) -> tuple[bool, int]:
 
 @cache
 def _installed() -> frozenset[str]:
-    return frozenset(pygame.font.get_fonts())
+    with warnings.catch_warnings(action="ignore"):  # A system with no font list is no fault.
+        return frozenset(pygame.font.get_fonts())
 
 
 @lru_cache(maxsize=4096)
 def _has(path: str, letter: str) -> bool:
-    # Only freetype tells a missing glyph from the box that is drawn in its place.
+    # Only freetype tells a missing glyph from the box that is drawn in its place, and only in
+    # an outline font. A font of bitmaps has to be judged by what it draws.
     try:
-        return _face(path).get_metrics(letter)[0] is not None
+        if _face(path).scalable:
+            return _face(path).get_metrics(letter)[0] is not None
+        drawn = (font(path, 16).render(c, True, "white") for c in (letter, _IN_NO_FONT))
+        return len({pygame.image.tobytes(image, "RGBA") for image in drawn}) == 2
     except (OSError, pygame.error):
         return False
 

@@ -19,13 +19,14 @@ def clear(size: Size, colour: Colour = theme.BLACK) -> Surface:
 
 def gradient(size: Size, *colours: Colour) -> Surface:
     """From the first colour at the top to the last at the bottom."""
-    image = clear(size)
-    spans = len(colours) - 1
-    for y in range(image.height):
-        span, share = divmod(y / image.height * spans, 1)
-        colour = theme.mix(colours[int(span)], colours[min(int(span) + 1, spans)], share)
-        image.fill(colour, (0, y, image.width, 1))
-    return image
+    width, height = max(size[0], 1), max(size[1], 1)
+    stops = clear((1, max(len(colours), 2)))
+    stops.fill(colours[-1])
+    for y, colour in enumerate(colours):
+        stops.set_at((0, y), colour)
+    column = pygame.transform.smoothscale(stops, (1, height))
+    column.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)  # Scaling rounds alpha down.
+    return pygame.transform.scale(column, (width, height))
 
 
 @kept

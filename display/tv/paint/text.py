@@ -49,7 +49,9 @@ def line(text: str, style: Style, width: int, smallest: int) -> Surface:
 
 @lru_cache(maxsize=2048)
 def measure(text: str, size: int, weight: fonts.Weight) -> int:
-    return sum(_font(path, size, run).size(run)[0] for path, run in fonts.runs(text, weight))
+    if text.isascii() and text.isprintable():
+        return _font(fonts.own(weight), size, text).size(text)[0]
+    return _set(text, size, Style(size, weight=weight)).width
 
 
 @lru_cache(maxsize=128)
@@ -65,22 +67,34 @@ def wrap(text: str, size: int, weight: fonts.Weight, width: int, most: int) -> t
 
 
 def _set(text: str, size: int, style: Style) -> Surface:
+    height, baseline = max(int(size * LINE_HEIGHT), 1), round(size * _BASELINE)
     pieces: list[tuple[Surface, int]] = []
     for index, part in enumerate(_AMOUNT.split(text) if style.amounts else [text]):
         colour = style.amounts if index % 2 and style.amounts else style.colour
         for path, run in fonts.runs(part, style.weight):
             font = _font(path, size, run)
             if font.size(run)[0] > 0:
-                pieces.append((font.render(run, True, colour), font.get_ascent()))
+                piece, top = font.render(run, True, colour), baseline - font.get_ascent()
+                pieces.append((piece, top) if run.isascii() else _within(piece, top, height))
     width = sum(piece.width for piece, _ in pieces)
-    image = Surface((max(width, 1), max(int(size * LINE_HEIGHT), 1)), pygame.SRCALPHA)
+    image = Surface((max(width, 1), height), pygame.SRCALPHA)
     # Clear pixels carry the text's colour, so that scaling leaves no dark fringe.
     image.fill((*style.colour, 0))
     x = 0
-    for piece, ascent in pieces:
-        image.blit(piece, (x, round(size * _BASELINE) - ascent))
+    for piece, top in pieces:
+        image.blit(piece, (x, top))
         x += piece.width
     return image
+
+
+def _within(piece: Surface, top: int, height: int) -> tuple[Surface, int]:
+    """Moves or shrinks what would stick out of the line: tall scripts, and emoji of one size."""
+    ink = piece.get_bounding_rect()
+    if ink.h > height:
+        whole = piece.subsurface(0, ink.y, piece.width, ink.h)
+        size = max(piece.width * height // ink.h, 1), height
+        return pygame.transform.smoothscale(whole, size), 0
+    return piece, min(max(top, -ink.top), height - ink.bottom)
 
 
 def _font(path: str, size: int, run: str) -> pygame.Font:

@@ -11,7 +11,7 @@ Scene = Callable[[Moment], None]
 _SCENES: tuple[tuple[Callable[[Moment], object], Scene], ...] = (
     (lambda moment: moment.view.phase == "lobby", lobby.draw),
     (lambda moment: moment.view.phase == "over", finale.draw),
-    (lambda moment: moment.beat(Kind.STANDINGS) or not moment.view.tiles, standings.draw),
+    (lambda moment: moment.beat(Kind.STANDINGS), standings.draw),
 )
 
 

@@ -58,8 +58,8 @@ def _seat(moment: Moment, seat: int, box: FRect) -> None:
         canvas.panel(box, theme.mix(colour, theme.WHITE, 0.3), colour, colour)
         name = box.inflate(-56, 0)
         if moment.view.settings.teams:
-            name.h = 74
-            roster = FRect(name.x, box.y + 64, name.w, 38)
+            name.y, name.h = box.y + 6, 60
+            roster = FRect(name.x, box.y + 66, name.w, 38)
             canvas.text(_roster(moment, seat, 32), roster, Style(30, theme.INK, "Medium"), "left")
         if tag := _tag(moment, player):
             shelf = FRect(name.x, name.centery - 21, name.w, 42)

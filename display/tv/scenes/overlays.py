@@ -14,7 +14,8 @@ from display.tv.widgets import invitation, lettering, reactions
 
 QUIT_SECONDS = 4
 DEMO_COLUMN = 350
-_NOTICE_SECONDS, _VOLUME_SECONDS = 4.5, 1.6
+_NOTICE_SECONDS, _VOLUME_SECONDS = 3, 1.6
+_LETTERS_A_SECOND = 16
 _VOLUME_BARS = 10
 
 
@@ -37,13 +38,15 @@ def draw(moment: Moment, remote: Remote) -> None:
         _large_code(moment)
     elif moment.view.paused:
         _paused(moment)
-    notice = moment.time.change("notice", moment.view.notice)
+    notice = moment.view.notice
+    announced = moment.time.since(("notice", notice))
     if moment.time.until(remote.quit_asked_at + QUIT_SECONDS):
         _toast(moment, "Press Esc again to quit", theme.ALARM, remote.quit_asked_at, QUIT_SECONDS)
     elif moment.time.until(remote.volume_set_at + _VOLUME_SECONDS):
         _volume(moment, remote.volume)
-    elif notice.value:
-        _toast(moment, notice.value.text, theme.CREAM, notice.at, _NOTICE_SECONDS)
+    elif notice:
+        reading = _NOTICE_SECONDS + len(notice.text) / _LETTERS_A_SECOND
+        _toast(moment, notice.text, theme.CREAM, announced, reading)
 
 
 def _demo(moment: Moment) -> None:
@@ -56,7 +59,7 @@ def _demo(moment: Moment) -> None:
 
 def _large_code(moment: Moment) -> None:
     canvas = moment.canvas
-    canvas.wash(theme.STAGE, 1)
+    canvas.sprites.clear()
     box = FRect(canvas.safe.center, (0, 0)).inflate(700, 700 * invitation.HEIGHT)
     invitation.draw(moment, box)
 

@@ -28,9 +28,9 @@ def _lesson(moment: Moment, box: FRect) -> None:
     for index, words in enumerate(lesson):
         card = FRect(box.x + index * pitch, box.y, pitch - _GAP, box.h - 58)
         canvas.panel(card, theme.PANEL, theme.STAGE, edge=theme.PANEL_EDGE, edge_width=2)
-        _illustrate(canvas, index, (card.centerx, card.centery - 50))
-        caption = FRect(card.x + 14, card.centery + 10, card.w - 28, 84)
-        canvas.paragraph(words, caption, Style(33, theme.CREAM, "Medium", theme.GOLD))
+        _illustrate(canvas, index, (card.centerx, card.centery - 56))
+        caption = FRect(card.x + 14, card.centery - 2, card.w - 28, 118)
+        canvas.paragraph(words, caption, Style(32, theme.CREAM, "Medium", theme.GOLD))
     summary = FRect(box.x, box.bottom - 46, box.w, 46)
     canvas.text(_summary(moment.view.settings), summary, Style(34, theme.MIST, "Medium"))
 
@@ -60,8 +60,7 @@ def _summary(settings: Settings) -> str:
 
 def _trouble(moment: Moment) -> tuple[str, tuple[str, ...]] | None:
     signage = moment.signage
-    waiting_since = moment.time.last("lobby opened", moment.time.now)
-    moment.time.change("lobby opened", waiting_since)
+    waiting_since = moment.time.since("lobby opened")
     if not signage.has_network:
         return "This computer is not on a network", (
             "Join a Wi-Fi network, or a phone's hotspot.",

@@ -27,7 +27,7 @@ class _Scrap(NamedTuple):
 
 
 _chance = random.Random(3)
-_SCRAPS = [_Scrap(*(_chance.random() for _ in _Scrap._fields)) for _ in range(130)]
+_SCRAPS = [_Scrap(*(_chance.random() for _ in _Scrap._fields)) for _ in range(200)]
 
 
 def burst(moment: Moment, start: float, seconds: float, colours: Sequence[Colour]) -> None:
@@ -37,7 +37,7 @@ def burst(moment: Moment, start: float, seconds: float, colours: Sequence[Colour
         return
     canvas = moment.canvas
     width, height = canvas.bounds.size
-    size = canvas.px(26)
+    size = canvas.px(28)
     flight = min(_FLIGHT_SECONDS, seconds * 0.9)
     volleys = int(seconds / flight / 1.1) or 1
     for index, scrap in enumerate(_SCRAPS):
@@ -47,8 +47,8 @@ def burst(moment: Moment, start: float, seconds: float, colours: Sequence[Colour
         age = flights % 1
         thrown = 1 - math.exp(-age * 9)
         x = width * 0.62 * scrap.reach * thrown + 30 * age * math.sin(age * 14 + index)
-        drop = age**1.7 * (1.12 + 0.5 * scrap.fall)
-        y = height * (1.03 - (0.55 + 0.55 * scrap.height) * thrown + drop)
+        drop = age**1.7 * (1.27 + 0.4 * scrap.fall)
+        y = height * (1.03 - (0.6 + 0.65 * scrap.height) * thrown + drop)
         pose = int(index + age * (40 + 60 * scrap.flutter)) % _POSES
         image = _scrap(size, colours[index // 2 % len(colours)], pose)
         canvas.place(image, (x if index % 2 else width - x, y))

@@ -3,9 +3,6 @@
 import math
 from typing import NamedTuple
 
-from pygame import FRect
-
-from assets import theme
 from display.tv.disk import fittings, motion
 from display.tv.disk.face import Face
 from display.tv.moment import Moment
@@ -75,7 +72,6 @@ def _landed_on(moment: Moment, under_pointer: int) -> int | None:
 def draw(moment: Moment, centre: Point, radius: float, now: Pose) -> None:
     canvas, disk = moment.canvas, moment.picture.disk
     shade = moment.time.glide("disk shade", _shade(moment, now), 0.3)
-    canvas.glow(FRect(centre, (0, 0)).inflate(2 * radius, 2 * radius), theme.ORANGE, 50, radius)
     pixels = canvas.px(radius)
     x, y = canvas.px(centre[0]), canvas.px(centre[1])
     canvas.sprites.append(Face(disk, x, y, pixels, now.position, now.speed, shade))

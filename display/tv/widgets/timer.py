@@ -25,7 +25,7 @@ def draw(moment: Moment, centre: Point) -> None:
     if deadline is None or moment.view.paused:
         left = math.ceil(timer.left)
     else:
-        left = max(math.ceil(deadline - moment.time.now), 0)
+        left = max(math.ceil(round(deadline - moment.time.now, 6)), 0)
         moment.time.until(deadline - max(left - 1, 0))
     urgent = left <= _URGENT_SECONDS
     steps = min(math.ceil(_STEPS * left / max(timer.seconds, 1)), _STEPS)

@@ -1,0 +1,171 @@
+"""The loop, in a real SDL window that draws nowhere, and on a virtual X screen."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+import zxingcpp
+from PIL import ImageGrab
+
+from display.tv import probe, window
+from display.tv.window import TvOptions
+from engine.errors import SetupError
+from engine.room.rehearsal import Rehearsal
+from scripts.scenes import SIGNAGE
+from tests.display.tv.viewing import PUZZLES
+from tests.support import needs
+from tests.support.boards import RunningBoard, wait_for
+from tests.support.screens import virtual_screen
+
+
+@pytest.fixture(autouse=True)
+def _own_environment():
+    """SDL reads the real environment, and the TV writes its advice there."""
+    before = dict(os.environ)
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    yield
+    pygame.display.quit()
+    os.environ.clear()
+    os.environ.update(before)
+
+
+class ScriptedStation:
+    """Takes one step each time round the loop: an event to post, or something to do."""
+
+    def __init__(self, *steps):
+        self.room = Rehearsal(PUZZLES)
+        self.steps = list(steps)
+        self.asked = []
+
+    def picture(self):
+        return self.room.picture
+
+    def now(self):
+        return self.room.now
+
+    def signage(self):
+        return SIGNAGE
+
+    def watch(self, changed):
+        self.changed = changed
+
+    def operate(self, command):
+        return self.room.operate(**command)
+
+    def next_address(self):
+        self.asked.append("address")
+
+    def load_puzzles(self, path):
+        self.asked.append(path)
+
+    def stopping(self):
+        if not self.steps:
+            return True
+        step = self.steps.pop(0)
+        if callable(step):
+            step(self)
+        else:
+            pygame.event.post(step)
+        return False
+
+
+def key(code):
+    return pygame.Event(pygame.KEYDOWN, key=code, mod=0, unicode="")
+
+
+def wait(seconds):
+    return lambda station: station.room.advance(seconds)
+
+
+def run(*steps):
+    station = ScriptedStation(*steps)
+    window.run(station, TvOptions(windowed=True, mute=True))
+    return station
+
+
+ESCAPE = key(pygame.K_ESCAPE)
+
+
+@pytest.mark.parametrize(
+    ("steps", "quits"),
+    [
+        ([ESCAPE], False),
+        ([ESCAPE, wait(1), ESCAPE], True),
+        ([ESCAPE, wait(10), ESCAPE], False),
+        ([key(pygame.K_F1), ESCAPE, wait(1), ESCAPE], False),
+        ([key(pygame.K_TAB), ESCAPE, ESCAPE, ESCAPE], False),
+        ([pygame.Event(pygame.QUIT)], True),
+    ],
+)
+def test_only_a_second_escape_or_closing_the_window_ends_the_party(steps, quits):
+    assert bool(run(*steps, wait(0), wait(0)).steps) == quits
+
+
+def test_an_address_key_and_a_dropped_file_reach_the_station():
+    dropped = pygame.Event(pygame.DROPFILE, file="wedding.csv")
+    station = run(key(pygame.K_F2), key(pygame.K_a), dropped)
+    assert station.asked == ["address", "address", Path("wedding.csv")]
+
+
+def test_the_volume_keys_show_what_they_did(written):
+    run(key(pygame.K_EQUALS))
+    assert "Volume" in [line.words for line in written]
+    run(key(pygame.K_EQUALS), key(pygame.K_m))
+    assert "Muted" in [line.words for line in written]
+
+
+def test_a_new_picture_is_drawn_the_next_time_round(written):
+    def join(station):
+        station.room.join("Ann")
+        station.changed()
+
+    run(wait(0), join)
+    assert [line.words for line in written].count("Free seat") == 3
+
+
+def test_a_screen_that_is_not_there_is_refused_with_those_that_are():
+    with pytest.raises(SetupError, match=r"no screen 3; choose from 0 \(\d+x\d+\)"):
+        window.check(TvOptions(screen=3))
+
+
+def test_plain_pygame_is_refused_with_the_cure(monkeypatch):
+    monkeypatch.delattr(pygame, "IS_CE")
+    with pytest.raises(SetupError, match="install --force-reinstall pygame-ce"):
+        window.check(TvOptions())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
+def test_with_no_screen_the_tv_says_so_rather_than_draw_nowhere():
+    for name in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"):
+        os.environ.pop(name, None)
+    assert probe.screens() == []
+    with pytest.raises(SetupError, match=r"no screen.*--headless"):
+        window.check(TvOptions())
+
+
+def test_the_probe_names_a_sound_device_or_none():
+    assert probe.sound_device() == "dummy"
+    os.environ["SDL_AUDIODRIVER"] = "absent"
+    assert probe.sound_device() is None
+
+
+def test_full_screen_fills_a_real_screen_and_f11_goes_there_and_back():
+    xdotool = needs.program("xdotool")
+    del os.environ["SDL_VIDEODRIVER"]
+    with (
+        virtual_screen("1366x768") as display,
+        RunningBoard("--mute", headless=False, env={"DISPLAY": display}) as board,
+    ):
+
+        def shows(*, filled):
+            image = ImageGrab.grab(xdisplay=display)
+            codes = [code.text for code in zxingcpp.read_barcodes(image)]
+            return codes == [board.url] and (image.getbbox() == (0, 0, 1366, 768)) == filled
+
+        wait_for(lambda: shows(filled=True))
+        for filled in (False, True):
+            subprocess.run([xdotool, "key", "F11"], env={"DISPLAY": display}, check=True)
+            wait_for(lambda filled=filled: shows(filled=filled))
