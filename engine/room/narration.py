@@ -74,7 +74,7 @@ def lesson(rules: Rules) -> tuple[str, ...]:
     else:
         solving = "Solve the puzzle to end the round"
     return (
-        "Spin, then call a consonant: each one pays",
+        "Spin, then call a consonant to score",
         f"Vowels cost {money(rules.vowel_price, rules.unit)}, and a miss ends your turn",
         solving,
     )

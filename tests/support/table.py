@@ -8,10 +8,11 @@ import pytest
 from engine import CLASSIC, Move, RefusedError, actions, apply, make_puzzle, new_game
 from engine.game.running_order import fresh_round
 
+# No two have the same shape, so a blank board is enough to tell which it is.
 PHRASES = [
     "WARM APPLE PIE", "GOOD MORNING", "READY SET GO", "SALT AND PEPPER", "A BUSY KITCHEN",
     "JUMPING FOR JOY", "QUICK BROWN FOX", "THE BIG DIPPER", "HOT CHOCOLATE", "WISHING WELL",
-    "PAPER AIRPLANE", "FRESH SNOWFALL", "MAGIC CARPET", "DOUBLE RAINBOW",
+    "PAPER AIRPLANE", "FRESH SNOW", "MAGIC CARPET", "DOUBLE RAINBOW",
 ]  # fmt: skip
 PUZZLES = [make_puzzle(phrase, "Phrase") for phrase in PHRASES]
 
