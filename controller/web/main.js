@@ -15,7 +15,7 @@ const UNREMARKABLE = ["stale", "too_fast"];
 const TROUBLES = {
   "": "",
   reconnecting: "Reconnecting…",
-  gone: "The board is gone. Check your Wi-Fi: this page reconnects by itself.",
+  gone: "The board is gone, or your Wi-Fi is. This page reconnects by itself.",
 };
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -42,14 +42,14 @@ async function report(asked) {
 
 /** Closes a panel that play has left behind. @param {State} state */
 function follow(state) {
+  last ??= state;
   const overtaken = {
-    turn: state.prompt !== last?.prompt,
-    puzzle: state.puzzle !== last?.puzzle,
-    menu: state.phase !== last?.phase,
+    turn: state.prompt !== last.prompt,
+    puzzle: state.puzzle !== last.puzzle,
+    menu: state.phase !== last.phase,
   };
   if (Object.entries(overtaken).some(([name, over]) => over && panel.startsWith(name))) panel = "";
-  if (last && state.notice && state.notice.number !== last.notice?.number)
-    announce(state.notice.text);
+  if (state.notice && state.notice.number !== last.notice?.number) announce(state.notice.text);
   last = state;
 }
 

@@ -24,7 +24,7 @@ export function randomId() {
 }
 
 export class Link {
-  /** @param {{ready(): void, message(topic: string, body: any): void, change(): void}} on */
+  /** @param {LinkOwner} on */
   constructor(on) {
     this.on = on;
     this.client = saved[`${room}.client`] ||= randomId();
@@ -68,28 +68,37 @@ export class Link {
   }
 
   connect() {
-    this.connection?.close();
+    this.hangUp();
     const topics = ["state", "online", `out/${this.client}`].map((name) => PREFIX + name);
     this.connection = new Connection(`ws${location.origin.slice(4)}/mqtt`, this.client, topics, {
-      ready: () => {
-        this.stopProbing();
-        this.on.ready();
-      },
+      ...this.on,
+      heard: () => this.stopProbing(),
+      late: () => this.startProbing(),
       message: (topic, text) =>
         text && this.on.message(topic.slice(PREFIX.length), JSON.parse(text)),
       lost: () => this.drop(),
     });
   }
 
-  drop() {
-    const wasUp = this.up;
-    if (wasUp) this.downSince = Date.now();
+  hangUp() {
+    if (this.up) this.downSince = Date.now();
     this.connection?.close();
     this.connection = null;
+  }
+
+  drop() {
+    const wasUp = this.up;
+    this.hangUp();
     if (this.elsewhere) this.stopProbing();
-    else this.probing ||= setInterval(() => this.probe(), PROBE_MS);
+    else this.startProbing();
     if (wasUp && this.probing) this.connect();
     this.on.change();
+  }
+
+  startProbing() {
+    if (this.probing) return;
+    this.probing = setInterval(() => this.probe(), PROBE_MS);
+    if (this.up) this.probe();
   }
 
   stopProbing() {
@@ -97,13 +106,17 @@ export class Link {
     this.probing = 0;
   }
 
-  /** Browsers delay sockets for seconds after a few failures, so look for the board over HTTP. */
+  /**
+   * Browsers delay sockets for seconds after a few failures, so look for the board over HTTP.
+   * An answer that overtakes a ping shows a dead socket, not a slow network.
+   */
   async probe() {
+    const { probing } = this;
     const limit = new AbortController();
     setTimeout(() => limit.abort(), PROBE_LIFE_MS);
     const request = fetch("/", { method: "HEAD", cache: "no-store", signal: limit.signal });
     const answer = await request.catch(() => null);
-    if (!answer?.ok || !this.probing) return;
+    if (!answer?.ok || probing !== this.probing) return;
     this.stopProbing();
     if (answer.url.endsWith(`/${room}`)) this.connect();
     else location.replace(answer.url);

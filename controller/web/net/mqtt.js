@@ -10,8 +10,7 @@ const PINGRESP = 0xd0;
 
 // Safari can stall while opening a socket, and a second try gets through.
 const OPEN_MS = 2500;
-const QUIET_MS = 2000;
-const ANSWER_MS = 1500;
+const ANSWER_MS = 2000;
 
 /** @param {string} text */
 const utf8 = (text) => [...new TextEncoder().encode(text)];
@@ -25,12 +24,7 @@ function field(text) {
 }
 
 export class Connection {
-  /**
-   * @param {string} url
-   * @param {string} client
-   * @param {string[]} topics
-   * @param {{ready(): void, message(topic: string, text: string): void, lost(): void}} on
-   */
+  /** @param {string} url @param {string} client @param {string[]} topics @param {Wire} on */
   constructor(url, client, topics, on) {
     this.on = on;
     this.topics = topics;
@@ -54,7 +48,11 @@ export class Connection {
   /** A dead socket can look open for minutes: only an answer proves it alive. */
   ping(deadline = ANSWER_MS) {
     clearTimeout(this.timer);
-    this.timer = setTimeout(this.on.lost, deadline);
+    const wait = Math.min(this.on.quietMs() / 2, deadline);
+    this.timer = setTimeout(() => {
+      this.timer = setTimeout(this.on.lost, deadline - wait);
+      this.on.late();
+    }, wait);
     this.write(PINGREQ, []);
   }
 
@@ -76,7 +74,8 @@ export class Connection {
   /** @param {Uint8Array} frame Any part of a packet, or several. */
   read(frame) {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.ping(), QUIET_MS);
+    this.timer = setTimeout(() => this.ping(), this.on.quietMs());
+    this.on.heard();
     this.unread = new Uint8Array([...this.unread, ...frame]);
     for (;;) {
       const bytes = this.unread;

@@ -5,6 +5,7 @@ import { Link, randomId, room, saved } from "./link.js";
 const RESEND_MS = 1000;
 const BLIP_MS = 700;
 const GONE_MS = 10000;
+const QUIET_MS = { contestant: 400, crowd: 2000 };
 // Resending more at once would break the gateway's rate limit.
 const MOST_UNANSWERED = 20;
 const IGNORED = { ok: false, rev: 0, error: "stale", message: "" };
@@ -32,6 +33,7 @@ export class Session {
       ready: () => this.rejoin(),
       message: (topic, body) => this.receive(topic, body),
       change: changed,
+      quietMs: () => QUIET_MS[this.you?.role === "contestant" ? "contestant" : "crowd"],
     });
     setInterval(() => this.resend(), RESEND_MS);
   }

@@ -1,5 +1,6 @@
 // Filling in the blanks: a contestant's solution, a teammate's suggestion or the audience's guess.
 
+import { room, saved } from "../net/link.js";
 import { button, keys, row } from "../ui/controls.js";
 import { blanksOf } from "../ui/frame.js";
 
@@ -31,7 +32,13 @@ export class Draft {
   }
 }
 
-let draft = new Draft(-1);
+// What is typed outlasts a reload.
+const KEPT = `${room}.draft`;
+const [puzzle, letters] = JSON.parse(saved[KEPT] ?? "[-1]");
+let draft = new Draft(puzzle);
+draft.letters = new Map(letters);
+draft.cursor = Infinity;
+const keep = () => (saved[KEPT] = JSON.stringify([draft.puzzle, [...draft.letters]]));
 
 /** Starts from a teammate's solution, if nothing is typed yet. @param {Phone} phone */
 export function adoptSuggestion({ state, you }) {
@@ -59,15 +66,18 @@ export function solving(phone, line, exit, submit, label = "Lock it in") {
   /** @param {string} letter */
   const type = (letter) => {
     draft.type(letter);
+    keep();
     phone.redraw();
   };
   const erase = () => {
     draft.erase(blanks);
+    keep();
     phone.redraw();
   };
   const lockIn = async () => {
     if (!(await submit(draft.fill(state))).ok) return;
     draft = new Draft(state.puzzle);
+    keep();
     phone.open("");
   };
   const controls = [

@@ -38,8 +38,10 @@ const STEPS = {
     controls: [picker(phone, "call", [...phone.state.alphabet]), row(pass(phone))],
   }),
   solve(phone) {
-    const exit = phone.state.step === "solve" ? pass(phone) : back(phone);
-    return solving(phone, "Fill in the blanks", exit, (text) => phone.move("solve", { text }));
+    const forced = phone.state.step === "solve";
+    const exit = forced ? pass(phone) : back(phone);
+    const line = forced ? "Solve it now, or pass" : "Fill in the blanks";
+    return solving(phone, line, exit, (text) => phone.move("solve", { text }));
   },
   free_spin: (phone) => ({
     name: "free_spin",

@@ -2,7 +2,7 @@
 
 import { back, button, keys, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { counted, money, podium, shape } from "../ui/frame.js";
+import { banked, counted, money, podium, shape } from "../ui/frame.js";
 import { solving } from "./solve.js";
 
 const SEATS = 4;
@@ -41,22 +41,24 @@ export function watching(phone) {
     ],
     seatButton(phone),
   );
+  const whirling = state.event?.kind === "spun" && !state.paused;
   const controls = [
-    hostCall(phone) ?? (state.event?.kind === "spun" ? h(".whirl", {}, h(".disk")) : scores(state)),
+    hostCall(phone) ?? (whirling ? h(".whirl", {}, h(".disk")) : scores(state)),
     h("p.note", {}, standing(phone)),
     offers,
     reactions(phone),
   ];
-  return { name: "watch", line: state.line, controls };
+  return { name: "watch", line: state.paused ? "Paused" : state.line, controls };
 }
 
 /** @param {State} state */
 function scores(state) {
   const podiums = state.players.map(({ round_points, total, status }, seat) => {
-    const [now, banked] = [round_points, total].map((amount) => money(amount, state.unit));
-    return (
-      status !== "vacant" && podium(state, seat, h("b", {}, now), h("small", {}, `total ${banked}`))
-    );
+    const [now, all] = [round_points, total].map((amount) => money(amount, state.unit));
+    const shown = banked(state)
+      ? h("b", {}, all)
+      : [h("b", {}, now), h("small", {}, `total ${all}`)];
+    return status !== "vacant" && podium(state, seat, shown);
   });
   return h("ul.seats.scores", {}, podiums);
 }
@@ -71,7 +73,8 @@ function standing({ state, you }) {
   if (player.status === "waiting") return "You play from the next round.";
   if (player.locked_out) return "You are out of this toss-up.";
   const tokens = player.free_spins ? [counted(player.free_spins, "Free Spin")] : [];
-  return [...tokens, ...player.prizes].join(" · ");
+  const next = player.up && player.id === you.player ? ["You play for your team"] : [];
+  return [...next, ...tokens, ...player.prizes].join(" · ");
 }
 
 /** @param {Phone} phone @returns {Scene} */
@@ -93,7 +96,10 @@ export function lobby(phone) {
     h("p.note", {}, summary),
     footer(phone, "Start", hostOffers),
   ];
-  const welcome = you.seat === null ? "You’re in the audience" : "You’re in! Watch the TV";
+  const welcome =
+    you.seat === null
+      ? "You’re in the audience: you guess along for points"
+      : "You’re in! Watch the TV";
   return {
     name: "lobby",
     line: you.menu ? "Start when all are in" : welcome,
@@ -142,7 +148,8 @@ export function results(phone) {
 
 /** @param {Phone} phone @param {string} label @param {Child} hostOffers */
 function footer(phone, label, hostOffers) {
-  if (!phone.you.menu) return [row(seatButton(phone)), reactions(phone)];
+  const waiting = h("p.note", {}, phone.state.phase === "over" && "The host can start a rematch.");
+  if (!phone.you.menu) return [waiting, row(seatButton(phone)), reactions(phone)];
   const start = button(label, () => phone.move("start"), { look: ".main.tall" });
   return [hostCall(phone) ?? row(seatButton(phone), hostOffers), row(start)];
 }
@@ -154,8 +161,10 @@ const hasRoom = ({ players, settings }) =>
 /** @param {Phone} phone */
 function seatButton({ state, you, send }) {
   if (you.role !== "audience") return null;
+  const over = state.phase === "over";
+  if (state.settings.teams && !over) return button("Join a team", () => send("sit"));
   if (you.queued) return button("Leave the queue", () => send("stand"));
-  return button(hasRoom(state) ? "Take a seat" : "Queue for a seat", () => send("sit"));
+  return button(hasRoom(state) && !over ? "Take a seat" : "Queue for a seat", () => send("sit"));
 }
 
 /** What is waiting for the host's word. @param {Phone} phone */

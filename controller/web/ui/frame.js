@@ -10,6 +10,9 @@ export const money = (amount, unit) =>
 /** @param {number} count @param {string} one */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
+/** Whether only totals matter. @param {State} state */
+export const banked = ({ phase, event }) => phase !== "playing" || event?.kind === "standings";
+
 /** @param {number | null} seat */
 export const shape = (seat) => h("i.shape", { "data-seat": seat ?? "none" });
 
@@ -19,7 +22,7 @@ export function header({ state, you, panel, open }) {
   const inMenu = panel.startsWith("menu");
   const [score, below] = !player
     ? [money(you.points), "audience"]
-    : state.phase === "playing"
+    : !banked(state)
       ? [money(player.round_points, state.unit), `total ${money(player.total, state.unit)}`]
       : [money(player.total, state.unit), "total"];
   const tags = [player?.up ? player.name : "", you.menu ? "host" : ""].filter(Boolean);

@@ -11,6 +11,7 @@ import psutil
 
 from tests.support import needs
 from tests.support.boards import wait_for
+from tests.support.screens import virtual_screen
 
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 
@@ -63,7 +64,7 @@ def _listening_port(process):
 
 @contextmanager
 def webkit(folder):
-    driver, xvfb = needs.program("WebKitWebDriver"), needs.program("Xvfb")
+    driver = needs.program("WebKitWebDriver")
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -73,8 +74,7 @@ def webkit(folder):
         with opener.open(url, json.dumps(fields).encode(), timeout=60) as answer:
             return json.load(answer)["value"]
 
-    with _running([xvfb, "-displayfd", "1", "-nolisten", "tcp"], stdout=subprocess.PIPE) as screen:
-        display = f":{int(screen.stdout.readline())}"
+    with virtual_screen("1280x1024") as display:
         env = {"DISPLAY": display, "HOME": str(folder), "PATH": os.environ["PATH"]}
         with _running([driver, f"--port={port}"], env=env) as process:
             wait_for(lambda: _listening_port(process))

@@ -31,5 +31,9 @@
       if (across > 1 && down > 1) faults.push(`${nameOf(part)} overlaps ${nameOf(other)}`);
     }
   }
+  const [toast, menu] = [".toast:not(:empty)", ".burger"].map((it) => document.querySelector(it));
+  if (toast && menu && toast.offsetLeft + toast.offsetWidth > menu.getBoundingClientRect().left) {
+    faults.push("the toast hides the menu");
+  }
   return faults;
 };

@@ -2,6 +2,7 @@
 
 import socket
 import threading
+import time
 from contextlib import suppress
 
 
@@ -12,6 +13,8 @@ class Network:
         self.port = self._listener.getsockname()[1]
         self._sockets = [self._listener]
         self._cut = threading.Event()
+        self.lag = 0
+        """Seconds for which each piece from the board is held up."""
         self.bytes_received = 0
         """Everything that has come from the board."""
 
@@ -36,17 +39,22 @@ class Network:
         with suppress(OSError):
             while True:
                 phone, _ = self._listener.accept()
-                board = socket.create_connection(("127.0.0.1", self._board_port))
+                try:
+                    board = socket.create_connection(("127.0.0.1", self._board_port))
+                except ConnectionError:
+                    phone.close()
+                    continue
                 self._sockets += [phone, board]
                 for ends in ((phone, board, False), (board, phone, True)):
                     threading.Thread(
                         target=self._carry, args=(*ends, self._cut), daemon=True
                     ).start()
 
-    def _carry(self, source, target, counted, cut):
+    def _carry(self, source, target, from_board, cut):
         with suppress(OSError):
             while (data := source.recv(65536)) and not cut.is_set():
-                if counted:
+                if from_board:
+                    time.sleep(self.lag)
                     with _COUNTING:
                         self.bytes_received += len(data)
                 target.sendall(data)

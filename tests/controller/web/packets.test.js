@@ -18,6 +18,9 @@ function connected(t, granted = [0, 0]) {
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const connection = new Connection("ws://board.test/mqtt", CLIENT, ["state", "out"], {
     ready: () => heard.push("ready"),
+    quietMs: () => 400,
+    heard() {},
+    late: () => heard.push("late"),
     lost: () => heard.push("lost"),
     message: (topic, text) => heard.push([topic, text]),
   });
@@ -70,13 +73,16 @@ test("a refused subscription is a lost connection", (t) => {
   assert.deepEqual(connected(t, [0, 128]).heard, ["lost"]);
 });
 
-test("a quiet socket is pinged, and given up only if it does not answer", (t) => {
+test("a quiet socket is pinged, then doubted, and given up only if it does not answer", (t) => {
   const { sent, heard, feed } = connected(t);
-  t.mock.timers.tick(2000);
+  t.mock.timers.tick(400);
   assert.equal(sent.at(-1).cmd, "pingreq");
   feed(mqtt.generate({ cmd: "pingresp" }));
-  t.mock.timers.tick(2000);
+  t.mock.timers.tick(400);
   assert.deepEqual(heard, ["ready"]);
-  t.mock.timers.tick(1500);
-  assert.deepEqual(heard, ["ready", "lost"]);
+  t.mock.timers.tick(200);
+  t.mock.timers.tick(1799);
+  assert.deepEqual(heard, ["ready", "late"]);
+  t.mock.timers.tick(1);
+  assert.deepEqual(heard, ["ready", "late", "lost"]);
 });

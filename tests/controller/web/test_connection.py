@@ -7,6 +7,11 @@ from tests.controller.web.party import names
 from tests.support.boards import RunningBoard
 from tests.support.phones import LAN_NAME
 
+NO_PING_DEADLINE = """() => {
+  const set = setTimeout;
+  window.setTimeout = (act, ms) => set(act, ms > 1000 && ms < 2000 ? 1e6 : ms);
+}"""
+
 
 def behind_a_network(party):
     network = party.enter_context(Network(party.board.port))
@@ -86,6 +91,40 @@ def test_a_silent_network_is_noticed_and_a_move_made_meanwhile_counts_once(party
     ann.context.set_offline(False)
     ann.spin()
     ann.sees("consonant")
+
+
+def test_a_slow_socket_is_kept_and_a_dead_one_replaced_before_it_times_out(party):
+    party.open()
+    network, ann = behind_a_network(party)
+    ann.join("Ann")
+    sockets = []
+    ann.page.on("websocket", lambda socket: sockets.append(socket))
+    network.lag = 0.5
+    for _ in range(2):
+        ann.page.wait_for_event("response", lambda probe: probe.ok)
+    network.lag = 0
+    ann.start()
+    assert not sockets
+
+    # With the ping's deadline out of reach, only a probe that overtakes it can help.
+    ann.page.evaluate(NO_PING_DEADLINE)
+    network.cut()
+    network.mend()
+    ann.spin()
+    ann.sees("consonant")
+    assert sockets
+
+
+def test_what_is_typed_of_a_solution_outlasts_a_reload(party):
+    party.open()
+    ann = party.phone("Ann")
+    ann.start()
+    ann.tap("Solve")
+    ann.page.keyboard.type("goodmor")
+    ann.page.reload()
+    ann.tap("Solve")
+    ann.page.keyboard.type("ning\n")
+    ann.sees("won")
 
 
 def test_the_page_waits_for_its_board_and_follows_a_new_one_on_the_same_port(party):

@@ -178,3 +178,29 @@ def test_the_host_runs_the_party_from_the_menu(party):
     expect(host.page.get_by_role("heading")).to_have_text("Bob wins!")
     tap("Back to the lobby")
     host.sees("lobby")
+
+
+def test_a_latecomer_joins_a_team_in_one_tap(party):
+    party.open()
+    ann, _ = party.guest("Ann"), party.phone("Bo")
+    assert ann.ask("settings", teams=2)["ok"]
+    assert ann.ask("start", prompt=party.until(lambda it: it["settings"]["teams"])["prompt"])["ok"]
+    expect(party.phones[0].page.get_by_text("You play for your team")).to_be_visible()
+    late = party.phone("Lou")
+    late.tap("Join a team")
+    expect(late.page.locator("header")).to_contain_text("Red Circles")
+
+
+def test_a_pause_stops_the_disk_and_the_standings_show_totals(party):
+    puzzles = [("Word", "TEA"), ("Word", "MILK")]
+    party.open("--pace", 1, puzzles=puzzles, rules=f"{NO_PENALTIES}rounds = 2")
+    ann, bo = party.guest("Ann"), party.phone("Bo")
+    assert ann.ask("start")["ok"]
+    party.move(ann, "spin")
+    assert ann.ask("pause")["ok"]
+    expect(bo.page.get_by_role("heading")).to_have_text("Paused")
+    assert not bo.page.locator(".whirl").count()
+    assert ann.ask("resume")["ok"]
+    party.move(ann, "call", letter="Z")
+    bo.solve(party.answer())
+    expect(bo.page.get_by_role("listitem")).to_have_text(["Ann0", "Bo2,000"])
