@@ -37,8 +37,9 @@ class LiveScreen:
         self._relay = relay
         self._session = relay.session
         self._state_came = time.monotonic()
-        self._notice = (self._session.state["notice"], -math.inf)
-        """The latest announcement, and when it came."""
+        self._announcement = self._session.state["notice"]
+        self._notice = ("", -math.inf)
+        """The latest announcement or receipt, and when it came."""
         self._refusal = ""
         self._answer: tuple[str, ...] = ()
         self._typing_prompt: int | None = None
@@ -73,10 +74,13 @@ class LiveScreen:
         for message in news:
             if is_state(message):
                 self._state_came = time.monotonic()
-                if message["notice"] != self._notice[0]:
-                    self._notice = (message["notice"], self._state_came)
+                if message["notice"] and message["notice"] != self._announcement:
+                    self._notice = (message["notice"]["text"], self._state_came)
+                self._announcement = message["notice"]
             elif is_reply(message) and not message["ok"]:
                 self._refusal = message["message"]
+            elif is_reply(message) and self._relay.last_sent == "suggest":
+                self._notice = ("Suggestion sent.", time.monotonic())
         self._ring_for_a_turn()
         self._refresh()
 
@@ -150,7 +154,8 @@ class LiveScreen:
     def _this_moment(self) -> Moment:
         session, now, left = self._session, time.monotonic(), None
         if session.online and (timer := session.state["timer"]):
-            left = max(0, math.ceil(timer["left"] - (now - self._state_came)))
+            gone = 0 if session.state["paused"] else now - self._state_came
+            left = max(0, math.ceil(timer["left"] - gone))
         notice, announced = self._notice
         return Moment(
             session.room,
@@ -159,7 +164,7 @@ class LiveScreen:
             online=session.online,
             seconds_left=left,
             refusal=self._refusal,
-            notice=notice["text"] if notice and now - announced < _NOTICE_SECONDS else "",
+            notice=notice if now - announced < _NOTICE_SECONDS else "",
             answer=self._answer,
         )
 

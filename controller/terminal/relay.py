@@ -41,13 +41,14 @@ class Relay:
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.session = session
+        self.last_sent = ""
+        """The type of the command that the next reply answers."""
         self._taken_over = taken_over
         self._longest_outage = longest_outage
         self._clock = clock
         self._lines: deque[str] = deque()
         self._no_more_lines = False
         self._stopped = False
-        self._has_played = False
         self._due_rev = 0
         self._due_by = self._last_online = clock()
         self._next_send = -math.inf
@@ -118,7 +119,7 @@ class Relay:
             return False
         self.session.send(**command)
         self._next_send = max(self._next_send, now - _BURST_SECONDS) + 1 / _COMMANDS_A_SECOND
-        self._has_played = True
+        self.last_sent = kind
         return True
 
     def _caught_up(self) -> bool:
@@ -133,5 +134,5 @@ class Relay:
     def _finished(self) -> bool:
         if not self._no_more_lines or self._lines:
             return False
-        watching = self._has_played and self._playing_out() and self.session.online
+        watching = self.last_sent and self._playing_out() and self.session.online
         return self._caught_up() and not watching

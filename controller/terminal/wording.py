@@ -53,7 +53,7 @@ def advice(state: Json, you: Json) -> str:
     if you.get("role", "none") == "none":
         return "You are not in the room. Type join and your name to come in."
     if state["paused"]:
-        return "Type resume to play on." if hosting else ""
+        return "Type resume to play on." if hosting else "The host has paused the game."
     if moves := open_moves(state, you):
         return "Your move: " + _usages([VERBS[move] for move in moves if move in VERBS])
     if hosting and state["phase"] == "lobby":
@@ -62,6 +62,8 @@ def advice(state: Json, you: Json) -> str:
         return "Type start for a rematch, or lobby to change the game."
     if you["role"] == "audience":
         return _audience_advice(state, you)
+    if state["phase"] == "lobby" and state["settings"]["teams"]:
+        return f"To swap teams, type sit and a number from 1 to {state['settings']['teams']}."
     if you["seat"] is not None and _teammate_is_up(state, you["seat"]):
         return "Your team is up: suggest LETTER, or suggest PHRASE"
     return ""

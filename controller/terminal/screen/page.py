@@ -112,8 +112,10 @@ def _stage(moment: Moment, width: int, roominess: int) -> Iterator[RenderableTyp
 def _settings(moment: Moment, roominess: int) -> Panel:
     """The host also sees what else is on offer."""
     menu = (roominess and moment.you.get("menu")) or {}
+    settings = wording.settings(moment.state)
     table = Table.grid(padding=(0, 2))
-    for key, value in wording.settings(moment.state).items():
+    table.add_column(width=max(map(len, settings)))
+    for key, value in settings.items():
         offers = Text(", ".join(menu.get(key, ())), MIST)
         table.add_row(Text(key, MIST), Text(value, "bold"), offers)
     return Panel.fit(table, border_style=GOLD, title="Settings")

@@ -12,7 +12,7 @@ from controller.terminal import wording
 from controller.terminal.screen.palette import GOLD, INK, MIST, SEATS
 from engine.rules.money import money
 
-_WIDEST_PODIUM = 24
+_WIDEST_PODIUM = 26
 _NARROWEST_PODIUM = 15
 
 

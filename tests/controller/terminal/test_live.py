@@ -1,9 +1,11 @@
+import io
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from prompt_toolkit.application import create_app_session
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
+from prompt_toolkit.output.plain_text import PlainTextOutput
 
 from controller.session import Session
 from controller.terminal.entrance import enter
@@ -15,11 +17,11 @@ PUZZLES = [("Phrase", f"PASS THE SALT {number}") for number in range(9)]
 
 
 @contextmanager
-def keyboard(session):
+def keyboard(session, output=None):
     with create_pipe_input() as keys:
 
         def run():
-            with create_app_session(keys, DummyOutput()):
+            with create_app_session(keys, output or DummyOutput()):
                 play_live(Relay(session))
 
         screen = threading.Thread(target=run, daemon=True)
@@ -52,3 +54,21 @@ def test_starting_to_type_a_solution_earns_more_time():
             wait_for(lambda: ann.state["timer"])
             press("solve p")
             wait_for(lambda: ann.state["timer"]["seconds"] > 45)
+
+
+def test_a_guest_swaps_teams_and_is_told_that_a_suggestion_went():
+    board, shown = RunningBoard(puzzles=PUZZLES), io.StringIO()
+    with board, ExitStack() as stack:
+        ann, bo, cy, di = (stack.enter_context(Session.open(board.url)) for _ in range(4))
+        for session, name in zip((ann, bo, cy, di), ("Ann", "Bo", "Cy", "Di"), strict=True):
+            enter(session, name)
+        ann.ask("settings", teams=2)
+        with keyboard(bo, PlainTextOutput(shown)) as press:
+            wait_for(lambda: bo.state["settings"]["teams"])
+            press("sit 1\r")
+            ann.wait_until(lambda: ann.state["players"][0]["members"] == 3)
+            assert ann.ask("start")["ok"]
+            wait_for(lambda: bo.state["actions"])
+            press("suggest t\r")
+            ann.wait_until(lambda: ann.you["suggestions"] == [{"name": "Bo", "text": "T"}])
+            wait_for(lambda: "Suggestion sent." in shown.getvalue())

@@ -72,3 +72,25 @@ def test_text_from_the_board_is_never_obeyed(party):
     for printed in (out.getvalue(), draw(replace(moment, refusal=HOSTILE), 80, 23)):
         assert "]0;x2J[red]" in printed
         assert not any(code in printed for code in ("\x1b]", "\x07", "\x9b", "\r"))
+
+
+def test_a_lobby_of_teams_cuts_nothing_off_and_says_how_to_swap(party):
+    room = party()
+    ann, bo, _ = (room.guest(name) for name in ("Ann", "Bo", "Cy"))
+    ann.ask("settings", teams=3)
+    bo.wait_until(lambda: bo.state["settings"]["teams"])
+    text = words(Moment("ROOM", bo.state, bo.you))
+    for part in ("turn_seconds", "Blue Triangles (you)", "sit and a number from 1 to 3"):
+        assert part in text
+
+
+def test_a_pause_in_the_middle_of_a_spin_is_said(party):
+    room = party()
+    ann, bo = room.guest("Ann"), room.guest("Bo")
+    ann.ask("start")
+    ann.wait_until(lambda: ann.state["actions"])
+    ann.ask("spin")
+    ann.ask("pause")
+    bo.wait_until(lambda: bo.state["paused"])
+    assert bo.state["event"]["kind"] == "spun"
+    assert "paused" in words(Moment("ROOM", bo.state, bo.you))
