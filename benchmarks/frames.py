@@ -4,6 +4,7 @@ Showing the finished frame is left out, since it depends on the screen and not o
 """
 
 import statistics
+import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -28,24 +29,20 @@ _SCENES = {
 _FINALE_SECONDS = 8
 _SHOWINGS = 3
 _DISK_RADIUS = 394
+_CLOCK = time.perf_counter if sys.platform == "win32" else time.thread_time
+"""Time on the processor leaves other programs out, but on Windows it is too coarse."""
 
 
 def _seconds(work: Callable[[], object]) -> float:
-    """Time on the processor, so that other programs do not count."""
-    clock = (
-        time.thread_time
-        if time.get_clock_info("thread_time").resolution < 1e-6
-        else time.perf_counter
-    )
-    start = clock()
+    start = _CLOCK()
     work()
-    return clock() - start
+    return _CLOCK() - start
 
 
-def _blit_seconds(size: tuple[int, int]) -> float:
+def _blit_seconds(size: tuple[int, int]) -> list[float]:
     source, target = Surface(size, depth=32), Surface(size, depth=32)
     source.fill("navy")
-    return statistics.median(_seconds(lambda: target.blit(source, (0, 0))) for _ in range(100))
+    return [_seconds(lambda: target.blit(source, (0, 0))) for _ in range(40)]
 
 
 def _times(shot: Shot) -> list[float]:
@@ -54,14 +51,15 @@ def _times(shot: Shot) -> list[float]:
     return [start + frame / 60 for frame in range(int(length * 60))]
 
 
-def _frame_seconds(shot: Shot, size: tuple[int, int]) -> list[float]:
-    """Every frame of a few showings, the first of them with nothing yet cached."""
+def _frame_seconds(shot: Shot, size: tuple[int, int]) -> tuple[list[float], float]:
+    """Every frame of a few showings, the first with nothing cached; and a blit between them."""
     surface, director = Surface(size, depth=32), Director()
-    costs = []
+    costs, blits = [], _blit_seconds(size)
     for _ in range(_SHOWINGS):
         shot.roll(surface, director)
         costs += [_seconds(partial(shot.draw, surface, director, now)) for now in _times(shot)]
-    return costs
+        blits += _blit_seconds(size)
+    return costs, statistics.median(blits)
 
 
 def _disk_seconds(size: tuple[int, int]) -> tuple[float, float]:
@@ -88,7 +86,7 @@ def main() -> None:
     print("|---|---|---|---|---|")
     for screen, size in _SIZES.items():
         for title, name in _SCENES.items():
-            costs, blit = _frame_seconds(shots()[name], size), _blit_seconds(size)
+            costs, blit = _frame_seconds(shots()[name], size)
             median = statistics.median(costs) / blit
             p99 = statistics.quantiles(costs, n=100)[98] / blit
             print(f"| {title} | {screen} | {blit * 1e3:.2f} | {median:.1f} | {p99:.1f} |")

@@ -35,7 +35,7 @@ def _animate_spin(path: Path) -> None:
             frames.append(_image(surface).resize(_ANIMATION_SIZE, Image.Resampling.LANCZOS))
             now += _FRAME_MS / 1000
     # One palette for all frames lets the file hold only what changes between them.
-    palette = frames[len(frames) * 2 // 3].quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    palette = frames[len(frames) * 2 // 3].quantize(255, Image.Quantize.MEDIANCUT, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     durations = [_FRAME_MS] * len(rest) + [_HOLD_MS]
     first.save(path, save_all=True, append_images=rest, duration=durations, loop=0)

@@ -149,6 +149,7 @@ _MOMENTS: dict[str, tuple[Callable[[Picture], object], float]] = {
     "buzzed": (_beat(Kind.BUZZED), 0.9),
     "speed": (_step("speed", "letter"), 0.5),
     "bonus": (_step("bonus", "vowel"), 0.5),
+    "bonus-prize": (lambda p: _beat(Kind.BONUS_WON)(p) or _beat(Kind.BONUS_LOST)(p), 0.9),
     "finale": (lambda p: p.view.phase == "over", 1.1),
 }
 

@@ -17,7 +17,8 @@ from display.tv.paint import easing
 from engine.rules.wedge import Wedge
 
 _SHUTTER = 1 / 50
-_SMEARED_SLICES = 96
+_CREEPING = 0.1
+_SMEARED_SLICES = 72
 _ARC_STEP = 1 / 48
 _PAINTED = (1 + RIM) / 2
 """Wedges run under the rim and the hub, which hide their rough ends."""
@@ -46,9 +47,11 @@ class Face(NamedTuple):
         count = len(self.disk)
         for index, paint in enumerate(self._paints()):
             self._slice(surface, paint, index / count, (index + 1) / count)
+        # Smooth lines cost a third of the disk, and only a slow one shows the difference.
+        line = pygame.draw.aaline if abs(self.speed) < _CREEPING else pygame.draw.line
         for index in range(count):
             ends = self._at(index / count, HUB * 0.9), self._at(index / count, _PAINTED)
-            pygame.draw.aaline(surface, theme.INK, *ends, max(round(self.radius / 200), 1))
+            line(surface, theme.INK, *ends, max(round(self.radius / 200), 1))
         self._write(surface, round(255 * sharpness))
 
     def _paints(self) -> list[Colour]:

@@ -24,7 +24,6 @@ _OUTER, _INNER = 0.86, 0.29
 _CAPITAL = 0.8
 """The height that a stacked letter takes, as a share of its size."""
 _LONGEST_STACK = 11
-_LONGEST_LINE = 20
 _ANGLE_STEP = 2
 
 _SPECIAL: dict[str, tuple[Colour, Colour]] = {
@@ -82,8 +81,6 @@ def _stacked(label: str, ink: Colour, radius: int, spread: float) -> tuple[Lette
 
 def _lengthwise(label: str, ink: Colour, radius: int, spread: float) -> tuple[Letter, ...]:
     """A line that reads from the rim to the hub."""
-    if len(label) > _LONGEST_LINE:
-        label = label[: _LONGEST_LINE - 1].rstrip() + "…"
     widths = [text.measure(character, 100, "ExtraBold") / 100 for character in label]
     size = radius * min((_OUTER - _INNER) / max(sum(widths), 1), spread * _INNER * 1.2)
     line, reach = [], _OUTER * radius

@@ -56,7 +56,17 @@ def measure(text: str, size: int, weight: fonts.Weight) -> int:
 
 @lru_cache(maxsize=128)
 def wrap(text: str, size: int, weight: fonts.Weight, width: int, most: int) -> tuple[str, ...]:
-    """Breaks text at spaces. The last of `most` lines takes whatever is left."""
+    """Breaks text at spaces into even lines. The last of `most` takes whatever is left."""
+    lines = _fill(text, size, weight, width, most)
+    for narrower in range(width, width // 2, -max(size // 2, 1)):
+        evener = _fill(text, size, weight, narrower, most + 1)
+        if len(evener) > len(lines):
+            break
+        lines = evener
+    return lines
+
+
+def _fill(text: str, size: int, weight: fonts.Weight, width: int, most: int) -> tuple[str, ...]:
     lines: list[str] = []
     for word in text.split():
         if lines and (len(lines) == most or measure(f"{lines[-1]} {word}", size, weight) <= width):

@@ -13,7 +13,7 @@ from display.tv.timeline import LONG_AGO
 from display.tv.widgets import invitation, lettering, reactions
 
 QUIT_SECONDS = 4
-DEMO_COLUMN = 350
+DEMO_COLUMN = 372
 _NOTICE_SECONDS, _VOLUME_SECONDS = 3, 1.6
 _LETTERS_A_SECOND = 16
 _VOLUME_BARS = 10

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from assets import theme
-from display.tv.disk import motion
+from display.tv.disk import fittings, motion
 from display.tv.moment import Moment
 from display.tv.paint import easing
 from display.tv.paint.text import Style
@@ -18,7 +18,9 @@ from display.tv.widgets import (
     margins,
     podiums,
     strip,
+    tiles,
     timer,
+    title_card,
 )
 from engine.game.events import Kind
 
@@ -46,6 +48,10 @@ def draw(moment: Moment) -> None:
     wide.board.inflate_ip(-2 * (timer.SIZE + 20), 0)
     narrow = _column(FRect(stage.topleft, (stage.w - 2 * radius - 36, stage.h)), rows=2)
 
+    if moment.beat(Kind.ROUND_OPENED):
+        # Drawn and kept now, so that the first spin does not start with a stutter.
+        fittings.rim(moment.canvas.px(radius))
+        tiles.empty_board(board.grid_for(moment, narrow.board))
     _effects(moment)
     pose = disk.pose(moment)
     aside = moment.time.glide("disk on stage", disk.is_wanted(moment), _MAKE_WAY_SECONDS)
@@ -60,7 +66,7 @@ def draw(moment: Moment) -> None:
     margins.floor(moment, desks.top + 44)
     podiums.draw(moment, desks)
     margins.footer(moment)
-    _title(moment, wide.board)
+    title_card.draw(moment, wide.board)
 
 
 def _effects(moment: Moment) -> None:
@@ -137,21 +143,3 @@ def _line(moment: Moment, wide: _Column, narrow: _Column, aside: float) -> None:
     else:
         announcer.line(moment, wide.line)
         timer.draw(moment, (wide.line.right - timer.SIZE / 2, wide.board.centery))
-
-
-def _title(moment: Moment, over: FRect) -> None:
-    """A round's name sweeps across the empty board."""
-    beat = moment.beat(Kind.ROUND_OPENED)
-    if beat is None:
-        return
-    canvas, ends = moment.canvas, board.TITLE_ENDS
-    arrived = easing.overshoot(moment.motion(beat, 0, 0.14))
-    left = moment.progress(beat, ends - 0.04, ends + 0.04)
-    card = FRect(over.center, (0, 0)).inflate(min(over.w * 0.8, 1120), 310)
-    with canvas.group(opacity=1 - left, zoom=easing.between(0.5, 1, arrived), about=card.center):
-        canvas.glow(card, theme.NIGHT, 60)
-        canvas.panel(card, theme.SPOTLIGHT, theme.PANEL, radius=40, edge=theme.GOLD, edge_width=6)
-        category = moment.view.category
-        name = FRect(card.x + 50, card.y + (22 if category else 60), card.w - 100, 190)
-        lettering.headline(canvas, moment.view.title.upper(), name)
-        canvas.text(category or "", FRect(name.x, card.bottom - 106, name.w, 76), Style(60))

@@ -10,7 +10,7 @@ from display.tv.widgets import announcer, audience, chips, lettering, margins, p
 from engine.game.events import Kind
 from engine.protocol.view import Player
 
-_ROW, _GAP = 128, 20
+_ROW, _GAP = 156, 20
 _BAR_STEPS = 48
 """Bars grow in steps, since each length is an image to be drawn and kept."""
 

@@ -17,6 +17,8 @@ from engine.game.events import Kind
 _BAD = (Kind.MISSED, Kind.REPEATED, Kind.WRONG, Kind.TIMED_OUT, Kind.BONUS_LOST)
 _GOOD = (Kind.SOLVED, Kind.BONUS_WON, Kind.PRIZE_TAKEN, Kind.FREE_SPIN_WON, Kind.TIME_CALLED)
 _PERSONAL = (Kind.BUZZED, Kind.GUESSED, Kind.FREE_SPIN_USED)
+_BAD_NEWS = theme.mix(theme.ALARM, theme.INK, 0.4)
+"""Dark, so that nobody takes the first seat's colour for it."""
 
 
 class Stamp(NamedTuple):
@@ -43,18 +45,18 @@ def line(moment: Moment, box: FRect, size: float = 54) -> None:
         with canvas.group(dy=14 * (1 - arrived), opacity=0.4 + 0.6 * arrived):
             canvas.text(words, box, Style(size, amounts=theme.GOLD))
         return
-    style = Style(size, theme.INK, "ExtraBold")
+    style = Style(size, theme.CREAM if fill == _BAD_NEWS else theme.INK, "ExtraBold")
     ribbon = FRect(box.center, (0, 0)).inflate(min(canvas.width(words, style) + 90, box.w), box.h)
     grown = easing.overshoot(moment.time.motion(change.at, 0.3))
     with canvas.group(zoom=easing.between(0.6, 1, grown), about=box.center):
         canvas.glow(ribbon, fill, 24, box.h / 2)
-        canvas.panel(ribbon, theme.mix(fill, theme.WHITE, 0.35), fill, radius=box.h / 2)
+        canvas.panel(ribbon, theme.mix(fill, theme.WHITE, 0.2), fill, radius=box.h / 2)
         canvas.text(words, ribbon.inflate(-60, 0), style)
 
 
 def _ribbon(moment: Moment) -> Colour | None:
     if moment.beat(*_BAD):
-        return theme.ALARM
+        return _BAD_NEWS
     if moment.beat(*_GOOD):
         return theme.GOLD
     if (beat := moment.beat(*_PERSONAL)) and beat.event.seat is not None:

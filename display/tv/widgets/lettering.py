@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 from assets import theme
 from assets.theme import Colour
 from display.tv.paint import shapes, text
-from display.tv.paint.canvas import Align, Canvas
+from display.tv.paint.canvas import SMALLEST_TEXT, Align, Canvas
 from display.tv.paint.store import kept
 from display.tv.paint.text import Style
 
@@ -24,13 +24,13 @@ def headline(
 ) -> None:
     """Raised letters, as tall as the box allows."""
     size = canvas.px(box.h / (text.LINE_HEIGHT + _DEPTH))
-    image = _raised(words, size, colour, int(box.w * canvas.scale))
+    image = _raised(words, size, colour, int(box.w * canvas.scale), canvas.px(SMALLEST_TEXT))
     canvas.place(image, canvas.align(image.width, box, align).center)
 
 
 @kept
-def _raised(words: str, size: int, colour: Colour, width: int) -> Surface:
-    face = text.line(words, Style(size, theme.WHITE, "Black"), width, size // 2).copy()
+def _raised(words: str, size: int, colour: Colour, width: int, smallest: int) -> Surface:
+    face = text.line(words, Style(size, theme.WHITE, "Black"), width, smallest).copy()
     depth = max(round(face.height / text.LINE_HEIGHT * _DEPTH), 1)
     edge = theme.mix(colour, (70, 10, 40), 0.62)
     image = shapes.clear((face.width, face.height + depth), edge)
