@@ -93,6 +93,8 @@ class MqttLink:
         self._woken = False
         self._bell, self._bell_pull = socket.socketpair()
         self._bell_pull.setblocking(False)
+        with suppress(OSError):  # Only on Windows is the pair made of TCP sockets.
+            self._bell.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
     def subscribe(self, topic: str) -> None:
         if topic not in self._topics:
@@ -252,7 +254,8 @@ class _Session:
     def close(self) -> None:
         if self.ready:
             # amqtt drops a message that DISCONNECT follows closely, and closing a socket with
-            # unread data resets it. An answered request shows that all before it was taken.
+            # unread data resets it. An answered request shows that all before it was read.
+            # That is enough for a last message; amqtt may still drop the tail of a long burst.
             answers: list[object] = []
             self.client.on_unsubscribe = lambda *answer: answers.append(answer)
             self.client.unsubscribe(self._subscribed[-1] if self._subscribed else "nothing")

@@ -3,6 +3,8 @@
 Usage: bootstrap.py play|test ARGUMENT...    It needs nothing but Python itself.
 """
 
+from __future__ import annotations  # So that an old Python gets as far as being told so.
+
 import os
 import signal
 import subprocess

@@ -20,7 +20,7 @@ app.add_typer(puzzles.app, name="puzzles")
 def main() -> None:
     try:
         status = app(prog_name="whirling-disk", standalone_mode=False)
-    except SetupError as error:
+    except (SetupError, OSError) as error:
         status = _complain(str(error), 1)
     except typer.Abort:
         status = 130

@@ -15,7 +15,8 @@ _SWITCH_INTERVAL = 0.0002
 
 
 def run_board(options: BoardOptions, tv: TvChoices | None) -> None:
-    stop = _stop_on_signals()
+    stop, interrupted = threading.Event(), threading.Event()
+    _set_on_signals(stop, interrupted)
     with Board(options, _tell) as board:
         if tv:
             _run_with_tv(board, tv, stop)
@@ -24,6 +25,9 @@ def run_board(options: BoardOptions, tv: TvChoices | None) -> None:
             _show_code_in_terminal(board.network.join_url)
             while not stop.wait(0.5):  # Windows delivers Ctrl-C only between waits.
                 pass
+        # Closing the window or pressing Ctrl-C is the host's doing; other signals are the system's.
+        if interrupted.is_set() or not stop.is_set():
+            board.close_party()
 
 
 def _run_with_tv(board: Board, choices: TvChoices, stop: threading.Event) -> None:
@@ -35,8 +39,6 @@ def _run_with_tv(board: Board, choices: TvChoices, stop: threading.Event) -> Non
     _open(board)
     sys.setswitchinterval(_SWITCH_INTERVAL)
     window.run(Studio(board, stop), options)
-    if not stop.is_set():
-        board.close_party()
 
 
 def _open(board: Board) -> None:
@@ -57,14 +59,17 @@ def _show_code_in_terminal(url: str) -> None:
             code.print_ascii(sys.stderr, invert=True)
 
 
-def _stop_on_signals() -> threading.Event:
-    stop = threading.Event()
+def _set_on_signals(stop: threading.Event, interrupted: threading.Event) -> None:
+    def handle(number: int, _: object) -> None:
+        if number == signal.SIGINT:
+            interrupted.set()
+        # On a thread, since the main one may be inside `stop.wait`, holding its lock.
+        threading.Thread(target=stop.set).start()
+
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         number = getattr(signal, name, None)
         if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):
-            # On a thread, since the main one may be inside `stop.wait`, holding its lock.
-            signal.signal(number, lambda *_: threading.Thread(target=stop.set).start())
-    return stop
+            signal.signal(number, handle)
 
 
 def _tell(line: str) -> None:

@@ -83,14 +83,14 @@ class RoomRunner:
 
     def step(self, timeout: float) -> None:
         events = self._link.poll(0.0 if self._backlog else max(0.0, timeout))
-        jobs = [self._jobs.get() for _ in range(self._jobs.qsize())]
+        jobs = (self._jobs.get() for _ in range(self._jobs.qsize()))
         results = [(done, job(self.room, self._clock())) for job, done in jobs]
         for event in events:
             self._handle(event)
         for client, payload in self._backlog.take(CROWD_SLICE):
             self._receive(client, payload)
         self.room.tick(self._clock())
-        self._flush(worked=bool(jobs))
+        self._flush(worked=bool(results))
         for done, result in results:
             done.set_result(result)
 
@@ -109,9 +109,8 @@ class RoomRunner:
                 self._backlog.add(client, event.payload)
         elif isinstance(event, Connected):
             self.trouble = None
+            self.room.refresh()  # A broker that has restarted has lost what it retained.
             self._flush()
-            # A broker that has restarted has lost what it retained.
-            self._link.publish(self._topics.state, encode(self.room.view), retain=True)
             self._link.publish(self._topics.online, b"true", retain=True)
         else:
             self.trouble = event.reason

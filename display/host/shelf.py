@@ -21,15 +21,13 @@ def load_rules(choice: str) -> Rules:
     """A rule set by name, or house rules from a file."""
     path = Path(choice)
     if choice.lower() in RULE_SETS or not (path.suffix or path.is_file()):
-        return RULE_SETS[one_of(RULE_SETS, "--rules", choice.lower())]
+        return RULE_SETS[one_of(RULE_SETS, "--rules", choice)]
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_RULES_FILE + 1)
         if len(data) > LARGEST_RULES_FILE:
             raise SetupError("this is too large to be a rules file")
-        return house_rules(
-            decode(data)[0].replace("\r\n", "\n").replace("\r", "\n"), tidy(path.stem)
-        )
+        return house_rules(decode(data)[0].replace("\r\n", "\n"), tidy(path.stem))
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror}") from None
     except SetupError as error:

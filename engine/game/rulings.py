@@ -89,7 +89,7 @@ def _leave(play: Play, move: Move) -> None:
 
 def _return(play: Play, move: Move) -> None:
     seat = _seat(play, move)
-    if play.game.contestants[seat].status == "away":
+    if play.game.contestants[seat].status != "vacant":
         play.change_seat(seat, status="playing")
 
 

@@ -11,6 +11,8 @@ def _bankrupt(play: Play, wedge: int) -> None:
     loser = play.contestant
     kept = 0 if play.game.rules.bankrupt_takes == "everything" else loser.total
     play.change_seat(play.seat, round_points=0, total=kept, prizes=())
+    # Accepting an earlier solution now would leave this loss standing on a spin that never was.
+    play.change_round(disputed=None)
     play.note(Kind.BANKRUPT, wedge=wedge, amount=loser.round_points + loser.total - kept)
 
 

@@ -28,6 +28,12 @@ class Command:
     def type(self) -> str:
         return self.text("type")
 
+    @property
+    def echoed_id(self) -> int | None:
+        """An id of the wrong kind that can still tell the sender which command was refused."""
+        value = self.fields.get("id")
+        return value if isinstance(value, int) else None
+
     def has(self, name: str) -> bool:
         return self.fields.get(name) is not None
 

@@ -2,7 +2,6 @@
 
 from engine.errors import RefusedError
 from engine.protocol.command import Command
-from engine.room import demo
 from engine.room.commands.arriving import ARRIVING
 from engine.room.commands.hosting import HOSTING
 from engine.room.commands.mingling import MINGLING
@@ -34,8 +33,6 @@ def from_keyboard(party: Party, command: Command) -> None:
     if kind in MOVES or kind == "typing":
         MINGLING[kind](party, keyboard_player(party, command), command)
     elif kind in HOSTING:
-        if kind == "add_seat":
-            demo.end(party)
         HOSTING[kind](party, command)
     else:
         raise _unknown(kind)

@@ -10,6 +10,9 @@ from typing import Any
 
 from engine.errors import RefusedError
 
+GONE_HOME_AFTER = 300.0
+"""Seconds of absence after which a guest's place may go to someone who is there."""
+
 
 @dataclass(frozen=True)
 class Guesses:
@@ -30,9 +33,13 @@ class Guest:
     kind: str = "phone"
     """`phone`, `bot` or `keyboard`."""
     client: str | None = None
+    direct: bool = True
+    """Not known to come through the gateway, so nobody will report their return after a restart."""
     level: str = ""
     seat: int | None = None
     left: bool = False
+    standing: bool = False
+    """Has given up their seat, which stays on the TV until the finale is cleared away."""
     queued_at: int | None = None
     """A place in the queue for a seat; lower is sooner."""
     points: int = 0
@@ -41,6 +48,12 @@ class Guest:
     @property
     def id(self) -> str:
         return f"p{self.number}"
+
+    @property
+    def wants_seat(self) -> bool:
+        """Whether they have one, or are in the queue, for the next game."""
+        keeps_seat = self.seat is not None and not self.standing
+        return not self.left and (keeps_seat or self.queued_at is not None)
 
     @property
     def called(self) -> str:
@@ -114,6 +127,9 @@ class Guests:
 
     def absent_for(self, guest: Guest, now: float) -> float:
         return float("inf") if guest.left else now - self._absent_since.get(guest.id, now)
+
+    def has_gone_home(self, guest: Guest, now: float) -> bool:
+        return self.absent_for(guest, now) > GONE_HOME_AFTER
 
     def mark(self, guest: Guest, present: bool, now: float) -> bool:
         """Notes whether the guest's phone is there. True if that is news."""

@@ -12,12 +12,12 @@ from engine.protocol.picture import Reaction
 from engine.protocol.private import Suggestion
 from engine.protocol.question import Question
 from engine.protocol.view import Notice, Settings
-from engine.room.buzzer import Buzzer
-from engine.room.decision import Decision
 from engine.room.guests import Guest, Guests
-from engine.room.highlights import Record, with_event
+from engine.room.pacing.buzzer import Buzzer
+from engine.room.pacing.decision import Decision
+from engine.room.pacing.show import Show
 from engine.room.setup import Setup
-from engine.room.show import Show
+from engine.room.telling.highlights import Record, with_event
 from engine.rules.rules import Rules
 from engine.words.puzzle import Puzzle
 
@@ -63,6 +63,8 @@ class Core:
     buzzed: str | None = None
     arrivals: int = 0
     games: int = 0
+    bots: int = 0
+    """How many of the bots that the command line asks for have been seen to."""
     earlier_puzzles: int = 0
     history_before: int = 0
     """Where the history of puzzles played stood when this room opened."""
@@ -84,6 +86,8 @@ class Party:
     buzzer: Buzzer = field(default_factory=Buzzer)
     phase_since: float = 0.0
     notice: Notice | None = None
+    links: dict[str, bool] = field(default_factory=dict)
+    """For each client that the gateway has reported lately, whether it is connected."""
     claims: dict[str, str] = field(default_factory=dict)
     """From a guest's id to the client that asks for their place."""
     suggestions: dict[int, tuple[Suggestion, ...]] = field(default_factory=dict)
@@ -91,6 +95,7 @@ class Party:
     reacted_at: dict[str, float] = field(default_factory=dict)
 
     urgency: Urgency = Urgency.NOW
+    new_packs: list[str] = field(default_factory=list)
     newly_played: list[str] = field(default_factory=list)
     letters: list[tuple[str, object]] = field(default_factory=list)
     """Private messages to send, each with its client."""
@@ -121,6 +126,14 @@ class Party:
     @property
     def puzzle(self) -> int:
         return self.core.earlier_puzzles + (self.shown.puzzle_number if self.shown else 0)
+
+    @property
+    def disputed(self) -> str | None:
+        """The wrong solution that the TV has shown and the host could still accept."""
+        shown, game = self.shown, self.game
+        if not shown or not game or shown.round.disputed is None:
+            return None
+        return shown.round.wrong[-1] if shown.round.puzzle == game.round.puzzle else None
 
     @property
     def next_rules(self) -> Rules:

@@ -93,6 +93,7 @@ class Rehearsal:
     def join(self, name: str) -> str:
         """Joins a new client, and gives its id."""
         client = self.new_client()
+        self.room.connection(client, True, self.now)
         reply = self.send(client, "join", name=name)
         if not reply["ok"]:
             raise ValueError(reply["message"])

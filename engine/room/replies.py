@@ -17,7 +17,7 @@ class Reply:
     error: str | None = None
     message: str = ""
 
-    def to(self, command_id: str | None) -> dict[str, object]:
+    def to(self, command_id: str | int | None) -> dict[str, object]:
         if self.error:
             return {"id": command_id, "ok": False, "error": self.error, "message": self.message}
         return {"id": command_id, "ok": True, "rev": self.rev, "player": self.player}
@@ -42,6 +42,8 @@ class Replies:
         if client not in self._by_client and len(self._by_client) >= MOST_CLIENTS:
             self._forget_a_stranger()
         replies = self._by_client.setdefault(client, {})
+        if key in replies:
+            return
         replies[key] = self.unsaved[client, key] = reply
         self.count = reply.number + 1
         if len(replies) > REPLIES_PER_CLIENT:

@@ -15,23 +15,24 @@ from engine.protocol.picture import Picture
 from engine.protocol.private import You
 from engine.protocol.question import Question
 from engine.protocol.view import View
-from engine.room import audience, gate, opponents
-from engine.room.alarms import alarms, is_running
-from engine.room.floor import new_decision, open_decision
+from engine.room import audience, gate
+from engine.room.pacing import opponents
+from engine.room.pacing.alarms import alarms, is_running
+from engine.room.pacing.floor import new_decision, open_decision
+from engine.room.pacing.show import Show
 from engine.room.party import Core, Party, Urgency
-from engine.room.presence import mark_present
+from engine.room.presence import mark_present, note_heard, note_link
 from engine.room.replies import Replies, Reply, fingerprint
-from engine.room.seating import add_bot
+from engine.room.seating.arranging import arrange
+from engine.room.seating.lobby import end_demo, seat_asked_bots
 from engine.room.setup import Setup
-from engine.room.show import Show
 from engine.room.snapshot import Changes, Snapshot
-from engine.room.views import Views
+from engine.room.telling.views import Views
 from engine.words.puzzle import Puzzle
 
 CROWD_INTERVAL = 0.25
 """Changes that concern only the crowd share one state this often."""
 _INSTANT = 1e-6
-_MOST_DROPPED = 2000
 
 
 @dataclass
@@ -54,7 +55,6 @@ class Room:
         self._snapshot = Snapshot(party, self._replies)
         self._states: list[View] = []
         self._told: dict[str, You] = {}
-        self._dropped: dict[str, None] = {}
         self._crowd_published = -math.inf
         self._alarm_at = math.inf
         self._followed: tuple[int, bool] | None = None
@@ -62,13 +62,15 @@ class Room:
         self._snapshot.restore(saved or {})
         if party.core is core:
             core.history_before = max(party.played.values(), default=0)
-            for _ in range(setup.bots):
-                add_bot(party, "medium")
-        elif party.game and party.core.asking:
+            arrange(party)
+        elif party.core.demo and not setup.demo:
+            end_demo(party)
+        elif party.game and party.in_game and party.core.asking:
             party.decision = new_decision(party, party.game)
             if party.core.buzzed:
                 party.buzzer.press(party.core.buzzed, now, 0.0)
-        party.core.demo &= setup.demo
+        if party.game is None and not party.core.demo:
+            seat_asked_bots(party)
         party.phase_since = now
         self._run()
         self.view = self._views.public()
@@ -77,7 +79,7 @@ class Room:
     def receive(self, client: str, payload: bytes, now: float) -> None:
         """A message from the client's `in` topic."""
         self.tick(now)
-        party, guest = self._party, self._party.guests.with_client(client)
+        party, command = self._party, Command({})
         try:
             command = Command.parse(payload)
             if command.fields.get("type") in ("pong", "away"):
@@ -85,21 +87,17 @@ class Room:
                 return
             command_id = command.text("id")
         except RefusedError as refusal:
-            party.letters.append(
-                (client, Reply(0, 0, None, refusal.code, refusal.message).to(None))
-            )
+            reply = Reply(0, error=refusal.code, message=refusal.message)
+            party.letters.append((client, reply.to(command.echoed_id)))
             return
-        # A command can overtake the news that its sender has dropped, but not the reverse.
-        if guest and client not in self._dropped and mark_present(party, guest, True):
+        if note_heard(party, client):
             self._run()
         key = fingerprint(command_id)
-        reply = self._replies.recall(client, key)
-        if reply is None:
-            reply = self._obey(client, command)
-            self._replies.remember(client, key, reply)
+        reply = self._replies.recall(client, key) or self._obey(client, command)
+        self._replies.remember(client, key, reply)
         party.letters.append((client, reply.to(command_id)))
         if command.fields.get("type") == "join" and (guest := party.guests.with_client(client)):
-            mark_present(party, guest, client not in self._dropped)
+            note_heard(party, client)
             party.guests.untold.add(guest.id)
             self._told.pop(client, None)
         self._run()
@@ -118,14 +116,8 @@ class Room:
     def connection(self, client: str, connected: bool, now: float) -> None:
         """The gateway's word that a client has come or gone."""
         self.tick(now)
-        self._dropped.pop(client, None)
-        if not connected:
-            self._dropped[client] = None
-            if len(self._dropped) > _MOST_DROPPED:
-                del self._dropped[next(iter(self._dropped))]
-        if guest := self._party.guests.with_client(client):
-            mark_present(self._party, guest, connected)
-            self._run()
+        note_link(self._party, client, connected)
+        self._run()
 
     def advise(self, question: Question, answer: Mapping[str, object] | None, now: float) -> None:
         self.tick(now)
@@ -135,6 +127,7 @@ class Room:
     def add_pack(self, name: str, puzzles: Sequence[Puzzle]) -> None:
         """Offers a pack, and chooses it for the next game."""
         self._party.packs[name] = puzzles
+        self._party.new_packs.append(name)
         self._party.core.settings = replace(self._party.settings, packs=(name,))
         self._party.changed()
 
@@ -145,6 +138,10 @@ class Room:
 
     def announce(self, text: str) -> None:
         self._party.announce(text)
+
+    def refresh(self) -> None:
+        """Has the state published again, for a broker that has lost it."""
+        self._party.changed()
 
     def tick(self, now: float) -> None:
         party = self._party
@@ -216,7 +213,7 @@ class Room:
         party = self._party
         while True:
             self._follow_the_show()
-            if party.game and party.in_game and not party.show.current and not party.core.asking:
+            if party.game and not party.show.current and not party.core.asking:
                 open_decision(party, party.game)
             seconds, ring = min(alarms(party), key=itemgetter(0), default=(math.inf, None))
             if ring is None or seconds > _INSTANT:

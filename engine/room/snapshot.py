@@ -1,8 +1,8 @@
 """A room as named parts of JSON, so that a move rewrites only the parts that it changed.
 
-The parts are `core`; `game`, with its `rules` and `deck` apart; `guest/ID`; `reply/KEY/CLIENT`; and
-`played/PHRASE`, which outlives the room. The moments still to be shown are not kept: a restart goes
-straight to where they lead.
+The parts are `core`; `game`, with its `rules` and `deck` apart; `guest/ID`; `reply/KEY/CLIENT`;
+`pack/NAME` for a list dropped on the TV; and `played/PHRASE`, which outlives the room. The moments
+still to be shown are not kept: a restart goes straight to where they lead.
 """
 
 import json
@@ -15,6 +15,7 @@ from engine.protocol.codec import decode, encode
 from engine.room.guests import Guest
 from engine.room.party import Core, Party
 from engine.room.replies import Replies, Reply
+from engine.words.puzzle import Puzzle
 
 HISTORY = "played/"
 _APART = ("rules", "deck")
@@ -46,6 +47,9 @@ class Snapshot:
             changes[f"reply/{key}/{client}"] = _encoded(reply)
         for phrase in party.newly_played:
             changes[HISTORY + phrase] = encode(party.played[phrase])
+        for name in party.new_packs:
+            changes[f"pack/{name}"] = encode(party.packs[name])
+        party.new_packs.clear()
         party.guests.unsaved.clear()
         self._replies.unsaved.clear()
         party.newly_played.clear()
@@ -57,11 +61,12 @@ class Snapshot:
         party.played = _section(parts, HISTORY, int)
         if "core" not in parts:
             return
+        party.packs = {**_section(parts, "pack/", tuple[Puzzle, ...]), **party.packs}
         party.core = decode(Core, parts["core"])
         party.game = self._game = saved_game(parts) if "game" in parts else None
         for guest in sorted(_section(parts, "guest/", Guest).values(), key=lambda g: g.number):
             party.guests.put(guest)
-            party.guests.mark(guest, guest.kind != "phone", party.now)
+            party.guests.mark(guest, guest.direct, party.now)
         replies = _section(parts, "reply/", Reply)
         for name in sorted(replies, key=lambda name: replies[name].number):
             key, client = name.split("/", 1)

@@ -3,6 +3,7 @@
 import difflib
 import tomllib
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
@@ -18,15 +19,14 @@ T = TypeVar("T")
 
 LARGEST_AMOUNT = 100_000
 LONGEST_NAME = 24
+_AS_TYPED = str.maketrans("“”\xa0\r", '"" \n')
+"""Undoes what a word processor makes of quotes and spaces."""
 _NAMED_WEDGES = {wedge.kind: wedge for wedge in (BANKRUPT, LOSE_TURN, FREE_SPIN)}
 
 
 def house_rules(text: str, name: str = "house") -> Rules:
     """The rules that a TOML text describes, or a `SetupError` that names what is wrong in it."""
-    try:
-        table = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise SetupError(f"this is not valid TOML: {error}") from None
+    table = _parse(text)
     _check_keys(table, [*_FIELDS, "base", "prizes", "rounds", "extras"], "")
     base = RULE_SETS[one_of(RULE_SETS, "base", table.get("base", "classic"))]
     named = {key: read(key, table[key]) for key, read in _FIELDS.items() if key in table}
@@ -43,9 +43,18 @@ def house_rules(text: str, name: str = "house") -> Rules:
     return replace(rules, tie_break=named.get("tie_break", rules.tie_break))
 
 
+def _parse(text: str) -> dict[str, Any]:
+    with suppress(ValueError, RecursionError):
+        return tomllib.loads(text)
+    try:
+        return tomllib.loads(text.translate(_AS_TYPED))
+    except (ValueError, RecursionError) as error:
+        raise SetupError(f"this is not valid TOML: {error}") from None
+
+
 def one_of(choices: Collection[str], key: str, value: object) -> str:
-    if isinstance(value, str) and value in choices:
-        return value
+    if isinstance(value, str) and value.lower() in choices:
+        return value.lower()
     raise SetupError(f"{key} cannot be {value!r}; {_nearest(value, choices)}")
 
 

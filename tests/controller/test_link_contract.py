@@ -70,7 +70,7 @@ def test_messages_arrive_whole_and_in_order(peer, root):
     payloads = [b"", b"\x00\xff", b"x" * 70_000, *(b"%d" % n for n in range(300))]
     for payload in payloads:
         writer.publish(root, payload)
-    writer.link.close()
+    writer.link.poll(0)
     assert [reader.next() for _ in payloads] == [Message(root, p, False) for p in payloads]
 
 

@@ -41,7 +41,7 @@ class Storage:
         tell: Callable[[str], None],
         clock: Callable[[], float] = time.time,
     ) -> None:
-        """Takes the first save that no other board holds, or that of `room` if there is one."""
+        """Takes the first save that no other board holds. Given a `room`, never another's."""
         self.parts: dict[str, bytes] = {}
         self.label = Label()
         self.warning: str | None = None
@@ -55,9 +55,12 @@ class Storage:
         for self._path in itertools.chain(_saves_of(folder, room), _slots(folder)):
             with suppress(InUseError):
                 self._load()
-                break
-        if self.label.room and clock() - self.label.saved_at > KEPT_FOR:
-            self.forget_room()
+                if self.label.room and clock() - self.label.saved_at > KEPT_FOR:
+                    self.forget_room()
+                if room is None or self.label.room in (None, room):
+                    break
+                self.close()
+                self.parts = {}
 
     def forget_room(self) -> None:
         """Keeps only the history of puzzles played. The file follows with the next write."""

@@ -3,22 +3,24 @@
 from engine.errors import RefusedError
 from engine.protocol.command import Command
 from engine.protocol.topics import MOST_GUESTS
-from engine.room import demo
 from engine.room.commands.names import read_name
 from engine.room.party import Party, Urgency
-from engine.room.presence import mark_present
-from engine.room.seating import dismiss, has_place_for_person, queue, take_seat, turn_away, welcome
+from engine.room.seating.arranging import turn_away
+from engine.room.seating.lobby import end_demo
+from engine.room.seating.sitting import dismiss, queue, take_seat, welcome
+from engine.room.seating.vacancies import (
+    has_place_for_person,
+)
 from engine.words.puzzle import tidy
 
 MOST_CLAIMS = 8
-_FORGOTTEN_AFTER = 600.0
 
 
 def join(party: Party, client: str, command: Command) -> None:
     guest = party.guests.with_client(client)
     if guest and (not guest.left or command.has("name")):
-        mark_present(party, party.guests.change(guest, left=False), True, news=guest.left)
-        party.changed(Urgency.SOON)
+        party.guests.change(guest, left=False)
+        party.changed(Urgency.NOW if guest.left else Urgency.SOON)
         return
     if not command.has("name"):
         raise RefusedError("not_joined", "Join with a name first.")
@@ -26,7 +28,7 @@ def join(party: Party, client: str, command: Command) -> None:
         raise RefusedError("room_locked", "The host has locked the room.")
     name = read_name(party, command)
     _make_room(party)
-    demo.end(party)
+    end_demo(party)
     guest = welcome(party, name, client=client)
     if party.settings.teams and party.game:
         queue(party, guest)
@@ -39,7 +41,7 @@ def _make_room(party: Party) -> None:
     if len(guests) < MOST_GUESTS or sum(g.kind == "phone" for g in guests) < MOST_GUESTS:
         return
     for guest in guests:
-        if guest.seat is None and guests.absent_for(guest, party.now) > _FORGOTTEN_AFTER:
+        if guest.seat is None and guests.has_gone_home(guest, party.now):
             dismiss(party, guest)
             return
     raise RefusedError("room_full", f"Sorry, the room is full: it holds {MOST_GUESTS} guests.")

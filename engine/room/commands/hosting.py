@@ -4,17 +4,24 @@ from collections.abc import Callable
 from functools import partial
 
 from engine.errors import RefusedError
+from engine.game.events import Kind
 from engine.game.referee import check_puzzle_count, new_game
 from engine.game.state import Move
 from engine.protocol.command import Command
 from engine.protocol.private import BOT_LEVELS
-from engine.room import seating
 from engine.room.commands.moves import check_prompt, not_yet, open_game
 from engine.room.commands.names import read_name
 from engine.room.commands.settings import change_settings
 from engine.room.guests import Guest
 from engine.room.party import Party
-from engine.room.presence import mark_present
+from engine.room.presence import note_heard
+from engine.room.seating.arranging import arrange, turn_away
+from engine.room.seating.lobby import back_to_lobby, end_demo
+from engine.room.seating.sitting import add_bot, dismiss, take_seat, welcome
+from engine.room.seating.vacancies import (
+    has_place_for_bot,
+    has_place_for_person,
+)
 from engine.rules.money import money
 
 LARGEST_ADJUSTMENT = 1_000_000
@@ -24,13 +31,13 @@ def start_game(party: Party) -> None:
     rules, core = party.next_rules, party.core
     puzzles = {puzzle.phrase: puzzle for p in party.settings.packs for puzzle in party.packs[p]}
     check_puzzle_count(rules, len(puzzles))
-    if not any(not g.left and (g.seat is not None or g.queued_at) for g in party.guests):
+    if not any(guest.wants_seat for guest in party.guests):
         raise RefusedError("no_players", "Nobody has a seat yet.")
     if party.settings.teams > sum(g.kind != "bot" and not g.left for g in party.guests):
         raise RefusedError("no_players", "There are more teams than people.")
-    seating.back_to_lobby(party)
+    back_to_lobby(party)
     if not all(party.core.up):
-        seating.arrange(party, rebalance=True)
+        arrange(party, rebalance=True)
     played = party.played
     if party.setup.repeatable:
         played = {phrase: when for phrase, when in played.items() if when > core.history_before}
@@ -52,7 +59,7 @@ def _start(party: Party, command: Command) -> None:
 
 def _lobby(party: Party, command: Command) -> None:
     _between_games(party, command)
-    seating.back_to_lobby(party)
+    back_to_lobby(party)
 
 
 def _set_paused(paused: bool, party: Party, _: Command) -> None:
@@ -79,8 +86,9 @@ def _rule_on_puzzle(announcement: str, party: Party, command: Command) -> None:
 
 
 def _accept(party: Party, _: Command) -> None:
-    shown, game = party.shown, party.game
-    if shown is None or game is None or shown.round.disputed != game.round.disputed:
+    if party.show.current and party.show.current.event.kind == Kind.SPUN:
+        raise not_yet()  # Bankrupt would end the dispute, so the answer would give the spin away.
+    if party.disputed is None:
         raise RefusedError("not_now", "There is no wrong solution to accept.")
     party.play(Move("accept"))
     party.announce("The host accepted that solution")
@@ -105,28 +113,27 @@ def _adjust(party: Party, command: Command) -> None:
 
 def _add_bot(party: Party, command: Command) -> None:
     level = command.choice("level", BOT_LEVELS) if command.has("level") else "medium"
-    _check_not_ending(party)
-    party.announce(f"{seating.add_bot(party, level).name} joins the game")
+    if not has_place_for_bot(party):
+        raise RefusedError("no_seat", "Every seat is taken.")
+    _lobby_if_over(party)
+    party.announce(f"{add_bot(party, level).name} joins the game")
 
 
 def _add_seat(party: Party, command: Command) -> None:
     name = read_name(party, command)
-    if not seating.has_place_for_person(party):
+    end_demo(party)
+    if not has_place_for_person(party):
         raise RefusedError("no_seat", "Every seat is taken.")
     _lobby_if_over(party)
-    seating.take_seat(party, seating.welcome(party, name, kind="keyboard"))
+    take_seat(party, welcome(party, name, kind="keyboard"))
     party.announce(f"{name} plays from the keyboard")
 
 
 def _lobby_if_over(party: Party) -> None:
-    _check_not_ending(party)
     if party.phase == "over":
-        seating.back_to_lobby(party)
-
-
-def _check_not_ending(party: Party) -> None:
-    """The last moments of a game are still to be shown, so its seats must stay as they are."""
-    if party.phase == "playing" and not party.in_game:
+        back_to_lobby(party)
+    elif party.phase == "playing" and not party.in_game:
+        # The game's last moments are still to be shown, so its seats must stay as they are.
         raise not_yet()
 
 
@@ -143,33 +150,36 @@ def _remove(party: Party, command: Command) -> None:
     if guest.seat is not None:
         _lobby_if_over(party)
     if current := party.guests.get(guest.id):
-        seating.dismiss(party, current)
+        dismiss(party, current)
     party.announce(f"The host removed {guest.name if guest.kind == 'bot' else 'a guest'}")
 
 
-def _take_claim(party: Party, command: Command) -> tuple[Guest, str]:
+def _read_claim(party: Party, command: Command) -> tuple[Guest, str]:
     player = command.text("player")
     if player not in party.claims:
         raise RefusedError("not_now", "Nobody is asking for that place.")
-    party.changed()
-    return party.guests[player], party.claims.pop(player)
+    return party.guests[player], party.claims[player]
 
 
 def _approve(party: Party, command: Command) -> None:
-    owner, client = _take_claim(party, command)
+    owner, client = _read_claim(party, command)
     claimant = party.guests.with_client(client)
     if claimant and claimant.seat is not None:
-        raise RefusedError("not_now", "They have taken another seat since.")
+        raise RefusedError("not_now", "They have taken another seat since, so deny this.")
+    del party.claims[owner.id]
     if claimant:
-        seating.dismiss(party, party.guests.change(claimant, client=None))
-    mark_present(party, party.guests.change(owner, client=client, left=False), True, news=True)
-    seating.turn_away(party, owner.client)
+        dismiss(party, party.guests.change(claimant, client=None))
+    party.guests.change(owner, client=client, direct=True, left=False)
+    note_heard(party, client)
+    turn_away(party, owner.client)
     party.announce(f"{owner.name} is back, on another phone")
 
 
 def _deny(party: Party, command: Command) -> None:
-    _, client = _take_claim(party, command)
-    seating.turn_away(party, client)
+    owner, client = _read_claim(party, command)
+    del party.claims[owner.id]
+    party.changed()
+    turn_away(party, client)
 
 
 HOSTING: dict[str, Callable[[Party, Command], None]] = {

@@ -2,7 +2,6 @@
 
 from engine.errors import RefusedError
 from engine.game.solving import read_solution
-from engine.game.state import Move
 from engine.protocol.command import Command
 from engine.protocol.picture import Reaction
 from engine.protocol.private import REACTIONS, Suggestion
@@ -10,14 +9,10 @@ from engine.room import audience
 from engine.room.commands.moves import MOVES, make_move, typing
 from engine.room.guests import Guest
 from engine.room.party import Party
-from engine.room.seating import (
-    arrange,
-    back_to_lobby,
-    dismiss,
+from engine.room.seating.arranging import arrange
+from engine.room.seating.sitting import dismiss, join_team, queue, take_seat
+from engine.room.seating.vacancies import (
     has_place_for_person,
-    join_team,
-    queue,
-    take_seat,
 )
 
 REACTION_INTERVAL = 1.0
@@ -30,15 +25,13 @@ def _leave(party: Party, guest: Guest, _: Command) -> None:
         return
     party.guests.change(guest, left=True)
     party.changed()
-    if party.in_game and all(member.left for member in party.guests.members(guest.seat)):
-        party.play(Move("leave", guest.seat))
 
 
 def _sit(party: Party, guest: Guest, command: Command) -> None:
-    if party.settings.teams and command.has("seat") and party.phase != "playing":
-        seat = command.number("seat", 0, party.settings.teams - 1)
-        back_to_lobby(party)
-        join_team(party, guest, seat)
+    if party.settings.teams and command.has("seat") and party.phase == "lobby":
+        join_team(party, guest, command.number("seat", 0, party.settings.teams - 1))
+    elif guest.standing:
+        party.guests.change(guest, standing=False)
     elif guest.seat is not None:
         raise RefusedError("not_now", "You already have a seat.")
     elif has_place_for_person(party):
@@ -53,9 +46,12 @@ def _stand(party: Party, guest: Guest, _: Command) -> None:
         return
     if party.phase == "playing":
         raise RefusedError("not_now", "You can give up your seat between games.")
-    back_to_lobby(party)
-    party.guests.change(guest, seat=None)
-    arrange(party)
+    if party.phase == "over":
+        party.guests.change(guest, standing=True)
+        party.announce(f"{guest.name} will watch the next game")
+    else:
+        party.guests.change(guest, seat=None)
+        arrange(party)
 
 
 def _guess(party: Party, guest: Guest, command: Command) -> None:

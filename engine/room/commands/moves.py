@@ -5,8 +5,8 @@ from engine.game.referee import check_move
 from engine.game.rounds import ROUND_TYPES
 from engine.game.state import Game, Move
 from engine.protocol.command import Command
-from engine.room.buzzer import WINDOW
 from engine.room.guests import Guest
+from engine.room.pacing.buzzer import WINDOW
 from engine.room.party import Party
 
 MOVES = frozenset(

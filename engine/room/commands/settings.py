@@ -6,9 +6,10 @@ from dataclasses import replace
 from engine.errors import RefusedError
 from engine.protocol.command import Command
 from engine.protocol.view import Settings
-from engine.room.floor import new_decision
+from engine.room.pacing.floor import new_decision
 from engine.room.party import Party
-from engine.room.seating import arrange, back_to_lobby
+from engine.room.seating.arranging import arrange
+from engine.room.seating.lobby import back_to_lobby
 from engine.rules.rules import MOST_ROUNDS, MOST_SEATS
 
 LONGEST_TURN = 3600

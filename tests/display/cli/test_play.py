@@ -1,9 +1,12 @@
+import os
+import signal
 import socket
 import subprocess
 import sys
 
 import pytest
 
+from controller.session import Session
 from display.host.shelf import choose_packs, load_rules
 from tests.support.boards import COMMAND, RunningBoard
 
@@ -19,6 +22,7 @@ def run(folder, *arguments):
     ("arguments", "cause"),
     [
         ("--rules shw", "did you mean 'show'?"),
+        ("--rules " + "x" * 300, "too long"),
         ("--rules missing.toml", "missing.toml: No such file"),
         ("--rules bad.toml", "bad.toml: there is no key 'vowel'"),
         ("--puzzles missing.txt", "missing.txt"),
@@ -77,3 +81,16 @@ def test_packs_are_chosen_by_name_or_by_language():
     assert choose_packs([], None, None)[1] == ("general",)
     assert choose_packs([], "Spanish", None)[1] == ("spanish",)
     assert choose_packs(["kids", "holidays"], None, None)[1] == ("kids", "holidays")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
+def test_ctrl_c_in_the_lobby_ends_the_party_quietly():
+    with RunningBoard() as board:
+        with Session.open(board.url) as ann:
+            ann.ask("join", name="Ann")
+        board.process.send_signal(signal.SIGINT)
+        assert (board.process.wait(20), "Traceback" in board.stderr) == (0, False)
+        board.kill()
+        with Session.open(board.start().url) as guest:
+            guest.wait_until(lambda: guest.state)
+            assert guest.state["players"] == []

@@ -63,3 +63,7 @@ def test_a_total_cannot_be_adjusted_below_zero():
 def test_ending_early_banks_as_if_nobody_had_solved():
     assert Table("HELLO").spin(500).play("call", "L").play("end").totals == [1000, 0]
     assert Table("HELLO", CUTTHROAT).spin(500).play("call", "L").play("end").totals == [0, 0]
+
+
+def test_a_solution_cannot_be_accepted_once_the_next_player_has_gone_bankrupt():
+    assert Table("HELLO").play("solve", "HELO").spin("bankrupt").refused("accept").code == "not_now"

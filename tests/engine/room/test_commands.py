@@ -116,7 +116,7 @@ def test_a_rematch_starts_from_nothing_on_fresh_puzzles():
 
 
 @pytest.mark.parametrize(
-    "payload", [b"", b"\xff", b"[]", b"{}", b'{"id": 5}', b"[" * 4000, b'"' + b"x" * 5000 + b'"']
+    "payload", [b"", b"\xff", b"[]", b"{}", b'{"id": []}', b"[" * 4000, b'"' + b"x" * 5000 + b'"']
 )
 def test_junk_gets_a_reply_with_no_id(payload):
     room, ann = gathered(1)

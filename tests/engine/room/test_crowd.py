@@ -1,8 +1,11 @@
 """Teams, the audience, bots' seats, and a full room."""
 
+from dataclasses import replace
+
 from engine import make_puzzle
 from engine.protocol.codec import encode
-from engine.room.demo import ABANDONED_AFTER
+from engine.room.guests import GONE_HOME_AFTER
+from engine.room.pacing.demo import ABANDONED_AFTER
 from tests.support.parties import gathered, names, solve, started, totals, up
 
 
@@ -176,3 +179,57 @@ def test_the_demo_plays_until_someone_joins_and_returns_when_they_have_gone():
     room.connection(ann, False)
     room.advance(ABANDONED_AFTER + 20)
     assert (room.view.demo, room.view.phase) == (True, "playing")
+
+
+def test_those_who_have_gone_home_give_way_to_those_who_are_there():
+    room, _, bo, _, _, eve = gathered(5)
+    room.send(eve, "sit")
+    room.connection(bo, False)
+    room.connection(eve, False)
+    room.advance(GONE_HOME_AFTER + 1)
+    room.join("Zed")
+    assert names(room) == ["Ann", "Chidi", "Dee", "Zed"]
+    for command in ("start", "end", "start"):
+        room.operate(command)
+    assert names(room) == ["Ann", "Chidi", "Dee", "Zed"]
+
+
+def test_teams_are_balanced_among_those_who_are_there():
+    room, ann, bo, _, dee = gathered(4)
+    room.connection(bo, False)
+    room.connection(dee, False)
+    room.send(ann, "settings", teams=2)
+    assert [player.connected for player in room.view.players] == [True, True]
+
+
+def test_joining_a_deserted_team_brings_it_back_into_play():
+    room, ann, bo = started(2, teams=2)
+    room.send(ann, "leave")
+    room.send(room.join("Zed"), "sit")
+    room.send(bo, "pass")
+    assert member_up(room) == "Zed"
+
+
+def test_giving_up_a_seat_does_not_clear_the_finale_away():
+    room, ann, bo = started()
+    room.send(ann, "end")
+    room.send(bo, "stand")
+    assert (room.view.phase, names(room)) == ("over", ["Ann", "Bo"])
+    room.send(ann, "start")
+    assert names(room) == ["Ann"]
+
+
+def test_a_resumed_lobby_follows_a_change_of_bots_and_ends_a_demo():
+    room, *_ = gathered(0, demo=True, pace=1)
+    room.advance(20)
+    for bots in (2, 2, 1):
+        room.setup = replace(room.setup, demo=False, bots=bots)
+        room.restart()
+        assert (room.view.phase, len(names(room))) == ("lobby", bots)
+
+
+def test_a_demo_that_cannot_start_says_why():
+    room, *_ = gathered(0, demo=True, pace=1)
+    room.operate("settings", teams=2, rounds=99)
+    room.advance(20)
+    assert "needs 99 puzzles" in room.view.notice.text

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from engine import make_puzzle
 from tests.support.parties import gathered, names, solve, started, totals, up
 
 
@@ -130,3 +131,28 @@ def test_the_finale_has_highlights():
     assert [vars(highlight) for highlight in room.view.highlights] == [
         {"title": "Boldest solve", "seat": 0, "detail": f"{hidden} letters hidden"}
     ]
+
+
+def test_a_solution_is_not_offered_for_accepting_once_its_round_has_ended():
+    room, ann = started(1, "show", pace=1)
+    room.send(ann, "buzz")
+    room.advance(1)
+    room.send(ann, "solve", text="nearly")
+    room.next_beat()
+    assert (room.view.event.kind, room.view.disputed) == ("wrong", None)
+
+
+def test_a_dropped_pack_survives_a_restart():
+    room, ann = gathered(1, rounds=1)
+    room.room.add_pack("wedding", [make_puzzle("JUST MARRIED")])
+    room.drain()
+    room.restart()
+    room.send(ann, "start")
+    assert room.phrase == "JUST MARRIED"
+
+
+def test_the_finale_asks_a_new_question():
+    room, ann = started(1, rounds=1)
+    prompt = room.view.prompt
+    solve(room)
+    assert room.send(ann, "start", prompt=prompt)["error"] == "stale"

@@ -1,4 +1,4 @@
-from engine.room.alarms import GRACE, HOST_GRACE
+from engine.room.pacing.alarms import GRACE, HOST_GRACE
 from tests.support.parties import gathered, names, solve, started, totals, up
 
 
@@ -142,3 +142,38 @@ def test_a_restart_resumes_the_same_decision():
     assert (room.view.board, totals(room)) == (before.board, [2000, 0])
     room.connection(ann, True)
     assert room.send(bo, "pass", prompt=before.prompt)["ok"]
+
+
+def test_a_guest_who_joins_during_the_standings_plays_the_round_that_follows():
+    room, ann = started(1, pace=1)
+    room.send(ann, "solve", text=room.phrase)
+    room.advance(7)
+    room.join("Bo")
+    room.settle()
+    room.send(ann, "pass")
+    room.settle()
+    assert (room.view.round, up(room)) == (2, "Bo")
+
+
+def test_leaving_and_joining_again_does_not_get_a_latecomer_in_early():
+    room, _ = started(1)
+    bo = room.join("Bo")
+    room.send(bo, "leave")
+    room.send(bo, "join", name="Bo")
+    assert room.view.players[1].status == "waiting"
+
+
+def test_a_claim_approved_after_its_phone_has_gone_leaves_the_seat_absent():
+    room, ann, _ = started()
+    spare = room.new_client()
+    room.send(spare, "claim", name="Bo")
+    room.connection(spare, False)
+    room.send(ann, "approve", player="p2")
+    assert not room.view.players[1].connected
+
+
+def test_after_a_restart_only_those_who_come_through_the_gateway_are_awaited():
+    room, _ = gathered(1)
+    room.send(room.new_client(), "join", name="Direct")
+    room.restart()
+    assert [player.connected for player in room.view.players] == [False, True]

@@ -90,3 +90,7 @@ def test_a_mistake_is_named_with_the_nearest_right_thing(text, message):
     with pytest.raises(SetupError) as error:
         house_rules(text)
     assert message in str(error.value)
+
+
+def test_a_word_processors_quotes_and_capitals_are_understood():
+    assert house_rules("base\xa0= “Show”", "show") == SHOW

@@ -159,3 +159,9 @@ def test_format_1_opens_whole(tmp_path):
     assert (view.audience.locked_in, view.audience.best[0].name) == (1, "Zed")
     assert (view.actions, len(view.called)) == (("call",), 1)
     assert sum(name.startswith("played/") for name in storage.parts) == 3
+
+
+def test_a_board_with_its_own_code_leaves_another_rooms_game_alone(tmp_path):
+    saved_game(tmp_path, "BBBB")[1].close()
+    other, _ = opened(tmp_path, room="CCCC")
+    assert (other.parts, opened(tmp_path, room="BBBB")[0].label.room) == ({}, "BBBB")

@@ -11,7 +11,7 @@ from engine.protocol.command import Command
 from engine.protocol.question import Question
 from engine.protocol.view import View
 from engine.room.commands.moves import read_move
-from engine.room.decision import Decision
+from engine.room.pacing.decision import Decision
 from engine.room.party import Party
 
 _PAUSES = {"buzz": (0.5, 1.3), "solve": (2.0, 3.5)}

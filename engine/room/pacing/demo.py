@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from engine.errors import RefusedError
 from engine.protocol.private import BOT_LEVELS
 from engine.room.commands.hosting import start_game
 from engine.room.party import Party
-from engine.room.seating import add_bot, back_to_lobby, dismiss
+from engine.room.seating.lobby import clear_room
+from engine.room.seating.sitting import add_bot
 
 ABANDONED_AFTER = 120.0
 """A kiosk goes back to its demo once every phone has been gone this long."""
@@ -22,30 +24,19 @@ def alarms(party: Party) -> Iterator[tuple[float, Callable[[], None]]]:
         yield ABANDONED_AFTER - away, partial(_begin, party)
     elif party.phase != "playing":
         wait = max(_INTERVAL * party.setup.pace, 1.0)
-        yield party.phase_since + wait - party.now, partial(start_game, party)
-
-
-def end(party: Party) -> None:
-    """Clears the stage for a person."""
-    if party.core.demo:
-        _empty_the_room(party)
-        party.core.demo = False
-        for _ in range(party.setup.bots):
-            add_bot(party, "medium")
+        yield party.phase_since + wait - party.now, partial(_play, party)
 
 
 def _begin(party: Party) -> None:
-    _empty_the_room(party)
     party.core.demo = True
+    clear_room(party)
     for level in BOT_LEVELS:
         add_bot(party, level)
 
 
-def _empty_the_room(party: Party) -> None:
-    back_to_lobby(party)
-    for guest in party.guests:
-        if current := party.guests.get(guest.id):
-            dismiss(party, current)
-    party.core.settings = party.setup.settings
-    party.core.up = ()
-    party.phase_since = party.now
+def _play(party: Party) -> None:
+    _begin(party)
+    try:
+        start_game(party)
+    except RefusedError as refusal:
+        party.announce(refusal.message)

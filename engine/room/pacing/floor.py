@@ -2,12 +2,16 @@
 
 from engine.game.rounds import current_step
 from engine.game.state import Game
-from engine.room.decision import Decision
+from engine.room.pacing.decision import Decision
 from engine.room.party import Party, Turn
 
 
 def open_decision(party: Party, game: Game) -> None:
     core, round_ = party.core, game.round
+    if game.over:  # The question now is whether to play again.
+        core.prompt, core.asking, party.decision = core.prompt + 1, True, None
+        party.changed()
+        return
     turn = Turn(party.puzzle, round_.turns, round_.turn)
     same_turn = turn == core.turn
     if not same_turn and core.turn and core.turn.seat is not None:

@@ -12,9 +12,9 @@ from engine.protocol.private import Claim, HostMenu, Listed, You
 from engine.protocol.view import Audience, Happening, Player, Spin, Timer, View
 from engine.room.audience import audience_view, tries_left
 from engine.room.guests import Guest
-from engine.room.highlights import highlights
-from engine.room.narration import lesson, line, polite
 from engine.room.party import Party
+from engine.room.telling.highlights import highlights
+from engine.room.telling.narration import lesson, line, polite
 from engine.words.layout import lay_out
 from engine.words.puzzle import Puzzle
 
@@ -122,7 +122,7 @@ def _game_fields(party: Party, game: Game, players: tuple[Player, ...]) -> dict[
         actions=actions(game) if deciding and not party.core.paused else (),
         timer=_timer(party),
         paused=party.core.paused,
-        disputed=None if round_.disputed is None else polite(party, round_.wrong[-1]),
+        disputed=party.disputed and polite(party, party.disputed),
         event=Happening(moment.event.kind.value, moment.event.seat) if moment else None,
         winners=tuple(players[seat].id for seat in game.winners),
         highlights=highlights(party.core.records, game.rules.unit) if game.over else (),

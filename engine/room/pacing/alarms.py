@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from engine.game.state import Game, Move
-from engine.room import demo
-from engine.room.buzzer import PING_INTERVAL
 from engine.room.commands.moves import buzz, can_a_person_buzz
-from engine.room.decision import Decision
-from engine.room.floor import hand_on
+from engine.room.pacing import demo
+from engine.room.pacing.buzzer import PING_INTERVAL
+from engine.room.pacing.decision import Decision
+from engine.room.pacing.floor import hand_on
 from engine.room.party import Party
 
 Alarm = tuple[float, Callable[[], None]]
@@ -28,6 +28,8 @@ _LEAST_PACE_FOR_THUMBS = 0.25
 def alarms(party: Party) -> Iterator[Alarm]:
     yield from _host_alarms(party)
     yield from demo.alarms(party)
+    if party.game and party.in_game:
+        yield from _seat_alarms(party, party.game)
     if party.shown and party.shown.round.kind == "toss_up" and not party.shown.round.finished:
         yield party.buzzer.pinged_at + PING_INTERVAL - party.now, partial(_ping, party)
     if party.show.current:
@@ -39,6 +41,15 @@ def alarms(party: Party) -> Iterator[Alarm]:
 def is_running(party: Party) -> bool:
     """Whether the open decision's clock is ticking."""
     return party.core.asking and not party.core.paused and not party.is_deserted()
+
+
+def _seat_alarms(party: Party, game: Game) -> Iterator[Alarm]:
+    """Keeps the game's idea of who is playing in step with who is in the room."""
+    for seat, contestant in enumerate(game.contestants):
+        if contestant.status == "away" and party.is_attended(seat):
+            yield 0.0, partial(party.play, Move("return", seat))
+        elif contestant.status == "playing" and all(g.left for g in party.guests.members(seat)):
+            yield 0.0, partial(party.play, Move("leave", seat))
 
 
 def _next_moment(party: Party) -> None:

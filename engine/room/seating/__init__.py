@@ -1,0 +1,1 @@
+"""Who sits where: podiums, teams and the queue for a seat."""

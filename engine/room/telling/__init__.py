@@ -1,0 +1,1 @@
+"""What the room says about itself."""
