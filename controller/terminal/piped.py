@@ -102,5 +102,5 @@ def _public_lines(state: Json) -> Iterator[str]:
 def _standing(player: Json, state: Json) -> str:
     points, total = (money(player[key], state["unit"]) for key in ("round_points", "total"))
     score = {"playing": f" {points} (total {total})", "over": f" {total}"}.get(state["phase"], "")
-    badges = "".join(f" [{badge}]" for badge in wording.badges(player))
+    badges = "".join(f" [{badge}]" for badge in wording.badges(state, player))
     return f"{player['name']}{score}{badges}"

@@ -95,11 +95,11 @@ def settings(state: Json) -> dict[str, str]:
     return {key: _setting(value) for key, value in state["settings"].items()}
 
 
-def badges(player: Json) -> list[str]:
+def badges(state: Json, player: Json) -> list[str]:
     """Whatever is special about a seat."""
     tokens = player["free_spins"]
     marks = {
-        f"{player['up']} is up": player["up"],
+        f"{player['up']} is up": player["up"] and state["phase"] == "playing",
         player["kind"]: player["kind"] != "phone",
         player["status"]: player["status"] != "playing",
         "offline": player["status"] == "playing" and not player["connected"],

@@ -49,7 +49,7 @@ def _podium(state: Json, you: Json, seat: int) -> list[Text]:
         "playing": [Text(points, "bold"), Text(f"total {total}", MIST)],
         "over": [Text(total, "bold")],
     }.get(state["phase"], [])
-    parts = [name, *scores, Text(", ".join(wording.badges(player)), GOLD)]
+    parts = [name, *scores, Text(", ".join(wording.badges(state, player)), GOLD)]
     for part in parts:
         part.no_wrap, part.overflow = True, "ellipsis"
     return parts

@@ -48,7 +48,9 @@ export function watching(phone) {
     offers,
     reactions(phone),
   ];
-  return { name: "watch", line: state.paused ? "Paused" : state.line, controls };
+  const buzzing = state.actions.includes("buzz");
+  const line = state.paused ? "Paused" : buzzing ? "Who will buzz first?" : state.line;
+  return { name: "watch", line, controls };
 }
 
 /** @param {State} state */

@@ -82,6 +82,7 @@ def test_a_lobby_of_teams_cuts_nothing_off_and_says_how_to_swap(party):
     text = words(Moment("ROOM", bo.state, bo.you))
     for part in ("turn_seconds", "Blue Triangles (you)", "sit and a number from 1 to 3"):
         assert part in text
+    assert "is up" not in text
 
 
 def test_a_pause_in_the_middle_of_a_spin_is_said(party):

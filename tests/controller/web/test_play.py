@@ -204,3 +204,12 @@ def test_a_pause_stops_the_disk_and_the_standings_show_totals(party):
     party.move(ann, "call", letter="Z")
     bo.solve(party.answer())
     expect(bo.page.get_by_role("listitem")).to_have_text(["Ann0", "Bo2,000"])
+
+
+def test_a_guest_with_no_buzzer_is_not_told_to_buzz(party):
+    puzzles = [("Saying", "A STITCH IN TIME SAVES NINE"), ("Saying", "LOOK BEFORE YOU LEAP")]
+    party.open("--pace", 1, rules='order = ["toss_up", "standard"]', puzzles=puzzles)
+    ann, *_ = [party.guest(name) for name in ("Ann", "Bo", "Cy", "Di")]
+    eve = party.phone("Eve")
+    assert ann.ask("start")["ok"]
+    expect(eve.page.get_by_role("heading")).to_have_text("Who will buzz first?")
