@@ -10,8 +10,9 @@ import socket
 import ssl
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -58,6 +59,7 @@ class Will:
 
 
 Event = Message | Connected | Disconnected
+Idle = Callable[[], AbstractContextManager[object]]
 
 
 class Link(Protocol):
@@ -78,7 +80,11 @@ class Link(Protocol):
 
 
 class MqttLink:
-    def __init__(self, endpoint: Endpoint, client_id: str, will: Will | None = None) -> None:
+    def __init__(
+        self, endpoint: Endpoint, client_id: str, will: Will | None = None, idle: Idle = nullcontext
+    ) -> None:
+        """The thread is inside `idle()` whenever it sleeps waiting for a message."""
+        self._idle = idle
         self._endpoint = endpoint
         self._client_id = client_id
         self._will = will
@@ -173,7 +179,7 @@ class MqttLink:
 
     def _exchange(self, timeout: float) -> None:
         if self._session:
-            rung = self._session.exchange(min(timeout, 1.0), self._bell)
+            rung = self._session.exchange(min(timeout, 1.0), self._bell, idle=self._idle)
         else:
             pause = DIAL_SECONDS if self._dialling else self._retry_at - time.monotonic()
             rung = bool(select.select([self._bell], [], [], max(0, min(timeout, pause)))[0])
@@ -233,14 +239,15 @@ class _Session:
             return f"{self._endpoint} does not answer as an MQTT broker"
         return None
 
-    def exchange(self, timeout: float, *bells: socket.socket) -> bool:
+    def exchange(self, timeout: float, *bells: socket.socket, idle: Idle = nullcontext) -> bool:
         """Wait for the socket, then write and read what it allows. True if a bell rang."""
         sock: Any = self.client.socket()
         if sock is None:
             return False
         writers = [sock] if self.client.want_write() else []
         timeout = 0 if _has_decrypted(sock) else max(0, timeout)
-        readable = select.select([sock, *bells], writers, [], timeout)[0]
+        with idle() if timeout else nullcontext():
+            readable = select.select([sock, *bells], writers, [], timeout)[0]
         more = sock in readable or _has_decrypted(sock)
         for _ in range(MOST_PACKETS_PER_POLL):
             if not more or self.client.loop_read() or self.client.socket() is None:

@@ -13,6 +13,7 @@ from display.host.clock import WakingClock
 from display.host.network import Network
 from display.host.opening import make_setup, open_room
 from display.host.options import BoardOptions
+from display.host.right_of_way import RightOfWay
 from display.host.room_code import parse_code
 from display.host.room_runner import RoomRunner
 from display.host.saving.storage import Storage
@@ -30,6 +31,7 @@ class Board:
         self.options, self.tell = options, tell
         self.setup, self.own_pack = make_setup(options)
         self.clock = WakingClock()
+        self.right_of_way = RightOfWay()
         self._forget_on_exit = False
 
     def __enter__(self) -> Self:
@@ -93,7 +95,7 @@ class Board:
     def _connect(self) -> None:
         topics = Topics(self.network.room)
         will = Will(topics.online, b"false", retain=True)
-        link = MqttLink(self.network.endpoint, new_client_id(), will)
+        link = MqttLink(self.network.endpoint, new_client_id(), will, self.right_of_way.idle)
         self.runner.attach(link, topics)
         deadline = time.monotonic() + CONNECT_SECONDS
         while self.runner.trouble:

@@ -18,6 +18,7 @@ class Studio:
     def __init__(self, board: Board, stop: threading.Event) -> None:
         self.now = board.clock
         self.stopping = stop.is_set
+        self.give_way = board.right_of_way.give_way
         self._board, self._runner = board, board.runner
         self._own = board.own_pack
         self._changed: Callable[[], None] = lambda: None

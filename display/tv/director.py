@@ -1,5 +1,7 @@
 """Makes a frame: picks the scene, moves one scene into the next, and has the result painted."""
 
+from collections.abc import Callable
+
 from pygame import Surface
 
 from display.tv.moment import Cues, Moment
@@ -17,7 +19,10 @@ _SLIDE = 40
 
 
 class Director:
-    def __init__(self, *, reduced_motion: bool = False) -> None:
+    def __init__(
+        self, *, reduced_motion: bool = False, give_way: Callable[[], None] = lambda: None
+    ) -> None:
+        self._give_way = give_way
         self.remote = Remote()
         self.cues = Cues()
         """For the latest frame."""
@@ -44,10 +49,10 @@ class Director:
         if self._compositor is None or surface.size != self._size:
             self._size = surface.size
             STORE.reset(surface.size)
-            self._compositor = Compositor(surface.size)
+            self._compositor = Compositor(surface.size, self._give_way)
             self._scene = self._leaving = []
         self._time.begin(now)
-        canvas = Canvas(surface.size)
+        canvas = Canvas(surface.size, self._give_way)
         area = canvas.safe.copy()
         if picture.view.demo and picture.view.phase != "lobby":
             area.w -= overlays.DEMO_COLUMN + 40

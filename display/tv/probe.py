@@ -2,6 +2,7 @@
 
 import pygame
 
+from display.tv.hush import hushed
 from display.tv.screen import screens
 
 __all__ = ["screens", "sound_device"]
@@ -10,7 +11,8 @@ __all__ = ["screens", "sound_device"]
 def sound_device() -> str | None:
     """The name of the audio driver that would play, or None if the game would be silent."""
     try:
-        pygame.mixer.init()
+        with hushed():
+            pygame.mixer.init()
     except (pygame.error, NotImplementedError):
         return None
     driver = pygame.mixer.get_driver()

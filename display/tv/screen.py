@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from display.tv.hush import hushed
 from engine.errors import SetupError
 
 TITLE = "The Fortuitous Whirling Disk"
@@ -23,7 +24,8 @@ def screens() -> list[tuple[int, int]]:
         )
     _advise_sdl()
     try:
-        pygame.display.init()
+        with hushed():
+            pygame.display.init()
     except pygame.error:
         return []
     driver = pygame.display.get_driver()

@@ -43,6 +43,9 @@ class Station(Protocol):
         Returns the refusal's sentence, or None.
         """
 
+    def give_way(self) -> None:
+        """Pauses for a moment if the room has work to do. It is cheap enough to call often."""
+
     def next_address(self) -> None: ...
 
     def load_puzzles(self, path: Path) -> None:

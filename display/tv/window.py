@@ -44,7 +44,8 @@ def run(station: Station, options: TvOptions) -> None:
     sound = Soundtrack(options.mute)
     try:
         screen.window.set_icon(emblem(128))
-        _Tv(station, screen, sound, Director(reduced_motion=options.reduced_motion)).loop()
+        director = Director(reduced_motion=options.reduced_motion, give_way=station.give_way)
+        _Tv(station, screen, sound, director).loop()
     finally:
         sound.close()
         screen.close()
@@ -65,7 +66,7 @@ class _Tv:
         self._news.set()
         self._quitting = False
         shortcuts: dict[tuple[int, ...], Callable[[], None]] = {
-            (pygame.K_F11,): screen.toggle_full,
+            (pygame.K_F11, pygame.K_f): screen.toggle_full,
             (pygame.K_F1, pygame.K_q): self._toggle_code,
             (pygame.K_F2, pygame.K_a): station.next_address,
             (pygame.K_F3, pygame.K_m): self._toggle_mute,

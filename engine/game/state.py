@@ -104,7 +104,10 @@ class Game:
 
     @property
     def disk(self) -> tuple[Wedge, ...]:
-        """The wedges as they lie now: a prize that someone holds or has won leaves its value."""
+        """The wedges as they lie now. A prize that someone holds or has won leaves its value, as
+        does every prize and token on a Speed Wheel."""
+        if self.round.kind == "speed":
+            return tuple(points(w.value) if w.value else w for w in self.rules.wedges)
         gone = [*self.prizes_won, *(prize for c in self.contestants for prize in c.prizes)]
         return tuple(points(w.value) if w.prize in gone else w for w in self.rules.wedges)
 

@@ -28,6 +28,8 @@ def next_turn(play: Play, step: str) -> None:
         turn=play.game.first_playing(play.seat + 1),
         step=step,
         turns=round_.turns + 1,
+        # A wrong solution can be accepted during the turn after it, and no later.
+        disputed=round_.disputed if round_.disputed == play.seat else None,
         barren_turns=round_.barren_turns + 1,
     )
     if not round_.hides_consonant and play.round.barren_turns >= len(play.game.playing):

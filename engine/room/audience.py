@@ -58,7 +58,7 @@ def audience_view(party: Party) -> Audience:
     guests = list(party.guests)
     best = heapq.nlargest(3, (g for g in guests if g.points), key=lambda guest: guest.points)
     return Audience(
-        count=sum(guest.seat is None for guest in guests),
+        count=sum(guest.seat is None and not guest.left for guest in guests),
         locked_in=sum(guest.guesses is not None for guest in guests),
         best=tuple(Score(guest.name, guest.points) for guest in best),
     )

@@ -9,7 +9,7 @@ The stage is at least 1920 by 1080 units, and wider or taller on a screen of ano
     canvas.paint(surface)
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple, Protocol
 
@@ -57,8 +57,9 @@ class Sprite(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], give_way: Callable[[], None] = lambda: None) -> None:
         self.size = size
+        self._give_way = give_way
         self.scale = min(size[0] / 1920, size[1] / 1080)
         self.bounds = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.safe = self.bounds.scale_by(0.9)
@@ -94,6 +95,7 @@ class Canvas:
         self._shift, self._zoom, self._opacity = before
 
     def place(self, image: Surface, centre: Point, opacity: float = 1) -> None:
+        self._give_way()
         alpha = round(255 * self._opacity * opacity)
         if alpha <= 0 or self._zoom <= 0:
             return

@@ -1,6 +1,6 @@
 """Paints frames, touching only the parts of the screen that differ from the frame before."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from pygame import Rect, Surface
 
@@ -9,7 +9,8 @@ from display.tv.paint.canvas import Drawable
 
 
 class Compositor:
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], give_way: Callable[[], None] = lambda: None) -> None:
+        self._give_way = give_way
         self._backdrop = backdrop(size)
         self._shown: Sequence[Drawable] | None = None
 
@@ -26,6 +27,7 @@ class Compositor:
             surface.set_clip(patch)
             surface.blit(self._backdrop, patch, patch)
             for index in patch.collidelistall(rects):
+                self._give_way()
                 sprites[index].paint(surface)
         surface.set_clip(None)
         return bool(patches)

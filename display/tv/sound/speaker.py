@@ -16,6 +16,7 @@ import pygame
 
 import assets
 from assets.sounds.cues import Cue
+from display.tv.hush import hushed
 
 log = logging.getLogger(__name__)
 
@@ -42,7 +43,8 @@ class Speaker:
             return
         self._tried = True
         try:
-            pygame.mixer.init(buffer=_BUFFER)
+            with hushed():
+                pygame.mixer.init(buffer=_BUFFER)
             synthesiser = subprocess.Popen(
                 [sys.executable, "-m", "assets.sounds"],
                 cwd=Path(assets.__file__).parents[1],

@@ -8,7 +8,6 @@ from engine.game.solving import judge
 from engine.game.state import Move
 from engine.game.turns import next_turn, numbered_title, spin_disk, win_round
 from engine.game.wedges import PENALTIES
-from engine.rules.wedge import points
 
 
 def _open(play: Play) -> None:
@@ -21,9 +20,8 @@ def _fix_value(play: Play) -> None:
     while play.game.disk[index].kind in PENALTIES:
         play.note(Kind.RESPIN, wedge=index)
         index = spin_disk(play)
-    value = play.game.disk[index].value
-    play.change_round(step="letter", spin=points(value))
-    play.note(Kind.LANDED, wedge=index, amount=value)
+    play.change_round(step="letter")
+    play.note(Kind.LANDED, wedge=index, amount=play.game.disk[index].value)
 
 
 def _call(play: Play, move: Move) -> None:

@@ -38,7 +38,7 @@ def _turn_tile(play: Play) -> None:
 
 
 def _buzz(play: Play, move: Move) -> None:
-    play.change_round(step="solve", turn=move.seat)
+    play.change_round(step="solve", turn=move.seat, disputed=None)
     play.note(Kind.BUZZED)
 
 

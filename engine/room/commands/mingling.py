@@ -20,10 +20,10 @@ SUGGESTIONS_KEPT = 3
 
 
 def _leave(party: Party, guest: Guest, _: Command) -> None:
-    if guest.seat is None or party.game is None:
+    if party.game is None or (guest.seat is None and not guest.points):
         dismiss(party, guest)
         return
-    party.guests.change(guest, left=True)
+    party.guests.change(guest, left=True, queued_at=None)
     party.changed()
 
 
@@ -63,9 +63,14 @@ def _suggest(party: Party, guest: Guest, command: Command) -> None:
     if guest.seat is None or up is None or up == guest or party.phase != "playing":
         raise RefusedError("not_now", "No teammate of yours is up.")
     suggestion = Suggestion(guest.name, read_solution(command.text("text")))
-    others = [s for s in party.suggestions.get(guest.seat, ()) if s.name != guest.name]
+    # Each teammate has one letter and one solution on show, so nobody can crowd out the rest.
+    others = [s for s in party.suggestions.get(guest.seat, ()) if _slot(s) != _slot(suggestion)]
     party.suggestions[guest.seat] = (*others, suggestion)[-SUGGESTIONS_KEPT:]
     party.guests.untold.add(up.id)
+
+
+def _slot(suggestion: Suggestion) -> tuple[str, bool]:
+    return suggestion.name, len(suggestion.text) == 1
 
 
 def _react(party: Party, guest: Guest, command: Command) -> None:

@@ -78,9 +78,10 @@ def typing(party: Party, guest: Guest, command: Command) -> None:
     game, decision = open_game(party, command), party.decision
     if party.up(game.round.turn) != guest:
         raise RefusedError("not_your_turn", "It is not your turn.")
-    if decision and decision.limit and not decision.countdown and not decision.extended:
-        decision.limit += max(decision.limit, 30)
-        decision.extended = True
+    if decision and not decision.countdown and not decision.typing:
+        decision.typing = True
+        if decision.limit:
+            decision.limit += max(decision.limit, 30)
         party.changed()
 
 

@@ -14,7 +14,7 @@ class Decision:
     countdown: bool
     """Whether the limit is the rules' own: it cannot be extended, and runs on through retries."""
     elapsed: float = 0.0
-    extended: bool = False
+    typing: bool = False
     last_tile: float = 0.0
     """When the latest tile of a toss-up turned."""
     thinking: dict[int, Question] = field(default_factory=dict)

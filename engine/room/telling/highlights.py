@@ -42,4 +42,4 @@ def highlights(records: tuple[Record, ...], unit: str) -> tuple[Highlight, ...]:
 def _detail(record: Record, unit: str) -> str:
     if record.kind == Kind.SOLVED:
         return f"{record.size} {'letter' if record.size == 1 else 'letters'} hidden"
-    return money(record.size, unit) + (" lost" if record.kind == Kind.BANKRUPT else "")
+    return money(record.size, unit) + (" lost" if record.kind == Kind.BANKRUPT else " earned")

@@ -93,6 +93,8 @@ def _decision_line(party: Party, game: Game) -> str:
     up, spin = party.up(game.round.turn), game.round.spin
     if up and not party.guests.is_present(up):
         return f"Waiting for {up.name} to reconnect"
+    if up and party.decision and party.decision.typing:
+        return f"{up.name} is thinking of a solution…"
     choices = [_CHOICES[move] for move in actions(game) if move in _CHOICES]
     return current_step(game.round).ask.format(
         name=up.called if up else "",

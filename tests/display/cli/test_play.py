@@ -94,3 +94,13 @@ def test_ctrl_c_in_the_lobby_ends_the_party_quietly():
         with Session.open(board.start().url) as guest:
             guest.wait_until(lambda: guest.state)
             assert guest.state["players"] == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a screen")
+def test_no_screen_is_one_line_that_names_the_way_out(tmp_path):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
+    env = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [*COMMAND, "--bind", "127.0.0.1", "--port", "0", "--data-dir", tmp_path]
+    result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+    [line] = result.stderr.splitlines()
+    assert (result.returncode, "--headless" in line) == (1, True)

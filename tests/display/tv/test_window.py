@@ -61,6 +61,9 @@ class ScriptedStation:
     def load_puzzles(self, path):
         self.asked.append(path)
 
+    def give_way(self):
+        pass
+
     def stopping(self):
         if not self.steps:
             return True

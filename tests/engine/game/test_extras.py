@@ -155,3 +155,7 @@ def test_the_bonus_round_allows_any_number_of_tries():
 def test_losing_the_bonus_round_still_wins_the_game():
     table = bonus_round().play("time_up").play("time_up")
     assert (table.totals, table.game.winners) == ([0, 1000], (1,))
+
+
+def test_a_speed_wheel_has_no_prizes_or_tokens():
+    assert {w.kind for w in Table(rules=SPEED).game.disk} == {"points", "bankrupt", "lose_turn"}

@@ -67,3 +67,8 @@ def test_ending_early_banks_as_if_nobody_had_solved():
 
 def test_a_solution_cannot_be_accepted_once_the_next_player_has_gone_bankrupt():
     assert Table("HELLO").play("solve", "HELO").spin("bankrupt").refused("accept").code == "not_now"
+
+
+def test_a_solution_cannot_be_accepted_after_the_next_turn():
+    table = Table("HELLO", seats=3).play("solve", "HELO").play("pass")
+    assert table.refused("accept").code == "not_now"

@@ -54,6 +54,9 @@ def test_a_teammate_may_suggest_in_private_but_not_move():
     rev = room.view.rev
     room.send(chidi, "suggest", text="t")
     assert [vars(s) for s in room.you(ann).suggestions] == [{"name": "Chidi", "text": "T"}]
+    room.send(chidi, "suggest", text="tea time")
+    room.send(chidi, "suggest", text="m")
+    assert [suggestion.text for suggestion in room.you(ann).suggestions] == ["TEA TIME", "M"]
     assert (room.you(bo).suggestions, room.view.rev) == ((), rev)
 
 
@@ -233,3 +236,13 @@ def test_a_demo_that_cannot_start_says_why():
     room.operate("settings", teams=2, rounds=99)
     room.advance(20)
     assert "needs 99 puzzles" in room.view.notice.text
+
+
+def test_an_audience_score_survives_leaving_and_coming_back():
+    room, *_, eve = started(5)
+    room.send(eve, "guess", text=room.phrase)
+    solve(room)
+    room.send(eve, "leave")
+    assert room.view.audience.count == 0
+    room.send(eve, "join", name="Eve")
+    assert (room.view.audience.count, room.you(eve).points) == (1, 1000)

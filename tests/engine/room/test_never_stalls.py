@@ -16,7 +16,7 @@ def test_typing_a_solution_buys_more_time_once():
     room.send(ann, "typing")
     room.send(ann, "typing")
     room.advance(89)
-    assert up(room) == "Ann"
+    assert (up(room), room.view.line) == ("Ann", "Ann is thinking of a solution…")
     room.advance(2)
     assert up(room) == "Bo"
 
