@@ -24,9 +24,9 @@ def written(monkeypatch):
     lines = []
     begin, text = Canvas.__init__, Canvas.text
 
-    def begin_afresh(canvas, size):
+    def begin_afresh(canvas, *arguments):
         lines.clear()
-        begin(canvas, size)
+        begin(canvas, *arguments)
 
     def record(canvas, words, box, *rest):
         before = len(canvas.sprites)
