@@ -118,7 +118,7 @@ def main() -> None:
     print("| Waiting, MB (target 300) |\n|---|---|---|---|---|---|---|")
     with (
         tempfile.TemporaryDirectory() as folder,
-        virtual_screen(f"{WIDTH}x{HEIGHT}", "-fbdir", folder) as display,
+        virtual_screen(f"{WIDTH}x{HEIGHT}", "-br", "-nocursor", "-fbdir", folder) as display,
     ):
         screen = Screen(display, folder)
         for broker in ("mosquitto", "embedded"):
