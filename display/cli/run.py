@@ -34,11 +34,12 @@ def _run_with_tv(board: Board, choices: TvChoices, stop: threading.Event) -> Non
     # Imported here so that it overlaps the children's start, and never happens with --headless.
     from display.tv import window
 
-    options = window.TvOptions(**vars(choices))
-    window.check(options)
-    _open(board)
-    sys.setswitchinterval(_SWITCH_INTERVAL)
-    window.run(Studio(board, stop), options)
+    def open_studio() -> Studio:
+        _open(board)
+        sys.setswitchinterval(_SWITCH_INTERVAL)
+        return Studio(board, stop)
+
+    window.run(open_studio, window.TvOptions(**vars(choices)))
 
 
 def _open(board: Board) -> None:

@@ -11,7 +11,7 @@ import pygame
 from display.tv.director import Director
 from display.tv.keyboard import Keyboard
 from display.tv.scenes.overlays import QUIT_SECONDS
-from display.tv.screen import Screen, size_of
+from display.tv.screen import Screen
 from display.tv.sound import Soundtrack
 from display.tv.station import Station
 from display.tv.timeline import LONG_AGO
@@ -33,17 +33,16 @@ class TvOptions:
     reduced_motion: bool = False
 
 
-def check(options: TvOptions) -> None:
-    """Raises SetupError if the TV could not open."""
-    size_of(options.screen)
+def run(open_station: Callable[[], Station], options: TvOptions) -> None:
+    """Shows the game until the host quits or the station stops. Call it on the main thread.
 
-
-def run(station: Station, options: TvOptions) -> None:
-    """Shows the game until the host quits or the station stops. Call it on the main thread."""
+    The window opens first, while the station is still getting ready.
+    """
     screen = Screen(options.screen, windowed=options.windowed)
     sound = Soundtrack(options.mute)
     try:
         screen.window.set_icon(emblem(128))
+        station = open_station()
         director = Director(reduced_motion=options.reduced_motion, give_way=station.give_way)
         _Tv(station, screen, sound, director).loop()
     finally:

@@ -85,7 +85,7 @@ def wait(seconds):
 
 def run(*steps):
     station = ScriptedStation(*steps)
-    window.run(station, TvOptions(windowed=True, mute=True))
+    window.run(lambda: station, TvOptions(windowed=True, mute=True))
     return station
 
 
@@ -131,13 +131,13 @@ def test_a_new_picture_is_drawn_the_next_time_round(written):
 
 def test_a_screen_that_is_not_there_is_refused_with_those_that_are():
     with pytest.raises(SetupError, match=r"no screen 3; choose from 0 \(\d+x\d+\)"):
-        window.check(TvOptions(screen=3))
+        window.run(pytest.fail, TvOptions(screen=3))
 
 
 def test_plain_pygame_is_refused_with_the_cure(monkeypatch):
     monkeypatch.delattr(pygame, "IS_CE")
     with pytest.raises(SetupError, match="install --force-reinstall pygame-ce"):
-        window.check(TvOptions())
+        window.run(pytest.fail, TvOptions())
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a screen")
@@ -146,7 +146,7 @@ def test_with_no_screen_the_tv_says_so_rather_than_draw_nowhere():
         os.environ.pop(name, None)
     assert probe.screens() == []
     with pytest.raises(SetupError, match=r"no screen.*--headless"):
-        window.check(TvOptions())
+        window.run(pytest.fail, TvOptions())
 
 
 def test_the_probe_names_a_sound_device_or_none():
