@@ -3,6 +3,7 @@
 Showing the finished frame is left out, since it depends on the screen and not on the game.
 """
 
+import gc
 import statistics
 import sys
 import time
@@ -82,6 +83,8 @@ def _disk_seconds(size: tuple[int, int]) -> tuple[float, float]:
 
 
 def main() -> None:
+    shots()
+    gc.freeze()  # As the board does, once it has loaded what it keeps.
     print("| Frames | Screen | Blit, ms | Median, blits (target 7) | p99, blits (target 12) |")
     print("|---|---|---|---|---|")
     for screen, size in _SIZES.items():

@@ -8,13 +8,13 @@ from pygame import Surface
 from assets import theme
 from assets.theme import Colour
 from display.tv.paint import icons
-from display.tv.paint.shapes import clear, gradient
+from display.tv.paint.shapes import clear, glow, gradient
 from display.tv.paint.store import kept
 
 RIM = 0.915
 """Where the rim starts, as a share of the radius."""
 HUB = 0.25
-_SHADOW = 0.05
+_GLOW, _SHADOW = 0.11, 0.05
 _BRIGHT_GOLD = theme.mix(theme.GOLD, theme.WHITE, 0.45)
 
 
@@ -37,6 +37,7 @@ def _stack(base: Surface, *layers: Surface) -> Surface:
 @kept
 def rim(radius: int) -> Surface:
     ring = _stack(
+        glow((2 * radius, 2 * radius), theme.ORANGE, radius, round(radius * _GLOW)).copy(),
         _coin(radius, _BRIGHT_GOLD, theme.BRASS),
         _coin(radius * 0.988, theme.GOLD, theme.ORANGE, theme.GOLD),
         _coin(radius * (RIM + 0.016), theme.BRASS, _BRIGHT_GOLD),

@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple, Protocol
 
-from pygame import FRect, Rect, Surface, transform
+from pygame import RLEACCEL, RLEACCELOK, FRect, Rect, Surface, transform
 
 from assets.theme import Colour
 from display.tv.paint import icons, shapes, text
@@ -50,10 +50,12 @@ class Sprite(NamedTuple):
     def paint(self, surface: Surface) -> None:
         if self.alpha == 255:
             surface.blit(self.image, (self.x, self.y))
-        else:
-            self.image.set_alpha(self.alpha)
-            surface.blit(self.image, (self.x, self.y))
-            self.image.set_alpha(255)
+            return
+        # Left with any alpha at all, even 255, an opaque image is a hundred times slower to paint.
+        alpha, encoded = self.image.get_alpha(), self.image.get_flags() & RLEACCELOK
+        self.image.set_alpha(self.alpha)
+        surface.blit(self.image, (self.x, self.y))
+        self.image.set_alpha(alpha, RLEACCEL if encoded else 0)
 
 
 class Canvas:

@@ -109,7 +109,6 @@ def _disk(moment: Moment, stage: FRect, radius: float, pose: disk.Pose, aside: f
     y = max(stage.top + 26 + radius, stage.centery)
     if bankrupt := moment.beat(Kind.BANKRUPT):
         x += 16 * easing.shake(moment.motion(bankrupt, 0.08, 0.45))
-    moment.canvas.glow(FRect(x, y, 0, 0).inflate(2 * radius, 2 * radius), theme.ORANGE, 44, radius)
     disk.draw(moment, (x, y), radius, pose)
     announcer.stamp(moment, (x, y), radius * 1.9)
 
