@@ -22,7 +22,7 @@ from tests.support.boards import RunningBoard
 from tests.support.playing import LISTED, choose_move
 from tests.support.table import PUZZLES
 
-GAMES = int(os.environ.get("SOAK_GAMES", 3))
+GAMES = int(os.environ.get("SOAK_GAMES", 4))  # Enough to use up the puzzles and go round again.
 SEED = int(os.environ.get("SOAK_SEED", 1))
 # Time turns a toss-up's tiles, and time is not a move that a replay could repeat.
 SHOW_RULES = "base = 'show'\nextras.toss_ups = false"
@@ -147,7 +147,8 @@ class Soak:
         return host.state
 
     def note(self, outcome):
-        self.played[outcome.game.round.puzzle.phrase] = self.faults["moves"]
+        latest = max(self.played.values(), default=0)
+        self.played[outcome.game.round.puzzle.phrase] = latest + 1
         return outcome.game
 
 
