@@ -83,10 +83,10 @@ def _toast(moment: Moment, words: str, colour: Colour, start: float, seconds: fl
     arrived = easing.out(time.motion(start, 0.25))
     gone = time.progress(start + seconds - 0.3, 0.3)
     if gone < 1:
-        bar = FRect(canvas.safe.x, canvas.safe.bottom - 52, canvas.safe.w, 52)
+        bar = FRect(canvas.safe.x, canvas.safe.bottom - 42, canvas.safe.w, 44)
         with canvas.group(dy=60 * (1 - arrived), opacity=1 - gone):
             canvas.panel(bar, colour, radius=18)
-            canvas.text(words, bar.inflate(-48, 0), Style(42, theme.INK, "ExtraBold"))
+            canvas.text(words, bar.inflate(-48, 0), Style(36, theme.INK, "ExtraBold"))
 
 
 def _volume(moment: Moment, volume: float) -> None:
