@@ -13,6 +13,8 @@ from display.host.gateway.server import Server
 FILES = {
     "index.html": "<!doctype html>" + "<p>Spin</p>" * 100,
     "screens/lobby.js": "export {}",
+    "screens/noted.js": '/** One.\n * Two. */\n  go("ws://a/*");\n  // Three.\n'
+    "  stop(/** @type {X} */ (x));\n",
     "page.css": "p {}",
     "notes.txt": "private",
 }
