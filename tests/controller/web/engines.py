@@ -4,6 +4,7 @@ import json
 import os
 import socket
 import subprocess
+import urllib.error
 import urllib.request
 from contextlib import contextmanager, suppress
 
@@ -14,6 +15,23 @@ from tests.support.boards import wait_for
 from tests.support.screens import virtual_screen
 
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
+
+
+class DriverError(Exception):
+    """Holds the driver's answer."""
+
+
+def _settled(attempt):
+    """The first true result. An attempt is void if the page redrew its element meanwhile."""
+
+    def once():
+        try:
+            return attempt()
+        except DriverError as error:
+            if error.args[0]["error"] != "stale element reference":
+                raise
+
+    return wait_for(once)
 
 
 class Engine:
@@ -29,15 +47,19 @@ class Engine:
         return self._command("execute/sync", "ExecuteScript", script=script, args=[])
 
     def find(self, xpath):
-        found = wait_for(
+        found = _settled(
             lambda: self._command("elements", "FindElements", using="xpath", value=xpath)
         )
         return found[0][ELEMENT]
 
     def tap(self, name):
-        button = self.find(f"//button[(.='{name}' or @aria-label='{name}') and not(@disabled)]")
-        self.find("//*[@id='shield'][@hidden]")
-        self._command(f"element/{button}/click", "ElementClick", id=button)
+        def click():
+            button = self.find(f"//button[(.='{name}' or @aria-label='{name}') and not(@disabled)]")
+            self.find("//*[@id='shield'][@hidden]")
+            self._command(f"element/{button}/click", "ElementClick", id=button)
+            return True
+
+        _settled(click)
 
     def type(self, text):
         field = self.find("//input")
@@ -71,8 +93,11 @@ def webkit(folder):
 
     def post(path, **fields):
         url = f"http://127.0.0.1:{port}/{path}"
-        with opener.open(url, json.dumps(fields).encode(), timeout=60) as answer:
-            return json.load(answer)["value"]
+        try:
+            with opener.open(url, json.dumps(fields).encode(), timeout=60) as answer:
+                return json.load(answer)["value"]
+        except urllib.error.HTTPError as error:
+            raise DriverError(json.load(error)["value"]) from None
 
     with virtual_screen("1280x1024") as display:
         env = {"DISPLAY": display, "HOME": str(folder), "PATH": os.environ["PATH"]}
@@ -104,7 +129,8 @@ def firefox(folder):
                 message = json.dumps([0, 1, f"WebDriver:{name}", fields]).encode()
                 link.sendall(b"%d:%s" % (len(message), message))
                 *_, error, result = read()
-                assert not error, error
+                if error:
+                    raise DriverError(error)
                 return result.get("value") if isinstance(result, dict) else result
 
             read()

@@ -22,7 +22,8 @@ def run(folder, *arguments):
     ("arguments", "cause"),
     [
         ("--rules shw", "did you mean 'show'?"),
-        ("--rules " + "x" * 300, "too long"),
+        ("--rules " + "x" * 300, "x" * 300),  # Why depends on the version of Python.
+        ("--rules " + "x" * 300 + ".toml", "too long"),
         ("--rules missing.toml", "missing.toml: No such file"),
         ("--rules bad.toml", "bad.toml: there is no key 'vowel'"),
         ("--puzzles missing.txt", "missing.txt"),
