@@ -75,11 +75,13 @@ def _step(moment: Moment, box: FRect, seat: int, player: Player, rank: int, tota
     name = FRect(box.x, box.y - 74, box.w, 68)
     if player.id in moment.view.winners:
         canvas.glow(box, theme.GOLD, 60)
-        canvas.icon("crown", (box.centerx, name.top - 32), 84, theme.GOLD)
+        canvas.icon("crown", (box.centerx, name.top - 38), 84, theme.GOLD)
     canvas.panel(
         box, theme.mix(colour, theme.WHITE, 0.3), colour, theme.mix(colour, theme.PANEL, 0.3)
     )
     style = Style(54, weight="ExtraBold")
+    canvas.panel(name, theme.NIGHT, radius=20)  # Keeps the name readable against the confetti.
+    name.inflate_ip(-24, 0)
     chips.labelled(canvas, theme.SEAT_SHAPES[seat], player.name, name, style, colour, "centre")
     score = FRect(box.x + 20, box.y + 4, box.w - 40, 84)
     lettering.number(canvas, moment.money(total), score, theme.INK, "centre")

@@ -32,7 +32,7 @@ _LINES = {
     Kind.PICKED: "{name} picks {text}",
     Kind.GUESSED: "{name} tries to solve it…",
     Kind.WRONG: "Sorry, {name}: it's not {guess}",
-    Kind.SOLVED: "{name} solves it for {amount}!",
+    Kind.SOLVED: "{name} solves it{winnings}!",
     Kind.UNSOLVED: "Nobody solved this one",
     Kind.BONUS_WON: "{name} wins the hidden prize: {amount}!",
     Kind.BONUS_LOST: "So close! The hidden prize was {amount}",
@@ -114,6 +114,7 @@ def _event_line(party: Party, game: Game, event: Event) -> str:
         amount=amount,
         tiles=f"{count} {event.text}" + ("" if event.count == 1 else "'s"),
         earnings=f": +{amount}" if event.amount else "",
+        winnings=f" for {amount}" if event.amount else "",
         title=ROUND_TYPES[game.round.kind].title(game),
         round=game.round_number,
     )
