@@ -51,11 +51,13 @@ class Sprite(NamedTuple):
         if self.alpha == 255:
             surface.blit(self.image, (self.x, self.y))
             return
-        # Left with any alpha at all, even 255, an opaque image is a hundred times slower to paint.
-        alpha, encoded = self.image.get_alpha(), self.image.get_flags() & RLEACCELOK
+        opaque, encoded = self.image.get_alpha() is None, self.image.get_flags() & RLEACCELOK
         self.image.set_alpha(self.alpha)
         surface.blit(self.image, (self.x, self.y))
-        self.image.set_alpha(alpha, RLEACCEL if encoded else 0)
+        if opaque:
+            self.image.set_alpha(None)  # Left at 255, it would be a hundred times slower to paint.
+        else:
+            self.image.set_alpha(255, RLEACCEL if encoded else 0)
 
 
 class Canvas:
