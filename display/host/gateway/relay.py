@@ -13,6 +13,7 @@ from display.host.gateway import packets
 from display.host.gateway.door import Connection, busiest_address
 from display.host.gateway.guard import Hello, Permit, read_connect
 from display.host.gateway.packets import PacketReader, ViolationError
+from display.host.gateway.turnstile import Turnstile
 from engine.protocol.topics import LARGEST_PACKET, MOST_GUESTS, Topics
 
 # More than the room holds, so that it is the room that tells a latecomer that it is full.
@@ -35,6 +36,7 @@ class Relay:
         self.topics = Topics(room)
         self.broker = broker
         self.tls = broker.tls()
+        self.turnstile = Turnstile()
         self._report = report
         self._guests: dict[str, Guest] = {}
 
@@ -75,6 +77,7 @@ class Guest(asyncio.BufferedProtocol):
         self._client = ""
         self._permit: Permit | None = None
         self._upstream: asyncio.Transport | None = None
+        self._held: tuple[bytes, asyncio.TimerHandle] | None = None
         self._from_guest = PacketReader(LARGEST_PACKET)
         self._from_broker = PacketReader(LARGEST_FROM_BROKER)
         self._buffer = memoryview(bytearray(8192))
@@ -91,7 +94,7 @@ class Guest(asyncio.BufferedProtocol):
                     if self._permit is None:
                         await self._connect(read_connect(packet))
                     else:
-                        self._forward(self._permit.to_broker(packet))
+                        self._forward_in_turn(self._permit.to_broker(packet))
         except ViolationError as violation:
             if violation.connack:
                 self._send(WSMsgType.BINARY, packets.connack(violation.connack))
@@ -105,6 +108,7 @@ class Guest(asyncio.BufferedProtocol):
             self._send(WSMsgType.CLOSE, code.to_bytes(2) + reason.encode())
             self.connection.close()
             if self._upstream:
+                self._release()
                 self._upstream.close()
             self._relay.dismiss(self._client, self)
 
@@ -152,6 +156,21 @@ class Guest(asyncio.BufferedProtocol):
         # The broker never sees a guest's choice of id, so none can evict any of its other clients.
         alias = f"wd{secrets.token_hex(10)}"
         self._forward(packets.connect(alias, hello.keepalive, broker.user, broker.password))
+
+    def _forward_in_turn(self, packet: bytes) -> None:
+        """The next command releases one that is held, so they stay in order and never pile up."""
+        if packet != packets.PINGREQ:
+            self._release()
+        if wait := self._relay.turnstile.wait_for(packet, time.monotonic()):
+            self._held = packet, asyncio.get_running_loop().call_later(wait, self._release)
+        else:
+            self._forward(packet)
+
+    def _release(self) -> None:
+        if self._held:
+            (packet, timer), self._held = self._held, None
+            timer.cancel()
+            self._forward(packet)
 
     def _forward(self, packet: bytes) -> None:
         assert self._upstream
