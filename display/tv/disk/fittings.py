@@ -35,9 +35,12 @@ def _stack(base: Surface, *layers: Surface) -> Surface:
 
 
 @kept
-def rim(radius: int) -> Surface:
+def rim(radius: int, *, glowing: bool) -> Surface:
+    """The glow is part of the ring because, painted apart, it would cover the whole disk."""
+    size = 2 * radius, 2 * radius
+    light = [glow(size, theme.ORANGE, radius, round(radius * _GLOW)).copy()] if glowing else []
     ring = _stack(
-        glow((2 * radius, 2 * radius), theme.ORANGE, radius, round(radius * _GLOW)).copy(),
+        *light,
         _coin(radius, _BRIGHT_GOLD, theme.BRASS),
         _coin(radius * 0.988, theme.GOLD, theme.ORANGE, theme.GOLD),
         _coin(radius * (RIM + 0.016), theme.BRASS, _BRIGHT_GOLD),

@@ -50,7 +50,7 @@ def draw(moment: Moment) -> None:
 
     if moment.beat(Kind.ROUND_OPENED):
         # Drawn and kept now, so that the first spin does not start with a stutter.
-        fittings.rim(moment.canvas.px(radius))
+        fittings.rim(moment.canvas.px(radius), glowing=True)
         tiles.empty_board(board.grid_for(moment, narrow.board))
     _effects(moment)
     pose = disk.pose(moment)

@@ -75,7 +75,7 @@ def draw(moment: Moment, centre: Point, radius: float, now: Pose) -> None:
     pixels = canvas.px(radius)
     x, y = canvas.px(centre[0]), canvas.px(centre[1])
     canvas.sprites.append(Face(disk, x, y, pixels, now.position, now.speed, shade))
-    canvas.place(fittings.rim(pixels), centre)
+    canvas.place(fittings.rim(pixels, glowing=True), centre)
     canvas.place(fittings.hub(pixels), centre)
     peg, reach = fittings.peg(pixels), radius * 0.96
     for index in range(len(disk)):

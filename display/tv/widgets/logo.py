@@ -37,6 +37,6 @@ def emblem(size: int, degrees: int = 0) -> Surface:
         arc = [middle + Vector2(0, -radius * 0.96).rotate(angle) for angle in angles]
         pygame.draw.polygon(sheet, theme.PARTY[index % len(theme.PARTY)], [middle, *arc])
         pygame.draw.line(sheet, theme.INK, middle, arc[0], max(size // 50, 1))
-    for part in (fittings.rim(radius), fittings.hub(round(radius * 1.3))):
+    for part in (fittings.rim(radius, glowing=False), fittings.hub(round(radius * 1.3))):
         sheet.blit(part, part.get_rect(center=middle))
     return pygame.transform.smoothscale(sheet, (size, size))

@@ -12,7 +12,7 @@ from display.tv.paint.canvas import Sprite
     [
         lambda: shapes.sheet((40, 40), (9, 9, 200)),
         lambda: shapes.panel((40, 40), ((9, 9, 200),), 8),
-        lambda: fittings.rim(20),
+        lambda: fittings.rim(20, glowing=True),
     ],
     ids=["opaque", "translucent", "run-length encoded"],
 )
