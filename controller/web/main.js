@@ -1,10 +1,11 @@
 // Chooses the screen that fits what the board has said, and draws it.
 
 import { Session } from "./net/session.js";
+import { lobby, results } from "./screens/between.js";
 import { door } from "./screens/join.js";
 import { menu } from "./screens/menu.js";
 import { deciding } from "./screens/turn.js";
-import { lobby, results, watching } from "./screens/watch.js";
+import { watching } from "./screens/watch.js";
 import { vibrate } from "./ui/controls.js";
 import { draw, h } from "./ui/dom.js";
 import { calledLetters, header, puzzle, timer } from "./ui/frame.js";
