@@ -22,7 +22,8 @@ def run(folder, *arguments):
     ("arguments", "cause"),
     [
         ("--rules shw", "did you mean 'show'?"),
-        ("--rules " + "x" * 300, "x" * 300),  # Why depends on the version of Python.
+        # Newer Pythons take a path that is too long for one that is not there.
+        ("--rules " + "x" * 300, "too long" if sys.version_info < (3, 14) else "choose from"),
         ("--rules " + "x" * 300 + ".toml", "too long"),
         ("--rules missing.toml", "missing.toml: No such file"),
         ("--rules bad.toml", "bad.toml: there is no key 'vowel'"),
