@@ -12,7 +12,7 @@ import zlib
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain, combinations, cycle, product
 
-from display.host.lexicon import LISTED, lexicon_for, load
+from display.host.running.word_lists import LISTED, lexicon_for, load
 from engine.bots import decide
 from engine.protocol.private import BOT_LEVELS
 from engine.protocol.question import Question

@@ -14,7 +14,7 @@ import pygame
 from pygame import Surface
 
 from display.tv.director import Director
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint.canvas import Canvas
 from display.tv.timeline import Timeline
 from display.tv.widgets import disk
@@ -70,7 +70,7 @@ def _disk_seconds(size: tuple[int, int]) -> tuple[float, float]:
     def draw(now: float) -> None:
         timeline.begin(now)
         canvas = Canvas(size)
-        moment = Moment(canvas, timeline, shot.reel[-1][1], shot.signage, canvas.safe)
+        moment = Frame(canvas, timeline, shot.reel[-1][1], shot.signage, canvas.safe)
         disk.draw(moment, canvas.bounds.center, _DISK_RADIUS, disk.pose(moment))
         canvas.paint(surface)
 

@@ -7,9 +7,9 @@ from functools import cache
 
 from pygame import Surface
 
+from display.tv.backend import Signage
 from display.tv.director import Director
 from display.tv.scenes.overlays import Remote
-from display.tv.station import Signage
 from engine.game.events import Kind
 from engine.protocol.picture import Picture
 from engine.protocol.private import REACTIONS

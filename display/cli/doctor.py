@@ -10,9 +10,9 @@ from typing import Annotated, Literal
 import typer
 
 from controller.link import Connected, Disconnected, Endpoint, Message, MqttLink
-from display.host.addresses import Address, is_everywhere, machine_addresses
-from display.host.gateway.listener import DEFAULT_PORT, listen, ports_to_try
-from display.host.network import Network
+from display.host.network.addresses import Address, is_everywhere, machine_addresses
+from display.host.network.gateway.listener import DEFAULT_PORT, listen, ports_to_try
+from display.host.network.services import Network
 from engine.errors import SetupError
 from engine.protocol.topics import Topics
 

@@ -6,9 +6,9 @@ import sys
 import threading
 from contextlib import suppress
 
-from display.host.board import Board
+from display.host.live_backend import LiveBackend
 from display.host.options import BoardOptions, TvChoices
-from display.host.studio import Studio
+from display.host.server import GameServer
 
 # Python's usual 5 ms would let a frame being drawn hold up a command at every system call.
 _SWITCH_INTERVAL = 0.0002
@@ -17,36 +17,36 @@ _SWITCH_INTERVAL = 0.0002
 def run_board(options: BoardOptions, tv: TvChoices | None) -> None:
     stop, interrupted = threading.Event(), threading.Event()
     _set_on_signals(stop, interrupted)
-    with Board(options, _tell) as board:
+    with GameServer(options, _tell) as server:
         if tv:
-            _run_with_tv(board, tv, stop)
+            _run_with_tv(server, tv, stop)
         else:
-            _open(board)
-            _show_code_in_terminal(board.network.join_url)
+            _open(server)
+            _show_code_in_terminal(server.network.join_url)
             while not stop.wait(0.5):  # Windows delivers Ctrl-C only between waits.
                 pass
         # Closing the window or pressing Ctrl-C is the host's doing; other signals are the system's.
         if interrupted.is_set() or not stop.is_set():
-            board.close_party()
+            server.close_party()
 
 
-def _run_with_tv(board: Board, choices: TvChoices, stop: threading.Event) -> None:
+def _run_with_tv(server: GameServer, choices: TvChoices, stop: threading.Event) -> None:
     # Imported here so that it overlaps the children's start, and never happens with --headless.
     from display.tv import window
 
-    def open_studio() -> Studio:
-        _open(board)
+    def open_backend() -> LiveBackend:
+        _open(server)
         sys.setswitchinterval(_SWITCH_INTERVAL)
-        return Studio(board, stop)
+        return LiveBackend(server, stop)
 
-    window.run(open_studio, window.TvOptions(**vars(choices)))
+    window.run(open_backend, window.TvOptions(**vars(choices)))
 
 
-def _open(board: Board) -> None:
-    board.open()
+def _open(server: GameServer) -> None:
+    server.open()
     gc.freeze()  # Modules and puzzles last for ever; a collection that walks them drops frames.
-    print(f"Join at {board.network.join_url}", flush=True)
-    if not board.network.has_network:
+    print(f"Join at {server.network.join_url}", flush=True)
+    if not server.network.has_network:
         _tell("No network was found, so phones cannot join yet. Connect to Wi-Fi, or see doctor.")
 
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from pygame import Surface
 
-from display.tv.moment import Cues, Moment
+from display.tv.backend import Signage
+from display.tv.frame import Cues, Frame
 from display.tv.paint.canvas import Canvas, Drawable, Sprite
 from display.tv.paint.compositor import Compositor
 from display.tv.paint.store import STORE
 from display.tv.scenes import overlays, scene_for
 from display.tv.scenes.overlays import Remote
-from display.tv.station import Signage
 from display.tv.timeline import Timeline
 from engine.protocol.picture import Picture
 
@@ -56,27 +56,27 @@ class Director:
         area = canvas.safe.copy()
         if picture.view.demo and picture.view.phase != "lobby":
             area.w -= overlays.DEMO_COLUMN + 40
-        moment = Moment(canvas, self._time, picture, signage, area, hint)
-        self._stage(moment)
-        overlays.draw(moment, self.remote)
-        self.cues = moment.cues
+        frame = Frame(canvas, self._time, picture, signage, area, hint)
+        self._stage(frame)
+        overlays.draw(frame, self.remote)
+        self.cues = frame.cues
         return self._compositor.paint(surface, canvas.sprites)
 
-    def _stage(self, moment: Moment) -> None:
+    def _stage(self, frame: Frame) -> None:
         """The old scene drifts up and fades, and then the new one follows it in."""
-        canvas, time = moment.canvas, self._time
-        scene = scene_for(moment)
+        canvas, time = frame.canvas, self._time
+        scene = scene_for(frame)
         changed_at = time.change("scene", scene).at
         if changed_at == time.now:
             self._leaving = self._scene
-        moment.entered = changed_at + _FADE_SECONDS
+        frame.entered = changed_at + _FADE_SECONDS
         gone = time.motion(changed_at, _FADE_SECONDS)
-        arrived = time.motion(moment.entered, _FADE_SECONDS)
+        arrived = time.motion(frame.entered, _FADE_SECONDS)
         if time.reduced_motion:
-            moment.entered, arrived = changed_at, 1
+            frame.entered, arrived = changed_at, 1
         # The new scene is drawn even while unseen, so that it keeps what it remembers.
         with canvas.group(dy=_SLIDE * (1 - arrived) ** 2, opacity=arrived):
-            scene(moment)
+            scene(frame)
         if gone == 1:
             self._scene, self._leaving = canvas.sprites.copy(), []
         rise = canvas.px(_SLIDE * gone**2)

@@ -2,7 +2,7 @@
 
 import pygame
 
-from display.tv.hush import hushed
+from display.tv.quiet_stderr import quiet_stderr
 from display.tv.screen import screens
 
 __all__ = ["screens", "sound_device"]
@@ -11,7 +11,7 @@ __all__ = ["screens", "sound_device"]
 def sound_device() -> str | None:
     """The name of the audio driver that would play, or None if the game would be silent."""
     try:
-        with hushed():
+        with quiet_stderr():
             pygame.mixer.init()
     except (pygame.error, NotImplementedError):
         return None

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-from display.tv.hush import hushed
+from display.tv.quiet_stderr import quiet_stderr
 from engine.errors import SetupError
 
 TITLE = "The Fortuitous Whirling Disk"
@@ -24,7 +24,7 @@ def screens() -> list[tuple[int, int]]:
         )
     _advise_sdl()
     try:
-        with hushed():
+        with quiet_stderr():
             pygame.display.init()
     except pygame.error:
         return []

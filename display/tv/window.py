@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pygame
 
+from display.tv.backend import TvBackend
 from display.tv.director import Director
 from display.tv.keyboard import Keyboard
 from display.tv.scenes.overlays import QUIT_SECONDS
 from display.tv.screen import Screen
 from display.tv.sound import Soundtrack
-from display.tv.station import Station
 from display.tv.timeline import LONG_AGO
 from display.tv.widgets.logo import emblem
 
@@ -33,18 +33,18 @@ class TvOptions:
     reduced_motion: bool = False
 
 
-def run(open_station: Callable[[], Station], options: TvOptions) -> None:
-    """Shows the game until the host quits or the station stops. Call it on the main thread.
+def run(open_backend: Callable[[], TvBackend], options: TvOptions) -> None:
+    """Shows the game until the host quits or the backend stops. Call it on the main thread.
 
-    The window opens first, while the station is still getting ready.
+    The window opens first, while the backend is still getting ready.
     """
     screen = Screen(options.screen, windowed=options.windowed)
     sound = Soundtrack(options.mute)
     try:
         screen.window.set_icon(emblem(128))
-        station = open_station()
-        director = Director(reduced_motion=options.reduced_motion, give_way=station.give_way)
-        _Tv(station, screen, sound, director).loop()
+        backend = open_backend()
+        director = Director(reduced_motion=options.reduced_motion, give_way=backend.give_way)
+        _Tv(backend, screen, sound, director).loop()
     finally:
         sound.close()
         screen.close()
@@ -52,14 +52,14 @@ def run(open_station: Callable[[], Station], options: TvOptions) -> None:
 
 class _Tv:
     def __init__(
-        self, station: Station, screen: Screen, sound: Soundtrack, director: Director
+        self, backend: TvBackend, screen: Screen, sound: Soundtrack, director: Director
     ) -> None:
-        self._station = station
+        self._backend = backend
         self._screen = screen
         self._sound = sound
         self._director = director
         self._remote = director.remote
-        self._keyboard = Keyboard(station)
+        self._keyboard = Keyboard(backend)
         self._keyboard_drawn = False
         self._news = threading.Event()
         self._news.set()
@@ -67,7 +67,7 @@ class _Tv:
         shortcuts: dict[tuple[int, ...], Callable[[], None]] = {
             (pygame.K_F11, pygame.K_f): screen.toggle_full,
             (pygame.K_F1, pygame.K_q): self._toggle_code,
-            (pygame.K_F2, pygame.K_a): station.next_address,
+            (pygame.K_F2, pygame.K_a): backend.next_address,
             (pygame.K_F3, pygame.K_m): self._toggle_mute,
             (pygame.K_MINUS, pygame.K_KP_MINUS): lambda: self._turn_volume(-_VOLUME_STEP),
             (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS): lambda: self._turn_volume(
@@ -76,25 +76,25 @@ class _Tv:
             (pygame.K_ESCAPE,): self._escape,
         }
         self._shortcuts = {key: action for keys, action in shortcuts.items() for key in keys}
-        station.watch(self._news.set)
+        backend.watch(self._news.set)
 
     def loop(self) -> None:
-        while not (self._quitting or self._station.stopping()):
+        while not (self._quitting or self._backend.stopping()):
             began = time.perf_counter()
             for event in pygame.event.get():
                 self._handle(event)
-            if self._news.is_set() or self._station.now() >= self._director.next_change:
+            if self._news.is_set() or self._backend.now() >= self._director.next_change:
                 self._news.clear()
                 self._draw()
                 time.sleep(max(began + _FRAME_SECONDS - time.perf_counter(), 0))
             else:
-                self._sound.follow(self._station.picture(), self._station.now())
-            rest = self._director.next_change - self._station.now()
+                self._sound.follow(self._backend.picture(), self._backend.now())
+            rest = self._director.next_change - self._backend.now()
             self._news.wait(min(max(rest, 0), _KEY_POLL_SECONDS))
 
     def _draw(self) -> None:
-        station, director = self._station, self._director
-        picture, now = station.picture(), station.now()
+        backend, director = self._backend, self._director
+        picture, now = backend.picture(), backend.now()
         surface = self._screen.window.get_surface()
         typing = self._keyboard.visible
         if typing or self._keyboard_drawn:
@@ -102,7 +102,7 @@ class _Tv:
         self._keyboard_drawn = typing
         code_key = "F1 QR code" * (picture.view.phase != "lobby")
         hint = " · ".join(filter(None, (self._keyboard.hint(picture), code_key)))
-        if director.frame(surface, picture, station.signage(), now, hint):
+        if director.frame(surface, picture, backend.signage(), now, hint):
             if typing:
                 self._keyboard.draw(surface, picture)
             self._screen.window.flip()
@@ -118,7 +118,7 @@ class _Tv:
         elif event.type in _EXPOSURES:
             self._director.invalidate()
         elif event.type == pygame.DROPFILE:
-            self._station.load_puzzles(Path(event.file))
+            self._backend.load_puzzles(Path(event.file))
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             used = self._keyboard.handle(event)
             if not used and event.type == pygame.KEYDOWN and event.key in self._shortcuts:
@@ -140,11 +140,11 @@ class _Tv:
 
     def _show_volume(self) -> None:
         self._remote.volume = 0 if self._sound.muted else self._sound.volume
-        self._remote.volume_set_at = self._station.now()
+        self._remote.volume_set_at = self._backend.now()
         self._remote.quit_asked_at = LONG_AGO
 
     def _escape(self) -> None:
-        now = self._station.now()
+        now = self._backend.now()
         if self._remote.large_code:
             self._remote.large_code = False
         elif now < self._remote.quit_asked_at + QUIT_SECONDS:

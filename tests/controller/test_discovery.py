@@ -4,38 +4,38 @@ from contextlib import ExitStack
 import pytest
 
 from controller.discovery import TARGETS_VARIABLE, FoundBoard, find_boards, read_answer
-from display.host.beacon import Beacon
+from display.host.network.discovery_responder import DiscoveryResponder
 from engine.errors import SetupError
 
 ANSWER = {"url": "http://127.0.0.1:1/BDHJ", "rules": "show", "phase": "lobby", "players": ["Zoë"]}
 
 
 @pytest.fixture
-def beacon():
+def responder():
     with ExitStack() as stack:
 
         def start(ports=(0,), **changes):
-            started = Beacon("127.0.0.1", lambda: ANSWER | changes, ports)
+            started = DiscoveryResponder("127.0.0.1", lambda: ANSWER | changes, ports)
             stack.callback(started.stop)
             return started
 
         yield start
 
 
-def test_a_board_is_listed_once_with_its_room_rules_and_players(beacon, monkeypatch):
-    monkeypatch.setenv(TARGETS_VARIABLE, f"127.0.0.1:{beacon().port}")
+def test_a_board_is_listed_once_with_its_room_rules_and_players(responder, monkeypatch):
+    monkeypatch.setenv(TARGETS_VARIABLE, f"127.0.0.1:{responder().port}")
     assert find_boards() == [FoundBoard(ANSWER["url"], "BDHJ", "show", "lobby", ("Zoë",))]
 
 
-def test_a_second_board_on_one_machine_takes_the_next_port(beacon):
-    first = beacon()
-    second = beacon([first.port, 0], url="http://127.0.0.1:2/LMPQ")
+def test_a_second_board_on_one_machine_takes_the_next_port(responder):
+    first = responder()
+    second = responder([first.port, 0], url="http://127.0.0.1:2/LMPQ")
     found = find_boards([f"127.0.0.1:{first.port}", f"127.0.0.1:{second.port}"])
     assert [board.room for board in found] == ["BDHJ", "LMPQ"]
 
 
-def test_a_crowded_board_still_fits_one_datagram(beacon):
-    port = beacon(players=["🎉" * 16] * 300).port
+def test_a_crowded_board_still_fits_one_datagram(responder):
+    port = responder(players=["🎉" * 16] * 300).port
     [board] = find_boards([f"127.0.0.1:{port}"])
     assert 4 <= len(board.players) < 32
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from display.tv.backend import TvBackend
 from display.tv.keyboard.keys import Key, Press
 from display.tv.keyboard.menu.browser import Browser
 from display.tv.keyboard.menu.people import ask_name
 from display.tv.keyboard.overlay import Legend, Overlay, Question
 from display.tv.keyboard.seat import BUZZ_KEYS, Seat, buzzers, holds_letters, seat_up
-from display.tv.station import Station
 from engine.protocol.picture import Picture
 
 REFUSAL_SECONDS = 4.0
@@ -22,22 +22,22 @@ Effect = Callable[[], str | None]
 
 
 class Controls:
-    def __init__(self, station: Station) -> None:
-        self._station = station
-        self._menu = Browser(station.operate)
-        self._seat = Seat(station.operate)
+    def __init__(self, backend: TvBackend) -> None:
+        self._backend = backend
+        self._menu = Browser(backend.operate)
+        self._seat = Seat(backend.operate)
         self._refusal: str | None = None
         self._pressed_at = self._escaped_at = float("-inf")
 
     def wants(self, press: Press) -> bool:
-        return self._effect(press, self._station.picture()) is not None
+        return self._effect(press, self._backend.picture()) is not None
 
     def press(self, press: Press) -> bool:
         """Returns whether the press meant anything here."""
-        effect = self._effect(press, self._station.picture())
+        effect = self._effect(press, self._backend.picture())
         if effect is None:
             return False
-        self._refusal, self._pressed_at = effect(), self._station.now()
+        self._refusal, self._pressed_at = effect(), self._backend.now()
         if press is Key.ESCAPE:
             self._escaped_at = self._pressed_at
         return True
@@ -48,7 +48,7 @@ class Controls:
             overlay = self._menu.overlay(picture)
         else:
             overlay = replace(self._seat.overlay(picture.view), question=_question(picture))
-        fresh = self._station.now() - self._pressed_at < REFUSAL_SECONDS
+        fresh = self._backend.now() - self._pressed_at < REFUSAL_SECONDS
         return replace(overlay, refusal=self._refusal if fresh else None)
 
     def legend(self, picture: Picture) -> Legend:
@@ -77,13 +77,13 @@ class Controls:
         if press is Key.TAB:
             return self._menu.close if self._menu.is_open else self._menu.open
         if self._menu.is_open:
-            return partial(self._menu.press, press, self._station.picture)
+            return partial(self._menu.press, press, self._backend.picture)
         if press in BUZZ_KEYS[: len(view.players)] and "buzz" in view.actions:
             return self._send("buzz", seat=BUZZ_KEYS.index(press))
         if seat_up(view) is not None and self._is_for_seat(press, picture):
             return partial(self._seat.press, press, view)
         if press is Key.ESCAPE:
-            return _nothing if self._station.now() - self._escaped_at < _ESCAPE_SECONDS else None
+            return _nothing if self._backend.now() - self._escaped_at < _ESCAPE_SECONDS else None
         if isinstance(press, str) and press.isalpha() and holds_letters(view):
             return _nothing
         return self._shortcut(press.lower() if isinstance(press, str) else press, picture)
@@ -110,7 +110,7 @@ class Controls:
         return None
 
     def _send(self, kind: str, **fields: object) -> Effect:
-        return partial(self._station.operate, {"type": kind, **fields})
+        return partial(self._backend.operate, {"type": kind, **fields})
 
 
 def _question(picture: Picture) -> Question | None:

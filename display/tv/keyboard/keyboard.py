@@ -3,12 +3,12 @@
 import pygame
 from pygame import Event, Surface
 
+from display.tv.backend import TvBackend
 from display.tv.keyboard.controls import Controls
 from display.tv.keyboard.drawing import draw_overlay
 from display.tv.keyboard.keys import Key
 from display.tv.keyboard.overlay import Overlay
 from display.tv.paint.canvas import Canvas
-from display.tv.station import Station
 from engine.protocol.picture import Picture
 
 _KEYS = {
@@ -29,9 +29,9 @@ _SYSTEM_SHORTCUT = pygame.KMOD_LALT | pygame.KMOD_GUI
 
 
 class Keyboard:
-    def __init__(self, station: Station) -> None:
-        self._station = station
-        self._controls = Controls(station)
+    def __init__(self, backend: TvBackend) -> None:
+        self._backend = backend
+        self._controls = Controls(backend)
 
     def handle(self, event: Event) -> bool:
         """Takes a KEYDOWN or TEXTINPUT event. Returns whether it was used."""
@@ -49,7 +49,7 @@ class Keyboard:
 
     @property
     def visible(self) -> bool:
-        return self._controls.overlay(self._station.picture()) != Overlay()
+        return self._controls.overlay(self._backend.picture()) != Overlay()
 
     def hint(self, picture: Picture) -> str:
         return " · ".join(" ".join(pair) for pair in self._controls.legend(picture))

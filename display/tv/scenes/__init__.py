@@ -1,19 +1,19 @@
-"""A scene is a function that draws a `Moment`. The first whose test passes is on screen."""
+"""A scene is a function that draws a `Frame`. The first whose test passes is on screen."""
 
 from collections.abc import Callable
 
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.scenes import finale, lobby, play, standings
 from engine.game.events import Kind
 
-Scene = Callable[[Moment], None]
+Scene = Callable[[Frame], None]
 
-_SCENES: tuple[tuple[Callable[[Moment], object], Scene], ...] = (
-    (lambda moment: moment.view.phase == "lobby", lobby.draw),
-    (lambda moment: moment.view.phase == "over", finale.draw),
-    (lambda moment: moment.beat(Kind.STANDINGS), standings.draw),
+_SCENES: tuple[tuple[Callable[[Frame], object], Scene], ...] = (
+    (lambda frame: frame.view.phase == "lobby", lobby.draw),
+    (lambda frame: frame.view.phase == "over", finale.draw),
+    (lambda frame: frame.beat(Kind.STANDINGS), standings.draw),
 )
 
 
-def scene_for(moment: Moment) -> Scene:
-    return next((scene for wanted, scene in _SCENES if wanted(moment)), play.draw)
+def scene_for(frame: Frame) -> Scene:
+    return next((scene for wanted, scene in _SCENES if wanted(frame)), play.draw)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from assets import theme
 from assets.theme import Colour
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
 from display.tv.timeline import LONG_AGO
@@ -30,42 +30,42 @@ class Remote:
     """0 when muted."""
 
 
-def draw(moment: Moment, remote: Remote) -> None:
-    if moment.area != moment.canvas.safe:
-        _demo(moment)
-    reactions.draw(moment)
+def draw(frame: Frame, remote: Remote) -> None:
+    if frame.area != frame.canvas.safe:
+        _demo(frame)
+    reactions.draw(frame)
     if remote.large_code:
-        _large_code(moment)
-    elif moment.view.paused:
-        _paused(moment)
-    notice = moment.view.notice
-    announced = moment.time.since(("notice", notice))
-    if moment.time.until(remote.quit_asked_at + QUIT_SECONDS):
-        _toast(moment, "Press Esc again to quit", theme.ALARM, remote.quit_asked_at, QUIT_SECONDS)
-    elif moment.time.until(remote.volume_set_at + _VOLUME_SECONDS):
-        _volume(moment, remote.volume)
+        _large_code(frame)
+    elif frame.view.paused:
+        _paused(frame)
+    notice = frame.view.notice
+    announced = frame.time.since(("notice", notice))
+    if frame.time.until(remote.quit_asked_at + QUIT_SECONDS):
+        _toast(frame, "Press Esc again to quit", theme.ALARM, remote.quit_asked_at, QUIT_SECONDS)
+    elif frame.time.until(remote.volume_set_at + _VOLUME_SECONDS):
+        _volume(frame, remote.volume)
     elif notice:
         reading = _NOTICE_SECONDS + len(notice.text) / _LETTERS_A_SECOND
-        _toast(moment, notice.text, theme.CREAM, announced, reading)
+        _toast(frame, notice.text, theme.CREAM, announced, reading)
 
 
-def _demo(moment: Moment) -> None:
-    safe = moment.canvas.safe
+def _demo(frame: Frame) -> None:
+    safe = frame.canvas.safe
     box = FRect(safe.right - DEMO_COLUMN, 0, DEMO_COLUMN, DEMO_COLUMN * invitation.HEIGHT)
     box.centery = safe.centery
-    invitation.draw(moment, box)
-    lettering.headline(moment.canvas, "JOIN IN!", FRect(box.x, box.y - 116, box.w, 110))
+    invitation.draw(frame, box)
+    lettering.headline(frame.canvas, "JOIN IN!", FRect(box.x, box.y - 116, box.w, 110))
 
 
-def _large_code(moment: Moment) -> None:
-    canvas = moment.canvas
+def _large_code(frame: Frame) -> None:
+    canvas = frame.canvas
     canvas.sprites.clear()
     box = FRect(canvas.safe.center, (0, 0)).inflate(700, 700 * invitation.HEIGHT)
-    invitation.draw(moment, box)
+    invitation.draw(frame, box)
 
 
-def _paused(moment: Moment) -> None:
-    canvas = moment.canvas
+def _paused(frame: Frame) -> None:
+    canvas = frame.canvas
     canvas.wash(theme.NIGHT, 0.78)
     card = FRect(canvas.safe.center, (0, 0)).inflate(900, 400)
     canvas.panel(card, theme.SPOTLIGHT, theme.PANEL, radius=40, edge=theme.GOLD, edge_width=6)
@@ -77,9 +77,9 @@ def _paused(moment: Moment) -> None:
     )
 
 
-def _toast(moment: Moment, words: str, colour: Colour, start: float, seconds: float) -> None:
+def _toast(frame: Frame, words: str, colour: Colour, start: float, seconds: float) -> None:
     """A bar over the bottom line, where it hides nothing that the game needs."""
-    canvas, time = moment.canvas, moment.time
+    canvas, time = frame.canvas, frame.time
     arrived = easing.out(time.motion(start, 0.25))
     gone = time.progress(start + seconds - 0.3, 0.3)
     if gone < 1:
@@ -89,8 +89,8 @@ def _toast(moment: Moment, words: str, colour: Colour, start: float, seconds: fl
             canvas.text(words, bar.inflate(-48, 0), Style(36, theme.INK, "ExtraBold"))
 
 
-def _volume(moment: Moment, volume: float) -> None:
-    canvas = moment.canvas
+def _volume(frame: Frame, volume: float) -> None:
+    canvas = frame.canvas
     box = FRect(canvas.safe.centerx - 310, canvas.safe.y, 620, 72)
     canvas.panel(box, theme.PANEL, radius=36, edge=theme.GOLD)
     canvas.text(

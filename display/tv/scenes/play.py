@@ -6,7 +6,7 @@ from pygame import FRect
 
 from assets import theme
 from display.tv.disk import fittings, motion
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
 from display.tv.widgets import (
@@ -38,8 +38,8 @@ class _Column:
     line: FRect
 
 
-def draw(moment: Moment) -> None:
-    area, view = moment.area, moment.view
+def draw(frame: Frame) -> None:
+    area, view = frame.area, frame.view
     desks = FRect(area.x, area.bottom - margins.FOOTER - 8 - podiums.HEIGHT, area.w, podiums.HEIGHT)
     stage = FRect(area.x, area.y + margins.HEADER + 4, area.w, 0)
     stage.h = desks.top - 42 - stage.top
@@ -48,35 +48,35 @@ def draw(moment: Moment) -> None:
     wide.board.inflate_ip(-2 * (timer.SIZE + 20), 0)
     narrow = _column(FRect(stage.topleft, (stage.w - 2 * radius - 36, stage.h)), rows=2)
 
-    if moment.beat(Kind.ROUND_OPENED):
+    if frame.beat(Kind.ROUND_OPENED):
         # Drawn and kept now, so that the first spin does not start with a stutter.
-        fittings.rim(moment.canvas.px(radius), glowing=True)
-        tiles.empty_board(board.grid_for(moment, narrow.board))
-    _effects(moment)
-    pose = disk.pose(moment)
-    aside = moment.time.glide("disk on stage", disk.is_wanted(moment), _MAKE_WAY_SECONDS)
-    _board(moment, wide.board, narrow.board, aside)
-    strip.show(moment, wide.strip, narrow.strip, aside)
+        fittings.rim(frame.canvas.px(radius), glowing=True)
+        tiles.empty_board(board.grid_for(frame, narrow.board))
+    _effects(frame)
+    pose = disk.pose(frame)
+    aside = frame.time.glide("disk on stage", disk.is_wanted(frame), _MAKE_WAY_SECONDS)
+    _board(frame, wide.board, narrow.board, aside)
+    strip.show(frame, wide.strip, narrow.strip, aside)
     if aside:
-        _disk(moment, stage, radius, pose, aside)
-        with moment.canvas.group(opacity=easing.span(aside, 0.6, 1)):
-            _readout(moment, narrow.readout, pose)
-    _line(moment, wide, narrow, aside)
-    margins.header(moment, view.category or "")
-    margins.floor(moment, desks.top + 44)
-    podiums.draw(moment, desks)
-    margins.footer(moment)
-    title_card.draw(moment, wide.board)
+        _disk(frame, stage, radius, pose, aside)
+        with frame.canvas.group(opacity=easing.span(aside, 0.6, 1)):
+            _readout(frame, narrow.readout, pose)
+    _line(frame, wide, narrow, aside)
+    margins.header(frame, view.category or "")
+    margins.floor(frame, desks.top + 44)
+    podiums.draw(frame, desks)
+    margins.footer(frame)
+    title_card.draw(frame, wide.board)
 
 
-def _effects(moment: Moment) -> None:
+def _effects(frame: Frame) -> None:
     """These go behind the board, which has to stay readable."""
-    if bankrupt := moment.beat(Kind.BANKRUPT):
-        flash = 1 - moment.motion(bankrupt, 0.05, 0.4)
-        moment.canvas.wash(theme.mix(theme.ALARM, theme.NIGHT, 0.45), 0.75 * flash)
-    if (win := moment.beat(Kind.SOLVED, Kind.BONUS_WON)) and win.event.seat is not None:
+    if bankrupt := frame.beat(Kind.BANKRUPT):
+        flash = 1 - frame.motion(bankrupt, 0.05, 0.4)
+        frame.canvas.wash(theme.mix(theme.ALARM, theme.NIGHT, 0.45), 0.75 * flash)
+    if (win := frame.beat(Kind.SOLVED, Kind.BONUS_WON)) and win.event.seat is not None:
         colours = theme.SEAT_COLOURS[win.event.seat], theme.GOLD, theme.CREAM
-        confetti.burst(moment, win.started, win.seconds, colours)
+        confetti.burst(frame, win.started, win.seconds, colours)
 
 
 def _column(stage: FRect, rows: int) -> _Column:
@@ -91,54 +91,54 @@ def _column(stage: FRect, rows: int) -> _Column:
     return _Column(*boxes)
 
 
-def _board(moment: Moment, wide: FRect, narrow: FRect, aside: float) -> None:
+def _board(frame: Frame, wide: FRect, narrow: FRect, aside: float) -> None:
     """On the way, the nearer of the two sizes is zoomed, to spare drawing each one between."""
-    grids = board.grid_for(moment, wide), board.grid_for(moment, narrow)
+    grids = board.grid_for(frame, wide), board.grid_for(frame, narrow)
     grid = grids[aside > 0.5]
     zoom = easing.between(grids[0].size[0], grids[1].size[0], aside) / grid.size[0]
     x, y = easing.box_between(wide, narrow, aside).center
-    if wrong := moment.beat(Kind.WRONG, Kind.MISSED, Kind.REPEATED):
-        x += 9 * easing.shake(moment.motion(wrong, 0, 0.3))
-    with moment.canvas.group(zoom=zoom, about=(x, y)):
-        board.draw(moment, (x, y), grid)
+    if wrong := frame.beat(Kind.WRONG, Kind.MISSED, Kind.REPEATED):
+        x += 9 * easing.shake(frame.motion(wrong, 0, 0.3))
+    with frame.canvas.group(zoom=zoom, about=(x, y)):
+        board.draw(frame, (x, y), grid)
 
 
-def _disk(moment: Moment, stage: FRect, radius: float, pose: disk.Pose, aside: float) -> None:
-    offstage = moment.canvas.bounds.right + radius + 50
+def _disk(frame: Frame, stage: FRect, radius: float, pose: disk.Pose, aside: float) -> None:
+    offstage = frame.canvas.bounds.right + radius + 50
     x = easing.between(offstage, stage.right - radius, aside)
     y = max(stage.top + 26 + radius, stage.centery)
-    if bankrupt := moment.beat(Kind.BANKRUPT):
-        x += 16 * easing.shake(moment.motion(bankrupt, 0.08, 0.45))
-    disk.draw(moment, (x, y), radius, pose)
-    announcer.stamp(moment, (x, y), radius * 1.9)
+    if bankrupt := frame.beat(Kind.BANKRUPT):
+        x += 16 * easing.shake(frame.motion(bankrupt, 0.08, 0.45))
+    disk.draw(frame, (x, y), radius, pose)
+    announcer.stamp(frame, (x, y), radius * 1.9)
 
 
-def _readout(moment: Moment, box: FRect, pose: disk.Pose) -> None:
+def _readout(frame: Frame, box: FRect, pose: disk.Pose) -> None:
     """What is under the pointer, in letters that can be read across a room."""
-    turning = moment.beat(Kind.SPUN) and not moment.time.reduced_motion
+    turning = frame.beat(Kind.SPUN) and not frame.time.reduced_motion
     if not (pose.landed or turning) or abs(pose.speed) > 0.6:
         return
-    if (penalty := moment.beat(Kind.BANKRUPT, Kind.LOSE_TURN, Kind.RESPIN)) is not None:
+    if (penalty := frame.beat(Kind.BANKRUPT, Kind.LOSE_TURN, Kind.RESPIN)) is not None:
         if lost := penalty.event.amount:
-            lettering.headline(moment.canvas, f"−{moment.money(lost)}", box, theme.ALARM)
+            lettering.headline(frame.canvas, f"−{frame.money(lost)}", box, theme.ALARM)
         return
-    wedges = moment.picture.disk
+    wedges = frame.picture.disk
     wedge = wedges[motion.wedge_at(pose.position, len(wedges))]
-    words = moment.money(wedge.value) if wedge.kind == "points" else wedge.label
+    words = frame.money(wedge.value) if wedge.kind == "points" else wedge.label
     box = box.inflate(-2 * (timer.SIZE + 10), 0)
     if not pose.landed:
-        moment.canvas.text(words, box, Style(72, theme.MIST, "Black"))
+        frame.canvas.text(words, box, Style(72, theme.MIST, "Black"))
         return
-    landing = moment.beat(Kind.LANDED)
-    swell = easing.bump(moment.motion(landing, 0, 0.4)) if landing else 0
-    with moment.canvas.group(zoom=1 + 0.25 * swell, about=box.center):
-        lettering.headline(moment.canvas, words, box.inflate(0, 16))
+    landing = frame.beat(Kind.LANDED)
+    swell = easing.bump(frame.motion(landing, 0, 0.4)) if landing else 0
+    with frame.canvas.group(zoom=1 + 0.25 * swell, about=box.center):
+        lettering.headline(frame.canvas, words, box.inflate(0, 16))
 
 
-def _line(moment: Moment, wide: _Column, narrow: _Column, aside: float) -> None:
+def _line(frame: Frame, wide: _Column, narrow: _Column, aside: float) -> None:
     if aside > 0.5:
-        announcer.line(moment, narrow.line, 48)
-        timer.draw(moment, (narrow.readout.right - timer.SIZE / 2, narrow.readout.centery))
+        announcer.line(frame, narrow.line, 48)
+        timer.draw(frame, (narrow.readout.right - timer.SIZE / 2, narrow.readout.centery))
     else:
-        announcer.line(moment, wide.line)
-        timer.draw(moment, (wide.line.right - timer.SIZE / 2, wide.board.centery))
+        announcer.line(frame, wide.line)
+        timer.draw(frame, (wide.line.right - timer.SIZE / 2, wide.board.centery))

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from assets import theme
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
 from display.tv.widgets import announcer, audience, chips, lettering, margins, podiums
@@ -15,22 +15,22 @@ _BAR_STEPS = 48
 """Bars grow in steps, since each length is an image to be drawn and kept."""
 
 
-def draw(moment: Moment) -> None:
-    area, view = moment.area, moment.view
-    margins.header(moment, "")
-    lettering.headline(moment.canvas, "STANDINGS", FRect(area.centerx - 400, area.y, 800, 150))
+def draw(frame: Frame) -> None:
+    area, view = frame.area, frame.view
+    margins.header(frame, "")
+    lettering.headline(frame.canvas, "STANDINGS", FRect(area.centerx - 400, area.y, 800, 150))
     line = FRect(area.x, area.bottom - margins.FOOTER - 84, area.w, 74)
     table = FRect(0, area.y + 160, min(area.w, 1500), line.top - area.y - 170)
     table.centerx = area.centerx
     if view.audience.best:
         table.h -= audience.HEIGHT + _GAP
-        audience.best(moment, FRect(table.x, table.bottom + _GAP, table.w, audience.HEIGHT))
+        audience.best(frame, FRect(table.x, table.bottom + _GAP, table.w, audience.HEIGHT))
 
-    beat = moment.beat(Kind.STANDINGS)
+    beat = frame.beat(Kind.STANDINGS)
     seconds = beat.seconds if beat else 0
     players = podiums.seated(view)
     totals = {
-        seat: moment.time.glide(("total", seat), player.total, 0.3 * seconds, 0.15 * seconds)
+        seat: frame.time.glide(("total", seat), player.total, 0.3 * seconds, 0.15 * seconds)
         for seat, player in players
     }
     order = sorted(totals, key=lambda seat: -totals[seat])
@@ -38,20 +38,20 @@ def draw(moment: Moment) -> None:
     pitch = min((table.h + _GAP) / max(len(players), 1), _ROW + _GAP)
     top = table.centery - (pitch * len(players) - _GAP) / 2
     for seat, player in players:
-        place = moment.time.glide(("place", seat), order.index(seat), 0.4)
-        arrived = easing.out(moment.time.motion(moment.entered + 0.06 * seat, 0.35))
-        with moment.canvas.group(dx=160 * (1 - arrived), opacity=arrived):
+        place = frame.time.glide(("place", seat), order.index(seat), 0.4)
+        arrived = easing.out(frame.time.motion(frame.entered + 0.06 * seat, 0.35))
+        with frame.canvas.group(dx=160 * (1 - arrived), opacity=arrived):
             row = FRect(table.x, top + place * pitch, table.w, pitch - _GAP)
             rank = 1 + sum(total > totals[seat] for total in totals.values())
-            _row(moment, row, seat, player, rank, totals[seat], totals[seat] / most)
-    announcer.line(moment, line)
-    margins.footer(moment)
+            _row(frame, row, seat, player, rank, totals[seat], totals[seat] / most)
+    announcer.line(frame, line)
+    margins.footer(frame)
 
 
 def _row(
-    moment: Moment, box: FRect, seat: int, player: Player, rank: int, total: float, share: float
+    frame: Frame, box: FRect, seat: int, player: Player, rank: int, total: float, share: float
 ) -> None:
-    canvas, colour = moment.canvas, theme.SEAT_COLOURS[seat]
+    canvas, colour = frame.canvas, theme.SEAT_COLOURS[seat]
     leading = rank == 1 and total > 0
     canvas.panel(box, theme.PANEL, theme.STAGE, edge=theme.GOLD if leading else theme.PANEL_EDGE)
     if leading:
@@ -67,5 +67,5 @@ def _row(
     chips.labelled(canvas, theme.SEAT_SHAPES[seat], player.name, name, style, theme.INK)
     score = FRect(box.right - 330, box.centery - 48, 300, 96)
     lettering.number(
-        canvas, moment.money(total), score, theme.GOLD if leading else theme.CREAM, "right"
+        canvas, frame.money(total), score, theme.GOLD if leading else theme.CREAM, "right"
     )

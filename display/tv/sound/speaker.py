@@ -16,7 +16,7 @@ import pygame
 
 import assets
 from assets.sounds.cues import Cue
-from display.tv.hush import hushed
+from display.tv.quiet_stderr import quiet_stderr
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ class Speaker:
             return
         self._tried = True
         try:
-            with hushed():
+            with quiet_stderr():
                 pygame.mixer.init(buffer=_BUFFER)
             synthesiser = subprocess.Popen(
                 [sys.executable, "-m", "assets.sounds"],

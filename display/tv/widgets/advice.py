@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from pygame import FRect
 
 from assets import theme
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint.canvas import Canvas, Point
 from display.tv.paint.text import Style
 from display.tv.widgets import logo, tiles
@@ -15,15 +15,15 @@ _HELP_AFTER_SECONDS = 60
 _GAP, _PICTURE = 18, 88
 
 
-def draw(moment: Moment, box: FRect) -> None:
-    if trouble := _trouble(moment):
-        _checklist(moment.canvas, box, *trouble)
+def draw(frame: Frame, box: FRect) -> None:
+    if trouble := _trouble(frame):
+        _checklist(frame.canvas, box, *trouble)
     else:
-        _lesson(moment, box)
+        _lesson(frame, box)
 
 
-def _lesson(moment: Moment, box: FRect) -> None:
-    canvas, lesson = moment.canvas, moment.picture.lesson
+def _lesson(frame: Frame, box: FRect) -> None:
+    canvas, lesson = frame.canvas, frame.picture.lesson
     pitch = (box.w + _GAP) / max(len(lesson), 1)
     for index, words in enumerate(lesson):
         card = FRect(box.x + index * pitch, box.y, pitch - _GAP, box.h - 58)
@@ -32,7 +32,7 @@ def _lesson(moment: Moment, box: FRect) -> None:
         caption = FRect(card.x + 14, card.centery - 2, card.w - 28, 118)
         canvas.paragraph(words, caption, Style(32, theme.CREAM, "Medium", theme.GOLD))
     summary = FRect(box.x, box.bottom - 46, box.w, 46)
-    canvas.text(_summary(moment.view.settings), summary, Style(34, theme.MIST, "Medium"))
+    canvas.text(_summary(frame.view.settings), summary, Style(34, theme.MIST, "Medium"))
 
 
 def _illustrate(canvas: Canvas, step: int, centre: Point) -> None:
@@ -58,16 +58,16 @@ def _summary(settings: Settings) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _trouble(moment: Moment) -> tuple[str, tuple[str, ...]] | None:
-    signage = moment.signage
-    waiting_since = moment.time.since("lobby opened")
+def _trouble(frame: Frame) -> tuple[str, tuple[str, ...]] | None:
+    signage = frame.signage
+    waiting_since = frame.time.since("lobby opened")
     if not signage.has_network:
         return "This computer is not on a network", (
             "Join a Wi-Fi network, or a phone's hotspot.",
             "The code will change by itself when you do.",
             "Or play without phones: Space adds a player at this keyboard.",
         )
-    if signage.visited or moment.time.until(waiting_since + _HELP_AFTER_SECONDS):
+    if signage.visited or frame.time.until(waiting_since + _HELP_AFTER_SECONDS):
         return None
     return "Phones not getting through?", (
         "Put them on the same Wi-Fi as this computer, with any VPN off.",

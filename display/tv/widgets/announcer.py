@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 
 from assets import theme
 from assets.theme import Colour
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint import easing, shapes, text
 from display.tv.paint.canvas import Point
 from display.tv.paint.store import kept
@@ -35,40 +35,40 @@ _STAMPS = {
 }
 
 
-def line(moment: Moment, box: FRect, size: float = 54) -> None:
+def line(frame: Frame, box: FRect, size: float = 54) -> None:
     """On a coloured ribbon when the news is good or bad."""
-    canvas, words = moment.canvas, moment.view.line
-    change = moment.time.change("line", words)
-    fill = _ribbon(moment)
+    canvas, words = frame.canvas, frame.view.line
+    change = frame.time.change("line", words)
+    fill = _ribbon(frame)
     if fill is None:
-        arrived = easing.out(moment.time.motion(change.at, 0.2))
+        arrived = easing.out(frame.time.motion(change.at, 0.2))
         with canvas.group(dy=14 * (1 - arrived), opacity=0.4 + 0.6 * arrived):
             canvas.text(words, box, Style(size, amounts=theme.GOLD))
         return
     style = Style(size, theme.CREAM if fill == _BAD_NEWS else theme.INK, "ExtraBold")
     ribbon = FRect(box.center, (0, 0)).inflate(min(canvas.width(words, style) + 90, box.w), box.h)
-    grown = easing.overshoot(moment.time.motion(change.at, 0.3))
+    grown = easing.overshoot(frame.time.motion(change.at, 0.3))
     with canvas.group(zoom=easing.between(0.6, 1, grown), about=box.center):
         canvas.glow(ribbon, fill, 24, box.h / 2)
         canvas.panel(ribbon, theme.mix(fill, theme.WHITE, 0.2), fill, radius=box.h / 2)
         canvas.text(words, ribbon.inflate(-60, 0), style)
 
 
-def _ribbon(moment: Moment) -> Colour | None:
-    if moment.beat(*_BAD):
+def _ribbon(frame: Frame) -> Colour | None:
+    if frame.beat(*_BAD):
         return _BAD_NEWS
-    if moment.beat(*_GOOD):
+    if frame.beat(*_GOOD):
         return theme.GOLD
-    if (beat := moment.beat(*_PERSONAL)) and beat.event.seat is not None:
+    if (beat := frame.beat(*_PERSONAL)) and beat.event.seat is not None:
         return theme.SEAT_COLOURS[beat.event.seat]
     return None
 
 
-def stamp(moment: Moment, centre: Point, width: float) -> None:
+def stamp(frame: Frame, centre: Point, width: float) -> None:
     """Slams a penalty down on the disk."""
-    if beat := moment.beat(*_STAMPS):
-        canvas = moment.canvas
-        landed = easing.out(moment.motion(beat, 0, 0.12))
+    if beat := frame.beat(*_STAMPS):
+        canvas = frame.canvas
+        landed = easing.out(frame.motion(beat, 0, 0.12))
         with canvas.group(zoom=easing.between(1.35, 1, landed), about=centre):
             canvas.place(_stamp(_STAMPS[beat.event.kind], canvas.px(width)), centre)
 

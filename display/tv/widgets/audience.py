@@ -3,15 +3,15 @@
 from pygame import FRect
 
 from assets import theme
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint.text import Style
 from display.tv.widgets import chips
 
 HEIGHT = 84
 
 
-def best(moment: Moment, box: FRect) -> None:
-    canvas, scores = moment.canvas, moment.view.audience.best
+def best(frame: Frame, box: FRect) -> None:
+    canvas, scores = frame.canvas, frame.view.audience.best
     canvas.panel(box, theme.PANEL, theme.STAGE, edge=theme.PANEL_EDGE, edge_width=2)
     cell = FRect(box.x + 28, box.y, box.w * 0.24, box.h)
     chips.labelled(canvas, "crowd", "Best in the audience", cell, Style(34, theme.MIST), theme.MIST)

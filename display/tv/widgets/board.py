@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from assets import theme
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.canvas import Canvas, Point
 from display.tv.widgets import tiles
@@ -28,24 +28,24 @@ class Look(NamedTuple):
     lift: float = 0
 
 
-def grid_for(moment: Moment, box: FRect) -> tiles.Grid:
-    widths = tuple(map(len, moment.view.tiles))
-    return tiles.fit(widths, moment.canvas.px(box.w), moment.canvas.px(box.h))
+def grid_for(frame: Frame, box: FRect) -> tiles.Grid:
+    widths = tuple(map(len, frame.view.tiles))
+    return tiles.fit(widths, frame.canvas.px(box.w), frame.canvas.px(box.h))
 
 
-def draw(moment: Moment, centre: Point, grid: tiles.Grid) -> None:
-    canvas = moment.canvas
+def draw(frame: Frame, centre: Point, grid: tiles.Grid) -> None:
+    canvas = frame.canvas
     x, y = canvas.px(centre[0]), canvas.px(centre[1])
 
     def at(offset: Point) -> Point:
         return (x + offset[0]) / canvas.scale, (y + offset[1]) / canvas.scale
 
     canvas.place(tiles.empty_board(grid), at((0, 0)))
-    if beat := moment.beat(Kind.SOLVED, Kind.BONUS_WON, Kind.ROUND_OPENED):
-        step = int(moment.motion(beat) * beat.seconds * 10)
+    if beat := frame.beat(Kind.SOLVED, Kind.BONUS_WON, Kind.ROUND_OPENED):
+        step = int(frame.motion(beat) * beat.seconds * 10)
         for offset in tiles.bulbs(grid)[step % 3 :: 3]:
             canvas.place(tiles.bulb(grid.border, lit=True), at(offset))
-    for cell, look in _looks(moment).items():
+    for cell, look in _looks(frame).items():
         across, down = grid.offset(*cell)
         _tile(canvas, grid, at((across, down - look.lift * grid.down)), look)
 
@@ -60,21 +60,21 @@ def _tile(canvas: Canvas, grid: tiles.Grid, centre: Point, look: Look) -> None:
     canvas.place(image, centre)
 
 
-def _looks(moment: Moment) -> dict[Cell, Look]:
-    view = moment.view
+def _looks(frame: Frame) -> dict[Cell, Look]:
+    view = frame.view
     looks = {
         (row, column): Look(character)
         for row, line in enumerate(view.tiles)
         for column, character in enumerate(line)
         if character != " "
     }
-    if reveal := moment.beat(Kind.CALLED, Kind.GIVEN):
-        return looks | _reveal(moment, reveal)
-    if opening := moment.beat(Kind.ROUND_OPENED):
-        return _fill_in(moment, opening, looks)
-    if win := moment.beat(Kind.SOLVED, Kind.BONUS_WON):
-        looks = _wave(moment, win, looks)
-    return looks | _turn_unannounced(moment)
+    if reveal := frame.beat(Kind.CALLED, Kind.GIVEN):
+        return looks | _reveal(frame, reveal)
+    if opening := frame.beat(Kind.ROUND_OPENED):
+        return _fill_in(frame, opening, looks)
+    if win := frame.beat(Kind.SOLVED, Kind.BONUS_WON):
+        looks = _wave(frame, win, looks)
+    return looks | _turn_unannounced(frame)
 
 
 def _differences(before: tuple[str, ...], after: tuple[str, ...]) -> list[tuple[Cell, str]]:
@@ -91,54 +91,54 @@ def _turning(character: str, progress: float, *, lit: bool) -> Look:
     return Look("_", lit, width) if progress < 0.5 else Look(character, width=width)
 
 
-def _reveal(moment: Moment, beat: Beat) -> dict[Cell, Look]:
+def _reveal(frame: Frame, beat: Beat) -> dict[Cell, Look]:
     """Matching tiles light up one by one, then turn one by one."""
-    changed = _differences(moment.view.tiles, beat.next_tiles)
+    changed = _differences(frame.view.tiles, beat.next_tiles)
     turn = min(_TURN_SECONDS / beat.seconds, 0.3)
     looks = {}
     for index, (cell, character) in enumerate(changed):
         share = index / len(changed)
-        if moment.progress(beat, share * 0.45, share * 0.45):
+        if frame.progress(beat, share * 0.45, share * 0.45):
             start = 0.52 + share * (0.48 - turn)
-            looks[cell] = _turning(character, moment.motion(beat, start, start + turn), lit=True)
-    moment.cues.ding = len(looks) > moment.time.last(("lit", beat.number), 0)
-    moment.time.change(("lit", beat.number), len(looks))
+            looks[cell] = _turning(character, frame.motion(beat, start, start + turn), lit=True)
+    frame.cues.ding = len(looks) > frame.time.last(("lit", beat.number), 0)
+    frame.time.change(("lit", beat.number), len(looks))
     return looks
 
 
-def _turn_unannounced(moment: Moment) -> dict[Cell, Look]:
+def _turn_unannounced(frame: Frame) -> dict[Cell, Look]:
     """Toss-up letters and a solved phrase just appear in the view, and turn as they do."""
-    change = moment.time.change(("tiles", moment.view.puzzle), moment.view.tiles)
+    change = frame.time.change(("tiles", frame.view.puzzle), frame.view.tiles)
     changed = _differences(change.before, change.value)
-    moment.cues.ding = change.at == moment.time.now and not moment.picture.beat
+    frame.cues.ding = change.at == frame.time.now and not frame.picture.beat
     looks = {}
     for index, (cell, character) in enumerate(changed):
-        progress = moment.time.motion(change.at + 0.5 * index / len(changed), _TURN_SECONDS)
+        progress = frame.time.motion(change.at + 0.5 * index / len(changed), _TURN_SECONDS)
         if progress < 1:
             looks[cell] = _turning(character, progress, lit=False)
     return looks
 
 
-def _fill_in(moment: Moment, beat: Beat, looks: dict[Cell, Look]) -> dict[Cell, Look]:
+def _fill_in(frame: Frame, beat: Beat, looks: dict[Cell, Look]) -> dict[Cell, Look]:
     filled = {}
     for cell, look in looks.items():
-        start = TITLE_ENDS + 0.3 * _across(moment, cell)
-        if progress := moment.motion(beat, start, start + 0.1):
+        start = TITLE_ENDS + 0.3 * _across(frame, cell)
+        if progress := frame.motion(beat, start, start + 0.1):
             filled[cell] = Look(look.character, width=easing.out(progress))
     return filled
 
 
-def _wave(moment: Moment, beat: Beat, looks: dict[Cell, Look]) -> dict[Cell, Look]:
+def _wave(frame: Frame, beat: Beat, looks: dict[Cell, Look]) -> dict[Cell, Look]:
     """Gold runs along the solved phrase."""
     waved = {}
     for cell, look in looks.items():
-        start = 0.2 + 0.25 * _across(moment, cell)
-        rise = easing.bump(moment.motion(beat, start, start + 0.1))
+        start = 0.2 + 0.25 * _across(frame, cell)
+        rise = easing.bump(frame.motion(beat, start, start + 0.1))
         waved[cell] = Look(look.character, lit=rise > 0, lift=0.12 * rise)
     return waved
 
 
-def _across(moment: Moment, cell: Cell) -> float:
+def _across(frame: Frame, cell: Cell) -> float:
     """How far a diagonal sweep has gone when it reaches a tile."""
-    rows = moment.view.tiles
+    rows = frame.view.tiles
     return (cell[1] + cell[0] / 2) / (len(rows[cell[0]]) + len(rows) / 2)

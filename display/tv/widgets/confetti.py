@@ -10,7 +10,7 @@ from pygame import Surface
 
 from assets import theme
 from assets.theme import Colour
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint.shapes import clear
 from display.tv.paint.store import kept
 
@@ -30,12 +30,12 @@ _chance = random.Random(3)
 _SCRAPS = [_Scrap(*(_chance.random() for _ in _Scrap._fields)) for _ in range(200)]
 
 
-def burst(moment: Moment, start: float, seconds: float, colours: Sequence[Colour]) -> None:
+def burst(frame: Frame, start: float, seconds: float, colours: Sequence[Colour]) -> None:
     """Cannons in the two bottom corners fire, and everything has landed after `seconds`."""
-    progress = moment.time.motion(start, seconds)
+    progress = frame.time.motion(start, seconds)
     if not 0 < progress < 1:
         return
-    canvas = moment.canvas
+    canvas = frame.canvas
     width, height = canvas.bounds.size
     size = canvas.px(28)
     flight = min(_FLIGHT_SECONDS, seconds * 0.9)

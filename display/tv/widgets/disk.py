@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from display.tv.disk import fittings, motion
 from display.tv.disk.face import Face
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint.canvas import Point
 from engine.game.events import Kind
 from engine.protocol.picture import Beat
@@ -21,57 +21,57 @@ class Pose(NamedTuple):
     landed: bool = False
 
 
-def is_wanted(moment: Moment) -> bool:
-    view = moment.view
-    if moment.picture.beat:
-        return bool(moment.beat(Kind.SPUN, *LANDINGS))
+def is_wanted(frame: Frame) -> bool:
+    view = frame.view
+    if frame.picture.beat:
+        return bool(frame.beat(Kind.SPUN, *LANDINGS))
     return (view.round_kind, view.step) in (("standard", "consonant"), ("speed", "spin"))
 
 
-def pose(moment: Moment) -> Pose:
+def pose(frame: Frame) -> Pose:
     """Follows the disk. Call it every frame, on stage or not, so that it stays where it stopped."""
-    count = len(moment.picture.disk)
-    resting = moment.time.last("disk at rest", 1.5 / count)
-    if (beat := moment.beat(Kind.SPUN)) and beat.event.wedge is not None:
-        number, start = moment.time.last("disk thrown", (-1, resting))
+    count = len(frame.picture.disk)
+    resting = frame.time.last("disk at rest", 1.5 / count)
+    if (beat := frame.beat(Kind.SPUN)) and beat.event.wedge is not None:
+        number, start = frame.time.last("disk thrown", (-1, resting))
         start = start if number == beat.number else resting
-        moment.time.change("disk thrown", (beat.number, start))
+        frame.time.change("disk thrown", (beat.number, start))
         throw = motion.throw(start, beat.event.wedge, count, beat.number)
-        moment.time.change("disk at rest", throw.rest % 1)
-        return Pose(start) if moment.time.reduced_motion else _turning(moment, beat, throw)
-    landed = _landed_on(moment, motion.wedge_at(resting, count))
+        frame.time.change("disk at rest", throw.rest % 1)
+        return Pose(start) if frame.time.reduced_motion else _turning(frame, beat, throw)
+    landed = _landed_on(frame, motion.wedge_at(resting, count))
     if landed is not None and landed != motion.wedge_at(resting, count):
         resting = (landed + 0.5) / count
-    moment.time.change("disk at rest", resting)
+    frame.time.change("disk at rest", resting)
     return Pose(resting, landed=landed is not None)
 
 
-def _turning(moment: Moment, beat: Beat, throw: motion.Throw) -> Pose:
-    progress = moment.progress(beat)
+def _turning(frame: Frame, beat: Beat, throw: motion.Throw) -> Pose:
+    progress = frame.progress(beat)
     position = throw.position(progress)
     speed = (throw.position(min(progress + _INSTANT, 1)) - position) / (_INSTANT * beat.seconds)
-    pegs = math.floor(position * len(moment.picture.disk))
-    if moment.time.change("pegs passed", pegs).at == moment.time.now:
-        moment.cues.tick = min(0.45 + abs(speed), 1)
+    pegs = math.floor(position * len(frame.picture.disk))
+    if frame.time.change("pegs passed", pegs).at == frame.time.now:
+        frame.cues.tick = min(0.45 + abs(speed), 1)
     return Pose(position, speed)
 
 
-def _landed_on(moment: Moment, under_pointer: int) -> int | None:
-    if beat := moment.beat(*LANDINGS):
+def _landed_on(frame: Frame, under_pointer: int) -> int | None:
+    if beat := frame.beat(*LANDINGS):
         return beat.event.wedge
     # With no beat to name the wedge (at pace 0, or after a restart), any like it will do.
-    spin = moment.view.spin
+    spin = frame.view.spin
     alike = [
         index
-        for index, wedge in enumerate(moment.picture.disk)
+        for index, wedge in enumerate(frame.picture.disk)
         if spin and (wedge.kind, wedge.value) == (spin.kind, spin.value)
     ]
     return under_pointer if under_pointer in alike else next(iter(alike), None)
 
 
-def draw(moment: Moment, centre: Point, radius: float, now: Pose) -> None:
-    canvas, disk = moment.canvas, moment.picture.disk
-    shade = moment.time.glide("disk shade", _shade(moment, now), 0.3)
+def draw(frame: Frame, centre: Point, radius: float, now: Pose) -> None:
+    canvas, disk = frame.canvas, frame.picture.disk
+    shade = frame.time.glide("disk shade", _shade(frame, now), 0.3)
     pixels = canvas.px(radius)
     x, y = canvas.px(centre[0]), canvas.px(centre[1])
     canvas.sprites.append(Face(disk, x, y, pixels, now.position, now.speed, shade))
@@ -88,6 +88,6 @@ def draw(moment: Moment, centre: Point, radius: float, now: Pose) -> None:
     canvas.place(pointer, (centre[0], centre[1] - radius * 1.02))
 
 
-def _shade(moment: Moment, now: Pose) -> float:
+def _shade(frame: Frame, now: Pose) -> float:
     """The other wedges dim as the disk lands, and light up again once that has been seen."""
-    return 0.55 if now.landed and moment.picture.beat else 0
+    return 0.55 if now.landed and frame.picture.beat else 0

@@ -7,7 +7,7 @@ import qrcode
 from pygame import FRect, Surface
 
 from assets import theme
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint import shapes
 from display.tv.paint.store import kept
 from display.tv.paint.text import Style
@@ -18,9 +18,9 @@ HEIGHT = 1 + _HEAD + _ADDRESS + _FOOT
 """As a multiple of the width."""
 
 
-def draw(moment: Moment, box: FRect) -> None:
+def draw(frame: Frame, box: FRect) -> None:
     """Fills the width of the box, from its top."""
-    canvas, signage, side = moment.canvas, moment.signage, box.w
+    canvas, signage, side = frame.canvas, frame.signage, box.w
     head = FRect(box.x, box.y, side, side * _HEAD)
     canvas.text("Scan to play", head.move(0, -side * 0.015), Style(side * 0.11, weight="ExtraBold"))
     card = FRect(box.x, head.bottom, side, side)

@@ -5,7 +5,7 @@ from pygame import FRect, Surface, Vector2
 
 from assets import theme
 from display.tv.disk import fittings
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint.shapes import clear
 from display.tv.paint.store import kept
 from display.tv.paint.text import Style
@@ -14,11 +14,11 @@ from display.tv.widgets import lettering
 _WEDGES = 12
 
 
-def draw(moment: Moment, box: FRect) -> None:
+def draw(frame: Frame, box: FRect) -> None:
     """The emblem gives a twirl whenever someone joins."""
-    canvas = moment.canvas
+    canvas = frame.canvas
     badge = FRect(box.topleft, (box.h, box.h))
-    degrees = moment.time.glide("emblem", 150 * len(moment.picture.menu.guests), 1.4)
+    degrees = frame.time.glide("emblem", 150 * len(frame.picture.menu.guests), 1.4)
     canvas.glow(badge, theme.ORANGE, 30, box.h / 2)
     canvas.place(emblem(canvas.px(box.h), round(degrees) % 180), badge.center)
     words = FRect(badge.right + 30, box.y + 2, box.w - box.h - 30, box.h * 0.28)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from assets import theme
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
 from display.tv.widgets import chips, lettering
@@ -21,30 +21,30 @@ def seated(view: View) -> list[tuple[int, Player]]:
     return [(seat, player) for seat, player in enumerate(view.players) if player.status != "vacant"]
 
 
-def draw(moment: Moment, box: FRect) -> None:
-    players = seated(moment.view)
+def draw(frame: Frame, box: FRect) -> None:
+    players = seated(frame.view)
     pitch = min((box.w + _GAP) / max(len(players), 1), _WIDEST + _GAP)
     left = box.centerx - (pitch * len(players) - _GAP) / 2
     for place, (seat, player) in enumerate(players):
-        up = _is_up(moment, seat, player)
-        lift = moment.time.glide(("lift", seat), 12 * up, 0.25)
-        loss = moment.beat(Kind.BANKRUPT, Kind.WRONG) if up else None
-        jolt = 14 * easing.shake(moment.motion(loss, 0, 0.35)) if loss else 0
-        with moment.canvas.group(jolt, -lift):
+        up = _is_up(frame, seat, player)
+        lift = frame.time.glide(("lift", seat), 12 * up, 0.25)
+        loss = frame.beat(Kind.BANKRUPT, Kind.WRONG) if up else None
+        jolt = 14 * easing.shake(frame.motion(loss, 0, 0.35)) if loss else 0
+        with frame.canvas.group(jolt, -lift):
             _podium(
-                moment, seat, player, FRect(left + place * pitch, box.y, pitch - _GAP, box.h), up
+                frame, seat, player, FRect(left + place * pitch, box.y, pitch - _GAP, box.h), up
             )
 
 
-def _is_up(moment: Moment, seat: int, player: Player) -> bool:
-    beat = moment.picture.beat
+def _is_up(frame: Frame, seat: int, player: Player) -> bool:
+    beat = frame.picture.beat
     if beat and beat.event.seat is not None:
         return beat.event.seat == seat
-    return moment.view.turn == player.id
+    return frame.view.turn == player.id
 
 
-def _podium(moment: Moment, seat: int, player: Player, box: FRect, up: bool) -> None:
-    canvas, colour = moment.canvas, theme.SEAT_COLOURS[seat]
+def _podium(frame: Frame, seat: int, player: Player, box: FRect, up: bool) -> None:
+    canvas, colour = frame.canvas, theme.SEAT_COLOURS[seat]
     idle = player.status != "playing" or player.locked_out
     ink = theme.INK if up else theme.MIST if idle else theme.CREAM
     if up:
@@ -61,16 +61,16 @@ def _podium(moment: Moment, seat: int, player: Player, box: FRect, up: bool) -> 
     total = FRect(name.right - name.w * 0.34, box.y + 108, name.w * 0.34, 38)
     faint = theme.INK if up else theme.MIST
     canvas.text("total", total.move(0, -32), Style(30, faint, "Medium"), "right")
-    banked = moment.time.glide(("total", seat), player.total, _COUNT_SECONDS)
-    canvas.text(moment.money(banked), total, Style(31, ink), "right")
+    banked = frame.time.glide(("total", seat), player.total, _COUNT_SECONDS)
+    canvas.text(frame.money(banked), total, Style(31, ink), "right")
     score = FRect(name.x, box.y + 62, name.w - total.w - 10, 90)
-    points = moment.time.glide(("points", seat), player.round_points, _COUNT_SECONDS)
-    lettering.number(canvas, moment.money(points), score, ink)
+    points = frame.time.glide(("points", seat), player.round_points, _COUNT_SECONDS)
+    lettering.number(canvas, frame.money(points), score, ink)
 
     shelf = FRect(box.x + 12, box.y - 26, box.w - 24, 42)
     if tags := _tags(player):
         chips.row(canvas, tags, shelf, "right")
-    _gain(moment, seat, player, shelf)
+    _gain(frame, seat, player, shelf)
 
 
 def _tags(player: Player) -> list[Chip]:
@@ -92,14 +92,14 @@ def _tags(player: Player) -> list[Chip]:
     return tags
 
 
-def _gain(moment: Moment, seat: int, player: Player, shelf: FRect) -> None:
+def _gain(frame: Frame, seat: int, player: Player, shelf: FRect) -> None:
     """What was just won or lost, rising from the podium."""
-    change = moment.time.change(("gain", moment.view.puzzle, seat), player.round_points)
-    progress = moment.time.progress(change.at, 1.3)
+    change = frame.time.change(("gain", frame.view.puzzle, seat), player.round_points)
+    progress = frame.time.progress(change.at, 1.3)
     if progress < 1:
         amount = change.value - change.before
-        words = ("+" if amount > 0 else "−") + moment.money(abs(amount))
+        words = ("+" if amount > 0 else "−") + frame.money(abs(amount))
         chip = Chip(words, theme.GOLD if amount > 0 else theme.ALARM, theme.INK)
-        rise = 30 * (1 - easing.overshoot(moment.time.motion(change.at, 0.35)))
-        with moment.canvas.group(dy=rise, opacity=1 - easing.span(progress, 0.8, 1)):
-            chips.row(moment.canvas, [chip], shelf.inflate(0, 8).move(0, -6))
+        rise = 30 * (1 - easing.overshoot(frame.time.motion(change.at, 0.35)))
+        with frame.canvas.group(dy=rise, opacity=1 - easing.span(progress, 0.8, 1)):
+            chips.row(frame.canvas, [chip], shelf.inflate(0, 8).move(0, -6))

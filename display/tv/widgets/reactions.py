@@ -3,7 +3,7 @@
 import math
 
 from assets import theme
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint import easing
 
 _SECONDS = 2.6
@@ -11,10 +11,10 @@ _COLOURS = {"heart": theme.ALARM, "laugh": theme.GOLD, "wow": theme.ORANGE, "sta
 _GOLDEN_RATIO = 0.618
 
 
-def draw(moment: Moment) -> None:
-    canvas, time = moment.canvas, moment.time
+def draw(frame: Frame) -> None:
+    canvas, time = frame.canvas, frame.time
     # The picture holds only the latest few, and those it drops must still finish their flight.
-    known = {*time.last("reactions", ()), *moment.picture.reactions}
+    known = {*time.last("reactions", ()), *frame.picture.reactions}
     afloat = sorted((r for r in known if time.until(r.at + _SECONDS)), key=lambda r: r.number)
     time.change("reactions", tuple(afloat))
     for reaction in afloat:

@@ -5,7 +5,7 @@ import math
 from pygame import FRect, Surface, draw
 
 from assets import theme
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint import easing, shapes, text
 from display.tv.paint.canvas import Point
 from display.tv.paint.store import kept
@@ -21,9 +21,9 @@ _FILLS = {
 _INKS = {"found": theme.INK, "picked": theme.INK, "missed": theme.CREAM, "open": theme.MIST}
 
 
-def show(moment: Moment, one_row: FRect, two_rows: FRect, folded: float) -> None:
+def show(frame: Frame, one_row: FRect, two_rows: FRect, folded: float) -> None:
     """`folded` runs from 0, in one row, to 1, in two."""
-    canvas, view = moment.canvas, moment.view
+    canvas, view = frame.canvas, frame.view
     count = len(view.alphabet)
     columns = math.ceil(count / 2)
     pitch = min(two_rows.w / columns if folded > 0.5 else one_row.w / count, _WIDEST)
@@ -33,10 +33,10 @@ def show(moment: Moment, one_row: FRect, two_rows: FRect, folded: float) -> None
         if folded:
             far = _place(two_rows, index, columns)
             x, y = easing.between(x, far[0], folded), easing.between(y, far[1], folded)
-        state = _state(moment, letter)
-        change = moment.time.change(("key", view.puzzle, letter), state)
+        state = _state(frame, letter)
+        change = frame.time.change(("key", view.puzzle, letter), state)
         key = _key(letter, state, size)
-        if pop := easing.bump(moment.time.motion(change.at, 0.4)):
+        if pop := easing.bump(frame.time.motion(change.at, 0.4)):
             with canvas.group(zoom=1 + 0.5 * pop, about=(x, y)):
                 canvas.place(key, (x, y))
         else:
@@ -51,8 +51,8 @@ def _place(box: FRect, index: int, columns: int) -> Point:
     ) - 3
 
 
-def _state(moment: Moment, letter: str) -> str:
-    view, beat = moment.view, moment.picture.beat
+def _state(frame: Frame, letter: str) -> str:
+    view, beat = frame.view, frame.picture.beat
     if letter in view.missed:
         return "missed"
     if letter in view.called:

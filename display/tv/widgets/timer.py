@@ -7,7 +7,7 @@ from pygame import FRect, Surface, Vector2
 
 from assets import theme
 from assets.theme import Colour
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint.canvas import Point
 from display.tv.paint.shapes import clear
 from display.tv.paint.store import kept
@@ -18,18 +18,18 @@ _URGENT_SECONDS = 5
 _STEPS = 60
 
 
-def draw(moment: Moment, centre: Point) -> None:
-    timer, deadline = moment.view.timer, moment.picture.deadline
+def draw(frame: Frame, centre: Point) -> None:
+    timer, deadline = frame.view.timer, frame.picture.deadline
     if timer is None:
         return
-    if deadline is None or moment.view.paused:
+    if deadline is None or frame.view.paused:
         left = math.ceil(timer.left)
     else:
-        left = max(math.ceil(round(deadline - moment.time.now, 6)), 0)
-        moment.time.until(deadline - max(left - 1, 0))
+        left = max(math.ceil(round(deadline - frame.time.now, 6)), 0)
+        frame.time.until(deadline - max(left - 1, 0))
     urgent = left <= _URGENT_SECONDS
     steps = min(math.ceil(_STEPS * left / max(timer.seconds, 1)), _STEPS)
-    canvas = moment.canvas
+    canvas = frame.canvas
     canvas.place(_ring(canvas.px(SIZE), steps, theme.ALARM if urgent else theme.GOLD), centre)
     style = Style(56 if urgent else 46, theme.ALARM if urgent else theme.CREAM, "ExtraBold")
     canvas.text(str(left), FRect(centre, (0, 0)).inflate(62, 70), style)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from assets import theme
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
 from display.tv.widgets import board, lettering
@@ -14,23 +14,23 @@ _PHRASE_READ = 0.62
 """The share of a bonus round's ending for which the phrase is left clear."""
 
 
-def draw(moment: Moment, over: FRect) -> None:
-    view = moment.view
-    if beat := moment.beat(Kind.ROUND_OPENED):
-        _card(moment, beat, (0, board.TITLE_ENDS), over, view.title, view.category)
-    elif beat := moment.beat(Kind.TIME_CALLED):
-        _card(moment, beat, (0, 0.95), over, "Speed Wheel", "One spin, then a letter each")
-    elif beat := moment.beat(Kind.BONUS_WON, Kind.BONUS_LOST):
-        prize = moment.money(beat.event.amount)
-        _card(moment, beat, (_PHRASE_READ, 1.1), over, prize, "The hidden prize")
+def draw(frame: Frame, over: FRect) -> None:
+    view = frame.view
+    if beat := frame.beat(Kind.ROUND_OPENED):
+        _card(frame, beat, (0, board.TITLE_ENDS), over, view.title, view.category)
+    elif beat := frame.beat(Kind.TIME_CALLED):
+        _card(frame, beat, (0, 0.95), over, "Speed Wheel", "One spin, then a letter each")
+    elif beat := frame.beat(Kind.BONUS_WON, Kind.BONUS_LOST):
+        prize = frame.money(beat.event.amount)
+        _card(frame, beat, (_PHRASE_READ, 1.1), over, prize, "The hidden prize")
 
 
 def _card(
-    moment: Moment, beat: Beat, part: tuple[float, float], over: FRect, title: str, note: str | None
+    frame: Frame, beat: Beat, part: tuple[float, float], over: FRect, title: str, note: str | None
 ) -> None:
-    canvas, (start, end) = moment.canvas, part
-    arrived = easing.overshoot(moment.motion(beat, start, start + 0.12))
-    left = moment.progress(beat, end - 0.04, end + 0.04)
+    canvas, (start, end) = frame.canvas, part
+    arrived = easing.overshoot(frame.motion(beat, start, start + 0.12))
+    left = frame.progress(beat, end - 0.04, end + 0.04)
     if not arrived or left == 1:
         return
     card = FRect(over.center, (0, 0)).inflate(min(over.w * 0.8, 1120), 310)

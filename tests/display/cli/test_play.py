@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from controller.session import Session
-from display.host.shelf import choose_packs, load_rules
+from display.host.running.packs_and_rules import choose_packs, load_rules
 from tests.support.boards import COMMAND, RunningBoard
 
 

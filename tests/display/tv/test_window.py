@@ -80,13 +80,13 @@ def key(code):
 
 
 def wait(seconds):
-    return lambda station: station.room.advance(seconds)
+    return lambda backend: backend.room.advance(seconds)
 
 
 def run(*steps):
-    station = ScriptedStation(*steps)
-    window.run(lambda: station, TvOptions(windowed=True, mute=True))
-    return station
+    backend = ScriptedStation(*steps)
+    window.run(lambda: backend, TvOptions(windowed=True, mute=True))
+    return backend
 
 
 ESCAPE = key(pygame.K_ESCAPE)
@@ -107,10 +107,10 @@ def test_only_a_second_escape_or_closing_the_window_ends_the_party(steps, quits)
     assert bool(run(*steps, wait(0), wait(0)).steps) == quits
 
 
-def test_an_address_key_and_a_dropped_file_reach_the_station():
+def test_an_address_key_and_a_dropped_file_reach_the_backend():
     dropped = pygame.Event(pygame.DROPFILE, file="wedding.csv")
-    station = run(key(pygame.K_F2), key(pygame.K_a), dropped)
-    assert station.asked == ["address", "address", Path("wedding.csv")]
+    backend = run(key(pygame.K_F2), key(pygame.K_a), dropped)
+    assert backend.asked == ["address", "address", Path("wedding.csv")]
 
 
 def test_the_volume_keys_show_what_they_did(written):
@@ -121,9 +121,9 @@ def test_the_volume_keys_show_what_they_did(written):
 
 
 def test_a_new_picture_is_drawn_the_next_time_round(written):
-    def join(station):
-        station.room.join("Ann")
-        station.changed()
+    def join(backend):
+        backend.room.join("Ann")
+        backend.changed()
 
     run(wait(0), join)
     assert [line.words for line in written].count("Free seat") == 3

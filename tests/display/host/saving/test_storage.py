@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from display.host.opening import open_room
+from display.host.running.room_setup import open_room
 from display.host.saving import storage as storage_module
 from display.host.saving.storage import KEPT_FOR, RETRY_INTERVAL, Storage
 from engine.room.room import Room

@@ -5,7 +5,7 @@ import pytest
 
 from display.tv.disk import labels
 from display.tv.disk.face import Face
-from display.tv.moment import Moment
+from display.tv.frame import Frame
 from display.tv.paint.canvas import Canvas
 from display.tv.timeline import Timeline
 from display.tv.widgets import disk
@@ -24,7 +24,7 @@ DISKS = {name: rules.wedges for name, rules in RULE_SETS.items()} | {
 def pose(timeline, picture, now):
     timeline.begin(now)
     canvas = Canvas((1920, 1080))
-    return disk.pose(Moment(canvas, timeline, picture, SIGNAGE, canvas.safe))
+    return disk.pose(Frame(canvas, timeline, picture, SIGNAGE, canvas.safe))
 
 
 def painted_under_pointer(wedges, position, monkeypatch):

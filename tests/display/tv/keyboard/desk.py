@@ -12,7 +12,7 @@ def pack(phrase="GOOD MORNING", language="en"):
 
 
 class Desk:
-    """It is also the station that the controls talk to."""
+    """It is also the backend that the controls talk to."""
 
     def __init__(self, rules="classic", puzzles=None, **options):
         self.room = Rehearsal(puzzles or pack(), rules, **options)

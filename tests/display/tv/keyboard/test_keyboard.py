@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
+from display.tv.backend import Signage
 from display.tv.director import Director
 from display.tv.keyboard import Keyboard
 from display.tv.keyboard.drawing import draw_overlay
 from display.tv.keyboard.keys import Key
 from display.tv.paint.canvas import Canvas
-from display.tv.station import Signage
 from tests.display.tv.keyboard.desk import Desk, pack
 
 SIZES = [(1280, 720), (1920, 1080), (3840, 2160), (1024, 768), (2560, 1080)]

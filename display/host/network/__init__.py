@@ -1,0 +1,1 @@
+"""What runs the network: the broker, the gateway, and how phones find them."""

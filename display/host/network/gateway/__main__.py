@@ -1,0 +1,31 @@
+"""Arguments: BIND PORT...  The room and the broker follow as a line of JSON on standard input."""
+
+import sys
+
+from display.host.network import parent_pipe
+from display.host.network.gateway.listener import listen
+from engine.errors import SetupError
+
+
+def main(bind: str, *ports: str) -> None:
+    lines = parent_pipe.hold()
+    try:
+        listener = listen(bind, [int(port) for port in ports])
+    except SetupError as error:
+        parent_pipe.fail(str(error))
+
+    # The slow imports come after the port is open: returning phones queue, and are not refused.
+    import asyncio
+    import json
+
+    from controller.endpoint import Endpoint
+    from display.host.network.gateway.server import Server
+
+    settings = json.loads(lines.get())
+    broker = Endpoint(**settings["broker"])
+    asyncio.run(
+        Server(settings["room"], broker, settings["name"], parent_pipe.report).run(listener)
+    )
+
+
+main(*sys.argv[1:])

@@ -1,0 +1,116 @@
+"""A running board: the saved game, the network and the room's thread."""
+
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from typing import Self
+
+from controller.link import MqttLink, Will
+from controller.session import new_client_id
+from display.host.network.room_code import parse_code
+from display.host.network.services import Network
+from display.host.options import BoardOptions
+from display.host.running.clock import WakingClock
+from display.host.running.gil_yield import GilYield
+from display.host.running.room_runner import RoomRunner
+from display.host.running.room_setup import make_setup, open_room
+from display.host.saving.storage import Storage
+from engine.errors import SetupError
+from engine.protocol.topics import Topics
+
+CONNECT_SECONDS = 10.0
+
+
+class GameServer:
+    """Entering starts the children and returns at once; `open` waits until phones can join."""
+
+    def __init__(self, options: BoardOptions, tell: Callable[[str], None]) -> None:
+        """`tell` takes a line for the host's terminal."""
+        self.options, self.tell = options, tell
+        self.setup, self.own_pack = make_setup(options)
+        self.clock = WakingClock()
+        self.gil_yield = GilYield()
+        self._forget_on_exit = False
+
+    def __enter__(self) -> Self:
+        options = self.options
+        with ExitStack() as cleanup:
+            room = None if options.room is None else parse_code(options.room)
+            self.storage = Storage(options.data_dir, room, self.tell)
+            cleanup.callback(self._close_storage)
+            if options.fresh:
+                self.storage.forget_room()
+            thinker = ThreadPoolExecutor(1, "bots")
+            cleanup.callback(thinker.shutdown, cancel_futures=True)
+            self.runner = RoomRunner(
+                lambda: open_room(self.setup, self.storage, self.clock()),
+                self.storage,
+                self.clock,
+                thinker,
+            )
+            self.network = cleanup.enter_context(self._network())
+            self._cleanup = cleanup.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cleanup.close()
+
+    def open(self) -> None:
+        self.network.wait_ready()
+        self.storage.relabel(self.network.room, self.network.port)
+        self._connect()
+        self.tell(f"Using {self.network.broker_name}.")
+        if self.own_pack:
+            self.tell(self.own_pack.report)
+        if self.runner.room.view.phase == "playing":
+            self.tell("Resuming the unfinished game; --fresh starts anew.")
+        if self.storage.rejected:
+            self.runner.room.announce("The saved game could not be read, and was set aside")
+        thread = threading.Thread(target=self.runner.run, name="room", daemon=True)
+        thread.start()
+        self._cleanup.callback(thread.join)
+        self._cleanup.callback(self.runner.stop)
+
+    def close_party(self) -> None:
+        """The host quit on purpose: unless a game is unfinished, the next start is a new room."""
+        self._forget_on_exit = self.runner.room.view.phase != "playing"
+
+    def _network(self) -> Network:
+        options = self.options
+        return Network(
+            options.broker,
+            options.bind,
+            options.port,
+            options.address,
+            room=options.room,
+            preferred_room=self.storage.label.room,
+            preferred_port=self.storage.label.port,
+            on_presence=self.runner.connection,
+            on_warning=self.tell,
+            describe=self._describe,
+        )
+
+    def _connect(self) -> None:
+        topics = Topics(self.network.room)
+        will = Will(topics.online, b"false", retain=True)
+        link = MqttLink(self.network.endpoint, new_client_id(), will, self.gil_yield.idle)
+        self.runner.attach(link, topics)
+        deadline = time.monotonic() + CONNECT_SECONDS
+        while self.runner.trouble:
+            if time.monotonic() > deadline:
+                link.close()
+                raise SetupError(self.runner.trouble)
+            self.runner.step(0.1)
+
+    def _describe(self) -> dict[str, object]:
+        view = self.runner.room.view
+        names = [player.name for player in view.players]
+        return {"rules": view.settings.rules, "phase": view.phase, "players": names}
+
+    def _close_storage(self) -> None:
+        if self._forget_on_exit:
+            self.storage.forget_room()
+            self.storage.write({})
+        self.storage.close()

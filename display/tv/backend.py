@@ -1,0 +1,55 @@
+"""The board as the TV sees it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from engine.protocol.picture import Picture
+
+
+@dataclass(frozen=True)
+class Signage:
+    """What the TV shows that is no part of the game."""
+
+    join_url: str
+    room: str
+    has_network: bool = True
+    visited: bool = False
+    """Whether anyone has reached the page."""
+    puzzles: str = ""
+    """One line, such as "1,204 puzzles loaded, 3 skipped"."""
+    warning: str | None = None
+    """A standing problem, such as saving having failed."""
+
+
+class TvBackend(Protocol):
+    """Every method is safe to call from the TV's thread."""
+
+    def picture(self) -> Picture:
+        """The latest picture: a new object on each change."""
+
+    def now(self) -> float:
+        """The clock of the picture's times."""
+
+    def signage(self) -> Signage: ...
+
+    def watch(self, changed: Callable[[], None]) -> None:
+        """Calls `changed`, from another thread, on each new picture or signage."""
+
+    def operate(self, command: dict[str, object]) -> str | None:
+        """Runs a host command, or a move for the keyboard seat that is up.
+
+        Returns the refusal's sentence, or None.
+        """
+
+    def give_way(self) -> None:
+        """Pauses for a moment if the room has work to do. It is cheap enough to call often."""
+
+    def next_address(self) -> None: ...
+
+    def load_puzzles(self, path: Path) -> None:
+        """Returns at once. The outcome arrives in the signage and as a notice."""
+
+    def stopping(self) -> bool:
+        """Whether the process was asked to end."""

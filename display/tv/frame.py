@@ -1,0 +1,55 @@
+"""Everything that a scene is given to draw one frame."""
+
+from dataclasses import dataclass, field
+
+from pygame import FRect
+
+from display.tv.backend import Signage
+from display.tv.paint.canvas import Canvas
+from display.tv.timeline import LONG_AGO, Timeline
+from engine.game.events import Kind
+from engine.protocol.picture import Beat, Picture
+from engine.protocol.view import View
+from engine.rules.money import money
+
+
+@dataclass
+class Cues:
+    """Sounds that must keep time with this frame."""
+
+    tick: float = 0
+    """How hard a peg struck the pointer, if one did."""
+    ding: bool = False
+
+
+@dataclass
+class Frame:
+    canvas: Canvas
+    time: Timeline
+    picture: Picture
+    signage: Signage
+    area: FRect
+    """The part of the stage that the scene may use."""
+    hint: str = ""
+    entered: float = LONG_AGO
+    """When the scene came on."""
+    cues: Cues = field(default_factory=Cues)
+
+    @property
+    def view(self) -> View:
+        return self.picture.view
+
+    def beat(self, *kinds: Kind) -> Beat | None:
+        """The beat being played, if it is of one of these kinds."""
+        beat = self.picture.beat
+        return beat if beat and beat.event.kind in kinds else None
+
+    def progress(self, beat: Beat, start: float = 0, end: float = 1) -> float:
+        """Progress through a part of a beat, given as shares of its length."""
+        return self.time.progress(beat.started + start * beat.seconds, (end - start) * beat.seconds)
+
+    def motion(self, beat: Beat, start: float = 0, end: float = 1) -> float:
+        return self.time.motion(beat.started + start * beat.seconds, (end - start) * beat.seconds)
+
+    def money(self, amount: float) -> str:
+        return money(round(amount), self.view.unit)
