@@ -58,6 +58,10 @@ def play(
     reduced_motion: Annotated[
         bool, _option(TV, "Less spinning, sliding and confetti.", "--reduced-motion")
     ] = False,
+    large_print: Annotated[
+        bool, _option(TV, "High contrast, and the largest text that fits.", "--large-print")
+    ] = False,
+    voice: Annotated[bool, _option(TV, "A spoken host.", "--voice")] = False,
     bind: Annotated[
         str | None, _option(NETWORK, "The address to listen on; usually all.", metavar="ADDR")
     ] = None,
@@ -101,4 +105,5 @@ def play(
         room=room,
         broker=broker,
     )
-    run_board(options, None if headless else TvChoices(windowed, screen, mute, reduced_motion))
+    tv = TvChoices(windowed, screen, mute, reduced_motion, large_print, voice, options.data_dir)
+    run_board(options, None if headless else tv)

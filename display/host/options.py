@@ -34,3 +34,6 @@ class TvChoices:
     screen: int
     mute: bool
     reduced_motion: bool
+    large_print: bool
+    voice: bool
+    data_dir: Path

@@ -31,6 +31,9 @@ class TvOptions:
     screen: int = 0
     mute: bool = False
     reduced_motion: bool = False
+    large_print: bool = False
+    voice: bool = False
+    data_dir: Path | None = None
 
 
 def run(open_backend: Callable[[], TvBackend], options: TvOptions) -> None:

@@ -50,6 +50,16 @@ class Kind(StrEnum):
     BONUS_LOST = auto()
     TIME_CALLED = auto()
     """The rest of this round is a Speed Wheel."""
+    WEDGE = auto()
+    """A wedge of the kind in `text` did something of its own, worth `amount`."""
+    VOTED = auto()
+    """In All Play, `count` of `amount` picks were for the first letter in `text`."""
+    REVEALED = auto()
+    """An All Play round is over, and its phrase is shown."""
+    QUALIFIED = auto()
+    """The top of the leaderboard have taken the podiums."""
+    ENVELOPE = auto()
+    """The bonus round's phrase is shown, and the hidden prize is about to be."""
     STANDINGS = auto()
     """The round's points are banked."""
     GAME_OVER = auto()

@@ -7,9 +7,11 @@ Times are on the clock that drives the room.
 from dataclasses import dataclass, field
 
 from engine.game.events import Event
-from engine.protocol.private import HostMenu
+from engine.language.bundled import catalogue
+from engine.language.catalogue import Catalogue
+from engine.protocol.offer import Offer
+from engine.protocol.private import HostMenu, You
 from engine.protocol.view import View
-from engine.rules.wedge import Wedge
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,47 @@ class Beat:
     seconds: float
     next_tiles: tuple[str, ...]
     """The board as it will be when this beat ends."""
+    sound: str | None = None
+    """The name of a cue, for an event that is a wedge's own."""
+
+
+@dataclass(frozen=True)
+class WedgeFace:
+    """A wedge as it is painted."""
+
+    kind: str
+    value: int
+    label: str
+    colours: tuple[str, str] | None = None
+    """The names of its paint and its ink in the theme. A plain value takes the next in turn."""
+
+
+@dataclass(frozen=True)
+class Rank:
+    """One row of the leaderboard. Equal points share a place."""
+
+    id: str
+    name: str
+    points: int
+    place: int
+    seat: int | None = None
+    before: int = 0
+    """The points when this puzzle began."""
+
+
+@dataclass(frozen=True)
+class Vote:
+    letter: str
+    count: int
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How someone, or a team, has done over the evening's games."""
+
+    name: str
+    wins: int
+    points: int
 
 
 @dataclass(frozen=True)
@@ -37,9 +80,30 @@ class Picture:
     beat: Beat | None = None
     deadline: float | None = None
     """When `view.timer` runs out."""
-    disk: tuple[Wedge, ...] = ()
+    disk: tuple[WedgeFace, ...] = ()
     lesson: tuple[str, ...] = ()
     """The rules in force, in a few short lines for the lobby."""
     menu: HostMenu = field(default_factory=HostMenu)
     reactions: tuple[Reaction, ...] = ()
     """The latest few."""
+    words: Catalogue = field(default_factory=catalogue)
+    offers: tuple[Offer, ...] = ()
+    """What whoever is at the TV's keyboard may do."""
+    keyboard: tuple[You, ...] = ()
+    """The guests who play from the TV's keyboard."""
+    ranking: tuple[Rank, ...] = ()
+    """The top of the leaderboard: at most twelve."""
+    votes: tuple[Vote, ...] = ()
+    """What the room picked on the latest spin, most first, once picking has closed."""
+    solvers: tuple[str, ...] = ()
+    """The names of those known to have solved this puzzle, in order."""
+    members: tuple[tuple[str, ...], ...] = ()
+    """For each seat, the names of those on it."""
+    names: tuple[str, ...] = ()
+    """Everyone who plays, in order of arrival."""
+    new_leader: int | None = None
+    """During the standings, the seat that has just taken the lead."""
+    evening: tuple[Tally, ...] = ()
+    """In the finale of a second or later game, the best few over all of them."""
+    owner_code: str | None = None
+    """Shown until a browser has used it to become the owner's."""

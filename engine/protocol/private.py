@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from engine.protocol.offer import Offer
+from engine.protocol.view import Notice
+
 REACTIONS = ("heart", "laugh", "wow", "star")
 BOT_LEVELS = ("easy", "medium", "hard")
 
@@ -28,6 +31,32 @@ class Claim:
 
     player: str
     name: str
+    code: str = ""
+
+
+@dataclass(frozen=True)
+class Claiming:
+    """Tells a phone that its claim is waiting, and the code by which the host can know it."""
+
+    name: str
+    code: str
+    text: str
+    id: None = None
+    type: str = "claim"
+
+
+@dataclass(frozen=True)
+class Pick:
+    letter: str
+    spin_number: int
+    earned: int | None = None
+
+
+@dataclass(frozen=True)
+class Answers:
+    phrase: str | None = None
+    next_category: str | None = None
+    next_phrase: str | None = None
 
 
 @dataclass(frozen=True)
@@ -53,3 +82,13 @@ class You:
     earned: int | None = None
     suggestions: tuple[Suggestion, ...] = ()
     menu: HostMenu | None = None
+    offers: tuple[Offer, ...] = ()
+    reason: str | None = None
+    status: str = ""
+    news: Notice | None = None
+    help: tuple[str, ...] = ()
+    picks: tuple[Pick, ...] = ()
+    solved: bool = False
+    wrong: bool = False
+    owner: bool = False
+    answers: Answers | None = None

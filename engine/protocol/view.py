@@ -2,6 +2,7 @@
 about a game leaves the board. `docs/protocol.md` describes each field."""
 
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 
 @dataclass(frozen=True)
@@ -18,12 +19,15 @@ class Player:
     free_spins: int = 0
     prizes: tuple[str, ...] = ()
     locked_out: bool = False
+    team: bool = False
+    names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Spin:
     kind: str
     value: int
+    label: str = ""
 
 
 @dataclass(frozen=True)
@@ -58,6 +62,25 @@ class Audience:
 
 
 @dataclass(frozen=True)
+class Crowd:
+    playing: int = 0
+    picked: int = 0
+    solved: int = 0
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    best: tuple[Score, ...] = ()
+    steps: tuple[int, ...] = ()
+    champion: str = ""
+
+    def standing(self, points: int) -> tuple[int, int]:
+        """The place that these points hold, and how far they are behind the next higher score."""
+        higher = [score for score in accumulate(self.steps) if score > points]
+        return len(higher) + 1, higher[0] - points if higher else 0
+
+
+@dataclass(frozen=True)
 class Highlight:
     title: str
     seat: int
@@ -74,6 +97,14 @@ class Settings:
     teams: int = 0
     filter: bool = True
     locked: bool = False
+    play_along: bool = True
+    in_order: bool = False
+    hold: bool = False
+    title: str = ""
+    language: str = "en"
+    submissions: bool = False
+    approval: bool = True
+    categories: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -81,21 +112,32 @@ class View:
     boot: str = ""
     rev: int = 0
     prompt: int = 0
+    game: int = 0
     phase: str = "lobby"
     host: str | None = None
     settings: Settings = field(default_factory=Settings)
     players: tuple[Player, ...] = ()
     audience: Audience = field(default_factory=Audience)
+    crowd: Crowd = field(default_factory=Crowd)
+    leaderboard: Leaderboard = field(default_factory=Leaderboard)
+    podiums: bool = True
+    summary: str = ""
     unit: str = "points"
     vowel_price: int = 0
     demo: bool = False
+    answers_seen: bool = False
 
     round: int = 0
     rounds: int = 0
     round_kind: str | None = None
+    style: str | None = None
+    last_round: bool = False
+    doubled: bool = False
     title: str = ""
     puzzle: int = 0
     category: str | None = None
+    clue: str | None = None
+    author: str | None = None
     board: str = ""
     tiles: tuple[str, ...] = ()
     alphabet: str = ""
@@ -108,6 +150,15 @@ class View:
     turn: str | None = None
     step: str | None = None
     actions: tuple[str, ...] = ()
+    buzzers: tuple[int, ...] = ()
+    instruction: str = ""
+    retries: bool = False
+    asleep: bool = False
+    picking: bool = False
+    pickable: str = ""
+    spin_number: int = 0
+    guessing: bool = False
+    held: bool = False
     timer: Timer | None = None
     paused: bool = False
     disputed: str | None = None

@@ -22,6 +22,7 @@ class Puzzle:
     category: str | None
     phrase: str
     language: str = "en"
+    clue: str | None = None
 
     @property
     def alphabet(self) -> Alphabet:

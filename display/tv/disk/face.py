@@ -14,7 +14,7 @@ from assets.theme import Colour
 from display.tv.disk import labels
 from display.tv.disk.fittings import HUB, RIM
 from display.tv.paint import easing
-from engine.rules.wedge import Wedge
+from engine.protocol.picture import WedgeFace
 
 _SHUTTER = 1 / 50
 _CREEPING = 0.1
@@ -25,7 +25,7 @@ _PAINTED = (1 + RIM) / 2
 
 
 class Face(NamedTuple):
-    disk: tuple[Wedge, ...]
+    disk: tuple[WedgeFace, ...]
     x: int
     y: int
     radius: int

@@ -17,7 +17,7 @@ from assets.theme import Colour
 from display.tv.paint import text
 from display.tv.paint.store import kept
 from display.tv.paint.text import Style
-from engine.rules.wedge import Wedge
+from engine.protocol.picture import WedgeFace
 
 _OUTER, _INNER = 0.86, 0.29
 """Where a label starts and must end, as shares of the radius."""
@@ -45,7 +45,7 @@ class Letter(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def colours(disk: tuple[Wedge, ...]) -> tuple[tuple[Colour, Colour], ...]:
+def colours(disk: tuple[WedgeFace, ...]) -> tuple[tuple[Colour, Colour], ...]:
     """Each wedge's paint and ink. No two neighbours that pay share a colour."""
     party = cycle(theme.PARTY)
     pairs = [_SPECIAL.get(wedge.kind) or (next(party), theme.INK) for wedge in disk]
@@ -55,7 +55,7 @@ def colours(disk: tuple[Wedge, ...]) -> tuple[tuple[Colour, Colour], ...]:
 
 
 @lru_cache(maxsize=4)
-def letters(disk: tuple[Wedge, ...], radius: int) -> tuple[tuple[Letter, ...], ...]:
+def letters(disk: tuple[WedgeFace, ...], radius: int) -> tuple[tuple[Letter, ...], ...]:
     """Each wedge's label."""
     spread = 2 * math.tan(math.pi / len(disk))
     return tuple(

@@ -7,7 +7,7 @@ from engine.game.events import Kind
 from engine.game.referee import actions
 from engine.game.rounds import ROUND_TYPES
 from engine.game.state import Contestant, Game
-from engine.protocol.picture import Beat, Picture
+from engine.protocol.picture import Beat, Picture, WedgeFace
 from engine.protocol.private import Claim, HostMenu, Listed, You
 from engine.protocol.view import Audience, Happening, Player, Spin, Timer, View
 from engine.room.audience import audience_view, tries_left
@@ -17,6 +17,14 @@ from engine.room.telling.highlights import highlights
 from engine.room.telling.narration import lesson, line, polite
 from engine.words.layout import lay_out
 from engine.words.puzzle import Puzzle
+
+_COLOURS = {
+    "bankrupt": ("ink", "cream"),
+    "lose_turn": ("cream", "ink"),
+    "free_spin": ("teal", "cream"),
+    "prize": ("footlight", "cream"),
+}
+_STYLES = {"standard": "turns", "speed": "speed", "toss_up": "buzz", "bonus": "bonus"}
 
 
 class Views:
@@ -90,7 +98,10 @@ class Views:
             view=view,
             beat=_beat(party),
             deadline=party.now + timer.left if timer else None,
-            disk=party.shown.disk if party.shown else rules.wedges,
+            disk=tuple(
+                WedgeFace(wedge.kind, wedge.value, wedge.label, _COLOURS.get(wedge.kind))
+                for wedge in (party.shown.disk if party.shown else rules.wedges)
+            ),
             lesson=lesson(rules),
             menu=self.menu(),
             reactions=tuple(party.reactions),
@@ -106,6 +117,7 @@ def _game_fields(party: Party, game: Game, players: tuple[Player, ...]) -> dict[
     return dict(  # noqa: C408
         round=game.round_number,
         round_kind=round_.kind,
+        style=_STYLES[round_.kind],
         title=ROUND_TYPES[round_.kind].title(game),
         puzzle=party.puzzle,
         category=round_.puzzle.category,

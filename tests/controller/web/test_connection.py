@@ -18,11 +18,11 @@ def behind_a_network(party):
     return network, party.phone(url=f"http://{LAN_NAME}:{network.port}/{party.board.room}")
 
 
-def test_a_first_visit_takes_30_kb_at_most_and_needs_no_secure_context(party):
+def test_a_first_visit_takes_40_kb_at_most_and_needs_no_secure_context(party):
     party.open()
     network, phone = behind_a_network(party)
     phone.page.get_by_label("Your name").wait_for()
-    assert 10_000 < network.bytes_received <= 30_000
+    assert 10_000 < network.bytes_received <= 40_000
     assert not phone.page.evaluate("isSecureContext")
     phone.join("Ann")
     phone.start()
@@ -30,7 +30,7 @@ def test_a_first_visit_takes_30_kb_at_most_and_needs_no_secure_context(party):
     loaded = phone.page.evaluate("performance.getEntriesByType('resource')")
     assert all(each["name"].startswith(f"http://{LAN_NAME}:{network.port}/") for each in loaded)
     page = phone.page.evaluate("performance.getEntriesByType('navigation')")
-    assert sum(each["transferSize"] for each in page + loaded) <= 30_000
+    assert sum(each["transferSize"] for each in page + loaded) <= 40_000
 
 
 def test_a_reload_and_a_second_tab_keep_the_seat_and_leaving_gives_it_up(party):

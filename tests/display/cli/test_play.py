@@ -63,12 +63,14 @@ def test_headless_never_imports_pygame(tmp_path):
         assert board.stop() == 0
 
 
-def test_the_engine_imports_only_the_standard_library():
+def test_the_engine_imports_nothing_of_the_board_or_the_network():
     script = (
         "import sys; before = set(sys.modules); import engine.room.room, engine.bots;"
-        "print({m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
+        "print(*{m.split('.')[0] for m in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "{'engine'}\n"
+    imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    allowed = {"engine", "assets", "babel", "msgspec", "typing_extensions"}
+    assert {name for name in imported if not name.startswith("_")} <= allowed
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -14,8 +14,6 @@ WEB_FOLDER = Path(controller.__file__).parent / "web"
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 ANY_ROOM = re.compile(r"/([A-Za-z]{4}/?)?")
 PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
-# Indents, and comments that start a line: so that neither counts against the page's 30 KB.
-UNSENT = re.compile(rb"(?m)^ *(/\*[\s\S]*?\*/|//.*)?")
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self' {socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -52,7 +50,7 @@ class Page:
 
 
 def _load(path: Path, content_type: str) -> File:
-    plain = UNSENT.sub(b"", path.read_bytes())
+    plain = path.read_bytes()
     return File(content_type, plain, gzip.compress(plain), f'W/"{zlib.crc32(plain):x}"')
 
 

@@ -47,9 +47,8 @@ def test_the_page_is_compressed_and_revalidated(fetch):
     assert (again.status, again.body) == (304, b"")
 
 
-def test_a_script_is_sent_without_its_comments_and_indents(fetch):
-    sent = fetch("/static/screens/noted.js").body
-    assert sent.strip().splitlines() == [b'go("ws://a/*");', b"", b"stop(/** @type {X} */ (x));"]
+def test_a_script_is_sent_as_it_was_written(fetch):
+    assert fetch("/static/screens/noted.js").body.decode() == FILES["screens/noted.js"]
 
 
 def test_nothing_else_can_be_fetched(fetch):

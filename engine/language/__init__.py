@@ -1,0 +1,1 @@
+"""What people read: keys with arguments, and the catalogues that turn them into sentences."""

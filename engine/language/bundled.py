@@ -1,0 +1,71 @@
+"""Reads the catalogues in `assets/words`: a folder for each language, a file for each surface.
+
+This is the engine's only I/O. The room is handed its catalogues, and never comes here.
+"""
+
+import gettext
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+
+from babel.messages.pofile import read_po
+
+from engine.language.catalogue import PLACEHOLDER, Catalogue
+
+ENGLISH = "en"
+PSEUDO = "en-XA"
+"""English made longer and foreign to look at, to show up text that is cut off or left in code."""
+
+_FOLDER = files("assets") / "words"
+_DISGUISE = str.maketrans(
+    "abcdeghijklnorstuwyzACDEGHIJKLNORSTUWYZ", "àƀçďéğĥîĵķĺñöŕšţüŵýžÀÇĎÉĞĤÎĴĶĹÑÖŔŠŢÜŴÝŽ"
+)
+_GROWTH = 0.3
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    codes = sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_dir())
+    return tuple(sorted(codes, key=lambda code: code != ENGLISH))
+
+
+@cache
+def catalogue(code: str = ENGLISH) -> Catalogue:
+    """Every surface of a language. An entry that it lacks is taken from English."""
+    if code == PSEUDO:
+        english = catalogue()
+        entries = {key: tuple(map(_disguised, forms)) for key, forms in english.entries.items()}
+        return replace(english, code=code, entries=entries)
+    parts = [surface(code, name) for name in surfaces(code)]
+    entries = {} if code == ENGLISH else dict(catalogue().entries)
+    for part in parts:
+        entries |= part.entries
+    return replace(parts[0], entries=entries)
+
+
+def surfaces(code: str = ENGLISH) -> list[str]:
+    names = (file.name for file in (_FOLDER / code).iterdir())
+    return sorted(name.removesuffix(".po") for name in names if name.endswith(".po"))
+
+
+@cache
+def surface(code: str, name: str) -> Catalogue:
+    """One file alone, such as the phone page's."""
+    with (_FOLDER / code / f"{name}.po").open("rb") as file:
+        messages = read_po(file, abort_invalid=True)
+    entries = {}
+    for message in messages:
+        key = message.id if isinstance(message.id, str) else message.id[0]
+        forms = [message.string] if isinstance(message.string, str) else message.string or ()
+        if key and forms and all(forms):
+            entries[key] = tuple(forms)
+    return Catalogue(code, entries, gettext.c2py(messages.plural_expr), str(messages.locale))
+
+
+def _disguised(form: str) -> str:
+    words = PLACEHOLDER.sub("", form)
+    if not any(map(str.isalpha, words)):
+        return form
+    kept = {at for found in PLACEHOLDER.finditer(form) for at in range(*found.span())}
+    letters = (c if at in kept else c.translate(_DISGUISE) for at, c in enumerate(form))
+    return f"«{''.join(letters)}{'·' * int(len(words) * _GROWTH)}»"

@@ -1,0 +1,51 @@
+"""A finished game, as it is kept for the owner. It holds the answers, so it is never published."""
+
+from dataclasses import dataclass
+
+RESULTS = "result/"
+"""The start of the name under which the room hands a result over to be saved."""
+
+
+@dataclass(frozen=True)
+class PlayerResult:
+    name: str
+    total: int
+    won: bool = False
+    members: tuple[str, ...] = ()
+    """Of a team."""
+
+
+@dataclass(frozen=True)
+class GuestResult:
+    name: str
+    points: int
+    team: str | None = None
+    bot: bool = False
+
+
+@dataclass(frozen=True)
+class Solver:
+    name: str
+    hidden: int
+    """The percentage of the letters that were still hidden."""
+
+
+@dataclass(frozen=True)
+class PuzzleResult:
+    category: str | None
+    phrase: str
+    clue: str | None = None
+    author: str | None = None
+    solvers: tuple[Solver, ...] = ()
+    """Earliest first."""
+
+
+@dataclass(frozen=True)
+class GameResult:
+    title: str
+    rules: str
+    unit: str
+    players: tuple[PlayerResult, ...]
+    guests: tuple[GuestResult, ...]
+    """Highest first."""
+    puzzles: tuple[PuzzleResult, ...]
