@@ -11,11 +11,18 @@ _LOOKAHEAD = 200
 
 
 def deal(
-    puzzles: Iterable[Puzzle], count: int, seed: int, played: Mapping[str, int]
+    puzzles: Iterable[Puzzle],
+    count: int,
+    seed: int,
+    played: Mapping[str, int],
+    *,
+    rounds: int = 0,
+    bonus: bool = False,
 ) -> tuple[Puzzle, ...]:
     """Up to `count` different puzzles, mixing categories.
 
     `played` says when each phrase was last played. Those come last, oldest first.
+    The first `rounds` will be played in order, and with `bonus` the last of them is a bonus round.
     """
     pile = list({puzzle.phrase: puzzle for puzzle in puzzles}.values())
     random.Random(seed).shuffle(pile)
