@@ -4,15 +4,13 @@ A child is a module that uses `parent_pipe`. It reports in lines of a word and a
 once it serves, `failed` with the reason it cannot, and any others of its own.
 """
 
-import os
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 
+from display.processes import start_module
 from engine.errors import SetupError
 
 START_SECONDS = 60
@@ -79,13 +77,11 @@ class Child:
             self._supervisor.join(STOP_SECONDS)
 
     def _launch(self) -> subprocess.Popen[bytes]:
-        # The child imports this copy of the game, whatever the current folder holds.
-        path = filter(None, [str(Path(__file__).parents[3]), os.environ.get("PYTHONPATH")])
-        process = subprocess.Popen(
-            [sys.executable, "-P", "-m", self._module, *self.arguments],
+        process = start_module(
+            self._module,
+            *self.arguments,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(path)},
             # Out of reach of the terminal's Ctrl-C: the board says goodbye through its children.
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
