@@ -9,6 +9,7 @@ import { watching } from "./screens/watch.js";
 import { vibrate } from "./ui/controls.js";
 import { draw, h } from "./ui/dom.js";
 import { calledLetters, header, puzzle, timer } from "./ui/frame.js";
+import { hasWords, speak } from "./ui/words.js";
 
 const TICK_MS = 500;
 const TOAST_MS = 3500;
@@ -96,6 +97,8 @@ function room(phone) {
 
 function redraw() {
   const { state, you, trouble } = session;
+  speak(state?.settings.language ?? document.documentElement.lang, redraw);
+  if (!hasWords()) return;
   if (state) follow(state);
   /** @type {Phone | null} */
   const phone = state &&

@@ -25,6 +25,7 @@ interface Settings {
   teams: number;
   filter: boolean;
   locked: boolean;
+  language: string;
 }
 
 interface State {
@@ -154,3 +155,6 @@ interface Spec {
 }
 
 type Child = Spec | string | false | null | undefined | Child[];
+
+/** What fills a placeholder: people's own text, a number, or a list. */
+type Argument = string | number | string[];

@@ -57,3 +57,10 @@ function update(element, { props, children }) {
   }
   draw(element, children);
 }
+
+/** Adds a style sheet, for a part that is loaded when it is opened. @param {string} href */
+export const addStyles = (href) =>
+  new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });

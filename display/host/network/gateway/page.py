@@ -1,9 +1,12 @@
-"""The phone page, from a table made at start. No request ever touches the file system."""
+"""The phone page and its words. A request only chooses among them, and never names a file."""
 
 import gzip
+import html
+import json
 import re
 import zlib
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from aiohttp import web
@@ -13,6 +16,7 @@ import controller
 WEB_FOLDER = Path(controller.__file__).parent / "web"
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 ANY_ROOM = re.compile(r"/([A-Za-z]{4}/?)?")
+WORDS = re.compile(r"/words/([A-Za-z-]+)/([a-z]+)\.json")
 PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -31,26 +35,53 @@ class File:
 class Page:
     def __init__(self, room: str, folder: Path = WEB_FOLDER) -> None:
         self._home = f"/{room}"
-        self._files = {}
-        for path in folder.rglob("*"):
-            name = path.relative_to(folder).as_posix()
-            if name == "index.html":
-                self._files[self._home] = _load(path, "text/html")
-            elif path.suffix in STATIC_TYPES and path.is_file():
-                self._files[f"/static/{name}"] = _load(path, STATIC_TYPES[path.suffix])
+        self._index = (folder / "index.html").read_text(encoding="utf-8")
+        self._files = {
+            f"/static/{path.relative_to(folder).as_posix()}": _file(path.read_bytes(), kind)
+            for path in folder.rglob("*")
+            if (kind := STATIC_TYPES.get(path.suffix)) and path.is_file()
+        }
 
     def respond(self, request: web.BaseRequest) -> web.Response:
         if request.method not in ("GET", "HEAD"):
             return web.Response(status=405, headers={"Allow": "GET, HEAD"})
-        if file := self._files.get(request.path):
+        if file := self._files.get(request.path) or self._translated(request):
             return _send(file, request)
-        if request.path != self._home and ANY_ROOM.fullmatch(request.path):
+        if ANY_ROOM.fullmatch(request.path):
             return web.Response(status=302, headers={"Location": self._home})
         return web.Response(status=404, text="Nothing here. Scan the code on the TV.")
 
+    def _translated(self, request: web.BaseRequest) -> File | None:
+        from display.host.network.gateway import page_words
 
-def _load(path: Path, content_type: str) -> File:
-    plain = path.read_bytes()
+        if request.path == self._home:
+            accepted = request.headers.get("Accept-Language", "")
+            return _index(self._index, page_words.preferred_language(accepted))
+        asked = WORDS.fullmatch(request.path)
+        if asked and asked[2] in page_words.known_surfaces():
+            return _words(page_words.known_language(asked[1]), asked[2])
+        return None
+
+
+@cache
+def _index(template: str, language: str) -> File:
+    """A browser that cannot run the page never learns the room's language, so it gets its own."""
+    from display.host.network.gateway.page_words import entries
+
+    words = {**entries(language, "page"), "language": language}
+    filled = re.sub(r"\{([\w.]+)\}", lambda key: html.escape(str(words[key[1]])), template)
+    return _file(filled.encode(), "text/html")
+
+
+@cache
+def _words(language: str, surface: str) -> File:
+    from display.host.network.gateway.page_words import entries
+
+    text = json.dumps(entries(language, surface), ensure_ascii=False, separators=(",", ":"))
+    return _file(text.encode(), "application/json")
+
+
+def _file(plain: bytes, content_type: str) -> File:
     return File(content_type, plain, gzip.compress(plain), f'W/"{zlib.crc32(plain):x}"')
 
 

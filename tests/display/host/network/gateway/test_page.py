@@ -1,4 +1,5 @@
 import gzip
+import json
 from contextlib import closing
 from http.client import HTTPConnection
 
@@ -51,6 +52,13 @@ def test_a_script_is_sent_as_it_was_written(fetch):
     assert fetch("/static/screens/noted.js").body.decode() == FILES["screens/noted.js"]
 
 
+def test_the_pages_words_come_with_the_common_ones_and_an_unknown_language_is_english(fetch):
+    assert json.loads(fetch("/words/en/page.json").body)["money.dollars"] == "${amount}"
+    assert json.loads(fetch("/words/en-XA/page.json").body)["section.you"].startswith("«")
+    assert fetch("/words/xx/page.json").body == fetch("/words/en/page.json").body
+    assert "section.you" not in json.loads(fetch("/words/en/tv.json").body)
+
+
 def test_nothing_else_can_be_fetched(fetch):
     for path in [
         "/static/",
@@ -59,6 +67,8 @@ def test_nothing_else_can_be_fetched(fetch):
         "/static/%2e%2e/%2e%2e/pyproject.toml",
         "/static/..\\link.py",
         "/static//etc/passwd",
+        "/words/en/nothing.json",
+        "/words/../page.json",
         "/puzzles/packs/general.txt",
     ]:
         assert fetch(path).status == 404
