@@ -1,12 +1,103 @@
-"""The game's colours, as red, green and blue."""
+"""How the game looks. A theme is one value, so another can be chosen while the game runs."""
+
+from dataclasses import dataclass, replace
 
 Colour = tuple[int, int, int]
+"""Red, green and blue."""
+
+WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
+SEAT_SHAPES = ("circle", "triangle", "square", "diamond")
+"""So that nobody has to tell the seats apart by colour."""
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    stage: Colour
+    spotlight: Colour
+    footlight: Colour
+    night: Colour
+    panel: Colour
+    panel_edge: Colour
+    gold: Colour
+    brass: Colour
+    cream: Colour
+    """Text on a dark ground."""
+    mist: Colour
+    """Text of the second rank."""
+    ink: Colour
+    """Text on a light ground."""
+    teal: Colour
+    alarm: Colour
+    orange: Colour
+    seats: tuple[Colour, ...]
+    least_text: float = 30
+    """Smaller text is enlarged to this many stage units, where its box allows."""
+    large_print: bool = False
+    """Whether scenes give up ornament to make tiles and text larger."""
+
+    @property
+    def party(self) -> tuple[Colour, ...]:
+        """For wedges and confetti. Neighbours contrast."""
+        return self.gold, self.seats[1], self.seats[0], self.seats[2], self.orange, self.seats[3]
+
+    def named(self, name: str) -> Colour:
+        """A colour by the name of its field, as a wedge gives it."""
+        colour: Colour = getattr(self, name)
+        return colour
+
+
+def mix(start: Colour, end: Colour, share: float) -> Colour:
+    return (
+        round(start[0] + (end[0] - start[0]) * share),
+        round(start[1] + (end[1] - start[1]) * share),
+        round(start[2] + (end[2] - start[2]) * share),
+    )
 
 
 def _hex(digits: str) -> Colour:
     red, green, blue = bytes.fromhex(digits)
     return red, green, blue
 
+
+STANDARD = Theme(
+    stage=_hex("0d0b2b"),
+    spotlight=_hex("3b2a8f"),
+    footlight=_hex("7a2682"),
+    night=_hex("09071f"),
+    panel=_hex("1d1850"),
+    panel_edge=_hex("453b96"),
+    gold=_hex("ffc94a"),
+    brass=_hex("c07f16"),
+    cream=_hex("fff8e7"),
+    mist=_hex("c9c2f5"),
+    ink=_hex("15122e"),
+    teal=_hex("14707f"),
+    alarm=_hex("ff5468"),
+    orange=_hex("ff9f4a"),
+    seats=(_hex("ff6b7a"), _hex("4fd1ff"), _hex("7be08a"), _hex("c79bff")),
+)
+
+LARGE_PRINT = replace(
+    STANDARD,
+    stage=BLACK,
+    spotlight=_hex("14143c"),
+    footlight=_hex("4a1260"),
+    night=BLACK,
+    panel=_hex("0c0c1c"),
+    panel_edge=_hex("5454a0"),
+    gold=_hex("ffe14a"),
+    cream=WHITE,
+    mist=_hex("f0f0ff"),
+    ink=BLACK,
+    teal=_hex("0a4650"),
+    alarm=_hex("ff7a88"),
+    orange=_hex("ffb066"),
+    seats=(_hex("ff8f9a"), _hex("6fdcff"), _hex("8ff09c"), _hex("d7b5ff")),
+    least_text=38,
+    large_print=True,
+)
+"""High contrast, for poor eyesight or a washed-out projector."""
 
 STAGE = _hex("0d0b2b")
 SPOTLIGHT = _hex("3b2a8f")
@@ -24,18 +115,7 @@ INK = _hex("15122e")
 TEAL = _hex("14707f")
 ALARM = _hex("ff5468")
 ORANGE = _hex("ff9f4a")
-WHITE = _hex("ffffff")
-BLACK = _hex("000000")
 
 SEAT_COLOURS = (_hex("ff6b7a"), _hex("4fd1ff"), _hex("7be08a"), _hex("c79bff"))
-SEAT_SHAPES = ("circle", "triangle", "square", "diamond")
 PARTY = (GOLD, SEAT_COLOURS[1], SEAT_COLOURS[0], SEAT_COLOURS[2], ORANGE, SEAT_COLOURS[3])
 """For wedges and confetti. Neighbours contrast."""
-
-
-def mix(start: Colour, end: Colour, share: float) -> Colour:
-    return (
-        round(start[0] + (end[0] - start[0]) * share),
-        round(start[1] + (end[1] - start[1]) * share),
-        round(start[2] + (end[2] - start[2]) * share),
-    )

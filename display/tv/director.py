@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import Surface
 
+from assets.theme import STANDARD, Theme
 from display.tv.backend import Signage
 from display.tv.frame import Cues, Frame
 from display.tv.paint.canvas import Canvas, Drawable, Sprite
@@ -24,10 +25,11 @@ class Director:
     ) -> None:
         self._give_way = give_way
         self.remote = Remote()
+        self.theme: Theme = STANDARD
         self.cues = Cues()
         """For the latest frame."""
         self._time = Timeline(reduced_motion=reduced_motion)
-        self._size = (0, 0)
+        self._look = (0, 0), self.theme
         self._compositor: Compositor | None = None
         self._scene: list[Drawable] = []
         self._leaving: list[Drawable] = []
@@ -43,22 +45,34 @@ class Director:
             self._compositor.invalidate()
 
     def frame(
-        self, surface: Surface, picture: Picture, signage: Signage, now: float, hint: str = ""
+        self,
+        surface: Surface,
+        picture: Picture,
+        signage: Signage,
+        now: float,
+        hint: str = "",
+        reserved: float = 0,
+        on_top: Callable[[Canvas, Picture], None] = lambda *_: None,
     ) -> bool:
-        """Brings the surface up to date. Returns whether it changed."""
-        if self._compositor is None or surface.size != self._size:
-            self._size = surface.size
+        """Brings the surface up to date. Returns whether it changed.
+
+        Scenes leave `reserved` stage units free at the foot of the screen, for `on_top`.
+        """
+        if self._compositor is None or self._look != (surface.size, self.theme):
+            self._look = surface.size, self.theme
             STORE.reset(surface.size)
             self._compositor = Compositor(surface.size, self._give_way)
             self._scene = self._leaving = []
         self._time.begin(now)
-        canvas = Canvas(surface.size, self._give_way)
+        canvas = Canvas(surface.size, self._give_way, self.theme)
         area = canvas.safe.copy()
+        area.h -= reserved
         if picture.view.demo and picture.view.phase != "lobby":
             area.w -= overlays.DEMO_COLUMN + 40
         frame = Frame(canvas, self._time, picture, signage, area, hint)
         self._stage(frame)
         overlays.draw(frame, self.remote)
+        on_top(canvas, picture)
         self.cues = frame.cues
         return self._compositor.paint(surface, canvas.sprites)
 

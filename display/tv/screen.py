@@ -66,6 +66,7 @@ class Screen:
     """The game's window, full screen or not."""
 
     def __init__(self, index: int, *, windowed: bool) -> None:
+        self.index = index
         self._whole = size_of(index)
         self._part = round(self._whole[0] * _WINDOW_SHARE), round(self._whole[1] * _WINDOW_SHARE)
         centre = (pygame.WINDOWPOS_CENTERED | index,) * 2
@@ -86,6 +87,18 @@ class Screen:
         self.window.minimum_size = _SMALLEST_WINDOW
         pygame.mouse.set_visible(windowed)
         pygame.display.set_allow_screensaver(False)
+
+    def count(self) -> int:
+        return len(pygame.display.get_desktop_sizes())
+
+    def move_to(self, index: int) -> None:
+        self.index, self._whole = index, size_of(index)
+        if self._full:
+            self.window.set_windowed()
+            self.window.size = self._whole
+        self.window.position = (pygame.WINDOWPOS_CENTERED | index,) * 2
+        if self._full:
+            self.window.set_fullscreen(desktop=True)
 
     def toggle_full(self) -> None:
         self._full = not self._full

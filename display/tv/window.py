@@ -8,12 +8,15 @@ from pathlib import Path
 
 import pygame
 
+from assets.theme import LARGE_PRINT, STANDARD
 from display.tv.backend import TvBackend
 from display.tv.director import Director
 from display.tv.keyboard import Keyboard
+from display.tv.preferences import PreferenceFile
 from display.tv.scenes.overlays import QUIT_SECONDS
 from display.tv.screen import Screen
 from display.tv.sound import Soundtrack
+from display.tv.switches import Switches
 from display.tv.timeline import LONG_AGO
 from display.tv.widgets.logo import emblem
 
@@ -28,7 +31,7 @@ _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTO
 @dataclass(frozen=True)
 class TvOptions:
     windowed: bool = False
-    screen: int = 0
+    screen: int | None = None
     mute: bool = False
     reduced_motion: bool = False
     large_print: bool = False
@@ -41,13 +44,15 @@ def run(open_backend: Callable[[], TvBackend], options: TvOptions) -> None:
 
     The window opens first, while the backend is still getting ready.
     """
-    screen = Screen(options.screen, windowed=options.windowed)
+    preferences = PreferenceFile(options.data_dir)
+    preferences.switch_on(large_print=options.large_print, voice=options.voice)
+    screen = Screen(options.screen or 0, windowed=options.windowed)
     sound = Soundtrack(options.mute)
     try:
         screen.window.set_icon(emblem(128))
         backend = open_backend()
         director = Director(reduced_motion=options.reduced_motion, give_way=backend.give_way)
-        _Tv(backend, screen, sound, director).loop()
+        _Tv(backend, screen, sound, director, preferences).loop()
     finally:
         sound.close()
         screen.close()
@@ -55,13 +60,22 @@ def run(open_backend: Callable[[], TvBackend], options: TvOptions) -> None:
 
 class _Tv:
     def __init__(
-        self, backend: TvBackend, screen: Screen, sound: Soundtrack, director: Director
+        self,
+        backend: TvBackend,
+        screen: Screen,
+        sound: Soundtrack,
+        director: Director,
+        preferences: PreferenceFile,
     ) -> None:
         self._backend = backend
         self._screen = screen
         self._sound = sound
         self._director = director
         self._remote = director.remote
+        self._preferences = preferences
+        self._switches = Switches(
+            preferences, screen.count, self._next_screen, screen.toggle_full, self._toggle_code
+        )
         self._keyboard = Keyboard(backend)
         self._keyboard_drawn = False
         self._news = threading.Event()
@@ -99,6 +113,7 @@ class _Tv:
         backend, director = self._backend, self._director
         picture, now = backend.picture(), backend.now()
         surface = self._screen.window.get_surface()
+        director.theme = LARGE_PRINT if self._preferences.current.large_print else STANDARD
         typing = self._keyboard.visible
         if typing or self._keyboard_drawn:
             director.invalidate()
@@ -129,6 +144,10 @@ class _Tv:
         else:
             return
         self._news.set()
+
+    def _next_screen(self) -> None:
+        self._screen.move_to((self._screen.index + 1) % self._screen.count())
+        self._preferences.change(screen=self._screen.index)
 
     def _toggle_code(self) -> None:
         self._remote.large_code = not self._remote.large_code

@@ -4,7 +4,7 @@ The stage is at least 1920 by 1080 units, and wider or taller on a screen of ano
 
     canvas = Canvas(surface.size)
     box = canvas.safe.inflate(-600, -700)
-    canvas.panel(box, theme.PANEL, edge=theme.GOLD)
+    canvas.panel(box, canvas.theme.panel, edge=canvas.theme.gold)
     canvas.text("Paused", box, Style(64))
     canvas.paint(surface)
 """
@@ -15,7 +15,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from pygame import RLEACCEL, RLEACCELOK, FRect, Rect, Surface, transform
 
-from assets.theme import Colour
+from assets.theme import STANDARD, Colour, Theme
 from display.tv.paint import icons, shapes, text
 from display.tv.paint.text import Style
 
@@ -61,8 +61,14 @@ class Sprite(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, size: tuple[int, int], give_way: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self,
+        size: tuple[int, int],
+        give_way: Callable[[], None] = lambda: None,
+        theme: Theme = STANDARD,
+    ) -> None:
         self.size = size
+        self.theme = theme
         self._give_way = give_way
         self.scale = min(size[0] / 1920, size[1] / 1080)
         self.bounds = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
@@ -138,6 +144,7 @@ class Canvas:
 
     def text(self, words: str, box: FRect, style: Style, align: Align = "centre") -> FRect:
         """One line, made to fit the box. Returns the part of the box that it took."""
+        style = self._themed(style)
         size = self.px(min(style.size, box.h / text.LINE_HEIGHT))
         sized = Style(size, style.colour, style.weight, style.amounts)
         image = text.line(words, sized, int(box.w * self.scale), self.px(SMALLEST_TEXT))
@@ -160,7 +167,14 @@ class Canvas:
             self.text(line, FRect(box.x, top + row * pitch, box.w, pitch), style, align)
 
     def width(self, words: str, style: Style) -> float:
+        style = self._themed(style)
         return text.measure(words, self.px(style.size), style.weight) / self.scale + 2
+
+    def _themed(self, style: Style) -> Style:
+        theme = self.theme
+        weight = "Bold" if theme.large_print and style.weight == "Medium" else style.weight
+        size = max(style.size, theme.least_text)
+        return Style(size, style.colour or theme.cream, weight, style.amounts)
 
     def paint(self, surface: Surface) -> None:
         for sprite in self.sprites:

@@ -8,8 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from assets import theme
-from assets.theme import Colour
+from assets.theme import WHITE, Colour
 from display.tv.paint import fonts
 from display.tv.paint.store import kept
 
@@ -27,7 +26,8 @@ _SHAPED_SCRIPTS = {
 
 class Style(NamedTuple):
     size: float
-    colour: Colour = theme.CREAM
+    colour: Colour | None = None
+    """The canvas takes None for its theme's usual colour of text."""
     weight: fonts.Weight = "Bold"
     amounts: Colour | None = None
     """Picks out numbers in another colour."""
@@ -79,8 +79,9 @@ def _fill(text: str, size: int, weight: fonts.Weight, width: int, most: int) -> 
 def _set(text: str, size: int, style: Style) -> Surface:
     height, baseline = max(int(size * LINE_HEIGHT), 1), round(size * _BASELINE)
     pieces: list[tuple[Surface, int]] = []
+    plain = style.colour or WHITE
     for index, part in enumerate(_AMOUNT.split(text) if style.amounts else [text]):
-        colour = style.amounts if index % 2 and style.amounts else style.colour
+        colour = style.amounts if index % 2 and style.amounts else plain
         for path, run in fonts.runs(part, style.weight):
             font = _font(path, size, run)
             if font.size(run)[0] > 0:
@@ -89,7 +90,7 @@ def _set(text: str, size: int, style: Style) -> Surface:
     width = sum(piece.width for piece, _ in pieces)
     image = Surface((max(width, 1), height), pygame.SRCALPHA)
     # Clear pixels carry the text's colour, so that scaling leaves no dark fringe.
-    image.fill((*style.colour, 0))
+    image.fill((*plain, 0))
     x = 0
     for piece, top in pieces:
         image.blit(piece, (x, top))

@@ -31,7 +31,7 @@ class Remote:
 
 
 def draw(frame: Frame, remote: Remote) -> None:
-    if frame.area != frame.canvas.safe:
+    if frame.area.w != frame.canvas.safe.w:
         _demo(frame)
     reactions.draw(frame)
     if remote.large_code:
