@@ -1,6 +1,7 @@
 """The board as the TV's `TvBackend`: the bridge between the main thread and the room's."""
 
 import threading
+import webbrowser
 from collections.abc import Callable
 from pathlib import Path
 
@@ -57,6 +58,14 @@ class LiveBackend:
 
     def load_puzzles(self, path: Path) -> None:
         threading.Thread(target=self._load_puzzles, args=[path], daemon=True).start()
+
+    def answer_file(self, answer: int | None) -> None:
+        """No question is asked yet: a file is used as it was read."""
+
+    def open_owner_page(self) -> None:
+        if self.operate({"type": "invite_owner"}) is None:
+            link = f"{self._server.network.join_url}#own={self._picture.owner_code}&open"
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
     def _load_puzzles(self, path: Path) -> None:
         options = self._server.options

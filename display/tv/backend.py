@@ -9,6 +9,21 @@ from engine.protocol.picture import Picture
 
 
 @dataclass(frozen=True)
+class Answer:
+    label: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class FileQuestion:
+    """How to read a file that was dropped on the window. The likeliest answer comes first."""
+
+    title: str
+    note: str
+    answers: tuple[Answer, ...]
+
+
+@dataclass(frozen=True)
 class Signage:
     """What the TV shows that is no part of the game."""
 
@@ -21,6 +36,9 @@ class Signage:
     """One line, such as "1,204 puzzles loaded, 3 skipped"."""
     warning: str | None = None
     """A standing problem, such as saving having failed."""
+    picture: bytes | None = None
+    """The host's own PNG or JPEG, of at most 2048 pixels a side. A new object on each change."""
+    file_question: FileQuestion | None = None
 
 
 class TvBackend(Protocol):
@@ -49,7 +67,13 @@ class TvBackend(Protocol):
     def next_address(self) -> None: ...
 
     def load_puzzles(self, path: Path) -> None:
-        """Returns at once. The outcome arrives in the signage and as a notice."""
+        """Returns at once. A `file_question` follows in the signage, or else a notice."""
+
+    def answer_file(self, answer: int | None) -> None:
+        """Takes an index into `file_question.answers`, or None to leave the file unused."""
+
+    def open_owner_page(self) -> None:
+        """Admits this computer's browser as the owner's, and opens it. Returns at once."""
 
     def stopping(self) -> bool:
         """Whether the process was asked to end."""
