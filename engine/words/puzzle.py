@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Container
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.errors import SetupError
 from engine.words.alphabet import ALPHABETS, Alphabet, language_code, language_of
@@ -12,7 +12,7 @@ HIDDEN = "_"
 LONGEST_PHRASE = 120
 LONGEST_CATEGORY = 80
 
-_STRAIGHTEN = str.maketrans("‘’‚‛´ʼ`“”„‟‐‑‒–—−", "'''''''\"\"\"\"------")
+STRAIGHT_QUOTES = str.maketrans("‘’‚‛´ʼ`“”„‟‐‑‒–—−", "'''''''\"\"\"\"------")
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,10 @@ class Puzzle:
     phrase: str
     language: str = "en"
     clue: str | None = None
+    difficulty: int | None = field(default=None, compare=False)
+    """The percentage of its letters that bots need to see. Only bundled puzzles are measured."""
+    bonus_odds: int | None = field(default=None, compare=False)
+    """The percentage of bonus rounds that bots win with it."""
 
     @property
     def alphabet(self) -> Alphabet:
@@ -64,7 +68,7 @@ def tidy(text: str) -> str:
     """One line with single spaces and straight quotes, and nothing invisible."""
     if not text.isascii():
         text = unicodedata.normalize("NFC", text).replace("…", "...")
-    text = " ".join(text.translate(_STRAIGHTEN).split())
+    text = " ".join(text.translate(STRAIGHT_QUOTES).split())
     if text.isprintable():
         return text
     return " ".join("".join(c for c in text if c.isprintable()).split())
