@@ -260,9 +260,8 @@ class _Session:
 
     def close(self) -> None:
         if self.ready:
-            # amqtt drops a message that DISCONNECT follows closely, and closing a socket with
-            # unread data resets it. An answered request shows that all before it was read.
-            # That is enough for a last message; amqtt may still drop the tail of a long burst.
+            # Closing a socket with unread data resets it, which can lose what was last sent.
+            # An answered request shows that all before it was read.
             answers: list[object] = []
             self.client.on_unsubscribe = lambda *answer: answers.append(answer)
             self.client.unsubscribe(self._subscribed[-1] if self._subscribed else "nothing")
@@ -294,10 +293,7 @@ class _Session:
             self.ready = True
 
     def _on_message(self, _client: Any, _data: Any, message: paho.MQTTMessage) -> None:
-        topic = message.topic
-        # amqtt greets a new client with retained messages that only others subscribed to.
-        if not message.retain or any(paho.topic_matches_sub(t, topic) for t in self._subscribed):
-            self._events.append(Message(topic, bytes(message.payload), bool(message.retain)))
+        self._events.append(Message(message.topic, bytes(message.payload), bool(message.retain)))
 
 
 def _hang_up(dialled: "Future[_Session]") -> None:

@@ -65,15 +65,12 @@ def peer(broker):
         each.link.close()
 
 
-def test_messages_arrive_whole_and_in_order(peer, root, request):
+def test_messages_arrive_whole_and_in_order(peer, root):
     reader, writer = peer(root), peer()
     payloads = [b"", b"\x00\xff", b"x" * 70_000, *(b"%d" % n for n in range(300))]
     for payload in payloads:
         writer.publish(root, payload)
-    if request.node.callspec.params["broker"] == "embedded":
-        writer.link.poll(0)  # amqtt may drop the tail of a burst that a close follows.
-    else:
-        writer.link.close()
+    writer.link.close()
     assert [reader.next() for _ in payloads] == [Message(root, p, False) for p in payloads]
 
 

@@ -1,9 +1,10 @@
 """Child processes that are restarted when they die, and never outlive the board.
 
 A child is a module that uses `parent_pipe`. It reports in lines of a word and a detail: `ready`
-once it serves, `failed` with the reason it cannot, and any others of its own.
+once it serves, `failed` with the reason it cannot, `logged` with an error, and any of its own.
 """
 
+import json
 import subprocess
 import threading
 import time
@@ -126,6 +127,8 @@ class Child:
                     self._settled.set()
                 elif word == "failed":
                     failure = detail
+                elif word == "logged":
+                    self._on_warning(f"{self._name} reports: {json.loads(detail)}")
         status = process.wait()
         with self._lock:
             _close_input(process)

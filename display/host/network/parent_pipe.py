@@ -4,6 +4,8 @@ The board never closes a child's standard input while it wants the child, and th
 however the board ends. So a child that reads to the end of it knows when to go.
 """
 
+import json
+import logging
 import os
 import sys
 import threading
@@ -22,6 +24,7 @@ OPEN_FILES = 4096
 def hold(on_release: Callable[[], None] = lambda: os._exit(0)) -> SimpleQueue[bytes]:
     """Call `on_release` when the board is gone. Until then, queue the lines that it sends."""
     _allow_many_sockets()
+    logging.getLogger().addHandler(_ToTheBoard())
     # On Windows, a blocked read of standard input stalls whatever else touches that handle.
     pipe = os.fdopen(os.dup(0), "rb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -46,6 +49,13 @@ def report(word: str, detail: object = "") -> None:
 def fail(reason: str) -> NoReturn:
     report("failed", reason)
     os._exit(1)
+
+
+class _ToTheBoard(logging.Handler):
+    """The board shows a child's errors, so that no child waits for a terminal."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        report("logged", json.dumps(self.format(record)))
 
 
 def _allow_many_sockets() -> None:

@@ -1,1 +1,1 @@
-"""The MQTT broker: Mosquitto or amqtt as a child process, or one that is already running."""
+"""The MQTT broker: Mosquitto or our own as a child process, or one that is already running."""

@@ -61,7 +61,7 @@ class Broker:
             self.child.stop()
 
     def _launch_embedded(self, because: str = "") -> None:
-        self._launch("the embedded broker (amqtt)", "embedded")
+        self._launch("the embedded broker", "embedded")
         if because:
             self.name += f", because {because.rstrip('.')}"
 

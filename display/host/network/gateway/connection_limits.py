@@ -8,7 +8,7 @@ import asyncio
 import socket
 import time
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import cast
 
@@ -17,6 +17,8 @@ from display.host.network.gateway.guard import RateLimit
 MOST_VISITORS = 1024
 VISIT_SECONDS = 8
 REQUEST_BYTES = 32 * 1024
+# One WebSocket message, or one request's body, may hold several packets.
+LARGEST_MESSAGE = 32 * 1024
 # Above what the packet limits let through. It stops frames that never add up to a message.
 SOCKET_BYTES_PER_SECOND = 1024 * 1024
 # Left to itself, the kernel would hold megabytes for a phone that has stopped reading.
@@ -33,7 +35,7 @@ class ConnectionLimits:
     def enter(self, connection: "Connection") -> None:
         self.connections.add(connection)
         if len(self.visitors) >= MOST_VISITORS:
-            address, _ = busiest_address(self.visitors)
+            address, _ = busiest(visitor.address for visitor in self.visitors)
             next(visitor for visitor in self.visitors if visitor.address == address).abort()
         connection.renew()
 
@@ -61,12 +63,11 @@ class Connection(asyncio.Protocol):
         self._limits.visitors[self] = None
 
     def upgrade(self) -> None:
-        self.rate = RateLimit(time.monotonic())
         self._is_socket = True
         self._bytes_left = SOCKET_BYTES_PER_SECOND
 
     def admit(self) -> None:
-        """From here on the relay decides when it has been silent for too long."""
+        """From here on its guest decides when it has been silent for too long."""
         self._seconds_left = None
         self._limits.visitors.pop(self, None)
 
@@ -118,6 +119,6 @@ class Connection(asyncio.Protocol):
         self._inner.resume_writing()
 
 
-def busiest_address(connections: Collection[Connection]) -> tuple[str, int]:
+def busiest(addresses: Iterable[str]) -> tuple[str, int]:
     """When room runs out, whoever holds the most gives way."""
-    return Counter(connection.address for connection in connections).most_common(1)[0]
+    return Counter(addresses).most_common(1)[0]

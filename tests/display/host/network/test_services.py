@@ -27,7 +27,7 @@ from display.host.network.services import Network
 try:
     with Network(sys.argv[1], "127.0.0.1", 0, None) as network:
         network.wait_ready()
-        print(network.port, *{"aiohttp", "amqtt"} & set(sys.modules), flush=True)
+        print(network.port, *{"aiohttp", "asyncio"} & set(sys.modules), flush=True)
         sys.stdin.read()
 except KeyboardInterrupt:
     pass
@@ -139,7 +139,7 @@ def test_an_address_of_another_machine_cannot_be_bound():
 @pytest.mark.parametrize(
     ("broker", "victim"),
     [("embedded", "gateway"), ("embedded", "broker"), *(("mosquitto", v) for v in ("broker", ""))],
-    ids=["gateway", "amqtt", "mosquitto_child", "mosquitto"],
+    ids=["gateway", "embedded", "mosquitto_child", "mosquitto"],
 )
 def test_a_killed_child_is_restarted_on_its_port(broker, victim):
     with running(broker) as network:

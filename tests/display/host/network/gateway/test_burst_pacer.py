@@ -1,32 +1,36 @@
-"""A crowd's joins and reactions are spread out, and a move goes ahead of them."""
+"""A crowd's commands go to the room a few at a time, and a move goes ahead of them."""
 
+import asyncio
 import json
 
 import pytest
 
-from display.host.network.gateway import pacer
-from display.host.network.gateway.burst_pacer import AT_ONCE, GAP_SECONDS, LONGEST_WAIT, BurstPacer
+from display.host.network.gateway import burst_pacer
+from display.host.network.gateway.burst_pacer import AT_ONCE, BurstPacer
 from engine.protocol.topics import Topics
 from tests.support.brokers import Peer
 from tests.support.wire import RawGuest, publish
 
 TOPICS = Topics("ABCD")
 REACT, SPIN = b'{"id":"1","type":"react"}', b'{"id":"2","type":"spin"}'
-JOIN = json.dumps({"id": "3", "type": "join"}).encode()
 
 
-@pytest.mark.parametrize("command", [REACT, JOIN])
-def test_a_few_pass_at_once_and_the_rest_in_turn(command):
-    gate = BurstPacer()
-    waits = [gate.wait_for(command, 100) for _ in range(AT_ONCE + 2)]
-    assert waits == pytest.approx([0] * AT_ONCE + [GAP_SECONDS, 2 * GAP_SECONDS], abs=1e-9)
-    assert gate.wait_for(SPIN, 100) == 0
+@pytest.mark.parametrize("type", ["join", "react", "pick", "guess"])
+def test_a_few_pass_at_once_and_the_rest_in_order_as_the_room_answers(type):
+    commands = [json.dumps({"id": str(n), "type": type}).encode() for n in range(300)]
+    sent = bytearray()
 
+    async def burst():
+        pacer = BurstPacer(sent.extend)
+        for number, command in enumerate(commands):
+            pacer.submit(str(number), command)
+        pacer.submit("contestant", SPIN)
+        for number in range(300):
+            assert sent.count(b"{") - 1 - number <= AT_ONCE
+            pacer.answered(str(number))
 
-def test_however_many_come_the_wait_is_short_and_soon_over():
-    gate = BurstPacer()
-    assert max(gate.wait_for(REACT, 100) for _ in range(5000)) == pytest.approx(LONGEST_WAIT)
-    assert gate.wait_for(REACT, 101) == 0
+    asyncio.run(burst())
+    assert sent == b"".join([*commands[:AT_ONCE], SPIN, *commands[AT_ONCE:]])
 
 
 @pytest.fixture
@@ -38,9 +42,8 @@ def board(upstream):
 @pytest.fixture
 def fan(gateway, monkeypatch):
     """A guest whose reaction is being held, for longer than any test."""
-    monkeypatch.setattr(pacer, "AT_ONCE", 0)
-    monkeypatch.setattr(pacer, "GAP_SECONDS", 600)
-    monkeypatch.setattr(pacer, "LONGEST_WAIT", 600)
+    monkeypatch.setattr(burst_pacer, "AT_ONCE", 0)
+    monkeypatch.setattr(burst_pacer, "PATIENCE_SECONDS", 600)
     with RawGuest(gateway.port) as fan:
         send(fan.join(), REACT)
         assert fan.is_served()
@@ -67,8 +70,9 @@ def test_a_held_command_is_not_lost_when_its_guest_hangs_up(board, fan):
     assert board.next().payload == REACT
 
 
-def test_a_held_command_goes_when_its_turn_comes(gateway, board, monkeypatch):
-    monkeypatch.setattr(pacer, "AT_ONCE", 0)
-    with RawGuest(gateway.port) as guest:
-        send(guest.join(), JOIN)
-        assert board.next().payload == JOIN
+def test_a_held_command_goes_even_if_the_room_never_answers(gateway, board, monkeypatch):
+    monkeypatch.setattr(burst_pacer, "AT_ONCE", 1)
+    with RawGuest(gateway.port) as first, RawGuest(gateway.port) as second:
+        send(first.join(), REACT)
+        send(second.join(), REACT)
+        assert [board.next().payload, board.next().payload] == [REACT, REACT]

@@ -9,6 +9,7 @@ from contextlib import ExitStack, suppress
 import pytest
 
 from display.host.network.gateway import connection_limits, relay
+from display.host.network.gateway import guest as session
 from tests.support import wire
 from tests.support.brokers import eventually
 from tests.support.wire import RawGuest, dial, read_to_end
@@ -50,7 +51,7 @@ def test_a_quiet_phone_that_answers_pings_stays(gateway):
     with RawGuest(gateway.port) as quiet:
         quiet.join()
         for _ in range(6):
-            gateway.pass_seconds(relay.PING_SECONDS)
+            gateway.pass_seconds(session.PING_SECONDS)
             assert quiet.receive_frame() == (wire.PING, b"")
             quiet.send(b"", wire.PONG)
             quiet.send(b"echo", wire.PING)
@@ -61,7 +62,7 @@ def test_a_quiet_phone_that_answers_pings_stays(gateway):
 def test_a_packet_cannot_be_dribbled_in_for_ever(gateway):
     with RawGuest(gateway.port) as slow:
         slow.join().send(b"\x30\x7f")
-        for _ in range(relay.HALF_PACKET_SECONDS + 2):
+        for _ in range(session.HALF_PACKET_SECONDS + 2):
             slow.send(b"x")
             gateway.pass_seconds(1)
         assert ("went", slow.client) in gateway.reports

@@ -5,7 +5,7 @@ import random
 from contextlib import suppress
 
 from display.host.network.gateway.guard import Permit, read_connect
-from display.host.network.gateway.packets import PacketReader, ViolationError
+from display.host.network.packets import PacketReader, ViolationError
 from engine.protocol.topics import LARGEST_PACKET, Topics
 from tests.support import wire
 
@@ -50,20 +50,13 @@ def cut(stream, size):
     return None
 
 
-def assert_harmless(packet):
-    """Reads a packet as a broker would."""
-    kind, body = packet[0], body_of(packet)
-    if kind >> 4 == 3:
-        assert kind & 0b101 == 0  # Neither retained nor QoS 2.
+def assert_harmless(permit, packet):
+    """Reads what is passed on as a broker would."""
+    if command := permit.check(packet).command:
+        body = body_of(command)
+        assert command == wire.packet(0x30, body)  # At QoS 0, and not retained.
         assert body[2 : 2 + int.from_bytes(body[:2])].decode() == TOPICS.commands(CLIENT)
-    elif kind in (0x82, 0xA2):
-        body = body[2:]
-        while body:
-            end = 2 + int.from_bytes(body[:2])
-            assert body[2:end].decode() in READABLE
-            body = body[end + (kind == 0x82) :]
-    else:
-        assert packet in (wire.PINGREQ, b"\xe0\x00")
+    assert permit.subscribed <= {topic.encode() for topic in READABLE}
 
 
 def test_a_stream_reads_the_same_however_it_is_split():
@@ -84,8 +77,8 @@ def test_whatever_gets_past_the_guard_is_harmless():
         kind = sample[0] ^ rng.choice([0, 0, 1 << rng.randrange(8)])
         packet = wire.packet(kind, mutated(rng, body_of(sample)))
         with suppress(ViolationError):
-            assert set(read_connect(packet).client) <= set("0123456789abcdef")
+            assert set(read_connect(packet)) <= set("0123456789abcdef")
         with suppress(ViolationError):
-            assert_harmless(Permit(TOPICS, CLIENT).to_broker(packet))
+            assert_harmless(Permit(TOPICS, CLIENT), packet)
             passed += 1
     assert CASES / 2 < passed < CASES * 3

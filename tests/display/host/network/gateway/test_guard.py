@@ -2,7 +2,7 @@ import pytest
 
 from display.host.network.gateway.guard import Permit, RateLimit
 from display.host.network.gateway.origin import is_own_page
-from display.host.network.gateway.packets import PacketReader, ViolationError
+from display.host.network.packets import PacketReader, ViolationError
 from engine.protocol.topics import Topics
 from tests.support import wire
 
@@ -30,13 +30,12 @@ def test_a_large_packet_is_refused_on_its_header_alone():
 
 
 def test_a_guest_receives_a_topic_only_while_subscribed():
-    permit, state = Permit(TOPICS, "c" * 32), wire.publish(TOPICS.state)
-    assert not permit.may_receive(state)
-    permit.to_broker(wire.subscribe(TOPICS.state))
-    assert permit.may_receive(state)
-    assert not permit.may_receive(wire.publish(f"{TOPICS.state}/more"))
-    permit.to_broker(wire.packet(0xA2, b"\x00\x01" + wire.text(TOPICS.state)))
-    assert not permit.may_receive(state)
+    permit = Permit(TOPICS, "c" * 32)
+    assert not permit.subscribed
+    permit.check(wire.subscribe(TOPICS.state))
+    assert permit.subscribed == {TOPICS.state.encode()}
+    permit.check(wire.packet(0xA2, b"\x00\x01" + wire.text(TOPICS.state)))
+    assert not permit.subscribed
 
 
 @pytest.mark.parametrize(

@@ -50,6 +50,7 @@ FORBIDDEN = {
 def network(request):
     with running(request.param, room="ABCD") as network:
         yield network
+    assert network.warnings == []
 
 
 @pytest.fixture
@@ -57,6 +58,15 @@ def board(network):
     """Hears everything that reaches the broker."""
     with Peer.at(network.endpoint, "whirling-disk/#") as board:
         yield board
+
+
+@pytest.fixture(autouse=True)
+def no_state_is_left(network):
+    yield
+    with Peer.at(network.endpoint) as board, RawGuest(network.port) as guest:
+        guest.join(TOPICS.state)
+        board.publish(TOPICS.state, b"", retain=True)
+        assert publish(TOPICS.state, b"") in iter(guest.receive, None)
 
 
 @pytest.fixture
@@ -192,12 +202,22 @@ def test_a_guest_that_stops_reading_is_dropped_while_others_keep_up(network, gue
         assert len(guest.until_closed()) < 1000
 
 
-def test_more_guests_than_the_room_holds_can_connect_to_be_told_so(network):
-    with ExitStack() as stack, Peer.at(network.endpoint) as board:
+def test_more_guests_than_the_room_holds_connect_at_once_and_none_is_dropped(network):
+    with ExitStack() as stack, Peer.at(network.endpoint, TOPICS.state) as board:
+        board.publish(TOPICS.state, b"kept", retain=True)
+        assert board.next().payload == b"kept"
         crowd = [stack.enter_context(RawGuest(network.port)) for _ in range(MOST_GUESTS + 1)]
         for each in crowd:
-            each.send(connect(each.client) + subscribe(TOPICS.state))
+            each.send(connect(each.client) + subscribe(TOPICS.state, TOPICS.replies(each.client)))
         for each in crowd:
             assert [each.receive()[0], each.receive()[0]] == [0x20, 0x90]
-        board.publish(TOPICS.state, b"hello")
-        assert all(each.receive().endswith(b"hello") for each in crowd)
+            assert each.receive() == publish(TOPICS.state, b"kept", flags=1)
+        for each in crowd:
+            board.publish(TOPICS.replies(each.client), b"yours")
+        board.publish(TOPICS.state, b"", retain=True)
+        for each in crowd:
+            assert each.receive() == publish(TOPICS.replies(each.client), b"yours")
+            assert each.receive() == publish(TOPICS.state, b"")
+        with RawGuest(network.port) as late:
+            late.join(TOPICS.state).send(wire.PINGREQ)
+            assert late.receive() == wire.PINGRESP

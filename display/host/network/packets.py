@@ -5,17 +5,30 @@ CONNACK = 0x20
 PUBLISH = 0x30
 PUBLISH_QOS_1 = 0x32
 PUBLISH_QOS_1_AGAIN = 0x3A
+PUBACK = 0x40
+PUBREC = 0x50
+PUBREL = 0x62
+PUBCOMP = 0x70
 SUBSCRIBE = 0x82
+SUBACK = 0x90
 UNSUBSCRIBE = 0xA2
+UNSUBACK = 0xB0
 PINGREQ = b"\xc0\x00"
+PINGRESP = b"\xd0\x00"
 DISCONNECT = b"\xe0\x00"
+
+RETAIN = 0x01
+QOS = 0x06
 
 PROTOCOL = b"\x00\x04MQTT\x04"
 CLEAN_SESSION = 0x02
+HAS_WILL = 0x04
+WILL_RETAIN = 0x20
 HAS_PASSWORD = 0x40
 HAS_USER = 0x80
 
-# Why a CONNECT is refused, as CONNACK says it.
+# What CONNACK says.
+ACCEPTED = 0
 WRONG_PROTOCOL = 1
 BAD_CLIENT_ID = 2
 UNAVAILABLE = 3
@@ -85,9 +98,20 @@ def encode(kind: int, body: bytes) -> bytes:
     return bytes([*header, length]) + body
 
 
-def string(text: str) -> bytes:
-    data = text.encode(errors="surrogateescape")
+def field_at(data: bytes, start: int) -> tuple[bytes, int]:
+    """The bytes that follow a two-byte length, and where they end."""
+    end = start + 2 + int.from_bytes(data[start : start + 2])
+    if end > len(data):
+        raise ViolationError("a field runs past the end of its packet")
+    return data[start + 2 : end], end
+
+
+def field(data: bytes) -> bytes:
     return len(data).to_bytes(2) + data
+
+
+def string(text: str) -> bytes:
+    return field(text.encode(errors="surrogateescape"))
 
 
 def connect(client_id: str, keepalive: int, user: str | None, password: str | None) -> bytes:
@@ -98,6 +122,15 @@ def connect(client_id: str, keepalive: int, user: str | None, password: str | No
             flags, login = flags | HAS_PASSWORD, login + string(password)
     header = PROTOCOL + bytes([flags]) + keepalive.to_bytes(2)
     return encode(CONNECT, header + string(client_id) + login)
+
+
+def subscribe(*topics: str) -> bytes:
+    return encode(SUBSCRIBE, b"\x00\x01" + b"".join(string(topic) + b"\x00" for topic in topics))
+
+
+def suback(packet_id: bytes, count: int) -> bytes:
+    """Grants QoS 0, so that no message is ever kept for a client."""
+    return encode(SUBACK, packet_id + bytes(count))
 
 
 def connack(code: int) -> bytes:
