@@ -57,6 +57,11 @@ class Child:
             self._input += f"{line}\n".encode()
             _write(self._process, f"{line}\n".encode())
 
+    def send_once(self, line: bytes) -> None:
+        """Give a line to this process alone."""
+        with self._lock:
+            _write(self._process, line + b"\n")
+
     def wait_ready(self) -> None:
         """A child that fails at its first start is not tried again."""
         if not self._settled.wait(START_SECONDS):

@@ -17,15 +17,22 @@ def main(bind: str, *ports: str) -> None:
     # The slow imports come after the port is open: returning phones queue, and are not refused.
     import asyncio
     import json
+    import threading
 
     from controller.endpoint import Endpoint
     from display.host.network.gateway.server import Server
 
     settings = json.loads(lines.get())
     broker = Endpoint(**settings["broker"])
-    asyncio.run(
-        Server(settings["room"], broker, settings["name"], parent_pipe.report).run(listener)
-    )
+    server = Server(settings["room"], broker, settings["name"], parent_pipe.report)
+
+    def pass_answers(loop: asyncio.AbstractEventLoop) -> None:
+        while True:
+            loop.call_soon_threadsafe(server.owner.hear, lines.get())
+
+    with asyncio.Runner() as runner:
+        threading.Thread(target=pass_answers, args=[runner.get_loop()], daemon=True).start()
+        runner.run(server.run(listener))
 
 
 main(*sys.argv[1:])

@@ -20,6 +20,8 @@ class Gateway:
     ) -> None:
         self.port = 0
         self.visited = False
+        self.on_owner_request: Callable[[str], None] = lambda request: None
+        """Must not block. The answer goes to `child.send_once`; see `owner_requests`."""
         self._bind = bind or ""
         self._present: set[str] = set()
         self._on_presence = on_presence
@@ -42,6 +44,8 @@ class Gateway:
             self.child.arguments = [self._bind, detail]
         elif word == "visited":
             self.visited = True
+        elif word == "owner":
+            self.on_owner_request(detail)
         elif word == "came":
             self._present.add(detail)
             self._on_presence(detail, True)

@@ -11,6 +11,7 @@ from aiohttp.http import HttpProcessingError
 
 from controller.endpoint import Endpoint
 from display.host.network.accepting import accept_forever
+from display.host.network.gateway import owner_requests
 from display.host.network.gateway.connection_limits import Connection, ConnectionLimits
 from display.host.network.gateway.origin import is_own_page
 from display.host.network.gateway.over_http import HttpSessions
@@ -29,6 +30,7 @@ class Server:
         self._own_name = own_name
         self._report = report
         self._visited = False
+        self.owner = owner_requests.OwnerRequests(report)
         self._page = Page(room)
         self._limits = ConnectionLimits()
         self._relay = Relay(room, broker, report)
@@ -65,6 +67,8 @@ class Server:
             self._report("visited", "")
         if request.path == "/mqtt" or request.path.startswith("/mqtt/"):
             response = await self._carry_mqtt(request, connection)
+        elif request.path == owner_requests.PATH:
+            response = await self.owner.respond(request)
         else:
             response = self._page.respond(request)
         response.headers["Server"] = "whirling-disk"
