@@ -53,7 +53,10 @@ def play(
     demo: Annotated[bool, _option(GAME, "Bots play until someone joins.", "--demo")] = False,
     headless: Annotated[bool, _option(TV, "Run with no TV.", "--headless")] = False,
     windowed: Annotated[bool, _option(TV, "A window, not the full screen.", "--windowed")] = False,
-    screen: Annotated[int, _option(TV, "Which screen, counting from 0.", min=0)] = 0,
+    screen: Annotated[
+        int | None,
+        _option(TV, "Which screen, counting from 0; usually the last used, or the TV.", min=0),
+    ] = None,
     mute: Annotated[bool, _option(TV, "Start silent.", "--mute")] = False,
     reduced_motion: Annotated[
         bool, _option(TV, "Less spinning, sliding and confetti.", "--reduced-motion")

@@ -31,7 +31,7 @@ class TvChoices:
     """The same fields as the TV's own options, which cannot be imported without pygame."""
 
     windowed: bool
-    screen: int
+    screen: int | None
     mute: bool
     reduced_motion: bool
     large_print: bool

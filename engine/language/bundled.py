@@ -1,6 +1,6 @@
 """Reads the catalogues in `assets/words`: a folder for each language, a file for each surface.
 
-This is the engine's only I/O. The room is handed its catalogues, and never comes here.
+The room is handed its catalogues, and never comes here.
 """
 
 import gettext
@@ -25,7 +25,7 @@ _GROWTH = 0.3
 
 @cache
 def languages() -> tuple[str, ...]:
-    codes = sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_dir())
+    codes = sorted(each.name for each in _FOLDER.iterdir() if each.is_dir() and surfaces(each.name))
     return tuple(sorted(codes, key=lambda code: code != ENGLISH))
 
 

@@ -87,6 +87,7 @@ class Picture:
     reactions: tuple[Reaction, ...] = ()
     """The latest few."""
     words: Catalogue = field(default_factory=catalogue)
+    puzzle_language: str = "en"
     offers: tuple[Offer, ...] = ()
     """What whoever is at the TV's keyboard may do."""
     keyboard: tuple[You, ...] = ()
