@@ -9,6 +9,7 @@ from display.host.running.packs_and_rules import load_own
 from display.host.server import GameServer
 from display.tv.backend import Signage
 from engine.errors import SetupError
+from engine.language.text import t
 from engine.protocol.picture import Picture
 from engine.room.room import Room
 
@@ -31,14 +32,16 @@ class LiveBackend:
         return self._picture
 
     def signage(self) -> Signage:
-        network, trouble = self._server.network, self._runner.trouble
+        network, warning = self._server.network, self._server.storage.warning
+        if trouble := self._runner.trouble:
+            warning = warning or t("owner.phones_cut_off", cause=trouble)
         return Signage(
             network.join_url,
             network.room,
             network.has_network,
             network.visited,
             self._puzzles(),
-            self._server.storage.warning or (trouble and f"Phones are cut off: {trouble}"),
+            self._picture.words.render(warning) if warning else None,
         )
 
     def watch(self, changed: Callable[[], None]) -> None:
@@ -49,7 +52,7 @@ class LiveBackend:
         try:
             refusal: str | None = done.result(PATIENCE_SECONDS)
         except TimeoutError:
-            return "The game is not answering."
+            return self._picture.words.say("owner.not_answering")
         return refusal
 
     def next_address(self) -> None:

@@ -66,8 +66,8 @@ class GameServer:
             self.tell(self.own_pack.report)
         if self.runner.room.view.phase == "playing":
             self.tell("Resuming the unfinished game; --fresh starts anew.")
-        if self.storage.rejected:
-            self.runner.room.announce("The saved game could not be read, and was set aside")
+        if self.storage.loss:
+            self.runner.room.announce(self.runner.room.picture().words.render(self.storage.loss))
         thread = threading.Thread(target=self.runner.run, name="room", daemon=True)
         thread.start()
         self._cleanup.callback(thread.join)

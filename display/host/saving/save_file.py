@@ -7,8 +7,13 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from display.host.saving.write_count import WriteCount, log_is_torn
+
 FORMAT = 1
 """SQLite's `user_version`. A later format must upgrade from this one; the tests keep a sample."""
+
+_COUNT = "count"
+"""The part that counts writes. It sorts among those that each move rewrites, to share a page."""
 
 
 class InUseError(Exception):
@@ -23,17 +28,28 @@ class SaveFile:
     """Trouble with the disk, rather than the contents, is an `OSError` or `sqlite3.Error`."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self._count = WriteCount(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
+            self._count.write(0)
+            self._count.close()
             # It holds the keys to the seats. Opening an existing file here would drop its lock.
             path.touch(mode=0o600)
+        counted = self._count.read()
+        # Both come before SQLite sees the file, since it would discard the log.
+        if counted != 0 and path.stat().st_size == 0:
+            raise UnreadableError("is damaged (the file is empty)")
+        torn = counted is None and log_is_torn(path)
         self._db = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
         try:
             self._prepare()
         except BaseException:
             self.close()
             raise
+        writes = self.parts.pop(_COUNT, b"")
+        self._writes = int(writes) if writes.isdigit() else 0
+        self.lost_writes = torn or self._writes < (counted or 0)
+        """Whether `parts` are older than the last that were written."""
 
     def _prepare(self) -> None:
         try:
@@ -49,10 +65,10 @@ class SaveFile:
             raise
 
     def _read(self) -> dict[str, bytes]:
-        [version] = self._db.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT:
+        [self._format] = self._db.execute("PRAGMA user_version").fetchone()
+        if self._format > FORMAT:
             raise UnreadableError("is from a newer version of the game")
-        if version == 0 and not self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
+        if self._format == 0 and not self._db.execute("SELECT 1 FROM sqlite_master").fetchone():
             self._db.executescript(
                 "PRAGMA journal_mode=WAL; BEGIN;"
                 "CREATE TABLE parts (name TEXT PRIMARY KEY, json BLOB NOT NULL) WITHOUT ROWID;"
@@ -68,15 +84,20 @@ class SaveFile:
         """All of the changes or none. A part that is None is deleted."""
         with self._db:
             self._db.execute("BEGIN")
+            if self._format != FORMAT:  # So that an older version sets the file aside.
+                self._db.execute(f"PRAGMA user_version={FORMAT}")
             if replace_all:
                 self._db.execute("DELETE FROM parts")
-            for name, part in changes.items():
+            for name, part in (*changes.items(), (_COUNT, b"%d" % (self._writes + 1))):
                 if part is None:
                     self._db.execute("DELETE FROM parts WHERE name = ?", (name,))
                 else:
                     self._db.execute("REPLACE INTO parts VALUES (?, ?)", (name, part))
+        self._format, self._writes = FORMAT, self._writes + 1
+        self._count.write(self._writes)
 
     def close(self) -> None:
+        self._count.close()
         self._db.close()
 
 
@@ -90,7 +111,7 @@ def set_aside(path: Path) -> Path:
 
 
 def read_copy(path: Path) -> dict[str, bytes]:
-    """The parts of a file that cannot be opened in place, as on a read-only disk."""
+    """The parts of a file that is to stay untouched, or is on a read-only disk."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder, path.name)
         for piece, suffix in _pieces(path):
@@ -101,5 +122,5 @@ def read_copy(path: Path) -> dict[str, bytes]:
 
 
 def _pieces(path: Path) -> list[tuple[Path, str]]:
-    pieces = [(Path(f"{path}{suffix}"), suffix) for suffix in ("", "-wal")]
+    pieces = [(Path(f"{path}{suffix}"), suffix) for suffix in ("", "-wal", "-count")]
     return [(piece, suffix) for piece, suffix in pieces if piece.exists()]

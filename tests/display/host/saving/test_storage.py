@@ -8,17 +8,12 @@ import pytest
 
 from display.host.running.room_setup import open_room
 from display.host.saving import storage as storage_module
-from display.host.saving.storage import KEPT_FOR, RETRY_INTERVAL, Storage
+from display.host.saving.storage import KEPT_FOR, RETRY_INTERVAL
 from engine.room.room import Room
+from tests.display.host.saving.support import NOON, opened
 from tests.support.parties import gathered, solve, started
 
 FIXTURES = Path(__file__).parent / "fixtures"
-NOON = 1_800_000_000
-
-
-def opened(folder, now=NOON, room=None):
-    said = []
-    return Storage(folder, room, said.append, now if callable(now) else lambda: now), said
 
 
 def saved_game(folder, code="KWRT"):
@@ -110,7 +105,7 @@ def test_a_full_disk_warns_once_and_nothing_is_lost_when_there_is_room_again(tmp
     storage._file._db.execute("PRAGMA max_page_count = 2")
     storage.write({"big": b"1" * 50_000, "gone": None})
     storage.write({"small": b"2"})
-    assert (len(said), "disk is full" in storage.warning) == (1, True)
+    assert (len(said), "disk is full" in storage.warning.arguments["cause"]) == (1, True)
     storage._file._db.execute("PRAGMA max_page_count = 1000")
     clock[0] += RETRY_INTERVAL
     storage.write({})
@@ -134,7 +129,7 @@ def test_a_save_on_a_read_only_disk_still_resumes(tmp_path, monkeypatch):
 
     monkeypatch.setattr(storage_module, "SaveFile", read_only)
     storage, _ = opened(tmp_path)
-    assert "readonly" in storage.warning
+    assert "readonly" in storage.warning.arguments["cause"]
     assert open_room(rehearsal.setup, storage, 0).view.board == rehearsal.view.board
 
 
@@ -164,4 +159,5 @@ def test_format_1_opens_whole(tmp_path):
 def test_a_board_with_its_own_code_leaves_another_rooms_game_alone(tmp_path):
     saved_game(tmp_path, "BBBB")[1].close()
     other, _ = opened(tmp_path, room="CCCC")
-    assert (other.parts, opened(tmp_path, room="BBBB")[0].label.room) == ({}, "BBBB")
+    assert all(name.startswith("played/") for name in other.parts)
+    assert opened(tmp_path, room="BBBB")[0].label.room == "BBBB"

@@ -1,0 +1,42 @@
+"""The parts that outlive a room: results, and the history of puzzles played."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from display.host.saving.history import History
+from display.host.saving.results import Results
+from engine.protocol.codec import decode, encode
+from engine.protocol.result import RESULTS, GameResult
+from engine.room.snapshot import HISTORY
+
+KEPT_APART = (RESULTS, HISTORY)
+
+
+class Archive:
+    """What it is given waits in memory until `flush` has written it."""
+
+    def __init__(self, folder: Path) -> None:
+        self._history, self._results = History(folder), Results(folder)
+        self._played = self._history.read()
+        self._new_played: dict[str, int] = {}
+        self._new_results: dict[str, tuple[GameResult, float]] = {}
+
+    def history_parts(self) -> dict[str, bytes]:
+        return {HISTORY + phrase: encode(number) for phrase, number in self._played.items()}
+
+    def take(self, name: str, part: bytes, now: float) -> None:
+        if name.startswith(RESULTS):
+            self._new_results[name] = decode(GameResult, part), now
+            return
+        phrase = name.removeprefix(HISTORY)
+        with suppress(ValueError):
+            if (number := decode(int, part)) > self._played.get(phrase, 0):
+                self._played[phrase] = self._new_played[phrase] = number
+
+    def flush(self) -> None:
+        for name, (result, finished_at) in list(self._new_results.items()):
+            self._results.add(name, result, finished_at)
+            del self._new_results[name]
+        if self._new_played:
+            self._history.add(self._new_played)
+            self._new_played.clear()
