@@ -97,24 +97,6 @@ interface Reply {
   message: string;
 }
 
-/** What a link needs from whoever uses it. */
-interface LinkOwner {
-  ready(): void;
-  message(topic: string, body: any): void;
-  change(): void;
-  /** The silence after which the socket is pinged. A crowd's pings would load the board. */
-  quietMs(): number;
-}
-
-/** What a connection needs from its link. */
-interface Wire extends Pick<LinkOwner, "ready" | "quietMs"> {
-  message(topic: string, text: string): void;
-  heard(): void;
-  /** A ping is overdue, but may yet be answered. */
-  late(): void;
-  lost(): void;
-}
-
 type Send = (type: string, fields?: object) => Promise<Reply>;
 type Session = import("./net/session.js").Session;
 

@@ -5,6 +5,7 @@ import { Connection } from "./mqtt.js";
 const PROBE_MS = 400;
 const PROBE_LIFE_MS = 2000;
 const WAKE_ANSWER_MS = 400;
+const DROPPED_AFTER_MS = 10000;
 
 export const room = location.pathname.slice(1, 5).toUpperCase();
 const PREFIX = `whirling-disk/v1/${room}/`;
@@ -31,6 +32,11 @@ export class Link {
     this.tab = randomId();
     /** @type {Connection | null} */
     this.connection = null;
+    /** @type {WebSocket | null} */
+    this.socket = null;
+    this.unheard = false;
+    /** @type {typeof import("./http.js") | null} Set while WebSockets do not get through. */
+    this.http = null;
     this.probing = 0;
     this.downSince = Date.now();
 
@@ -56,10 +62,17 @@ export class Link {
     return Boolean(this.connection?.ready);
   }
 
+  get hung() {
+    return this.socket?.readyState === 0;
+  }
+
   wake() {
     saved.tab = this.tab;
-    if (this.up) this.connection?.ping(WAKE_ANSWER_MS);
-    else this.connect();
+    const { connection } = this;
+    if (connection && !connection.ready) return;
+    if (connection && Date.now() - connection.heardAt < DROPPED_AFTER_MS) {
+      connection.ping(WAKE_ANSWER_MS);
+    } else this.connect();
   }
 
   /** @param {object} command */
@@ -69,10 +82,22 @@ export class Link {
 
   connect() {
     this.hangUp();
+    if (this.hung && !this.http) return this.startProbing();
+    const socket = this.http
+      ? new this.http.HttpSocket()
+      : (this.socket = new WebSocket(`ws${location.origin.slice(4)}/mqtt`, "mqtt"));
+    this.unheard = true;
     const topics = ["state", "online", `out/${this.client}`].map((name) => PREFIX + name);
-    this.connection = new Connection(`ws${location.origin.slice(4)}/mqtt`, this.client, topics, {
+    this.connection = new Connection(socket, this.client, topics, {
       ...this.on,
-      heard: () => this.stopProbing(),
+      heard: () => {
+        this.unheard = false;
+        this.stopProbing();
+      },
+      openedLate: () => {
+        this.unheard = false;
+        this.http = null;
+      },
       late: () => this.startProbing(),
       message: (topic, text) =>
         text && this.on.message(topic.slice(PREFIX.length), JSON.parse(text)),
@@ -98,7 +123,7 @@ export class Link {
   startProbing() {
     if (this.probing) return;
     this.probing = setInterval(() => this.probe(), PROBE_MS);
-    if (this.up) this.probe();
+    if (this.up || (this.unheard && !this.http)) this.probe();
   }
 
   stopProbing() {
@@ -108,7 +133,8 @@ export class Link {
 
   /**
    * Browsers delay sockets for seconds after a few failures, so look for the board over HTTP.
-   * An answer that overtakes a ping shows a dead socket, not a slow network.
+   * An answer that overtakes a ping shows a dead socket, not a slow network, and one that
+   * comes where a socket got none shows that the packets must go over HTTP too.
    */
   async probe() {
     const { probing } = this;
@@ -116,7 +142,13 @@ export class Link {
     setTimeout(() => limit.abort(), PROBE_LIFE_MS);
     const request = fetch("/", { method: "HEAD", cache: "no-store", signal: limit.signal });
     const answer = await request.catch(() => null);
-    if (!answer?.ok || probing !== this.probing) return;
+    if (!answer?.ok) return void (this.unheard = false);
+    if (probing !== this.probing) return;
+    if (!this.http && !this.up && (this.unheard || this.hung)) {
+      // A browser remembers an import that failed, so each try has a name of its own.
+      this.http = await import(`/static/net/http.js?${Date.now()}`).catch(() => null);
+      if (probing !== this.probing) return;
+    }
     this.stopProbing();
     if (answer.url.endsWith(`/${room}`)) this.connect();
     else location.replace(answer.url);

@@ -8,8 +8,6 @@ const SUBACK = 0x90;
 const PINGREQ = 0xc0;
 const PINGRESP = 0xd0;
 
-// Safari can stall while opening a socket, and a second try gets through.
-const OPEN_MS = 2500;
 const ANSWER_MS = 2000;
 
 /** @param {string} text */
@@ -24,20 +22,22 @@ function field(text) {
 }
 
 export class Connection {
-  /** @param {string} url @param {string} client @param {string[]} topics @param {Wire} on */
-  constructor(url, client, topics, on) {
+  /** @param {Socket} socket @param {string} client @param {string[]} topics @param {Wire} on */
+  constructor(socket, client, topics, on) {
     this.on = on;
-    this.topics = topics;
     this.ready = false;
     this.unread = new Uint8Array();
-    this.timer = setTimeout(on.lost, OPEN_MS);
-    this.socket = new WebSocket(url, "mqtt");
-    this.socket.binaryType = "arraybuffer";
-    // Level 4, a clean session, and a keep-alive long enough for a throttled tab.
-    this.socket.onopen = () =>
-      this.write(CONNECT, [...field("MQTT"), 4, 2, 0, 120, ...field(client)]);
-    this.socket.onmessage = ({ data }) => this.read(new Uint8Array(data));
-    this.socket.onclose = on.lost;
+    this.heardAt = 0;
+    this.timer = setTimeout(on.lost, ANSWER_MS);
+    this.socket = socket;
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => {
+      // Level 4, a clean session, and no keep-alive.
+      this.write(CONNECT, [...field("MQTT"), 4, 2, 0, 0, ...field(client)]);
+      this.write(SUBSCRIBE, [0, 1, ...topics.flatMap((topic) => [...field(topic), 0])]);
+    };
+    socket.onmessage = ({ data }) => this.read(new Uint8Array(data));
+    socket.onclose = on.lost;
   }
 
   /** @param {string} topic @param {string} text */
@@ -59,8 +59,14 @@ export class Connection {
   close() {
     clearTimeout(this.timer);
     this.ready = false;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
+    const { socket } = this;
+    socket.onmessage = socket.onclose = null;
+    if (socket.readyState) return socket.close();
+    // Closing one that is still connecting can break Safari's sockets until it restarts.
+    socket.onopen = () => {
+      socket.close();
+      this.on.openedLate();
+    };
   }
 
   /** @param {number} type @param {number[]} body */
@@ -75,6 +81,7 @@ export class Connection {
   read(frame) {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.ping(), this.on.quietMs());
+    this.heardAt = Date.now();
     this.on.heard();
     this.unread = new Uint8Array([...this.unread, ...frame]);
     for (;;) {
@@ -96,12 +103,10 @@ export class Connection {
     if (type === PUBLISH) {
       const end = 2 + body[0] * 256 + body[1];
       this.on.message(textOf(body.slice(2, end)), textOf(body.slice(end)));
-    } else if (type === CONNACK && body[1] === 0) {
-      this.write(SUBSCRIBE, [0, 1, ...this.topics.flatMap((topic) => [...field(topic), 0])]);
     } else if (type === SUBACK && !body.includes(0x80)) {
       this.ready = true;
       this.on.ready();
-    } else if (type !== PINGRESP) {
+    } else if (type === CONNACK ? body[1] : type !== PINGRESP) {
       this.on.lost();
     }
   }

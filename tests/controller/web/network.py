@@ -17,6 +17,9 @@ class Network:
         """Seconds for which each piece from the board is held up."""
         self.bytes_received = 0
         """Everything that has come from the board."""
+        self.websockets = "work"
+        """Or "hang", as in some Safaris, or are "refused", as by some filters."""
+        self.websockets_tried = self.websockets_given_up = 0
 
     def __enter__(self):
         threading.Thread(target=self._accept, daemon=True).start()
@@ -39,16 +42,26 @@ class Network:
         with suppress(OSError):
             while True:
                 phone, _ = self._listener.accept()
-                try:
-                    board = socket.create_connection(("127.0.0.1", self._board_port))
-                except ConnectionError:
-                    phone.close()
-                    continue
-                self._sockets += [phone, board]
-                for ends in ((phone, board, False), (board, phone, True)):
-                    threading.Thread(
-                        target=self._carry, args=(*ends, self._cut), daemon=True
-                    ).start()
+                self._sockets.append(phone)
+                threading.Thread(target=self._connect, args=(phone, self._cut), daemon=True).start()
+
+    def _connect(self, phone, cut):
+        try:
+            if b"Upgrade: websocket" in phone.recv(65536, socket.MSG_PEEK):
+                self.websockets_tried += 1
+                if self.websockets == "hang":
+                    while phone.recv(65536):
+                        pass
+                    self.websockets_given_up += 1
+                if self.websockets != "work":
+                    raise ConnectionRefusedError
+            board = socket.create_connection(("127.0.0.1", self._board_port))
+        except OSError:
+            phone.close()
+            return
+        self._sockets.append(board)
+        threading.Thread(target=self._carry, args=(board, phone, True, cut), daemon=True).start()
+        self._carry(phone, board, False, cut)
 
     def _carry(self, source, target, from_board, cut):
         with suppress(OSError):

@@ -11,12 +11,9 @@ function connected(t, granted = [0, 0]) {
   const sent = [];
   const heard = [];
   const parser = mqtt.parser().on("packet", (packet) => sent.push(packet));
-  globalThis.WebSocket = class {
-    send = (bytes) => parser.parse(Buffer.from(bytes));
-    close() {}
-  };
+  const socket = { readyState: 1, send: (bytes) => parser.parse(Buffer.from(bytes)), close() {} };
   t.mock.timers.enable({ apis: ["setTimeout"] });
-  const connection = new Connection("ws://board.test/mqtt", CLIENT, ["state", "out"], {
+  const connection = new Connection(socket, CLIENT, ["state", "out"], {
     ready: () => heard.push("ready"),
     quietMs: () => 400,
     heard() {},
@@ -85,4 +82,13 @@ test("a quiet socket is pinged, then doubted, and given up only if it does not a
   assert.deepEqual(heard, ["ready", "late"]);
   t.mock.timers.tick(1);
   assert.deepEqual(heard, ["ready", "late", "lost"]);
+});
+
+test("a socket that is still connecting is closed only once it has opened", () => {
+  const seen = [];
+  const socket = { readyState: 0, close: () => seen.push("closed") };
+  new Connection(socket, CLIENT, [], { lost() {}, openedLate: () => seen.push("late") }).close();
+  assert.deepEqual(seen, []);
+  socket.onopen();
+  assert.deepEqual(seen, ["closed", "late"]);
 });
