@@ -13,13 +13,14 @@ from controller.link import Connected, Disconnected, Endpoint, Message, MqttLink
 from display.host.network.addresses import Address, is_everywhere, machine_addresses
 from display.host.network.gateway.listener import DEFAULT_PORT, listen, ports_to_try
 from display.host.network.services import Network
+from display.processes import is_frozen
 from engine.errors import SetupError
 from engine.protocol.topics import Topics
 
 ECHO_SECONDS = 10
 FIREWALL_ADVICE = {
-    "darwin": "allow Python under System Settings > Network > Firewall > Options",
-    "win32": "set the network to Private, and allow Python in Windows Defender Firewall",
+    "darwin": "allow {program} under System Settings > Network > Firewall > Options",
+    "win32": "set the network to Private, and allow {program} in Windows Defender Firewall",
     "linux": "allow TCP port {port}, for example with `sudo ufw allow {port}/tcp`",
 }
 
@@ -81,7 +82,8 @@ def check_port(bind: str | None, port: int | None) -> Iterator[Finding]:
         yield Finding("note", "Port", f"{DEFAULT_PORT} is in use, so the board will take {free}.")
     else:
         yield Finding("ok", "Port", f"{free} is free.")
-    advice = FIREWALL_ADVICE.get(sys.platform, "allow TCP port {port}").format(port=free)
+    advice = FIREWALL_ADVICE.get(sys.platform, "allow TCP port {port}")
+    advice = advice.format(port=free, program="whirling-disk" if is_frozen() else "Python")
     yield Finding("note", "Firewall", f"Only a phone can test it. If none gets in, {advice}.")
 
 
@@ -89,7 +91,7 @@ def check_addresses(addresses: list[Address]) -> Finding:
     names = [f"{address.host} ({address.interface})" for address in addresses]
     if not addresses or not addresses[0].is_lan:
         only = f" There is only {', '.join(names)}, which looks virtual." if names else ""
-        advice = "Join the guests' Wi-Fi, or start a hotspot on a phone and join that."
+        advice = "Join the guests' Wi-Fi, or a phone's hotspot. If it is on one, try another."
         return Finding("problem", "Address", f"This machine is not on a network.{only} {advice}")
     others = f" For {' or '.join(names[1:])}, use --address." if names[1:] else ""
     return Finding("ok", "Address", f"The QR code will name {names[0]}.{others}")

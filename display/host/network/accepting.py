@@ -9,17 +9,21 @@ import errno
 import logging
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NoReturn
 
 PAUSE_SECONDS = 0.1
 # Windows' "network name is no longer available" and "connection was aborted by the local system".
 _WINDOWS_RESETS = (64, 1236)
 
+Factory = Callable[[], asyncio.BaseProtocol]
+Check = Callable[[socket.socket], bool]
+
 log = logging.getLogger(__name__)
 
 
 async def accept_forever(
-    listener: socket.socket, protocol: Callable[[], asyncio.BaseProtocol]
+    listener: socket.socket, protocol: Factory, only: Check = lambda sock: True
 ) -> NoReturn:
     loop = asyncio.get_running_loop()
     loop.set_exception_handler(_unless_hung_up)
@@ -38,16 +42,17 @@ async def accept_forever(
                     await asyncio.sleep(PAUSE_SECONDS)
             else:
                 failing = False
-                starting.add(task := loop.create_task(_start(sock, protocol)))
+                starting.add(task := loop.create_task(_start(sock, protocol, only)))
                 task.add_done_callback(starting.discard)
 
 
-async def _start(sock: socket.socket, protocol: Callable[[], asyncio.BaseProtocol]) -> None:
-    try:
-        sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        await asyncio.get_running_loop().connect_accepted_socket(protocol, sock)
-    except OSError:  # Already reset.
-        sock.close()
+async def _start(sock: socket.socket, protocol: Factory, only: Check) -> None:
+    with suppress(OSError):  # Already reset.
+        if only(sock):
+            sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            await asyncio.get_running_loop().connect_accepted_socket(protocol, sock)
+            return
+    sock.close()
 
 
 def _unless_hung_up(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

@@ -46,6 +46,8 @@ class Network:
         self._on_presence = on_presence
         self._on_warning = on_warning
         self._describe = describe
+        self.on_new_address: Callable[[], None] = lambda: None
+        """Called when `join_url` has followed the network to another address."""
 
     def __enter__(self) -> Self:
         with ExitStack() as cleanup:
@@ -69,6 +71,7 @@ class Network:
         self.broker.wait_ready()
         self.room = self._settle_room()
         self.gateway.serve(self.room, self.endpoint, self._named_host)
+        self._addresses.on_change = self._announce_address
         with suppress(OSError):  # Bound to IPv6, or out of ports: the URL still works.
             self._cleanup.callback(DiscoveryResponder(self._bind, self._description).stop)
 
@@ -101,6 +104,13 @@ class Network:
 
     def next_address(self) -> None:
         self._addresses.pick_next()
+
+    def _announce_address(self) -> None:
+        if self.has_network:
+            self._on_warning(f"The network has changed. Phones now join at {self.join_url}")
+        else:
+            self._on_warning("The network has gone. Phones can join again when it returns.")
+        self.on_new_address()
 
     def _settle_room(self) -> str:
         wishes = self._required_room, self._preferred_room

@@ -3,7 +3,7 @@
 import sys
 
 from display.host.network import parent_pipe
-from display.host.network.gateway.listener import listen
+from display.host.network.gateway.listener import listen, listen_on_ipv6_too
 from engine.errors import SetupError
 
 
@@ -13,6 +13,7 @@ def main(bind: str, *ports: str) -> None:
         listener = listen(bind, [int(port) for port in ports])
     except SetupError as error:
         parent_pipe.fail(str(error))
+    ipv6 = None if bind else listen_on_ipv6_too(listener.getsockname()[1])
 
     # The slow imports come after the port is open: returning phones queue, and are not refused.
     import asyncio
@@ -32,7 +33,7 @@ def main(bind: str, *ports: str) -> None:
 
     with asyncio.Runner() as runner:
         threading.Thread(target=pass_answers, args=[runner.get_loop()], daemon=True).start()
-        runner.run(server.run(listener))
+        runner.run(server.run(listener, ipv6))
 
 
 main(*sys.argv[1:])

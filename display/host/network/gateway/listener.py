@@ -4,6 +4,7 @@ import errno
 import socket
 import time
 from collections.abc import Sequence
+from ipaddress import IPv6Address
 
 from engine.errors import SetupError
 
@@ -41,6 +42,20 @@ def listen(bind: str | None, ports: Sequence[int]) -> socket.socket:
                 remaining.pop(0)
             else:
                 raise SetupError(_explain(code, host, remaining[0])) from error
+
+
+def listen_on_ipv6_too(port: int) -> socket.socket | None:
+    """For a hotspot that has no IPv4. Most parties never need it, so failing is no error."""
+    try:
+        return socket.create_server(("::", port), family=socket.AF_INET6, backlog=BACKLOG)
+    except OSError:
+        return None
+
+
+def is_neighbour(connection: socket.socket) -> bool:
+    """An IPv6 address may be reachable from the whole internet, so only its own /64 gets in."""
+    ours, theirs = connection.getsockname()[0], connection.getpeername()[0]
+    return IPv6Address(ours).packed[:8] == IPv6Address(theirs).packed[:8]
 
 
 def _open(host: str, port: int) -> socket.socket:

@@ -13,6 +13,7 @@ from controller.endpoint import Endpoint
 from display.host.network.accepting import accept_forever
 from display.host.network.gateway import owner_requests
 from display.host.network.gateway.connection_limits import Connection, ConnectionLimits
+from display.host.network.gateway.listener import is_neighbour
 from display.host.network.gateway.origin import is_own_page
 from display.host.network.gateway.over_http import HttpSessions
 from display.host.network.gateway.over_websocket import WebSocketGuest
@@ -36,13 +37,19 @@ class Server:
         self._relay = Relay(room, broker, report)
         self._http_sessions = HttpSessions(self._relay)
 
-    async def run(self, listener: socket.socket) -> None:
+    async def run(self, listener: socket.socket, ipv6: socket.socket | None = None) -> None:
         logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
         logging.getLogger("aiohttp.websocket").disabled = True
         http = web.Server(self._handle, access_log=None, auto_decompress=False)
+
+        def connection() -> Connection:
+            return Connection(self._limits, http())
+
         self._report("ready", str(listener.getsockname()[1]))
         async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(accept_forever(listener, lambda: Connection(self._limits, http())))
+            tasks.create_task(accept_forever(listener, connection))
+            if ipv6:
+                tasks.create_task(accept_forever(ipv6, connection, only=is_neighbour))
             while True:
                 await asyncio.sleep(TICK_SECONDS)
                 self.tick()

@@ -1,4 +1,4 @@
-from ipaddress import IPv4Interface
+from ipaddress import IPv4Interface, IPv6Address
 
 import pytest
 
@@ -10,8 +10,9 @@ CABLE = ("eth0", "10.0.0.5/8")
 DOCKER = ("docker0", "172.17.0.1/16")
 
 
-def ranked(*interfaces, default=None):
-    return rank([(name, IPv4Interface(address)) for name, address in interfaces], default)
+def ranked(*interfaces, default=None, narrow=(), ipv6=()):
+    found = [(name, IPv4Interface(address)) for name, address in interfaces]
+    return rank(found, default, narrow, [(name, IPv6Address(address)) for name, address in ipv6])
 
 
 def test_loopback_and_link_local_addresses_are_dropped():
@@ -33,7 +34,25 @@ def test_a_vpn_comes_last_even_when_it_holds_the_default_route(vpn):
 
 
 def test_among_real_networks_the_default_route_wins():
-    assert ranked(CABLE, WIFI, default="192.168.1.20")[0].interface == "wlan0"
+    assert ranked(CABLE, ("eth1", "10.1.0.5/24"), default="10.1.0.5")[0].interface == "eth1"
+
+
+@pytest.mark.parametrize("real", ["Wi-Fi", "WiFi 2", "WLAN", "Wireless Network Connection"])
+def test_wifi_beats_a_vpn_with_a_plain_name_and_the_default_route(real):
+    found = ("Ethernet 2", "10.8.0.2/24"), (real, "192.168.1.20/24")
+    assert ranked(*found, default="10.8.0.2")[0].interface == real
+
+
+def test_a_cable_beats_a_vpn_that_only_its_small_packets_give_away():
+    found = ("Ethernet 2", "10.8.0.2/24"), ("Ethernet 3", "192.168.1.20/24")
+    assert ranked(*found, default="10.8.0.2", narrow=["Ethernet 2"])[0].interface == "Ethernet 3"
+
+
+def test_ipv6_is_named_only_where_there_is_no_real_ipv4():
+    ipv6 = [("lo0", "::1"), ("utun0", "fd00::2"), ("en0", "fe80::1%en0"), ("en0", "2001:db8::7")]
+    [only] = ranked(("en0", "192.0.0.2/32"), default="192.0.0.2", ipv6=ipv6)
+    assert (only.host, only.is_lan) == ("2001:db8::7", True)
+    assert [address.host for address in ranked(WIFI, ipv6=ipv6)] == ["192.168.1.20"]
 
 
 def test_a_bridge_with_the_default_route_is_the_real_network():
@@ -54,6 +73,16 @@ def test_the_address_follows_a_change_of_network():
     network.append(CABLE)
     addresses.refresh()
     assert (addresses.current.host, addresses.has_network) == ("10.0.0.5", True)
+
+
+def test_a_network_that_arrives_late_is_announced_once():
+    network, shown = [], []
+    addresses = Addresses(None, lambda: ranked(*network))
+    addresses.on_change = lambda: shown.append(addresses.current.host)
+    for arrival in ([], [WIFI], [], [DOCKER]):
+        network += arrival
+        addresses.refresh()
+    assert shown == ["192.168.1.20"]
 
 
 def test_the_hosts_pick_cycles_and_outlasts_a_refresh():

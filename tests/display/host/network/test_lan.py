@@ -26,6 +26,15 @@ import json
 from controller.discovery import find_boards
 print(json.dumps([board.url for board in find_boards(seconds=1.5)]))
 """
+VISITOR = """
+import socket, sys
+with socket.create_connection((sys.argv[1], 8484), 20, (sys.argv[2], 0)) as board:
+    board.sendall(b"HEAD /AAAA HTTP/1.0\\r\\n\\r\\n")
+    try:
+        print(b"200 OK" in board.recv(99))
+    except ConnectionError:
+        print(False)
+"""
 
 
 class Machine:
@@ -98,3 +107,16 @@ def test_the_join_url_follows_the_network(lan):
     eventually(lambda: ask().endswith("False"))
     laptop.ip("address add 10.2.2.7/24 dev wlan0")
     eventually(lambda: ask() == "http://10.2.2.7:8484/AAAA True")
+
+
+def test_a_hotspot_with_only_ipv6_arrives_late_and_serves_only_its_own_phones(lan):
+    laptop, guest = lan
+    laptop.ip("address flush dev wlan0")
+    ask = laptop.board("AAAA")
+    laptop.ip("address add 192.0.0.2/32 dev wlan0")
+    laptop.ip("address add 2001:db8:1::1/64 dev wlan0 nodad")
+    laptop.ip("-6 route add default dev wlan0")
+    eventually(lambda: ask() == "http://[2001:db8:1::1]:8484/AAAA True")
+    for source, served in [("2001:db8:1::2", "True"), ("2001:db8:9::2", "False")]:
+        guest.ip(f"address add {source}/64 dev wlan0 nodad")
+        assert guest.python(VISITOR, "2001:db8:1::1", source).stdout.read().strip() == served
