@@ -7,7 +7,8 @@ import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
-from engine.errors import SetupError
+from engine.language.text import t
+from engine.words.problem import ProblemError
 
 # Letters that Unicode does not decompose. The first letter of the spelling is the key.
 SPELLINGS = {
@@ -73,7 +74,7 @@ def language_code(name: str) -> str:
     code = _CODES.get(wanted, wanted)
     if code not in ALPHABETS:
         known = ", ".join(f"{code} ({alphabet.name})" for code, alphabet in ALPHABETS.items())
-        raise SetupError(f"there is no alphabet for {name!r}; choose from {known}")
+        raise ProblemError(t("reader.no_alphabet", name=repr(name), known=known))
     return code
 
 

@@ -1,16 +1,18 @@
 """A puzzle: what it hides, and what counts as solving it."""
 
-import re
 import unicodedata
-from collections.abc import Callable, Container
+from collections.abc import Container
 from dataclasses import dataclass, field
 
-from engine.errors import SetupError
+from engine.language.text import t
 from engine.words.alphabet import ALPHABETS, Alphabet, language_code, language_of
+from engine.words.answers import is_answer
+from engine.words.problem import ProblemError
 
 HIDDEN = "_"
 LONGEST_PHRASE = 120
-LONGEST_CATEGORY = 80
+LONGEST_CATEGORY = 200
+LONGEST_CLUE = 200
 
 STRAIGHT_QUOTES = str.maketrans("‘’‚‛´ʼ`“”„‟‐‑‒–—−", "'''''''\"\"\"\"------")
 
@@ -42,26 +44,7 @@ class Puzzle:
 
     def is_solved_by(self, guess: str) -> bool:
         """Letters must match exactly; whatever shows from the start may be left out."""
-        typed = upper(guess)
-        # Œ is one key when filled in on the tiles, and two letters when typed out.
-        return any(
-            re.fullmatch(self._pattern(spell), _reduced(typed, spell))
-            for spell in (self.alphabet.key, self.alphabet.spelling)
-        )
-
-    def _pattern(self, spell: Callable[[str], str]) -> str:
-        pattern = ""
-        for run in re.findall(r"\d+|.", self.phrase):
-            text = re.escape(_reduced(run, spell))
-            required = run == "&" or spell(run[0])
-            # Possessive, so that a phrase full of numbers cannot make the match backtrack.
-            pattern += text if required or not text else f"(?:{text})?+"
-        return pattern
-
-
-def _reduced(text: str, spell: Callable[[str], str]) -> str:
-    """Only the letters and digits, without accents."""
-    return "".join(spell(c) or c for c in text.replace("&", "AND") if c.isalnum())
+        return is_answer(upper(guess), self.phrase, self.language)
 
 
 def tidy(text: str) -> str:
@@ -83,19 +66,26 @@ def upper(text: str) -> str:
     return " ".join("".join(c for c in text if not unicodedata.category(c).startswith("M")).split())
 
 
-def make_puzzle(phrase: str, category: str | None = None, language: str = "en") -> Puzzle:
-    """A playable puzzle, or a `SetupError` that says why this is not one."""
-    phrase = upper(phrase)
-    category = tidy(category or "") or None
-    if len(phrase) > LONGEST_PHRASE:
-        raise SetupError(f"the phrase has {len(phrase)} characters; the most is {LONGEST_PHRASE}")
-    if category and len(category) > LONGEST_CATEGORY:
-        raise SetupError(
-            f"the category has {len(category)} characters; the most is {LONGEST_CATEGORY}"
-        )
+def make_puzzle(
+    phrase: str, category: str | None = None, language: str = "en", clue: str | None = None
+) -> Puzzle:
+    """A playable puzzle, or a `SetupError` that says why this is not one.
+
+    A clue with no category becomes the category.
+    """
+    phrase, category, clue = upper(phrase), tidy(category or ""), tidy(clue) if clue else ""
+    for text, most, problem in (
+        (phrase, LONGEST_PHRASE, "reader.long_phrase"),
+        (category, LONGEST_CATEGORY, "reader.long_category"),
+        (clue, LONGEST_CLUE, "reader.long_clue"),
+    ):
+        if len(text) > most:
+            raise ProblemError(t(problem, length=len(text), most=most))
     if HIDDEN in phrase:
-        raise SetupError(f"the phrase holds {HIDDEN}, which the board uses for a hidden letter")
-    puzzle = Puzzle(category, phrase, language_of(phrase, language_code(language)))
-    if not any(map(puzzle.alphabet.key, phrase)):
-        raise SetupError("the phrase has no letter to call")
-    return puzzle
+        raise ProblemError(t("reader.holds_blank"))
+    if not category:
+        category, clue = clue, ""
+    language = language_of(phrase, language_code(language))
+    if not any(map(ALPHABETS[language].key, phrase)):
+        raise ProblemError(t("reader.no_letter"))
+    return Puzzle(category or None, phrase, language, clue or None)

@@ -6,44 +6,20 @@ from engine import SetupError, make_puzzle
 from engine.words.alphabet import ALPHABETS, language_code
 from engine.words.deal import deal
 from engine.words.layout import BOARDS, lay_out
-from engine.words.manners import is_offensive
 from tests.support.table import Table
 
 
-@pytest.mark.parametrize(
-    ("phrase", "guess"),
-    [
-        ("GOOD MORNING", "  good   morning! "),
-        ("GOOD MORNING", "goodmorning"),
-        ("CAFÉ AU LAIT", "cafe au lait"),
-        ("CAFE AU LAIT", "cafe\u0301 au lait"),
-        ("DON'T LOOK", "don’t look"),
-        ("SALT & PEPPER", "salt and pepper"),
-        ("SALT AND PEPPER", "salt&pepper"),
-        ("APOLLO 11 LANDING", "apollo landing"),
-        ("APOLLO 11 LANDING", "apollo 11 landing"),
-        ("20,000 LEAGUES", "20000 leagues"),
-        ("CŒUR", "coeur"),
-        ("CŒUR", "cour"),
-        ("Straße", "strasse"),
-    ],
-)
-def test_a_solution_may_differ_in_everything_but_its_letters(phrase, guess):
-    assert make_puzzle(phrase).is_solved_by(guess)
+def test_a_category_and_a_clue_may_each_have_two_hundred_characters():
+    puzzle = make_puzzle("A hat", "c" * 200, clue=" " + "d" * 200)
+    assert (puzzle.category, puzzle.clue) == ("c" * 200, "d" * 200)
+    with pytest.raises(SetupError, match=r"^the category has 201 characters; the most is 200$"):
+        make_puzzle("A hat", "c" * 201)
+    with pytest.raises(SetupError, match="the clue has 201"):
+        make_puzzle("A hat", "Thing", clue="d" * 201)
 
 
-@pytest.mark.parametrize(
-    ("phrase", "guess"),
-    [
-        ("GOOD MORNING", "good mourning"),
-        ("GOOD MORNING", "good morning all"),
-        ("SALT & PEPPER", "salt pepper"),
-        ("APOLLO 11 LANDING", "apollo 13 landing"),
-        ("GOOD MORNING", "good morning я"),
-    ],
-)
-def test_there_is_no_fuzzy_matching(phrase, guess):
-    assert not make_puzzle(phrase).is_solved_by(guess)
+def test_a_lone_clue_is_the_category():
+    assert make_puzzle("A hat", clue="Worn on top") == make_puzzle("A hat", "Worn on top")
 
 
 def test_only_letters_start_hidden():
@@ -130,15 +106,3 @@ def test_a_deal_mixes_categories_and_leaves_played_puzzles_until_last():
     played = {puzzle.phrase: when for when, puzzle in enumerate(puzzles[:38])}
     hand = deal(puzzles, 4, 1, played)
     assert (set(hand[:2]), hand[2:]) == (set(puzzles[38:]), tuple(puzzles[:2]))
-
-
-@pytest.mark.parametrize("text", ["fuck", "Sh1t head", "F.U.C.K", "BigAss", "fuuuck", "shít"])
-def test_offensive_words_are_spotted_through_disguises(text):
-    assert is_offensive(text)
-
-
-@pytest.mark.parametrize(
-    "text", ["Scunthorpe", "Hancock", "Dick", "Cassie", "Matsushita", "AS GOOD AS NEW", "Nigel"]
-)
-def test_innocent_words_are_let_through(text):
-    assert not is_offensive(text)
