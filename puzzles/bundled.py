@@ -1,13 +1,20 @@
-"""The packs in the box. Their format is known, so start-up pays for no guessing."""
+"""The packs in the box. Their format is known, so start-up pays for no guessing.
 
+Nor does it pay for tidying: a test holds that each line is already as `make_puzzle` would leave it.
+"""
+
+import zlib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from engine.words.puzzle import Puzzle, make_puzzle
+from engine.words.puzzle import Puzzle
 
 _FOLDER = Path(__file__).parent / "packs"
-_FIRST = ("general", "kids", "holidays")
+_FIRST = ("general", "kids", "holidays", "weddings", "birthdays", "office")
+
+MEASUREMENTS = _FOLDER / "difficulty.tsv"
+"""Written by `benchmarks.difficulty`: a fingerprint, a difficulty and bonus odds on each line."""
 
 
 def pack_files() -> dict[str, Path]:
@@ -25,12 +32,23 @@ def bundled_pack(name: str) -> tuple[Puzzle, ...]:
     return tuple(_puzzles(pack_files()[name].read_text(encoding="utf-8")))
 
 
+def fingerprint(phrase: str) -> str:
+    return f"{zlib.crc32(phrase.encode()):08x}"
+
+
+@cache
+def measurements() -> dict[str, tuple[int, int]]:
+    rows = map(str.split, MEASUREMENTS.read_text(encoding="utf-8").splitlines()[1:])
+    return {key: (int(difficulty), int(odds)) for key, difficulty, odds in rows}
+
+
 def _puzzles(text: str) -> Iterator[Puzzle]:
     category, language = None, "en"
     for line in map(str.strip, text.splitlines()):
         if line.startswith("language:"):
-            language = line.removeprefix("language:")
+            language = line.removeprefix("language:").strip()
         elif line.startswith("[") and line.endswith("]"):
             category = line[1:-1]
         elif line and not line.startswith("#"):
-            yield make_puzzle(line, category, language)
+            difficulty, odds = measurements().get(fingerprint(line), (None, None))
+            yield Puzzle(category, line, language, difficulty=difficulty, bonus_odds=odds)
