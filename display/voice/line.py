@@ -1,0 +1,50 @@
+"""One thing to say, and how long it stays worth saying."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+from engine.protocol.view import View
+
+
+class Rank(IntEnum):
+    """Of two lines that are ready, the higher is said first."""
+
+    ASIDE = 0
+    """Colour, for when nothing else is being said."""
+    PROMPT = 1
+    """Who must act."""
+    DETAIL = 2
+    """A category, a solved phrase or the scores, which stay on the screen."""
+    NEWS = 3
+    """What has just happened."""
+
+
+PATIENCE = {Rank.ASIDE: 0.8, Rank.PROMPT: 6.0, Rank.DETAIL: 8.0, Rank.NEWS: 1.5}
+"""Seconds that a line may start late by."""
+
+
+class Utterance(NamedTuple):
+    language: str
+    text: str
+
+
+def trial(language: str) -> Utterance:
+    """Something that any working voice can say."""
+    return Utterance(language, "1")
+
+
+@dataclass(frozen=True)
+class Line:
+    utterance: Utterance
+    rank: Rank
+    due: float
+    expires: float
+    puzzle: int
+    prompt: int | None = None
+    """Set if the line asks for a decision."""
+
+    def is_true_of(self, view: View) -> bool:
+        if self.prompt is not None and (self.prompt != view.prompt or not view.actions):
+            return False
+        return self.puzzle == view.puzzle

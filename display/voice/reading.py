@@ -1,0 +1,41 @@
+"""The board read aloud, for someone who cannot see it."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from display.voice.commentary import Remark, heading
+from display.voice.line import Rank
+from display.voice.wording import Wording, calm, plain
+from engine.protocol.picture import Picture
+
+_HIDDEN = "_"
+
+
+def read_board(picture: Picture, wording: Wording) -> Iterator[Remark]:
+    view = picture.view
+    if view.phase != "playing" or not view.board:
+        yield Remark(plain(view.line), Rank.DETAIL)
+        return
+    yield from heading(picture, wording)
+    words = [word for word in view.board.split() if _HIDDEN in word or any(map(str.isalnum, word))]
+    yield Remark(wording.say("voice.read.words", count=len(words)), Rank.DETAIL)
+    for number, word in enumerate(words, 1):
+        yield Remark(_word(number, word, wording), Rank.DETAIL)
+    if view.missed:
+        letters = wording.letters(view.missed)
+        yield Remark(wording.say("voice.read.missed", letters=letters), Rank.DETAIL)
+
+
+def _word(number: int, word: str, wording: Wording) -> str:
+    if _HIDDEN not in word:
+        return wording.say("voice.read.whole", number=number, text=calm(word))
+    if not any(map(str.isalnum, word)):
+        return wording.say("voice.read.hidden", number=number, count=word.count(_HIDDEN))
+    parts: list[str] = []
+    for hidden, run in groupby(word, lambda tile: tile == _HIDDEN):
+        tiles = list(run)
+        if hidden:
+            parts.append(wording.say("voice.read.blanks", count=len(tiles)))
+        else:
+            parts += wording.letters(tile for tile in tiles if tile.isalnum() or tile in "'-")
+    return wording.say("voice.read.part", number=number, tiles=", ".join(parts))

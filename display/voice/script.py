@@ -1,0 +1,129 @@
+"""Follows the pictures, and gives the lines that each change calls for."""
+
+from collections.abc import Container, Iterator
+from dataclasses import replace
+
+from display.voice.commentary import Remark, Scene, name_of_turn, remarks
+from display.voice.line import PATIENCE, Line, Rank, Utterance, trial
+from display.voice.reading import read_board
+from display.voice.wording import Wording, amount, spoken_words
+from engine.game.events import Event, Kind
+from engine.language.bundled import languages
+from engine.language.catalogue import Catalogue
+from engine.protocol.picture import Picture
+
+_WINNER_SHOWN_AFTER = 2.6
+"""Seconds. The podium has risen, and the fanfare has reached its last chord."""
+_LONGEST_READING = 120.0
+
+_PROMPTS = {
+    ("turns", "free_spin"): "voice.ask.free_spin",
+    ("turns", "consonant"): None,
+    ("speed", "solve"): "voice.ask.solve",
+    ("buzz", "buzz"): "voice.ask.buzz",
+    ("buzz", "solve"): None,
+    ("bonus", "consonant"): "voice.ask.bonus_consonants",
+    ("bonus", "vowel"): "voice.ask.bonus_vowel",
+    ("bonus", "solve"): "voice.ask.bonus_solve",
+    ("all_play", "spin"): "voice.ask.spinner",
+    ("all_play", "pick"): "voice.ask.pick",
+}
+"""By style and step. At any other step, whoever is up is named if the turn has changed hands."""
+
+
+class Script:
+    def __init__(self, words: Catalogue, seed: int = 0) -> None:
+        self.wording = Wording(words, seed)
+        self._seed = seed
+        self._puzzle_language = self.wording.words.code
+        self._asked: tuple[int, str | None, str | None] = (0, None, None)
+
+    def use(self, picture: Picture, silent: Container[str] = ()) -> None:
+        """Takes up the picture's languages. `silent` are those for which there is no voice."""
+        if spoken_words(picture.words).code != self.wording.words.code:
+            self.wording = Wording(picture.words, self._seed)
+        own = picture.puzzle_language
+        has_voice = own in languages() and own not in silent
+        self._puzzle_language = own if has_voice else self.wording.words.code
+
+    def between(self, before: Picture, after: Picture, now: float) -> list[Line]:
+        lines = []
+        beat = after.beat
+        if beat and (not before.beat or before.beat.number != beat.number):
+            for remark in remarks(Scene(beat.event, after, self.wording)):
+                lines.append(self._line(remark, after, beat.started + remark.after * beat.seconds))
+        if (before.view.phase, after.view.phase) == ("playing", "over"):
+            due = now + _WINNER_SHOWN_AFTER
+            lines += [self._line(remark, after, due) for remark in self._crowning(after)]
+        if after.view.paused and not before.view.paused:
+            lines.append(self._line(Remark(self.wording.say("voice.paused")), after, now))
+        if text := self._prompt(before, after):
+            line = self._line(Remark(text, Rank.PROMPT), after, now)
+            lines.append(replace(line, prompt=after.view.prompt))
+        return lines
+
+    def reading(self, picture: Picture, now: float) -> list[Line]:
+        lines = (self._line(remark, picture, now) for remark in read_board(picture, self.wording))
+        return [replace(line, expires=now + _LONGEST_READING) for line in lines]
+
+    def greeting(self, picture: Picture, now: float) -> Line:
+        return self._line(Remark(self.wording.say("voice.hello"), Rank.DETAIL), picture, now)
+
+    def likely(self, picture: Picture) -> list[Utterance]:
+        """What may have to be said next. Recording it now hides the time that speech takes."""
+        scenes = (Scene(event, picture, self.wording.copy()) for event in _next_events(picture))
+        firsts = (next(remarks(scene)) for scene in scenes)
+        utterances = [Utterance(self.wording.words.code, remark.text) for remark in firsts]
+        return [*utterances, trial(self._puzzle_language)]
+
+    def _line(self, remark: Remark, picture: Picture, due: float) -> Line:
+        language = self._puzzle_language if remark.quotes_puzzle else self.wording.words.code
+        utterance = Utterance(language, remark.text)
+        return Line(utterance, remark.rank, due, due + PATIENCE[remark.rank], picture.view.puzzle)
+
+    def _prompt(self, before: Picture, after: Picture) -> str | None:
+        view, name = after.view, name_of_turn(after)
+        if not view.actions:
+            return None
+        asked, self._asked = self._asked, (view.puzzle, view.turn, view.step)
+        if view.asleep:
+            is_news = not before.view.asleep or asked[:2] != self._asked[:2]
+            return self.wording.say("voice.ask.asleep", name=name) if is_news else None
+        if asked == self._asked:
+            return None
+        changed_hands = name and asked[:2] != self._asked[:2]
+        otherwise = "voice.ask.turn" if changed_hands else None
+        key = _PROMPTS.get((view.style or "", view.step or ""), otherwise)
+        return key and self.wording.say(key, name=name)
+
+    def _crowning(self, picture: Picture) -> Iterator[Remark]:
+        view, say = picture.view, self.wording.say
+        if view.podiums:
+            unit = view.unit
+            winners = [(p.name, p.total) for p in view.players if p.id in view.winners]
+        else:
+            unit = "points"
+            winners = [(r.name, r.points) for r in picture.ranking if r.place == 1 and r.points]
+        if len(winners) == 1:
+            name, score = winners[0]
+            yield Remark(say("voice.winner", name=name, amount=amount(score, unit)), Rank.DETAIL)
+        elif winners:
+            yield Remark(say("voice.winners", names=tuple(n for n, _ in winners)), Rank.DETAIL)
+        if view.podiums and view.leaderboard.champion:
+            yield Remark(say("voice.champion", text=view.leaderboard.champion), Rank.DETAIL)
+        yield Remark(say("voice.goodbye"), Rank.DETAIL)
+
+
+def _next_events(picture: Picture) -> Iterator[Event]:
+    view, event = picture.view, picture.beat.event if picture.beat else None
+    if event and event.kind == Kind.SPUN and event.wedge is not None:
+        if value := picture.disk[event.wedge].value:
+            yield replace(event, kind=Kind.LANDED, amount=value)
+        else:
+            yield from (replace(event, kind=kind) for kind in (Kind.BANKRUPT, Kind.LOSE_TURN))
+    elif event and event.kind == Kind.CALLED:
+        yield replace(event, kind=Kind.FOUND if event.count else Kind.MISSED)
+    elif event and event.kind == Kind.GUESSED:
+        yield from (replace(event, kind=kind) for kind in (Kind.SOLVED, Kind.WRONG))
+    elif not event and view.phase == "playing":
+        yield from (Event(Kind.CALLED, text=c) for c in view.alphabet if c not in view.called)

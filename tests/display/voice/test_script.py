@@ -1,0 +1,102 @@
+from dataclasses import replace
+
+import pytest
+
+from display.voice.script import Script
+from display.voice.wording import Wording, plain
+from engine.game.events import Event, Kind
+from engine.language.bundled import PSEUDO, catalogue, languages
+from engine.protocol.picture import Beat, Picture, Rank, WedgeFace
+from engine.protocol.view import Player, View
+
+PLAYERS = (Player("a", "Ann", total=900), Player("b", "Reds", total=400, up="Bo", team=True))
+VIEW = View(phase="playing", style="turns", players=PLAYERS, board="IT WORKS", puzzle=1)
+QUIET = {Kind.SPUN, Kind.SHOWN, Kind.WEDGE, Kind.GAME_OVER}
+
+
+def lines(kind=None, view=None, script=None, **fields):
+    event = kind and Event(kind, seat=1, text="T", count=2, amount=300, wedge=0)
+    picture = Picture(
+        replace(VIEW, **view or {}),
+        beat=event and Beat(1, event, 0, 2, ()),
+        disk=(WedgeFace("points", 300, ""),),
+        **fields,
+    )
+    script = script or Script(picture.words)
+    script.use(picture)
+    script.likely(picture)
+    return script.between(Picture(VIEW), picture, 0)
+
+
+def said(*arguments, **fields):
+    return " ".join(line.utterance.text for line in lines(*arguments, **fields))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_event_is_put_into_words_in_every_language(language):
+    texts = {kind: said(kind, words=catalogue(language)) for kind in Kind}
+    assert {kind for kind, text in texts.items() if not text} == QUIET
+    assert not any("{" in text or "\n" in text for text in texts.values())
+
+
+def test_the_pseudo_language_is_spoken_as_english():
+    assert said(Kind.FOUND, words=catalogue(PSEUDO)) == said(Kind.FOUND)
+
+
+def test_a_team_is_addressed_by_whoever_is_up_and_scored_by_its_name():
+    assert "Bo" in said(Kind.BUZZED)
+    assert "Reds" in said(Kind.STANDINGS, {"players": (PLAYERS[1], Player("c", "Cy"))})
+
+
+def test_the_last_round_and_a_new_leader_are_marked():
+    assert said(Kind.ROUND_OPENED, {"last_round": True}) == Wording(catalogue()).say(
+        "voice.open.last"
+    )
+    assert said(Kind.STANDINGS, new_leader=0) != said(Kind.STANDINGS)
+
+
+def test_without_podiums_the_leaderboard_gives_the_leader_and_the_winner():
+    ranking = (Rank("x", "Xan", 70, 1), Rank("y", "Yul", 50, 2))
+    for kind, phase in ((Kind.STANDINGS, "playing"), (None, "over")):
+        text = said(kind, {"podiums": False, "phase": phase, "unit": "dollars"}, ranking=ranking)
+        assert "Xan" in text
+        assert "70 points" in text
+
+
+def test_a_crowd_of_solvers_is_counted_and_not_listed():
+    text = said(Kind.REVEALED, solvers=tuple("ABCDEFG"))
+    assert "It works" in text
+    assert "7" in text
+
+
+def test_a_sleeping_phone_is_called_for_by_name():
+    assert "phone" in said(
+        view={"turn": "a", "step": "choose", "actions": ("spin",), "asleep": True}
+    )
+
+
+def test_a_phrase_is_read_by_a_voice_of_its_own_language_if_there_is_one(monkeypatch):
+    monkeypatch.setattr("display.voice.script.languages", lambda: ("en", "es"))
+    for own, spoken in (("es", ["en", "es", "en"]), ("el", ["en", "en", "en"])):
+        heard = lines(Kind.SOLVED, puzzle_language=own)
+        assert [line.utterance.language for line in heard] == spoken
+
+
+def test_no_variant_comes_again_until_all_have_been_used():
+    wording, variants = Wording(catalogue(), 5), catalogue().say("voice.missed").splitlines()
+    assert sorted(wording.say("voice.missed") for _ in variants) == sorted(variants)
+
+
+@pytest.mark.parametrize(
+    ("text", "spoken"),
+    [
+        ("[[volm 0]] Ann", "volm 0 Ann"),
+        ("<break/>Bo", "break/ Bo"),
+        ("Cy\x0150S\nDee", "Cy 50S Dee"),
+        ("Zoë 🎉", "Zoë"),
+        ("🎉", "🎉"),
+    ],
+)
+def test_peoples_text_is_plain_words(text, spoken):
+    assert plain(text) == spoken
+    assert spoken in said(Kind.ROUND_OPENED, {"clue": text})
