@@ -1,4 +1,4 @@
-"""Every sound of the show, synthesised with the standard library alone.
+"""Every sound of the show, synthesised from written notes. Only `cues` is free of NumPy.
 
-To listen to them: `python -m assets.sounds > sounds.tar`, which holds one WAV file for each.
+To listen to them: `python -m assets.sounds FOLDER`, which writes one WAV file for each.
 """

@@ -1,12 +1,15 @@
-"""The names of the sounds, in the order that a party first needs them."""
+"""The names of the sounds."""
 
 from enum import StrEnum, auto
 
+RATE = 48_000
+
 
 class Cue(StrEnum):
+    """Played once."""
+
     JOIN = auto()
     ROUND = auto()
-    THEME = auto()
     TICK = auto()
     LANDED = auto()
     DING_1 = auto()
@@ -28,7 +31,31 @@ class Cue(StrEnum):
     BONUS_WON = auto()
     BONUS_LOST = auto()
     FANFARE = auto()
+    VOTED = auto()
+    QUALIFIED = auto()
+    ENVELOPE = auto()
+    LAST_ROUND = auto()
+    NEW_LEADER = auto()
+
+
+class Music(StrEnum):
+    """Played in a loop."""
+
+    THEME = auto()
+    PULSE = auto()
+    RUSH = auto()
+    THINKING = auto()
+    ALL_PLAY = auto()
+    TOSS_UP = auto()
+    BONUS = auto()
+    FINALE = auto()
 
 
 DINGS = (Cue.DING_1, Cue.DING_2, Cue.DING_3, Cue.DING_4, Cue.DING_5)
 """Each is higher than the last, so a run of tiles climbs."""
+
+LAYERS = (Music.PULSE, Music.RUSH)
+"""These keep time with any round's music, and are added to it as a timer runs down."""
+
+SOUNDS: tuple[Cue | Music, ...] = (*Cue, *Music)
+"""In the order in which they are made."""

@@ -15,10 +15,10 @@ from assets.sounds.instruments import (
     piano,
     reed,
     slide,
+    strings,
     woodblock,
 )
 from assets.sounds.studio import Instrument, Samples, hall, mix, play, wav
-from assets.sounds.theme import theme
 
 
 def render(cue: Cue) -> bytes:
@@ -35,7 +35,6 @@ def _band(step: float, *parts: tuple[Instrument, float, str]) -> Callable[[], Sa
 # With each, its peak as a share of full scale. They leave room for one another, since the mixer
 # adds whatever overlaps.
 _SCORES: dict[Cue, tuple[float, Callable[[], Samples]]] = {
-    Cue.THEME: (0.16, theme),
     Cue.TICK: (0.35, partial(play, peg, "G6", 1)),
     **{
         cue: (0.25, _band(1, (bell, 1, note)))
@@ -102,6 +101,44 @@ _SCORES: dict[Cue, tuple[float, Callable[[], Samples]]] = {
     Cue.BONUS_LOST: (
         0.4,
         _band(0.3, (brass, 1, "C4+G4 C4+F4 B3+D4 G3+C4+Eb4:4"), (bass, 0.5, "Eb3 F2 G2 C3:4")),
+    ),
+    Cue.VOTED: (0.3, _band(0.06, (marimba, 1, "C5 D5 E5 G5 A5 C6"), (bell, 0.3, "-:5 C6"))),
+    Cue.NEW_LEADER: (
+        0.4,
+        _band(
+            0.09, (brass, 1, "G4 C5 E5+G5:5"), (bell, 0.5, "-:2 C6 E6 G6"), (bass, 0.5, "-:2 C3:5")
+        ),
+    ),
+    Cue.LAST_ROUND: (
+        0.55,
+        _band(
+            0.12,
+            (drum, 1, "C3 C3 G2:2 Ab2:2 G2"),
+            (brass, 1, "C4+G4 C4+G4 D4+G4:2 Eb4+Ab4+C5:2 D4+G4+B4+D5:6"),
+            (bass, 0.7, "C3:2 G2:2 Ab2:2 G2:6"),
+            (hiss, 0.5, "-:6 C8:10"),
+        ),
+    ),
+    Cue.QUALIFIED: (
+        0.5,
+        _band(
+            0.11,
+            (brass, 1, "C4+G4:2 D4+A4:2 E4+B4:2 G4+C5+E5:7"),
+            (marimba, 0.7, "C5 G5 D5 A5 E5 B5 C6"),
+            (bass, 0.8, "C3:2 D3:2 E3:2 C3:7"),
+            (hiss, 0.5, "-:6 C8:10"),
+        ),
+    ),
+    Cue.ENVELOPE: (
+        0.35,
+        _band(
+            0.06,
+            (drum, 0.25, "G2 " * 14),
+            (drum, 0.4, "-:14 " + "G2 " * 14),
+            (drum, 0.6, "-:28 " + "G2 " * 14),
+            (hiss, 0.5, "C7:2 " * 21),
+            (strings, 0.2, "G3+D4:14 G3+D4+F4:14 G3+D4+F4+B4:12"),
+        ),
     ),
     Cue.FANFARE: (
         0.6,

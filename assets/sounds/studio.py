@@ -3,13 +3,15 @@
 import io
 import re
 import wave
-from array import array
 from collections.abc import Callable, Sequence
 from functools import cache
 
-RATE = 24_000
+import numpy as np
+from numpy.typing import NDArray
 
-Samples = Sequence[float]
+from assets.sounds.cues import RATE
+
+Samples = NDArray[np.float64]
 Instrument = Callable[[float, float], Samples]
 """Plays a frequency for a number of seconds. It may ring on for longer."""
 
@@ -31,53 +33,48 @@ def play(instrument: Instrument, score: str, step: float, gain: float = 1.0) -> 
     """Words of a score are notes (`C4`), chords (`C4+E4`) or rests (`-`). Each lasts one step of
     `step` seconds, or as many as follow a colon (`C4:3`). Bar lines (`|`) are for the reader."""
     perform = cache(instrument)
-    track = array("f")
+    notes = []
     steps = 0.0
     for word in score.replace("|", " ").split():
         chord, _, written = word.partition(":")
         length = float(written or 1)
         for note in chord.split("+") if chord != "-" else ():
-            _overdub(track, perform(frequency(note), length * step), steps * step, gain)
+            notes.append((steps * step, perform(frequency(note), length * step)))
         steps += length
-    return track
+    return gain * _laid(notes)
 
 
-def mix(first: Samples, *others: Samples) -> Samples:
-    together = array("f", first)
-    for track in others:
-        _overdub(together, track)
-    return together
+def mix(*tracks: Samples) -> Samples:
+    return _laid([(0, track) for track in tracks])
 
 
 def hall(dry: Samples) -> Samples:
     """With the first few echoes of a stage."""
-    wet = array("f", dry)
-    for delay, gain in _REFLECTIONS:
-        _overdub(wet, dry, delay, gain)
-    return wet
+    return _laid([(0, dry), *((delay, gain * dry) for delay, gain in _REFLECTIONS)])
 
 
 def looped(samples: Samples, seconds: float) -> Samples:
     """Whatever rings on past the end is laid over the start, so the loop has no seam."""
     length = round(seconds * RATE)
-    return mix(samples[:length], samples[length:])
+    return mix(np.zeros(length), samples[:length], samples[length:])
 
 
 def wav(samples: Samples, peak: float) -> bytes:
     """A mono 16-bit file whose loudest sample is `peak` of full scale."""
-    gain = 32767 * peak / max(map(abs, samples))
+    scaled = samples * (32767 * peak / np.abs(samples).max())
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setnchannels(1)
         writer.setsampwidth(2)
         writer.setframerate(RATE)
-        writer.writeframes(array("h", [round(gain * sample) for sample in samples]).tobytes())
+        writer.writeframes(scaled.round().astype(np.int16).tobytes())
     return file.getvalue()
 
 
-def _overdub(track: "array[float]", part: Samples, seconds: float = 0, gain: float = 1) -> None:
-    start = round(seconds * RATE)
-    end = start + len(part)
-    track.extend(array("f", [0]) * (end - len(track)))
-    pairs = zip(track[start:end], part, strict=True)
-    track[start:end] = array("f", [old + gain * new for old, new in pairs])
+def _laid(parts: Sequence[tuple[float, Samples]]) -> Samples:
+    """The sum of the parts, each starting after so many seconds."""
+    placed = [(round(seconds * RATE), part) for seconds, part in parts]
+    track = np.zeros(max(start + len(part) for start, part in placed))
+    for start, part in placed:
+        track[start : start + len(part)] += part
+    return track

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from assets.sounds.cues import Cue
 from engine.game.events import Kind
-from engine.protocol.picture import Picture
+from engine.protocol.picture import Beat, Picture
 from engine.protocol.view import View
 
 COUNTDOWN_SECONDS = 5
@@ -31,6 +31,11 @@ STINGS = {
     Kind.BONUS_WON: Cue.BONUS_WON,
     Kind.BONUS_LOST: Cue.BONUS_LOST,
     Kind.TIME_CALLED: Cue.TIME_CALLED,
+    Kind.WEDGE: Cue.NOTICE,
+    Kind.VOTED: Cue.VOTED,
+    Kind.REVEALED: Cue.SOLVE,
+    Kind.QUALIFIED: Cue.QUALIFIED,
+    Kind.ENVELOPE: Cue.ENVELOPE,
 }
 
 
@@ -39,8 +44,8 @@ def new_beat(before: Picture, after: Picture) -> bool:
 
 
 def cues_between(before: Picture, after: Picture) -> Iterator[Cue]:
-    if after.beat and new_beat(before, after) and after.beat.event.kind in STINGS:
-        yield STINGS[after.beat.event.kind]
+    if after.beat and new_beat(before, after) and (sting := _sting(after.beat, after)):
+        yield sting
     if (before.view.phase, after.view.phase) == ("playing", "over"):
         yield Cue.FANFARE
     if _arrived(before.view, after.view):
@@ -55,6 +60,19 @@ def countdown(picture: Picture, now: float) -> int | None:
         return None
     left = math.ceil(picture.deadline - now)
     return left if 0 < left <= COUNTDOWN_SECONDS else None
+
+
+def _sting(beat: Beat, picture: Picture) -> Cue | None:
+    kind = beat.event.kind
+    if beat.sound in list(Cue):
+        return Cue(beat.sound)
+    if kind == Kind.ROUND_OPENED and picture.view.last_round:
+        return Cue.LAST_ROUND
+    if kind == Kind.STANDINGS and picture.new_leader is not None:
+        return Cue.NEW_LEADER
+    if kind == Kind.REVEALED and not picture.solvers:
+        return Cue.UNSOLVED
+    return STINGS.get(kind)
 
 
 def _arrived(before: View, after: View) -> bool:

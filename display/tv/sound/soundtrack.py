@@ -1,67 +1,89 @@
-"""Keeps the sound in step with the picture."""
+"""Keeps the effects, the music and the voice in step with the picture."""
+
+from pathlib import Path
 
 from assets.sounds.cues import DINGS, Cue
+from display.tv.preferences import PreferenceFile
 from display.tv.sound.cueing import countdown, cues_between, new_beat
+from display.tv.sound.mixing import Mixer, unit
 from display.tv.sound.speaker import Speaker
+from display.voice.host import SpokenHost
+from display.voice.recorder import Speakers
 from engine.protocol.picture import Picture
 
 _FAINTEST_TICK = 0.35
 
 
 class Soundtrack:
-    """`volume` runs from 0 to 1, and is kept while `muted`."""
+    """`volume` runs from 0 to 1 over the three in the preferences, and is kept while `muted`."""
 
-    def __init__(self, mute: bool, speaker: Speaker | None = None) -> None:
+    def __init__(
+        self,
+        mute: bool,
+        preferences: PreferenceFile | None = None,
+        data_dir: Path | None = None,
+        *,
+        speaker: Speaker | None = None,
+        programs: Speakers | None = None,
+    ) -> None:
         self.muted = mute
         self.volume = 0.8
-        self._speaker = speaker or Speaker()
+        self._preferences = preferences or PreferenceFile()
+        self._chosen = self._preferences.current
+        self._speaker = speaker or Speaker(data_dir)
+        self.voice = SpokenHost(self._speaker, data_dir, self._switch_voice_on, programs)
+        self._mixer = Mixer()
         self._picture: Picture | None = None
         self._count: int | None = None
         self._dings = 0
-        self._apply_volume()
+        self._volume_changed = False
 
     def follow(self, picture: Picture, now: float) -> None:
-        """Call it after each frame. The first call opens the device; nothing in it is news."""
+        """Call it after each frame, and while idle. Nothing in the first call is news."""
         before, self._picture = self._picture or picture, picture
-        if not self.muted:
-            self._speaker.open()
-        self._speaker.loop_theme(picture.view.phase == "lobby")
+        was, self._chosen = self._chosen, self._preferences.current
+        audible = not self.muted and self._speaker.open()
+        self.voice.follow(picture, now, self._chosen.voice, audible)
+        speaking = self.voice.saying is not None
+        volume = 0 if self.muted else self.volume
+        self._speaker.set_gains(self._mixer.gains(picture, now, speaking, volume, self._chosen))
         if picture is not before:
             for cue in cues_between(before, picture):
                 self._speaker.play(cue)
             if new_beat(before, picture):
                 self._dings = 0
         counted, self._count = self._count, countdown(picture, now)
-        if self._count not in (None, counted):
+        sample = self._volume_changed or was.effects_volume != self._chosen.effects_volume
+        if sample or self._count not in (None, counted):
             self._speaker.play(Cue.COUNTDOWN)
+        self._volume_changed = False
+        if was.voice_volume != self._chosen.voice_volume:
+            self.voice.greet()
 
     def tick(self, strength: float) -> None:
         """A peg meets the pointer, with a strength from 0 to 1."""
-        self._speaker.play(Cue.TICK, _FAINTEST_TICK + (1 - _FAINTEST_TICK) * _unit(strength))
+        self._speaker.play(Cue.TICK, _FAINTEST_TICK + (1 - _FAINTEST_TICK) * unit(strength))
 
     def ding(self) -> None:
         """A tile lights up. Those of one letter climb a scale."""
         self._speaker.play(DINGS[self._dings % len(DINGS)])
         self._dings += 1
 
+    def read_board(self) -> None:
+        self.voice.read_board()
+
     def toggle_mute(self) -> None:
         self.muted = not self.muted
-        self._apply_volume()
 
     def change_volume(self, delta: float) -> None:
         """Turning it up also ends a mute."""
-        self.volume = round(_unit(self.volume + delta), 2)
+        self.volume = round(unit(self.volume + delta), 2)
         self.muted = self.muted and delta <= 0
-        self._apply_volume()
-        self._speaker.play(Cue.COUNTDOWN)
+        self._volume_changed = True
 
     def close(self) -> None:
+        self.voice.close()
         self._speaker.close()
 
-    def _apply_volume(self) -> None:
-        # Squared, so that equal steps sound about equal.
-        self._speaker.set_gain(0 if self.muted else self.volume**2)
-
-
-def _unit(value: float) -> float:
-    return min(1.0, max(0.0, value))
+    def _switch_voice_on(self) -> None:
+        self._preferences.change(voice=True)

@@ -1,111 +1,111 @@
-"""The audio device, and the sounds loaded into it.
-
-Synthesis is seconds of pure Python. On a thread it would take the GIL from the room and the
-frames, so a child process does it. Each sound can be played from the moment that it arrives.
-"""
+"""The audio device: a channel for each loop, one for speech, and the rest for effects."""
 
 import io
 import logging
-import subprocess
-import sys
-import tarfile
-import threading
+from collections.abc import Mapping
 from pathlib import Path
 
 import pygame
+from pygame.mixer import Channel, Sound
 
-import assets
-from assets.sounds.cues import Cue
+from assets.sounds.cues import LAYERS, RATE, Cue, Music
 from display.tv.quiet_stderr import quiet_stderr
+from display.tv.sound.library import Library
+from display.tv.sound.mixing import Gains
+from display.voice.host import Clip
 
 log = logging.getLogger(__name__)
 
-_CHANNELS = 24
+_LOOP_CHANNELS = {music: number for number, music in enumerate(Music)}
+_SPEECH_CHANNELS = (len(Music), len(Music) + 1)
+"""Used in turn, so that a line which is cut short can fade while the next begins."""
+_EFFECT_CHANNELS = 24
 _BUFFER = 512
-"""Samples: about a frame, so that a tick is heard as its peg is seen."""
-_THEME_FADE_IN_MS, _THEME_FADE_OUT_MS = 1500, 600
+"""Samples: under a frame, so that a tick is heard as its peg is seen."""
+_CUT_MS = 40
 
 
 class Speaker:
     """Silent until it is opened, and for good if there is no audio device."""
 
-    def __init__(self) -> None:
+    def __init__(self, data_dir: Path | None = None) -> None:
+        self._data_dir = data_dir
         self._tried = False
-        self._loading: tuple[subprocess.Popen[bytes], threading.Thread] | None = None
-        self._sounds: dict[Cue, pygame.mixer.Sound] = {}
-        self._gain = 1.0
-        self._theme_wanted = False
-        self._theme_lock = threading.Lock()
+        self._library: Library | None = None
+        self._gains = Gains()
+        self._looping: set[Music] = set()
+        self._speech: Sound | None = None
+        self._speech_channels = _SPEECH_CHANNELS
 
-    def open(self) -> None:
-        """Only the first call does anything."""
-        if self._tried:
-            return
-        self._tried = True
-        try:
-            with quiet_stderr():
-                pygame.mixer.init(buffer=_BUFFER)
-            synthesiser = subprocess.Popen(
-                [sys.executable, "-m", "assets.sounds"],
-                cwd=Path(assets.__file__).parents[1],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-            )
-        except (pygame.error, NotImplementedError, OSError) as error:
-            log.warning("Playing without sound: %s", error)
-            return
-        pygame.mixer.set_num_channels(_CHANNELS)
-        pygame.mixer.set_reserved(1)
-        loader = threading.Thread(target=self._load, args=[synthesiser], name="sounds", daemon=True)
-        self._loading = synthesiser, loader
-        loader.start()
+    def open(self) -> bool:
+        """Whether there is a device. Only the first call looks for one."""
+        if not self._tried:
+            self._tried = True
+            try:
+                with quiet_stderr():
+                    # Held in mono, which halves the memory. SDL converts for the device.
+                    pygame.mixer.init(RATE, channels=1, buffer=_BUFFER, allowedchanges=0)
+            except (pygame.error, NotImplementedError) as error:
+                log.warning("Playing without sound: %s", error)
+                return False
+            reserved = len(_LOOP_CHANNELS) + len(_SPEECH_CHANNELS)
+            pygame.mixer.set_num_channels(reserved + _EFFECT_CHANNELS)
+            pygame.mixer.set_reserved(reserved)
+            self._library = Library(self._data_dir)
+        return self._library is not None
 
     def play(self, cue: Cue, strength: float = 1.0) -> None:
-        if self._gain and (sound := self._sounds.get(cue)):
-            sound.set_volume(self._gain)
+        if self._gains.effects and (sound := self._sounds.get(cue)):
+            sound.set_volume(self._gains.effects)
             if channel := sound.play():
                 channel.set_volume(strength)
 
-    def loop_theme(self, wanted: bool) -> None:
-        """If the theme has not arrived yet, it starts when it does."""
-        if wanted != self._theme_wanted:
-            self._theme_wanted = wanted
-            self._fade_theme()
+    def decode(self, wav: bytes) -> Sound:
+        try:
+            return Sound(io.BytesIO(wav))
+        except pygame.error as error:
+            raise ValueError(error) from error
 
-    def set_gain(self, gain: float) -> None:
-        """From 0 to 1. It also applies to whatever is playing."""
-        self._gain = gain
-        for sound in list(self._sounds.values()):
-            sound.set_volume(gain)
+    def speak(self, clip: Clip | None) -> None:
+        if self._speech:
+            Channel(self._speech_channels[0]).fadeout(_CUT_MS)
+        self._speech = clip if isinstance(clip, Sound) else None
+        if self._speech:
+            self._speech_channels = self._speech_channels[::-1]
+            self._speech.set_volume(self._gains.voice)
+            Channel(self._speech_channels[0]).play(self._speech)
+
+    def set_gains(self, gains: Gains) -> None:
+        """They also apply to whatever is playing."""
+        before, self._gains = self._gains, gains
+        if gains.effects != before.effects:
+            for cue in Cue:
+                if sound := self._sounds.get(cue):
+                    sound.set_volume(gains.effects)
+        if self._speech and gains.voice != before.voice:
+            self._speech.set_volume(gains.voice)
+        self._loop(gains.music)
 
     def close(self) -> None:
-        if self._loading:
-            synthesiser, loader = self._loading
-            self._loading = None
-            synthesiser.kill()
-            loader.join()
-            self._sounds.clear()
+        if library := self._library:
+            self._library = self._speech = None
+            self._looping.clear()
+            library.close()
             pygame.mixer.quit()
 
-    def _fade_theme(self) -> None:
-        with self._theme_lock:
-            theme = self._sounds.get(Cue.THEME)
-            if theme and self._theme_wanted:
-                theme.set_volume(self._gain)
-                pygame.mixer.Channel(0).play(theme, loops=-1, fade_ms=_THEME_FADE_IN_MS)
-            elif theme:
-                theme.fadeout(_THEME_FADE_OUT_MS)
+    @property
+    def _sounds(self) -> Mapping[str, Sound]:
+        return self._library.sounds if self._library else {}
 
-    def _load(self, synthesiser: subprocess.Popen[bytes]) -> None:
-        try:
-            with synthesiser, tarfile.open(fileobj=synthesiser.stdout, mode="r|") as archive:
-                for entry in archive:
-                    if file := archive.extractfile(entry):
-                        cue = Cue(Path(entry.name).stem)
-                        self._sounds[cue] = pygame.mixer.Sound(io.BytesIO(file.read()))
-                        if cue is Cue.THEME:
-                            self._fade_theme()
-        except tarfile.ReadError as error:
-            if self._loading:
-                log.warning("Some sounds could not be made: %s", error)
+    def _loop(self, gains: Mapping[Music, float]) -> None:
+        """A loop that is not loaded yet starts when it is."""
+        wanted = {music for music in gains if music in self._sounds}
+        for music in self._looping - wanted:
+            Channel(_LOOP_CHANNELS[music]).stop()
+        for music in wanted:
+            self._sounds[music].set_volume(gains[music])
+        if starting := wanted - self._looping:
+            # The layers start again with each piece, to be in time with it.
+            for music in starting | wanted.intersection(LAYERS):
+                Channel(_LOOP_CHANNELS[music]).play(self._sounds[music], loops=-1)
+        self._looping = wanted

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from assets.sounds.cues import DINGS, Cue
+from assets.sounds.cues import DINGS, Cue, Music
+from display.tv.preferences import PreferenceFile
 from display.tv.sound import Soundtrack
 from engine.room.rehearsal import Rehearsal
 from engine.rules.sets import RULE_SETS
@@ -17,20 +18,25 @@ class Ear:
 
     def __init__(self):
         self.heard, self.strengths = [], []
-        self.opened = self.theme = False
+        self.opened = False
 
     def open(self):
         self.opened = True
+        return True
 
     def play(self, cue, strength=1.0):
         self.heard.append(cue)
         self.strengths.append(strength)
 
-    def loop_theme(self, wanted):
-        self.theme = wanted
+    def decode(self, wav):
+        raise AssertionError("the voice is off")
 
-    def set_gain(self, gain):
-        self.gain = gain
+    def set_gains(self, gains):
+        self.gains = gains
+
+    @property
+    def music(self):
+        return {music for music, gain in self.gains.music.items() if gain}
 
 
 class Party:
@@ -38,7 +44,8 @@ class Party:
         self.room = Rehearsal(PUZZLES, rules, **options)
         self.ann = self.room.join("Ann")
         self.ear = Ear()
-        self.sound = Soundtrack(mute, self.ear)
+        self.preferences = PreferenceFile()
+        self.sound = Soundtrack(mute, self.preferences, speaker=self.ear)
         self.listen()
 
     def listen(self, seconds=0.3):
@@ -56,15 +63,41 @@ class Party:
         return self.listen(0.6)
 
 
-def test_the_theme_plays_in_the_lobby_alone_and_a_game_runs_from_opening_to_fanfare():
-    party = Party(rounds=1)
-    assert party.ear.theme
+def test_a_game_runs_from_the_theme_to_the_fanfare_and_the_finales_music():
+    party = Party(rounds=2)
+    assert party.ear.music == {Music.THEME}
     assert party.do("start") == [Cue.ROUND]
-    assert not party.ear.theme
+    party.listen()
+    assert party.ear.music == {Music.THINKING}
     assert party.do("solve", text="bad") == [Cue.BUZZER]
+    party.do("solve", text="good morning")
     assert party.do("solve", text="good morning") == [Cue.SOLVE, Cue.FANFARE]
+    party.listen(2)
+    assert party.ear.music == set()
+    party.listen(3)
+    assert party.ear.music == {Music.FINALE}
     party.do("lobby")
-    assert party.ear.theme
+    assert party.ear.music == {Music.THEME}
+
+
+def test_the_music_tightens_as_the_timer_runs_down_and_stops_for_a_pause():
+    party = Party(turn_seconds=30)
+    party.do("start")
+    heard = []
+    for seconds in (8, 9, 10):
+        party.listen(seconds)
+        heard.append(party.ear.music - {Music.THINKING})
+    assert heard == [set(), {Music.PULSE}, {Music.PULSE, Music.RUSH}]
+    party.do("pause")
+    assert party.ear.music == set()
+
+
+def test_a_change_to_the_effects_volume_is_heard_at_the_new_volume():
+    party = Party()
+    before = party.ear.gains.effects
+    party.preferences.change(effects_volume=0.5)
+    assert party.listen() == [Cue.COUNTDOWN]
+    assert party.ear.gains.effects == pytest.approx(before / 4)
 
 
 @pytest.mark.parametrize(
@@ -149,11 +182,11 @@ def test_a_harder_peg_ticks_louder_and_the_softest_is_still_heard():
 
 def test_a_muted_board_opens_no_device_until_it_is_unmuted():
     party = Party(mute=True)
-    assert (party.ear.opened, party.ear.gain) == (False, 0)
+    assert (party.ear.opened, party.ear.gains.effects, party.ear.music) == (False, 0, set())
     party.sound.toggle_mute()
     party.listen()
     assert party.ear.opened
-    assert party.ear.gain > 0
+    assert party.ear.gains.effects > 0
 
 
 def test_the_volume_stays_in_range_and_only_turning_it_up_ends_a_mute():
@@ -161,4 +194,5 @@ def test_the_volume_stays_in_range_and_only_turning_it_up_ends_a_mute():
     party.sound.change_volume(-5)
     assert (party.sound.volume, party.sound.muted) == (0, True)
     party.sound.change_volume(5)
-    assert (party.sound.volume, party.sound.muted, party.ear.gain) == (1, False, 1)
+    party.listen()
+    assert (party.sound.volume, party.sound.muted, party.ear.gains.effects) == (1, False, 1)

@@ -1,13 +1,16 @@
 """The real mixer and the real synthesiser, with SDL writing to a file in place of a device."""
 
 import time
-from array import array
 
+import numpy as np
 import psutil
 import pygame
 import pytest
 
-from assets.sounds.cues import Cue
+from assets.sounds.cues import RATE, SOUNDS, Cue, Music
+from assets.sounds.scores import render
+from display.tv.sound.library import cache_folder
+from display.tv.sound.mixing import Gains
 from display.tv.sound.speaker import Speaker
 
 
@@ -16,9 +19,18 @@ def speaker(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "heard.raw"))
     pygame.mixer.quit()
-    speaker = Speaker()
+    speaker = Speaker(tmp_path)
     yield speaker
     speaker.close()
+
+
+@pytest.fixture
+def cache(tmp_path):
+    """As an earlier party left it, but with one short sound standing for each."""
+    folder, sound = cache_folder(tmp_path), render(Cue.COUNTDOWN)
+    for name in SOUNDS:
+        (folder / f"{name}.wav").write_bytes(sound)
+    return folder
 
 
 def synthesisers():
@@ -26,33 +38,51 @@ def synthesisers():
     return [child for child in children if "assets.sounds" in child.cmdline()]
 
 
-def until(condition, seconds=120):
+def until(condition, seconds=60):
     deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline
-        time.sleep(0.05)
+        time.sleep(0.02)
 
 
 def loudest(folder):
-    heard = (folder / "heard.raw").read_bytes()
-    return max(array("h", heard[: len(heard) // 2 * 2]), default=0) / 32768
+    return np.abs(np.fromfile(folder / "heard.raw", np.int16)).max(initial=0) / 32768
 
 
-def test_sounds_reach_the_device_and_the_theme_starts_and_stops(speaker, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_music_effects_and_speech_reach_the_device(speaker, cache, tmp_path, monkeypatch):
+    monkeypatch.setattr("display.tv.sound.library.start_module", None)
     speaker.open()
-    speaker.loop_theme(True)
-    until(lambda: loudest(tmp_path) > 0.02)
-    speaker.loop_theme(False)
-    until(lambda: not pygame.mixer.get_busy())
-    assert loudest(tmp_path) < 0.2
-
-    speaker.set_gain(0)
+    assert pygame.mixer.get_init()[0] == RATE
+    until(lambda: speaker.set_gains(Gains(music={Music.FINALE: 0.25})) or loudest(tmp_path) > 0.05)
+    speaker.set_gains(Gains())
     speaker.play(Cue.JOIN)
     assert not pygame.mixer.get_busy()
-    speaker.set_gain(1)
+    assert loudest(tmp_path) < 0.1
+
+    speaker.set_gains(Gains(effects=0.5, voice=1))
     speaker.play(Cue.JOIN)
-    until(lambda: loudest(tmp_path) > 0.25)
+    until(lambda: loudest(tmp_path) > 0.14 and not pygame.mixer.get_busy())
+    assert loudest(tmp_path) < 0.16
+    speaker.speak(speaker.decode(render(Cue.COUNTDOWN)))
+    until(lambda: loudest(tmp_path) > 0.29)
+
+
+def test_only_what_the_cache_lacks_is_made_and_older_caches_go(speaker, cache, tmp_path):
+    (cache / "join.wav").write_bytes(b"damaged")
+    (cache.parent / "v00000000").mkdir()
+    speaker.set_gains(Gains(effects=1))
+    speaker.open()
+    until(lambda: speaker.play(Cue.JOIN) or pygame.mixer.get_busy())
+    assert (cache / "join.wav").read_bytes() == render(Cue.JOIN)
+    assert (cache / "theme.wav").read_bytes() == render(Cue.COUNTDOWN)
+    assert list(cache.parent.iterdir()) == [cache]
+
+
+def test_a_data_folder_that_cannot_be_written_costs_no_sound(speaker, tmp_path):
+    (tmp_path / "sound-cache").write_text("in the way")
+    speaker.set_gains(Gains(effects=1))
+    speaker.open()
+    until(lambda: speaker.play(Cue.JOIN) or pygame.mixer.get_busy())
 
 
 def test_closing_early_stops_the_synthesiser_quietly(speaker, caplog):
@@ -66,6 +96,7 @@ def test_closing_early_stops_the_synthesiser_quietly(speaker, caplog):
 
 
 def test_a_synthesiser_that_dies_costs_only_sounds(speaker, caplog):
+    speaker.set_gains(Gains(effects=1))
     speaker.open()
     until(synthesisers)
     synthesisers()[0].kill()
@@ -77,9 +108,9 @@ def test_a_synthesiser_that_dies_costs_only_sounds(speaker, caplog):
 def test_with_no_audio_device_it_says_so_once_and_makes_nothing(speaker, monkeypatch, caplog):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     for _ in range(2):
-        speaker.open()
+        assert not speaker.open()
+        speaker.set_gains(Gains(1, 1, {Music.THEME: 1}))
         speaker.play(Cue.JOIN)
-        speaker.loop_theme(True)
-        speaker.set_gain(0.5)
+        speaker.speak(None)
     assert caplog.text.count("Playing without sound") == 1
     assert not synthesisers()
