@@ -3,15 +3,18 @@
 import html
 import html.entities
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 
-from engine.errors import SetupError
+from engine.language.text import t
+from engine.words.problem import ProblemError
 from engine.words.puzzle import Puzzle, make_puzzle
-from puzzles.records import Entry
+from puzzles.records import Entry, Findings
 
 _ENTITY = re.compile(r"&(?:amp;)*(#?\w{1,10});", re.IGNORECASE)
 _LEFTOVERS = re.compile(
-    r"\x1b\[[\d;]*m|</?(?:a|b|i|u|p|em|strong|span|div|font|li|td)(?: [^<>]{0,200})?>",
+    r"\x1b\[[\d;]*m|</?(?:a|b|i|u|p|em|strong|span|div|font|li|td|img)(?: [^<>]{0,200})?>"
+    r"|\[sound:[^][]{0,200}\]",
     re.IGNORECASE,
 )
 _BREAK = re.compile(r"<br ?/?>|_x000D_", re.IGNORECASE)
@@ -39,7 +42,9 @@ def _character(entity: re.Match[str]) -> str:
     return " " if character.isspace() else character.replace('"', "”")
 
 
-def clean(text: str) -> str:
+def clean(text: str, in_quotes: bool) -> str:
+    if in_quotes:
+        text = _QUOTED.sub(r"\1", text)
     if not _SUSPECT.search(text):
         return text
     if _READ_AS_WESTERN.search(text):
@@ -49,24 +54,23 @@ def clean(text: str) -> str:
     return _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", text))
 
 
-def without_quotes(entries: list[Entry]) -> list[Entry]:
-    """Quotes round every phrase in a file are packaging, whichever kind they are."""
-    if len(entries) < 2 or not all(_QUOTED.fullmatch(entry.phrase) for entry in entries):
-        return entries
-    return [
-        entry._replace(
-            phrase=_QUOTED.sub(r"\1", entry.phrase),
-            category=_QUOTED.sub(r"\1", entry.category or ""),
-        )
-        for entry in entries
-    ]
-
-
-def to_puzzle(entry: Entry, language: str) -> Puzzle:
-    """The entry's puzzle, or a `SetupError` with the reason to skip it."""
-    phrase, category = clean(entry.phrase), clean(entry.category or "")
-    if "\ufffd" in phrase or "\ufffd" in category:
-        raise SetupError("a character is damaged; type it again and save the file as UTF-8")
-    if _NOT_A_PHRASE.search(phrase):
-        raise SetupError("this is code, a link or a formula's error, not a phrase")
-    return make_puzzle(phrase, category, language)
+def judged(found: Findings, language: str | None) -> Iterator[tuple[Entry, Puzzle | None]]:
+    """Each row once cleaned, with its puzzle or else with its problem."""
+    phrases = [entry.phrase for entry in found.entries if not entry.problem]
+    # Quotes round every phrase in a file are packaging, whichever kind they are.
+    in_quotes = len(phrases) > 1 and all(map(_QUOTED.fullmatch, phrases))
+    for line, phrase, category, clue, own_language, problem, sheet in found.entries:
+        if not found.is_exact:
+            phrase = clean(phrase, in_quotes)
+            category = category and clean(category, in_quotes)
+            clue = clue and clean(clue, in_quotes)
+            if "\ufffd" in f"{phrase}{category}{clue}":
+                problem = problem or t("reader.damaged")
+            if _NOT_A_PHRASE.search(phrase):
+                problem = problem or t("reader.code")
+        code, puzzle = own_language or found.language or language or "en", None
+        try:
+            puzzle = None if problem else make_puzzle(phrase, category, code, clue)
+        except ProblemError as error:
+            problem = error.text
+        yield Entry(line, phrase, category, clue, code, problem, sheet), puzzle

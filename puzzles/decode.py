@@ -10,8 +10,9 @@ from collections import Counter
 from contextlib import suppress
 from itertools import pairwise
 
-from engine.errors import SetupError
+from engine.language.text import t
 from engine.words.alphabet import language_code
+from engine.words.problem import ProblemError
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "UTF-32"),
@@ -49,7 +50,7 @@ def decode(data: bytes, language: str | None = None) -> tuple[str, str]:
     head = text[:8192].rstrip("\0")
     controls = len(re.findall("[\0-\x08\x0e-\x19]", head))
     if controls > max(len(head) // 20, 2) or head.startswith("%PDF"):
-        raise SetupError("it is not text or a spreadsheet; save the list as .txt, .csv or .xlsx")
+        raise ProblemError(t("reader.not_text"))
     if encoding is None:
         encoding = _code_page(data, language)
         text = data.decode(encoding, "replace")
@@ -73,7 +74,7 @@ def _unicode_encoding(data: bytes) -> str | None:
 
 def _code_page(data: bytes, language: str | None) -> str:
     if named := re.search(rb"(?im)^[# ]*language: *([a-z_-]+)\s*$", data[:4096]):
-        with suppress(SetupError):
+        with suppress(ProblemError):
             language = language_code(named[1].decode())
     words = re.findall(rb"[A-Za-z\x80-\xff]+", data)
     marked = [word[:40] for word in words if not word.isascii()][:2000]
@@ -85,7 +86,7 @@ def _code_page(data: bytes, language: str | None) -> str:
         scores[_WESTERN] += 0.25
     page = max(scores, key=scores.__getitem__)
     if scores[page] < 0.4:
-        raise SetupError("its text encoding is not one that can be recognised; save it as UTF-8")
+        raise ProblemError(t("reader.encoding"))
     return page
 
 

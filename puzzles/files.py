@@ -3,27 +3,18 @@
 import re
 from pathlib import Path
 
-from engine.errors import SetupError
+from engine.language.text import t
+from engine.words.problem import ProblemError
 from puzzles.decode import decode
 from puzzles.formats.json_text import looks_like_json
 from puzzles.formats.json_tree import read_json
 from puzzles.formats.text import read_text
+from puzzles.own_format import is_own_format, read_own_format
 from puzzles.records import MOST_BYTES, Columns, Findings
 
 _JSON = (".json", ".jsonl", ".ndjson")
-_SUFFIXES = (
-    ".txt",
-    ".csv",
-    ".tsv",
-    ".psv",
-    ".tab",
-    ".md",
-    ".xlsx",
-    ".xlsm",
-    ".xls",
-    ".ods",
-    *_JSON,
-)
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+_SUFFIXES = (".txt", ".csv", ".tsv", ".psv", ".tab", ".md", *_WORKBOOKS, *_JSON)
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ABOUT = ("readme", "license", "licence", "changelog")
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
@@ -43,29 +34,36 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def read_file(path: Path, language: str | None, columns: Columns | None) -> Findings:
+    try:
+        with path.open("rb") as file:
+            _check_size(path.stat().st_size)
+            # A pipe has no size, so the read has a limit as well.
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise ProblemError(t("reader.cannot_open", cause=str(error.strerror))) from None
+    return read_bytes(data, path.name, language, columns)
+
+
+def read_bytes(data: bytes, name: str, language: str | None, columns: Columns | None) -> Findings:
     """What a file holds. Its content decides the format, since names are often wrong."""
-    data = _bytes(path)
+    _check_size(len(data))
     if data.startswith(_WORKBOOK_SIGNATURES):
         from puzzles.formats.workbook import read_workbook  # Most parties never need calamine.
 
         return read_workbook(data, columns)
     text, encoding = decode(data, language)
-    text = _FENCE.sub("", re.sub("\r\r?\n|\r", "\n", text) if "\r" in text else text)
+    text = re.sub("\r\r?\n|\r", "\n", text) if "\r" in text else text
+    if is_own_format(text):
+        return Findings([encoding, "format 2"], read_own_format(text), is_exact=True)
+    text = _FENCE.sub("", text)
     if _DOCUMENT.match(text):
-        raise SetupError("it is rich text or a web page; save the list as plain text or .csv")
-    is_json = looks_like_json(text) or (path.suffix.lower() in _JSON and text.lstrip()[:1] in "[{")
+        raise ProblemError(t("reader.rich_text"))
+    is_json = looks_like_json(text) or (name.lower().endswith(_JSON) and text.lstrip()[:1] in "[{")
     found = (read_json if is_json else read_text)(text, columns)
     found.notes.insert(0, encoding)
     return found
 
 
-def _bytes(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            # A pipe has no size, so the read has a limit as well.
-            data = b"" if (large := path.stat().st_size > MOST_BYTES) else file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise SetupError(f"it cannot be opened: {error.strerror}") from None
-    if large or len(data) > MOST_BYTES:
-        raise SetupError("it is larger than 20 MB, which is the limit; split it into smaller files")
-    return data
+def _check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise ProblemError(t("reader.too_large", megabytes=MOST_BYTES >> 20))

@@ -7,9 +7,10 @@ from pathlib import Path
 
 from engine.errors import SetupError
 from engine.words.alphabet import language_code
+from engine.words.problem import in_english
 from engine.words.puzzle import Puzzle
 from puzzles.bundled import bundled_pack, pack_files
-from puzzles.records import Columns, Fault
+from puzzles.records import Columns
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,18 +123,17 @@ class _Reader:
                 self.skipped.append(Skipped(str(path), 0, str(error)))
 
     def _file(self, path: Path) -> None:
-        from puzzles.clean import to_puzzle, without_quotes
+        from puzzles.clean import judged
         from puzzles.files import read_file
 
         found = read_file(path, self.language, self.columns)
-        language = found.language or self.language or "en"
         puzzles = []
-        for entry in without_quotes(found.entries):
-            try:
-                puzzles.append(to_puzzle(entry, language))
-            except SetupError as error:
-                found.faults.append(Fault(entry.line, str(error), entry.sheet))
-        for line, reason, sheet in sorted(found.faults, key=lambda f: (f.sheet or "", f.line)):
-            where = f" (sheet {sheet!r})" if sheet else ""
-            self.skipped.append(Skipped(str(path), line, reason + where))
+        for entry, puzzle in judged(found, self.language):
+            if puzzle:
+                puzzles.append(puzzle)
+            elif entry.problem:
+                where = f" (sheet {entry.sheet!r})" if entry.sheet else ""
+                self.skipped.append(
+                    Skipped(str(path), entry.line, in_english(entry.problem) + where)
+                )
         self.reports.append(FileReport(str(path), tuple(found.notes), tuple(puzzles)))

@@ -4,16 +4,38 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
-from engine.errors import SetupError
+from engine.language.text import Text, t
+from engine.words.problem import ProblemError
 
 T = TypeVar("T")
 
 MOST_BYTES = 20 * 1024 * 1024
+SHOWN = 3
+"""How many rows are kept to show a host what a reading means."""
+LAYOUTS = {
+    "phrase": "each line is one phrase",
+    "headings": "the first line of each group is its heading",
+    "blocks": "each block of lines is one phrase",
+}
+"""What `--columns` may say of a file that has no columns."""
 _SAMPLE_SIZE = 1000
 
 
-class AmbiguousError(SetupError):
-    """There are two fair ways to read a file. The message says how to settle it."""
+class AmbiguousError(ProblemError):
+    """There are several fair ways to read a file. Each of the `choices` is a `--columns`."""
+
+    def __init__(self, question: Text, choices: Sequence[str], edit: str = "") -> None:
+        super().__init__(question)
+        self.choices = list(choices)
+        self.edit = edit
+        """A change to the file that would settle it too."""
+
+    def __str__(self) -> str:
+        options = " or ".join(
+            f"--columns={choice}" + (f" if {LAYOUTS[choice]}" if choice in LAYOUTS else "")
+            for choice in self.choices
+        )
+        return f"{super().__str__()}; {self.edit and f'{self.edit}, or '}use {options}"
 
 
 class Line(NamedTuple):
@@ -33,20 +55,51 @@ class Row(NamedTuple):
     def cell(self, column: int | None) -> str:
         return "" if column is None or column >= len(self.cells) else self.cells[column].strip()
 
+    def entry(self, columns: "Columns") -> "Entry":
+        category, clue = self.cell(columns.category), self.cell(columns.clue)
+        return Entry(self.line, self.cell(columns.phrase), category or None, clue or None)
+
 
 class Entry(NamedTuple):
-    """A phrase and its category as the file spells them."""
+    """A puzzle as the file spells it, or a row that has a `problem`."""
 
     line: int
     phrase: str
     category: str | None = None
+    clue: str | None = None
+    language: str | None = None
+    problem: Text | None = None
     sheet: str | None = None
 
 
-class Fault(NamedTuple):
-    line: int
-    reason: str
-    sheet: str | None = None
+class Columns(NamedTuple):
+    """Where the phrase, the category and the clue are, in rows of `width` cells."""
+
+    phrase: int
+    category: int | None
+    width: int
+    clue: int | None = None
+    layout: str | None = None
+    outranks_header: bool = False
+
+    @classmethod
+    def parse(cls, option: str) -> "Columns":
+        names = [name.strip().lower() for name in option.split(",")]
+        if len(names) == 1 and names[0] in LAYOUTS:
+            return cls(0, None, 1, layout=names[0])
+        places = {name: at for at, name in enumerate(names) if name != "-"}
+        is_known = {"phrase"} <= places.keys() <= {"phrase", "category", "clue"}
+        if not is_known or len(places) + names.count("-") < len(names):
+            raise ProblemError(t("reader.bad_columns", option=repr(option)))
+        clue = places.pop("clue", None)
+        if "category" not in places:
+            return cls(places["phrase"], clue, len(names))
+        return cls(places["phrase"], places["category"], len(names), clue)
+
+    @property
+    def roles(self) -> tuple[str, ...]:
+        names = {self.phrase: "phrase", self.category: "category", self.clue: "clue"}
+        return tuple(names.get(column, "-") for column in range(self.width))
 
 
 @dataclass
@@ -55,34 +108,28 @@ class Findings:
 
     notes: list[str] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)
-    faults: list[Fault] = field(default_factory=list)
     language: str | None = None
+    columns: Columns | None = None
+    cells: list[Sequence[str]] = field(default_factory=list)
+    """The first rows of those columns."""
+    is_exact: bool = False
+    """Whether the text needs no cleaning."""
 
     def add(self, other: "Findings") -> None:
         self.notes += [note for note in other.notes if note not in self.notes]
         self.entries += other.entries
-        self.faults += other.faults
         self.language = self.language or other.language
+        if not self.columns:
+            self.columns, self.cells = other.columns, other.cells
+
+    @property
+    def has_categories(self) -> bool:
+        return any(entry.category for entry in self.entries)
 
 
-class Columns(NamedTuple):
-    """Where the phrase and the category are, in rows of `width` cells."""
-
-    phrase: int
-    category: int | None
-    width: int
-
-    @classmethod
-    def parse(cls, option: str) -> "Columns":
-        names = [name.strip().lower() for name in option.split(",")]
-        named = sorted(name for name in names if name != "-")
-        if named not in (["phrase"], ["category", "phrase"]):
-            raise SetupError(
-                f"--columns {option!r} must name phrase once, category at most once and - for "
-                "any other column, as in category,phrase or phrase,-,category"
-            )
-        category = names.index("category") if "category" in names else None
-        return cls(names.index("phrase"), category, len(names))
+def swapped(roles: Sequence[str]) -> Sequence[str]:
+    other = {"phrase": "category", "category": "phrase"} if "category" in roles else {}
+    return [other.get(role, role) for role in roles]
 
 
 def sample(items: Sequence[T]) -> Sequence[T]:

@@ -65,7 +65,10 @@ def _say(text: str) -> None:
 def _json(reading: Reading) -> str:
     return json.dumps(
         {
-            "puzzles": [{"category": p.category, "phrase": p.phrase} for p in reading.puzzles],
+            "puzzles": [
+                {"category": p.category, "phrase": p.phrase, "clue": p.clue}
+                for p in reading.puzzles
+            ],
             "skipped": [
                 {"file": s.file, "line": s.line, "reason": s.reason} for s in reading.skipped
             ],
@@ -78,6 +81,8 @@ def _report(reading: Reading) -> Iterator[str]:
         yield from _file(report)
     for puzzle in _previews(reading.puzzles):
         yield f"\n{puzzle.category or '(no category)'}"
+        if puzzle.clue:
+            yield f"Clue: {puzzle.clue}"
         yield from _board(puzzle.phrase)
     yield ""
     yield from _skips(reading)

@@ -10,9 +10,11 @@ class ProblemError(SetupError):
     def __init__(self, text: Text) -> None:
         super().__init__(text)
         self.text = text
+        self.where = ""
+        """Such as "line 3: ", for the command line."""
 
     def __str__(self) -> str:
-        return in_english(self.text)
+        return self.where + in_english(self.text)
 
 
 def in_english(text: Text) -> str:

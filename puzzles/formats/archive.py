@@ -4,7 +4,8 @@ import io
 import re
 import zipfile
 
-from engine.errors import SetupError
+from engine.language.text import t
+from engine.words.problem import ProblemError
 from puzzles.records import MOST_BYTES
 
 _MOST_CELLS = 5_000_000
@@ -20,17 +21,14 @@ def unpacked(data: bytes) -> io.BytesIO:
     result = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(result, "w") as copy:
         if sum(member.file_size for member in source.infolist()) > MOST_BYTES:
-            raise SetupError("it unpacks to more than 20 MB, which is the limit; save it as .csv")
+            raise ProblemError(t("reader.unpacks_too_large", megabytes=MOST_BYTES >> 20))
         for name, member in {member.filename: member for member in source.infolist()}.items():
             with source.open(member) as stream:
                 content = stream.read(member.file_size)
             # Calamine fills the whole grid, up to the furthest cell that holds anything.
             columns, rows = (_ods_extent if name == "content.xml" else _xlsx_extent)(content)
             if columns * rows > _MOST_CELLS:
-                raise SetupError(
-                    f"a sheet reaches to column {columns:,} and row {rows:,}; "
-                    "delete the stray cells"
-                )
+                raise ProblemError(t("reader.stray_cells", column=columns, row=rows))
             copy.writestr(name, content)
     result.seek(0)
     return result

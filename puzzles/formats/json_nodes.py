@@ -24,6 +24,10 @@ def roles_of(node: Object) -> tuple[list[int], list[int]]:
     return _roles_of_keys(tuple(key.value for key, _ in node.members))
 
 
+def clues_of(node: Object) -> list[int]:
+    return [at for at in roles_of(node)[1] if vocabulary.names_clue(node.members[at][0].value)]
+
+
 @lru_cache(maxsize=64)
 def _roles_of_keys(keys: tuple[str, ...]) -> tuple[list[int], list[int]]:
     phrases, categories = vocabulary.phrase_places(keys), vocabulary.category_places(keys)
@@ -96,6 +100,11 @@ def first_text(node: Object, places: Sequence[int]) -> tuple[Text, Text | None]:
         if isinstance(value, Text) and value.value.strip():
             return key, value
     return node.members[places[0]][0], None
+
+
+def text_at(node: Object, places: Sequence[int]) -> str | None:
+    text = first_text(node, places)[1] if places else None
+    return text.value if text else None
 
 
 def branches_of(node: Object) -> Members:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from engine.errors import SetupError
+from engine.language.text import t
+from engine.words.problem import ProblemError
 
 DEEPEST = 20
 
@@ -49,10 +50,9 @@ def parse(text: str) -> Value:
         try:
             value, at = decoder.raw_decode(strict, gap.end())
         except json.JSONDecodeError as error:
-            where = f"line {error.lineno}, column {error.colno}"
-            raise SetupError(
-                f"the JSON is broken at {where}: {error.msg.removesuffix(' at')}"
-            ) from None
+            where = {"line": str(error.lineno), "column": str(error.colno)}
+            cause = error.msg.removesuffix(" at")
+            raise ProblemError(t("reader.broken_json", cause=cause, **where)) from None
         values.append(_located(value, lines))
     return values[0] if len(values) == 1 else values
 
@@ -72,7 +72,7 @@ def _scan(text: str) -> tuple[str, Iterator[int]]:
             counted_to = match.start()
             lines.append(line)
         elif (depth := depth + (1 if token in "[{" else -1)) > DEEPEST:
-            raise SetupError(f"the JSON is more than {DEEPEST} levels deep, which is the limit")
+            raise ProblemError(t("reader.deep_json", most=DEEPEST))
         return token
 
     return _TOKEN.sub(visit, text), iter(lines)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from engine.errors import SetupError
+from engine.language.text import t
 from engine.words.alphabet import language_code
+from engine.words.problem import ProblemError
 from puzzles.formats import json_nodes as nodes
 from puzzles.formats.json_text import Object, Text, Value, parse
-from puzzles.records import Columns, Entry, Fault, Findings, Row
+from puzzles.records import Columns, Entry, Findings, Row
 from puzzles.shapes import vocabulary
 from puzzles.shapes.table import Table, read_table
 from puzzles.shapes.vocabulary import fold, is_usual_category
@@ -30,7 +31,7 @@ def _language(root: Object) -> str | None:
     for key, value in root.members:
         if fold(key.value) in ("language", "lang") and isinstance(value, Text):
             # Written for some other program, it may name a language that needs no alphabet here.
-            with suppress(SetupError):
+            with suppress(ProblemError):
                 return language_code(value.value)
     return None
 
@@ -78,12 +79,18 @@ class _Walk:
         phrases, categories = nodes.roles_of(node)
         key, phrase = nodes.first_text(node, phrases)
         if phrase is None:
-            self.found.faults.append(Fault(key.line, f"{key.value!r} holds no text"))
+            problem = t("reader.empty_key", name=repr(key.value))
+            self.found.entries.append(Entry(key.line, "", problem=problem))
             return
-        named = nodes.first_text(node, categories)[1] if categories else None
-        self.found.entries.append(
-            Entry(phrase.line, phrase.value, named.value if named else category)
-        )
+        clues = nodes.clues_of(node)
+        named = nodes.text_at(node, categories)
+        clue = nodes.text_at(node, clues)
+        # Only a clue is named here, so the key above is the category if a person wrote it.
+        if named == clue and category and (category[0].isupper() or is_usual_category(category)):
+            named = category
+        elif named == clue or categories[0] in clues:
+            clue = None
+        self.found.entries.append(Entry(phrase.line, phrase.value, named or category, clue))
 
     def group(self, branches: nodes.Members, category: str | None) -> None:
         """An object that holds others. A key is a category unless it is an id or says "list"."""
@@ -127,6 +134,4 @@ class _Walk:
 
     def lacks_phrase(self, node: Object) -> None:
         for key, _ in node.members[:1]:
-            self.found.faults.append(
-                Fault(key.line, "it has no phrase, puzzle, solution or answer")
-            )
+            self.found.entries.append(Entry(key.line, "", problem=t("reader.no_phrase_key")))

@@ -10,7 +10,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from puzzles.records import Columns, Fault, Findings, Line, Row, sample, trimmed
+from engine.language.text import t
+from puzzles.records import Columns, Entry, Findings, Line, Row, sample, trimmed
 from puzzles.shapes import marks
 from puzzles.shapes.columns import HEADER_WITHIN, is_header
 from puzzles.shapes.evidence import share
@@ -27,6 +28,7 @@ class Separator:
     pattern: re.Pattern[str]
     joiner: str | None = None
     """How it is written, if phrases may hold it too."""
+    is_usual: bool = True
 
     def split(self, text: str) -> list[str]:
         """The cells, without their quotes. Unquoted ones keep their spaces."""
@@ -55,7 +57,9 @@ _SEPARATORS = (
     Separator("dashes", re.compile(" (?:--?|[–—=]|[-=]>)(?= )"), " -"),
     Separator("commas", re.compile(","), ","),
     Separator("runs of spaces", re.compile(r"(?<=\S) {2,}(?= )"), ""),
+    Separator("question marks", re.compile(r"(?<=\?)(?= +\w)"), ""),
 )
+_OTHER_MARK = re.compile(r"""[^\w\s'‘’"“”()[\].,;:|!?&]+|_{2,}""")
 
 
 @dataclass(frozen=True)
@@ -96,11 +100,18 @@ class Candidate:
     @property
     def is_sure(self) -> bool:
         """Whether the file is a table, rather than a list of phrases with punctuation."""
-        return self.has_header or self.separator.joiner is None or self.is_tight
+        is_tight = self.is_tight and self.separator.is_usual
+        return self.has_header or self.separator.joiner is None or is_tight
 
     @property
     def is_everywhere(self) -> bool:
-        return self.coverage > 0.9 and len(self._split_rows) > 1
+        return self.coverage > 0.9 and len(self._split_rows) > 1 and self.separator.is_usual
+
+    @property
+    def is_on_most_lines(self) -> bool:
+        """And as often on each, unlike the commas of prose."""
+        _, alike = _commonest(map(len, self._split_rows))
+        return alike > max(len(self._sampled) / 2, 2)
 
     def read(self, given: Columns | None) -> Findings:
         found = Findings([f"columns split by {self.separator.name}"])
@@ -108,7 +119,7 @@ class Candidate:
         for line in self.lines:
             cells = self.separator.split(line.text)
             if line.text.count('"') % 2 and any(map(_is_unclosed, cells)):
-                found.faults.append(Fault(line.number, "a quote is opened and never closed"))
+                found.entries.append(Entry(line.number, line.text, problem=t("reader.open_quote")))
             else:
                 rows.append((line.number, cells))
         joiner = self.separator.joiner
@@ -118,6 +129,7 @@ class Candidate:
             rows = _with_punctuation_restored(rows, joiner)
         table = Table([Row(n, trimmed(cells)) for n, cells in rows], joiner, self.is_sure)
         found.add(read_table(table, given))
+        found.entries.sort(key=lambda entry: entry.line)
         return found
 
 
@@ -130,12 +142,29 @@ def candidates(lines: Sequence[Line]) -> list[Candidate]:
         if not marks.is_divider(line.text)
     ]
     content = _without_comments(content)
+    separators = (*_SEPARATORS, *_own_separator(content))
     fitting = [
         candidate
-        for candidate in (Candidate(separator, content) for separator in _SEPARATORS)
+        for candidate in (Candidate(separator, content) for separator in separators)
         if candidate.coverage >= 0.5 or candidate.has_header
     ]
     return sorted(fitting, key=_rank)
+
+
+def _own_separator(lines: Sequence[Line]) -> list[Separator]:
+    """The commonest other mark in the midst of lines, such as ~ or the ///// of Quizlet."""
+    texts = (line.text.strip() for line in sample(lines))
+    counts = Counter(
+        mark
+        for text in texts
+        for mark in set(_OTHER_MARK.findall(text))
+        if not text.startswith(mark) and not text.endswith(mark)
+    )
+    return [
+        Separator(repr(mark), re.compile(re.escape(mark)), mark, is_usual=len(mark) > 1)
+        for mark, count in counts.most_common(1)
+        if count > 1
+    ]
 
 
 def _without_comments(lines: list[Line]) -> list[Line]:

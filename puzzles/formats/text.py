@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
-from engine.errors import SetupError
+from engine.language.text import t
 from engine.words.alphabet import language_code
+from engine.words.problem import ProblemError
 from puzzles.clean import unescape
+from puzzles.formats.anki import read_anki
 from puzzles.formats.separators import Candidate, candidates
-from puzzles.records import AmbiguousError, Columns, Findings, Line, sample
+from puzzles.records import AmbiguousError, Columns, Entry, Findings, Line, sample, swapped
 from puzzles.shapes import marks, vocabulary
 from puzzles.shapes.evidence import share
 from puzzles.shapes.outline import is_labelled, read_outline
+from puzzles.shapes.preamble import title_lines, without_comments
 
 _LANGUAGE = re.compile(r"[#\s]*(language)\s*:\s*([a-z]+(?:[-_][a-z]+)?)[\s,;]*", re.IGNORECASE)
 _OPEN_QUOTE = re.compile(r'(?:^|[,;\t|]) *"(?:[^"]|"")*+$')
@@ -21,7 +25,7 @@ _MOST_LINES_IN_A_CELL = 6
 def read_text(text: str, given: Columns | None) -> Findings:
     lines = list(_lines(unescape(text)))
     language = take_language(lines)
-    found = read_lines(lines, given)
+    found = read_anki(lines, given) or read_lines(lines, given)
     found.language = language
     return found
 
@@ -57,17 +61,35 @@ def take_language(lines: list[Line]) -> str | None:
         # Further down, "Language: FRENCH" is a puzzle in the category Language.
         is_code = len(re.split("[-_]", match[2])[0]) == 2
         if match[1].islower() or is_code or all(marks.is_comment(a.text) for a in lines[:at]):
+            try:
+                code = language_code(match[2])
+            except ProblemError as error:
+                if marks.is_comment(line.text):
+                    continue
+                error.where = f"line {line.number}: "
+                raise
             del lines[at]
             if any(_LANGUAGE.fullmatch(b.text) and b.text.islower() for b in lines[at:]):
-                raise SetupError("it has two language lines; keep each language in its own file")
-            try:
-                return language_code(match[2])
-            except SetupError as error:
-                raise SetupError(f"line {line.number}: {error}") from None
+                raise ProblemError(t("reader.two_languages"))
+            return code
     return None
 
 
-def read_lines(lines: Sequence[Line], given: Columns | None) -> Findings:
+def read_lines(
+    lines: Sequence[Line], given: Columns | None, *, had_columns: bool = False
+) -> Findings:
+    """If its writer `had_columns` to hand, as in a spreadsheet, a doubtful comma is punctuation."""
+    lines = without_comments(lines)
+    if titles := title_lines(lines):
+        found = _read(lines[titles:], given, had_columns)
+        # Above bare phrases, the same line may be their heading or one of them.
+        if found.has_categories or (given and given.layout == "blocks"):
+            found.notes += [f"line {line.number} is a title" for line in lines[:titles]]
+            return found
+    return _read(lines, given, had_columns)
+
+
+def _read(lines: Sequence[Line], given: Columns | None, had_columns: bool) -> Findings:
     if is_labelled(lines):
         return read_outline(lines, given)
     # Brackets, a header of one word or one given column say that commas are part of the phrase.
@@ -76,30 +98,43 @@ def read_lines(lines: Sequence[Line], given: Columns | None) -> Findings:
         or (given is not None and given.width == 1)
         or any(_is_lone_header(line.text) for line in lines[:1])
     )
-    doubt = None
+    question = None
     for candidate in candidates(lines):
         if whole_lines and not _is_unmistakable(candidate, given):
             continue
         try:
-            found = candidate.read(given)
-        except AmbiguousError as error:
-            if doubt is None and (candidate.is_sure or candidate.is_everywhere):
-                doubt = _also_or_plain(error, candidate)
-            continue
-        if doubt is None and _is_a_table(candidate, found):
+            return _as_a_table(candidate, given)
+        except AmbiguousError as doubt:
+            if had_columns and candidate.separator.joiner == "," and not candidate.is_sure:
+                continue
+            doubt.choices += ["phrase"] * (candidate.separator.joiner is not None)
+            if candidate.is_sure or candidate.is_everywhere:
+                raise
+            if candidate.is_on_most_lines:
+                question = question or doubt
+    if not question:
+        return read_outline(lines, given)
+    with suppress(AmbiguousError):
+        # Under headings, the separator is punctuation after all.
+        if (found := read_outline(lines, given)).has_categories and not found.columns:
             return found
-    if doubt:
-        raise doubt
-    return read_outline(lines, given)
+    raise question
 
 
-def _is_a_table(candidate: Candidate, found: Findings) -> bool:
+def _as_a_table(candidate: Candidate, given: Columns | None) -> Findings:
     """The fewer lines have the punctuation, the better the categories must be."""
-    if candidate.is_sure or candidate.is_everywhere:
-        return True
+    found = candidate.read(given)
+    if candidate.is_sure or candidate.is_everywhere or (given and candidate.is_on_most_lines):
+        return found
     categories = [entry.category for entry in sample(found.entries) if entry.category]
+    is_widespread = len(categories) > 3 and candidate.coverage > 0.7
     usual = share(vocabulary.is_usual_category, categories)
-    return usual > 0.6 or (len(categories) > 3 and candidate.coverage > 0.7)
+    if usual > 0.6 or (is_widespread and candidate.separator.is_usual):
+        return found
+    first = next((entry for entry in found.entries if not entry.problem), Entry(1, ""))
+    roles = found.columns.roles if found.columns else ()
+    choices = dict.fromkeys(map(",".join, (roles, swapped(roles)))) if roles else {}
+    raise AmbiguousError(t("reader.ask.split", line=str(first.line)), list(choices))
 
 
 def _is_lone_header(text: str) -> bool:
@@ -109,9 +144,3 @@ def _is_lone_header(text: str) -> bool:
 def _is_unmistakable(candidate: Candidate, given: Columns | None) -> bool:
     in_phrases = candidate.separator.joiner is not None
     return not in_phrases or (candidate.has_header if given else candidate.is_sure)
-
-
-def _also_or_plain(error: AmbiguousError, candidate: Candidate) -> AmbiguousError:
-    if candidate.separator.joiner is None:
-        return error
-    return AmbiguousError(f"{error} (--columns=phrase if each line is one phrase)")

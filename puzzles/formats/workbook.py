@@ -5,22 +5,15 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
-from engine.errors import SetupError
+from engine.language.text import t
+from engine.words.problem import ProblemError
 from puzzles.formats.archive import unpacked
 from puzzles.formats.text import read_lines, take_language
-from puzzles.records import (
-    AmbiguousError,
-    Columns,
-    Fault,
-    Findings,
-    Line,
-    Row,
-    trimmed,
-)
-from puzzles.shapes.outline import read_outline
+from puzzles.records import AmbiguousError, Columns, Findings, Line, Row, trimmed
 from puzzles.shapes.table import Table, read_table
 from puzzles.shapes.vocabulary import fold, is_data, is_usual_category, names_phrase
 
@@ -37,19 +30,25 @@ def read_workbook(data: bytes, given: Columns | None) -> Findings:
     lists = {name: rows for name, rows in sheets.items() if fold(name) not in _ABOUT} or sheets
     found = Findings([f"left out sheet {name!r}" for name in sheets if name not in lists])
     readings: dict[str, Findings] = {}
+    # The columns given for a table say nothing of a plain list beside it, nor the reverse.
+    for_tables = bool(given and given.width > 1) and any(map(_has_columns, lists.values()))
     for name, rows in lists.items():
+        if given and len(lists) > 1 and _has_columns(rows) != for_tables:
+            with suppress(AmbiguousError):
+                readings[name] = _read_sheet(rows, None)
+                continue
         try:
             readings[name] = _read_sheet(rows, given)
         except AmbiguousError as error:
-            raise AmbiguousError(f"sheet {name!r}: {error}") from None
+            error.where = f"sheet {name!r}: "
+            raise
     for name, reading in readings.items():
         # With a sheet for each category, the names of the sheets are the categories.
         is_category = is_usual_category(name) or (len(readings) > 1 and _is_chosen(name))
-        uncategorised = not any(entry.category for entry in reading.entries)
-        if is_category and uncategorised and (len(readings) > 1 or not names_phrase(name)):
+        is_category = is_category and (len(readings) > 1 or not names_phrase(name))
+        if is_category and not reading.has_categories:
             reading.entries = [entry._replace(category=name) for entry in reading.entries]
         reading.entries = [entry._replace(sheet=name) for entry in reading.entries]
-        reading.faults = [Fault(fault.line, fault.reason, name) for fault in reading.faults]
         reading.notes = [f"sheet {name!r}: {'; '.join(reading.notes)}"]
         found.add(reading)
     return found
@@ -59,11 +58,15 @@ def _is_chosen(name: str) -> bool:
     return not (_UNNAMED.fullmatch(fold(name)) or is_data(name) or names_phrase(name))
 
 
+def _has_columns(rows: list[Row]) -> bool:
+    return len({at for row in rows for at, cell in enumerate(row.cells) if cell.strip()}) > 1
+
+
 def _read_sheet(rows: list[Row], given: Columns | None) -> Findings:
     top = [Line(row.line, " ".join(row.cells)) for row in rows[:3]]
     language = take_language(top)
     rows = [row for row in rows[:3] if any(row.line == line.number for line in top)] + rows[3:]
-    if len({at for row in rows for at, cell in enumerate(row.cells) if cell.strip()}) > 1:
+    if _has_columns(rows):
         found = read_table(Table(rows), given)
     else:
         before = [0, *(row.line for row in rows)]
@@ -71,11 +74,7 @@ def _read_sheet(rows: list[Row], given: Columns | None) -> Findings:
             Line(row.line, row.cells[-1], row.line > above + 1)
             for row, above in zip(rows, before, strict=False)
         ]
-        try:
-            found = read_lines(lines, given)
-        except AmbiguousError:
-            # Someone who meant two columns had them to hand, so the commas are punctuation.
-            found = read_outline(lines, given)
+        found = read_lines(lines, given, had_columns=True)
     found.language = language
     return found
 
@@ -90,7 +89,7 @@ def _sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
                 rows = (Row(at, trimmed([_text(v) for v in row])) for at, row in enumerate(grid, 1))
                 yield sheet.name, [row for row in rows if row.cells]
     except PasswordError:
-        raise SetupError("it is locked with a password; save a copy without one") from None
+        raise ProblemError(t("reader.password")) from None
     except (
         CalamineError,
         zipfile.BadZipFile,
@@ -100,9 +99,7 @@ def _sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
         RuntimeError,
         ValueError,
     ):
-        raise SetupError(
-            "it is damaged, or is not a spreadsheet; save the list as .txt, .csv or .xlsx"
-        ) from None
+        raise ProblemError(t("reader.not_a_workbook")) from None
 
 
 def _text(value: object) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from engine.language.text import Text, t
 from puzzles.records import AmbiguousError, Columns, Row
 from puzzles.shapes import vocabulary
 from puzzles.shapes.evidence import CONVINCING, labelling, share
@@ -9,6 +10,7 @@ from puzzles.shapes.vocabulary import is_data, is_usual_category
 
 HEADER_WITHIN = 30
 _MOST_COLUMNS = 50
+_ADD_A_HEADER = "add a header line that names the Category and Phrase columns"
 
 
 def is_header(cells: Sequence[str]) -> bool:
@@ -21,6 +23,13 @@ def is_header(cells: Sequence[str]) -> bool:
     if any(map(is_usual_category, names)) and len({name.isupper() for name in names}) > 1:
         return False
     return bool(vocabulary.category_places(filled)) or all(map(vocabulary.names_column, filled))
+
+
+def is_vague_header(cells: Sequence[str]) -> bool:
+    """Whether a row such as "key,value" heads the columns without saying which is which."""
+    named = (vocabulary.is_placeholder(c) or vocabulary.names_column(c) for c in cells if c.strip())
+    is_in_one_case = len({cell.isupper() for cell in cells if cell.strip()}) == 1
+    return any(map(vocabulary.is_placeholder, cells)) and all(named) and is_in_one_case
 
 
 def names_only_the_category(first: Row, rows: Sequence[Row]) -> Columns | None:
@@ -73,7 +82,10 @@ def named_columns(header: Row, rows: Sequence[Row]) -> Columns:
     filled = [column for column in named if any(row.cell(column) for row in rows)]
     evident = [column for column in worded if column != phrase and _usual(rows, column) > 0.3]
     category = next(iter([c for c in filled if c in worded] + evident + filled), None)
-    return Columns(phrase, category, len(header.cells))
+    clues = [column for column in filled if vocabulary.names_clue(header.cell(column))]
+    # A lone clue is the category, and a second one is left out.
+    clue = clues[0] if clues and category not in clues else None
+    return Columns(phrase, category, len(header.cells), clue)
 
 
 def guessed_columns(rows: Sequence[Row], width: int, *, surely_paired: bool) -> Columns:
@@ -91,7 +103,8 @@ def guessed_columns(rows: Sequence[Row], width: int, *, surely_paired: bool) -> 
     phrase = next((a for a in full if all(labels(b, a) for b in full if b != a)), None)
     if phrase is None and full:
         rivals = sorted(full, key=lambda column: _usual(rows, column))[:2]
-        raise _ambiguity("phrase", rows, sorted(rivals))
+        question = _question("reader.ask.phrase", rows, rivals)
+        raise AmbiguousError(question, possible_orders(rows, full), _ADD_A_HEADER)
     if phrase is None:
         return Columns(0, None, width)
     # A column with many gaps may be categories, each written once, or only remarks.
@@ -102,7 +115,9 @@ def guessed_columns(rows: Sequence[Row], width: int, *, surely_paired: bool) -> 
     ]
     others.sort(key=lambda column: -_usual(rows, column))
     if len(others) > 1 and _usual(rows, others[0]) - _usual(rows, others[1]) < 0.15:
-        raise _ambiguity("category", rows, sorted(others))
+        question = _question("reader.ask.category", rows, others[:2])
+        choices = [order for c in others[:3] for order in _orders(phrase, c, others)]
+        raise AmbiguousError(question, choices, _ADD_A_HEADER)
     return Columns(phrase, others[0] if others else None, width)
 
 
@@ -121,15 +136,27 @@ def _usual(rows: Sequence[Row], column: int) -> float:
     return share(is_usual_category, _texts(rows, column))
 
 
-def _ambiguity(role: str, rows: Sequence[Row], columns: Sequence[int]) -> AmbiguousError:
-    first, second = columns[:2]
-    row = next((row for row in rows if row.cell(first) and row.cell(second)), rows[0])
-    orders = " or ".join(
-        "--columns=" + ",".join(names.get(column, "-") for column in range(second + 1))
-        for names in ({first: "category", second: "phrase"}, {first: "phrase", second: "category"})
-    )
-    return AmbiguousError(
-        f"cannot tell which column is the {role}: line {row.line} has {row.cell(first)[:40]!r} "
-        f"and {row.cell(second)[:40]!r}; add a header line that names the Category and Phrase "
-        f"columns, or give their order, as in {orders}"
-    )
+def possible_orders(rows: Sequence[Row], columns: Sequence[int], width: int = 0) -> list[str]:
+    """A `--columns` for each column that could be the phrase, the likeliest first."""
+    by_usual = sorted(columns, key=lambda column: -_usual(rows, column))
+    phrases = [c for c in by_usual if len(by_usual) < 3 or _usual(rows, c) < 0.5] or by_usual
+    # Clues run longer than their answers.
+    phrases.sort(key=lambda column: sum(map(len, _texts(rows, column))))
+    orders = []
+    for phrase in phrases[:4]:
+        others = [column for column in by_usual if column != phrase]
+        orders += _orders(phrase, others[0] if others else None, others, width)
+    return orders
+
+
+def _orders(phrase: int, category: int | None, others: Sequence[int], width: int = 0) -> list[str]:
+    """With the next of the other columns as the clue, and with none."""
+    clues = [column for column in others if column != category][:1]
+    width = max(width, phrase + 1, *(column + 1 for column in others))
+    return [",".join(Columns(phrase, category, width, clue).roles) for clue in (*clues, None)]
+
+
+def _question(key: str, rows: Sequence[Row], columns: Sequence[int]) -> Text:
+    row = next((row for row in rows if all(map(row.cell, columns))), rows[0])
+    first, second = (repr(row.cell(column)[:40]) for column in sorted(columns))
+    return t(key, line=str(row.line), first=first, second=second)

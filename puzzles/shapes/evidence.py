@@ -1,8 +1,10 @@
 """Which of two groups of texts holds the categories."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from statistics import fmean
 
+from puzzles.records import T
 from puzzles.shapes.vocabulary import is_usual_category
 
 CONVINCING = 2.0
@@ -10,7 +12,7 @@ CONVINCING = 2.0
 Pairs = Sequence[tuple[str, str]]
 
 
-def share(test: Callable[[str], object], texts: Sequence[str]) -> float:
+def share(test: Callable[[T], object], texts: Sequence[T]) -> float:
     return sum(bool(test(text)) for text in texts) / max(len(texts), 1)
 
 
@@ -54,7 +56,13 @@ def labelling(pairs: Pairs, *, surely_paired: bool) -> float:
 def _likeness(texts: Sequence[str], surely_paired: bool) -> float:
     count = len(texts)
     usual = sum(map(is_usual_category, texts))
-    repeats = count - len(set(texts))
+    times = Counter(texts)
+    repeats = count - len(times)
+    # A vocabulary list has a word twice now and then, and words such as "Music".
+    if repeats < count / 2 and share(lambda text: times[text] > 1, list(times)) < 0.5:
+        repeats = 0
+    if surely_paired and usual < count / 3:
+        usual = 0
     asks = share(lambda text: text.endswith("?"), texts) > 0.7
     capitals = share(lambda text: text.isupper() and not is_usual_category(text), texts)
     style = 3.5 * asks - 2.5 * capitals

@@ -5,10 +5,10 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from puzzles.records import AmbiguousError, sample
+from puzzles.records import sample
 from puzzles.shapes import marks
 from puzzles.shapes.evidence import CONVINCING, differ_in_style, share
-from puzzles.shapes.vocabulary import could_be_title, is_usual_category
+from puzzles.shapes.vocabulary import could_be_title, is_usual_category, names_category
 
 
 class Item(NamedTuple):
@@ -18,6 +18,8 @@ class Item(NamedTuple):
     text: str
     raw: str
     starts_block: bool
+    ruled: bool = False
+    """Whether a divider stands above it."""
     underline: str = ""
 
 
@@ -30,6 +32,7 @@ def marked_headings(items: Sequence[Item]) -> dict[int, str]:
     named = {at: n for at, n in named.items() if at + 1 not in named and at + 1 < len(items)}
     hashed = {at: name for at, name in named.items() if marks.is_comment(items[at].raw)}
     others = {at: name for at, name in named.items() if at not in hashed}
+    hashed = _without_labels(hashed)
     if others and not _is_only_a_title(others):
         # One colon in the midst of a list is only the end of a phrase.
         first = min(others)
@@ -38,6 +41,13 @@ def marked_headings(items: Sequence[Item]) -> dict[int, str]:
     if hashed and not _is_only_a_title(hashed) and _are_names(list(hashed.values())):
         return hashed
     return _underlined(items)
+
+
+def _without_labels(hashed: dict[int, str]) -> dict[int, str]:
+    """A lone "# Theme: Breakfast" is a remark, but a series of them are headings."""
+    labels = {at: label for at, name in hashed.items() if (label := marks.label(name))}
+    series = {at: value for at, (name, value) in labels.items() if names_category(name)}
+    return series if len(series) > 1 else {at: n for at, n in hashed.items() if at not in labels}
 
 
 def _is_only_a_title(headings: dict[int, str]) -> bool:
@@ -147,22 +157,15 @@ def _divide(places: Sequence[int], count: int) -> bool:
     )
 
 
-def refuse_doubtful_headings(items: Sequence[Item]) -> None:
+def doubtful_headings(items: Sequence[Item]) -> list[int]:
     """Short lines that open blocks, or capitals that open long runs, may or may not be headings."""
     starts = _block_starts(items)
     # The more blocks there are, the less a pattern among them can be chance.
     ratio = 0.6 if len(starts) < 3 else 1
-    capitals = [at for at, item in enumerate(items) if item.text.isupper()]
     if _open_sections(starts, items, lambda top, rest: len(top) < ratio * fmean(map(len, rest))):
-        first = items[starts[0]]
-    elif _open_sections(capitals, items, lambda _, rest: len(rest) > 2):
-        first = items[capitals[0]]
-    else:
-        return
-    raise AmbiguousError(
-        f"cannot tell whether {first.text[:40]!r} on line {first.line} is a heading or a "
-        "phrase; put each heading in [brackets], or use --columns=phrase"
-    )
+        return starts
+    capitals = [at for at, item in enumerate(items) if item.text.isupper()]
+    return capitals if _open_sections(capitals, items, lambda _, rest: len(rest) > 2) else []
 
 
 def _open_sections(

@@ -25,7 +25,7 @@ def is_divider(text: str) -> bool:
 
 def is_comment(text: str) -> bool:
     """Whether a line is "# a remark", unlike "#1 FAN", "#BLESSED" or a column called "#"."""
-    return bool(re.match(r"\s*(?:#+ +[^\s|,;]|##|#[^\W\d]\w* |//)", text))
+    return bool(re.match(r"\s*(?:#+ +[^\s|,;]|##|#[^\W\d]\w*[ :]|//)", text))
 
 
 def heading(text: str) -> str | None:

@@ -1,16 +1,19 @@
 """Reads lines that have no columns: a plain list, sections, or clues and phrases in turn."""
 
 from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any
 
-from engine.errors import SetupError
-from puzzles.records import Columns, Entry, Fault, Findings, Line, sample
-from puzzles.shapes import marks, vocabulary
+from engine.language.text import t
+from engine.words.problem import ProblemError
+from puzzles.records import AmbiguousError, Columns, Entry, Findings, Line, sample
+from puzzles.shapes import marks, rhythm, vocabulary
 from puzzles.shapes.evidence import share
 from puzzles.shapes.headings import (
     Item,
+    doubtful_headings,
     marked_headings,
     named_headings,
-    refuse_doubtful_headings,
     unmarked_headings,
 )
 from puzzles.shapes.pairs import could_alternate, guess_pairs, in_pairs
@@ -19,10 +22,15 @@ _MOST_TITLE_LINES = 2
 
 
 def read_outline(lines: Sequence[Line], given: Columns | None) -> Findings:
-    items = _items(lines)
+    items = items_of(lines)
     labelled = is_labelled(lines)
     if not labelled and (headings := marked_headings(items)):
-        return _sections(items, headings)
+        rest = [item for at, item in enumerate(items) if at not in headings]
+        is_settled = marks.is_bracketed(items[min(headings)].text) or (given and given.layout)
+        # Headings such as "# Round one" may stand over clues and phrases in turn.
+        if is_settled or len(rest) < 6 or not rhythm.unlike_places(rest, 2):
+            return _sections(items, headings)
+        items = rest
     items = [item for item in items if not marks.is_comment(item.raw)]
     start = _title_lines(items)
     found = _labelled(items[start:]) if labelled else _unmarked(items[start:], given)
@@ -31,8 +39,20 @@ def read_outline(lines: Sequence[Line], given: Columns | None) -> Findings:
 
 
 def _unmarked(items: Sequence[Item], given: Columns | None) -> Findings:
-    if given and given.category is not None:
-        return in_pairs(items, category_first=given.category < given.phrase)
+    if given and given.width > 1:
+        if given.width == rhythm.block_size(items) or (
+            given.width > 2 and given.category is not None
+        ):
+            return rhythm.read_groups(items, given)
+        if given.category is not None:
+            return in_pairs(items, category_first=given.category < given.phrase)
+    if given and given.layout == "blocks":
+        texts = ((b[0].line, " ".join(item.text for item in b)) for b in rhythm.blocks(items))
+        return Findings(["one phrase a block"], [Entry(*text) for text in texts])
+    if given and given.layout == "headings" and items:
+        groups = rhythm.blocks(items) if rhythm.blocks(items)[1:] else rhythm.groups(items, 3)
+        places = doubtful_headings(items) or accumulate(map(len, groups[:-1]), initial=0)
+        return _sections(items, {at: items[at].text for at in places})
     has_header = bool(items) and vocabulary.names_phrase(items[0].text)
     if not given and (found := _guessed(items, has_header)):
         return found
@@ -43,6 +63,8 @@ def _guessed(items: Sequence[Item], has_header: bool) -> Findings | None:
     """Whatever structure the lines show. A header says that there is none, short of good signs."""
     if aside := _with_asides(items[has_header:]):
         return aside
+    if not has_header:
+        rhythm.ask_about_groups(items, unless_headed=True)
     headings = unmarked_headings(items)
     if not headings and not could_alternate(items, named := named_headings(items)):
         headings = named
@@ -50,10 +72,15 @@ def _guessed(items: Sequence[Item], has_header: bool) -> Findings | None:
         return _sections(items, headings)
     if paired := guess_pairs(items, settled=has_header):
         return paired
-    if not has_header:
-        refuse_doubtful_headings(items)
     if items and vocabulary.fold(items[0].text) == "category":
-        raise SetupError(f"line {items[0].line} heads a column of categories, and no phrases")
+        raise ProblemError(t("reader.only_categories", line=str(items[0].line)))
+    if not has_header:
+        for first in (items[at] for at in doubtful_headings(items)[:1]):
+            question = t("reader.ask.heading", text=repr(first.text[:40]), line=str(first.line))
+            more = rhythm.orders(items, size) if (size := rhythm.block_size(items)) else []
+            edit = "put each heading in [brackets]"
+            raise AmbiguousError(question, ["headings", *more, "phrase"], edit)
+        rhythm.ask_about_groups(items, unless_headed=False)
     return None
 
 
@@ -65,7 +92,7 @@ def _with_asides(items: Sequence[Item]) -> Findings | None:
     return Findings(["one phrase a line, with its category in brackets"], entries)
 
 
-def _items(lines: Sequence[Line]) -> list[Item]:
+def items_of(lines: Sequence[Line]) -> list[Item]:
     """Lines without their markers, each knowing what parts it from its neighbours."""
     texts = [line.text for line in sample(lines) if not marks.is_divider(line.text)]
     numbered = share(marks.is_listed, texts) > 0.3
@@ -73,17 +100,17 @@ def _items(lines: Sequence[Line]) -> list[Item]:
     ends = [text.rstrip()[-1:] for text in texts]
     trailing = "".join(end for end in ",;|" if ends.count(end) > 0.6 * len(ends))
     items: list[Item] = []
-    parted = True
+    parted, ruled = True, False
     for number, raw, after_blank in lines:
         if marks.is_divider(raw):
             if items and not after_blank:
                 items[-1] = items[-1]._replace(underline=raw.strip()[0])
-            parted = True
+            parted = ruled = True
             continue
         text = marks.without_marker(raw, numbered=numbered).strip().rstrip(trailing)
         if text:
-            items.append(Item(number, marks.unquoted(text), raw, parted or after_blank))
-        parted = not text
+            items.append(Item(number, marks.unquoted(text), raw, parted or after_blank, ruled))
+        parted, ruled = not text, False
     return items
 
 
@@ -126,17 +153,20 @@ def _sections(items: Sequence[Item], headings: dict[int, str]) -> Findings:
         elif marks.is_comment(item.raw):
             continue
         elif category is not None or (item.line in titles and not are_titles):
-            found.entries.append(Entry(item.line, item.text, category))
+            problem = t("reader.clue_in_format_1") if item.text.startswith("clue:") else None
+            found.entries.append(Entry(item.line, item.text, category, problem=problem))
         elif item.line in titles and not vocabulary.could_be_title(item.text):
-            reason = "taken for a title, since it is above the first heading"
-            found.faults.append(Fault(item.line, reason))
+            found.entries.append(Entry(item.line, item.text, problem=t("reader.title")))
     return found
 
 
 def is_labelled(lines: Sequence[Line]) -> bool:
     """Whether lines say what they are, as "Category: Things" and "Answer: A HAT" do."""
-    texts = [line.text for line in lines[:2000] if ":" in line.text or "=" in line.text]
+    top = [line.text for line in lines[:2000] if not marks.is_comment(line.text)]
+    texts = [text for text in top if ":" in text or "=" in text]
     labels = [label for text in texts if (label := marks.label(text))]
+    if any(map(marks.is_bracketed, top)) and not vocabulary.phrase_places(n for n, _ in labels):
+        return False
     categories = [value for name, value in labels if vocabulary.names_category(name)]
     # A lone "Category: Phrase" is the header of a table.
     is_header = len(categories) == 1 and vocabulary.names_phrase(categories[0])
@@ -146,23 +176,26 @@ def is_labelled(lines: Sequence[Line]) -> bool:
 def _labelled(items: Sequence[Item]) -> Findings:
     labelled = [(item, *(marks.label(item.text) or ("", item.text))) for item in items]
     names = [name for _, name, _ in labelled]
-    # Of a category and a hint, the category is shown.
-    best = [vocabulary.fold(names[place]) for place in vocabulary.category_places(names)[:1]]
-    phrases = vocabulary.phrase_places(names)
-    category_first = not phrases or min(vocabulary.category_places(names), default=0) <= min(
-        phrases
-    )
+    phrases, places = vocabulary.phrase_places(names), vocabulary.category_places(names)
+    clues = [place for place in places if vocabulary.names_clue(names[place])]
+    # The first place of each field's best label. A lone clue is the category.
+    firsts = {"category": places[:1], "clue": clues[:1] if clues[:1] != places[:1] else []}
+    fields = {vocabulary.fold(names[at]): (f, at) for f, first in firsts.items() for at in first}
+    first_phrase = min(phrases, default=len(names))
     found = Findings(["lines labelled as category or phrase"])
-    category = None
+    above: dict[str, str] = {}
     for item, name, value in labelled:
         value = marks.unquoted(value)
-        if vocabulary.fold(name) in best:
-            if category_first:
-                category = value
-            elif found.entries:
-                found.entries[-1] = found.entries[-1]._replace(category=value)
-        elif vocabulary.names_phrase(name) or (not name and category and not phrases):
-            found.entries.append(Entry(item.line, value, category))
+        field, first = fields.get(vocabulary.fold(name), ("", 0))
+        if field and first < first_phrase:
+            above[field] = value
+        elif field and found.entries:
+            below: dict[str, Any] = {field: value}
+            found.entries[-1] = found.entries[-1]._replace(**below)
+        elif vocabulary.names_phrase(name) or (not name and above and not phrases):
+            found.entries.append(
+                Entry(item.line, value, above.get("category"), above.pop("clue", None))
+            )
         elif not name and not marks.heading(item.text):
-            found.faults.append(Fault(item.line, "the line is not labelled as the others are"))
+            found.entries.append(Entry(item.line, value, problem=t("reader.unlabelled")))
     return found

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from puzzles.records import AmbiguousError, Entry, Fault, Findings, sample
+from engine.language.text import t
+from puzzles.records import SHOWN, AmbiguousError, Columns, Entry, Findings, sample
 from puzzles.shapes.evidence import CONVINCING, differ_in_style, labelling, share
 from puzzles.shapes.headings import Item
+from puzzles.shapes.rhythm import block_size, blocks, unlike_places
 from puzzles.shapes.vocabulary import is_usual_category, names_category, names_phrase
 
 _TRIAL = 1000
@@ -19,6 +21,7 @@ def in_pairs(items: Sequence[Item], *, category_first: bool) -> Findings:
     sign = 1 if category_first else -1
     order = "category and phrase" if category_first else "phrase and category"
     found = Findings([f"{order} on alternating lines"])
+    found.columns = Columns(int(category_first), int(not category_first), 2)
 
     def fit(start: int) -> int:
         """How well the next few lines pair up from here."""
@@ -30,35 +33,42 @@ def in_pairs(items: Sequence[Item], *, category_first: bool) -> Findings:
         rest_is_even = (len(items) - at) % 2 == 0
         out_of_step = at + 1 < len(items) and sign * (likeness[at] - likeness[at + 1]) <= 0
         last = at + 1 == len(items)
-        if last or (out_of_step and fit(at + 1) > max(fit(at), 0) + 2 * rest_is_even):
-            found.faults.append(Fault(items[at].line, f"no line pairs with it as {order}"))
+        # With a line to spare and no sign against it, the first is a title.
+        is_title = not at and not rest_is_even and fit(1) >= fit(0)
+        if last or is_title or (out_of_step and fit(at + 1) > max(fit(at), 0) + 2 * rest_is_even):
+            found.entries.append(Entry(items[at].line, texts[at], problem=t("reader.unpaired")))
             at += 1
             continue
         category, phrase = items[at : at + 2][::sign]
         if at or not (names_category(category.text) and names_phrase(phrase.text)):
             found.entries.append(Entry(phrase.line, phrase.text, category.text))
+            found.cells += [texts[at : at + 2]][: SHOWN - len(found.cells)]
         at += 2
     return found
 
 
 def _likeness(text: str, count: int) -> int:
     """How much a line that occurs this often looks like a category."""
-    return 2 * (count > 2 or is_usual_category(text)) + (not text.isupper())
+    return 2 * (count > 2 or is_usual_category(text)) + (not text.isupper()) + text.endswith("?")
 
 
 def could_alternate(items: Sequence[Item], headings: Collection[int]) -> bool:
     """Whether lines taken for headings may as well be the clues that happen to be usual ones."""
     if len(items) % 2 or not headings or any(at % 2 for at in headings):
         return False
-    return len(headings) > 1 or _in_twos(items) or _differ_throughout(_pairs(items))
+    return len(headings) > 1 or _are_in_twos(items)
 
 
 def _pairs(items: Sequence[Item]) -> list[tuple[str, str]]:
     return [(items[at].text, items[at + 1].text) for at in sample(range(0, len(items) - 1, 2))]
 
 
-def _in_twos(items: Sequence[Item]) -> bool:
-    return all(item.starts_block == (at % 2 == 0) for at, item in enumerate(items))
+def _are_in_twos(items: Sequence[Item]) -> bool:
+    """Whether gaps, style or length set every other line apart, too often for chance."""
+    pairs = _pairs(items)
+    longer = sum((len(a) > 1.3 * len(b)) - (len(b) > 1.3 * len(a)) for a, b in pairs)
+    by_length = abs(longer) >= max(4, 0.8 * len(pairs))
+    return by_length or block_size(items) == 2 or bool(unlike_places(items, 2))
 
 
 def guess_pairs(items: Sequence[Item], *, settled: bool) -> Findings | None:
@@ -66,7 +76,7 @@ def guess_pairs(items: Sequence[Item], *, settled: bool) -> Findings | None:
     if len(items) < 2:
         return None
     pairs = _pairs(items)
-    settled = settled and (len(pairs) == 1 or not _in_twos(items))
+    settled = settled and (len(pairs) == 1 or block_size(items) != 2)
     if len(pairs) == 1:
         category, phrase = pairs[0]
         differs = " " in phrase or phrase.isupper() != category.isupper()
@@ -77,21 +87,25 @@ def guess_pairs(items: Sequence[Item], *, settled: bool) -> Findings | None:
     trials = {first: in_pairs(opening, category_first=first) for first in (True, False)}
     orders = [first for first, trial in trials.items() if _convinces(trial, first, settled)]
     if orders:
-        first = min(orders, key=lambda order: len(trials[order].faults))
+        first = min(orders, key=lambda order: _strays(trials[order]))
         return in_pairs(items, category_first=first)
-    if not settled and (_in_twos(items) or _differ_throughout(pairs) or _hint_at_clues(items)):
-        above, below = (text[:40] for text in pairs[0])
-        raise AmbiguousError(
-            f"cannot tell whether {above!r} on line {items[0].line} and {below!r} below it are a "
-            "clue and its phrase; use --columns=category,phrase (or phrase,category) if lines "
-            "alternate, or --columns=phrase if each is a phrase"
+    if not settled and (_are_in_twos(items) or _hint_at_clues(items)):
+        top = next((group for group in blocks(items) if len(group) == 2), items[len(items) % 2 :])
+        first_line, second_line = (repr(item.text[:40]) for item in top[:2])
+        question = t(
+            "reader.ask.pairs", line=str(top[0].line), first=first_line, second=second_line
         )
+        raise AmbiguousError(question, ["category,phrase", "phrase,category", "phrase"])
     return None
 
 
+def _strays(trial: Findings) -> int:
+    return sum(bool(entry.problem) for entry in trial.entries)
+
+
 def _convinces(trial: Findings, category_first: bool, has_header: bool) -> bool:
-    pairs = [(entry.category or "", entry.phrase) for entry in trial.entries]
-    if len(pairs) < 2 or len(trial.faults) > 1 + len(pairs) // 10:
+    pairs = [(entry.category or "", entry.phrase) for entry in trial.entries if not entry.problem]
+    if len(pairs) < 2 or _strays(trial) > 1 + len(pairs) // 10:
         return False
     # The usual order counts for a little, so that a long clue above A SHORT ANSWER is enough.
     support = 0.3 * category_first
@@ -116,13 +130,3 @@ def _hint_at_clues(items: Sequence[Item]) -> bool:
     return styled or (
         not even and odd >= max(2, len(firsts) / 4) and any(map(is_usual_category, firsts))
     )
-
-
-def _differ_throughout(pairs: Sequence[tuple[str, str]]) -> bool:
-    """Whether every other line is in capitals, or is much the longer, too often for chance."""
-    if all(first.isupper() != second.isupper() for first, second in pairs):
-        return len({first.isupper() for first, _ in pairs}) == 1
-    if len(pairs) > 2 and all(len(first) > 3 * len(second) for first, second in pairs):
-        return True
-    longer = sum((len(a) > 1.3 * len(b)) - (len(b) > 1.3 * len(a)) for a, b in pairs)
-    return abs(longer) >= max(4, 0.8 * len(pairs))

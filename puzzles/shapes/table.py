@@ -4,15 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 
-from engine.errors import SetupError
-from puzzles.records import Columns, Entry, Fault, Findings, Row, sample
+from engine.language.text import t
+from engine.words.problem import ProblemError
+from puzzles.records import SHOWN, Columns, Entry, Findings, Row, sample
 from puzzles.shapes import marks, vocabulary
 from puzzles.shapes.columns import (
     HEADER_WITHIN,
     guessed_columns,
     is_header,
+    is_vague_header,
     named_columns,
     names_only_the_category,
     stands_out,
@@ -38,22 +40,24 @@ def read_table(table: Table, given: Columns | None) -> Findings:
             columns = named_columns(
                 row, sample([below for below in body if len(below.cells) > 1] or body)
             )
+            how = f"by the header on line {row.line}"
+            if given and given.outranks_header:
+                columns, how = given._replace(width=max(given.width, columns.width)), "as chosen"
             headings = [above for above in rows[:at] if above.cells[0].startswith("##")]
-            return _read(
-                [*headings[-1:], *body], columns, table.joiner, f"by the header on line {row.line}"
-            )
+            return _read([*headings[-1:], *body], columns, table.joiner, how)
     wide = [row for row in sample(rows) if len(row.cells) > 1] or rows
     # A comma that a space follows, or a colon, may well be in most of the phrases.
     width = _width(wide, fewest=not table.surely_paired or table.joiner == ":")
     if given:
         columns = given._replace(width=max(given.width, width if table.surely_paired else 0))
-        how = "as --columns says"
+        how = "as given"
     elif wide and (named := names_only_the_category(wide[0], wide[1:])):
         columns, how = named, f"by the header on line {wide[0].line}"
     elif _has_a_category_a_column(wide):
         return _read_down_columns(rows[rows.index(wide[0]) :])
     else:
-        whole = [row for row in wide if len(row.cells) <= width or not table.joiner]
+        body = wide[1:] if wide[1:] and is_vague_header(wide[0].cells) else wide
+        whole = [row for row in body if len(row.cells) <= width or not table.joiner]
         columns = guessed_columns(whole, width, surely_paired=table.surely_paired)
         how = "judging by what they hold"
     start = _title_rows(rows, columns)
@@ -84,7 +88,9 @@ def _title_rows(rows: Sequence[Row], columns: Columns) -> int:
         if vocabulary.is_count(text):
             continue
         if len(row.cells) > 1 or columns.width == 1:
-            return at + stands_out(row, sample(rows[at + 1 :]), columns)
+            return at + (
+                is_vague_header(row.cells) or stands_out(row, sample(rows[at + 1 :]), columns)
+            )
         lacks_only_a_category = columns.phrase == 0 and capitals and text.isupper()
         if marks.heading(text) or is_usual_category(text):
             return at
@@ -95,7 +101,10 @@ def _title_rows(rows: Sequence[Row], columns: Columns) -> int:
 
 def _read(rows: Sequence[Row], columns: Columns, joiner: str | None, how: str) -> Findings:
     where = "no category" if columns.category is None else f"category in {columns.category + 1}"
-    found = Findings([f"phrase in column {columns.phrase + 1} and {where}, {how}"])
+    where += "" if columns.clue is None else f", clue in {columns.clue + 1}"
+    found = Findings([f"phrase in column {columns.phrase + 1} and {where}, {how}"], columns=columns)
+    whole = (row.cells[: columns.width] for row in rows if len(row.cells) > 1)
+    found.cells = list(islice(whole, SHOWN))
     carries_down = _is_written_once(rows, columns.category)
     section = None
     for row in rows:
@@ -105,16 +114,17 @@ def _read(rows: Sequence[Row], columns: Columns, joiner: str | None, how: str) -
         if len(row.cells) > columns.width:
             try:
                 row = _rejoined(row, columns, joiner)
-            except SetupError as error:
-                found.faults.append(Fault(row.line, str(error)))
+            except ProblemError as error:
+                found.entries.append(row.entry(columns)._replace(problem=error.text))
                 continue
-        phrase, category = row.cell(columns.phrase), row.cell(columns.category)
+        entry = row.entry(columns)
         if carries_down:
-            section = category or section
-        if phrase:
-            found.entries.append(Entry(row.line, phrase, category or section))
-        elif not all(map(is_data, row.cells)) and not (carries_down and category):
-            found.faults.append(Fault(row.line, f"column {columns.phrase + 1} has no phrase"))
+            section = entry.category or section
+        if entry.phrase:
+            found.entries.append(entry if entry.category else entry._replace(category=section))
+        elif not all(map(is_data, row.cells)) and not (carries_down and entry.category):
+            problem = t("reader.empty_cell", column=columns.phrase + 1)
+            found.entries.append(entry._replace(problem=problem))
     return found
 
 
@@ -143,10 +153,7 @@ def _rejoined(row: Row, columns: Columns, joiner: str | None) -> Row:
     is_cut = joiner or (first.isupper() and rest[0].isupper() and not is_data(rest[0]))
     if not is_cut or all(map(is_data, cells[columns.width :])):
         return row
-    raise SetupError(
-        f"the row has {len(cells)} cells where others have {columns.width}; "
-        "put the whole phrase in one cell, in quotes"
-    )
+    raise ProblemError(t("reader.extra_cells", cells=len(cells), usual=columns.width))
 
 
 def _continues(before: str, piece: str) -> bool:

@@ -34,11 +34,20 @@ _PHRASE_NAMES = _names(
     "solución, palabra, réponse, énigme, mot, lösung, antwort, begriff, rätsel, satz, wort, "
     "hasło, svar, фраза, ответ, слово, відповідь, φράση, απάντηση"
 )
-_CATEGORY_NAMES = _names(
-    "category, cat, categoría, catégorie, kategorie, kategoria, "
-    "kategori, categoria, категория, категорія, "
-    "κατηγορία, topic, theme, tema, thema, тема, clue, hint, pista, indice, hinweis, подсказка, "
-    "question, pregunta, frage, вопрос, definition, meaning, subject, genre, type"
+_CLUE_NAMES = _names(
+    "clue, hint, pista, indice, hinweis, подсказка, question, pregunta, frage, вопрос, definition, "
+    "meaning"
+)
+_CATEGORY_NAMES = (
+    *_names("category, cat, categoría, catégorie, kategorie, kategoria, kategori, категория"),
+    *_names("категорія, κατηγορία, topic, theme, tema, thema, тема"),
+    *_CLUE_NAMES,
+    *_names("subject, genre, type"),
+)
+# Names that mark a header without saying which column is which.
+_PLACEHOLDER = re.compile(
+    r"key|value|front|back|left|right|side [ab12]|(?:col|column|field) ?\w|item|name|description"
+    r"|translation|english|spanish|french|german|espanol|francai|deutsch|ingle|anglai|englisch"
 )
 _OTHER_NAMES = _names(
     "#, id, no, number, date, air date, date used, when used, round, episode, season, year, note, "
@@ -77,7 +86,7 @@ _DATA = re.compile(
     | \d[\W\d]+ (?:[ap]m|utc|gmt)
     | (?:round|season|episode|week|level|puzzle|id|toss[- ]?up)[-_ \#]*\d+\W*
     | (?:br|tu|tt|pp|bonus|bonus\ round|toss[- ]?up|true|false|yes|no|[a-z]|n/a|null)[*^]*
-    | easy|medium|hard
+    | easy|medium|hard | \d+\ ?(?:points|pts)
     | (?=.*\d)[\da-f-]{{8,}} | \S+://\S+ | \S+@\S+\.\S+""",
     re.IGNORECASE | re.VERBOSE,
 )
@@ -123,6 +132,14 @@ def names_phrase(label: str) -> bool:
 
 def names_category(label: str) -> bool:
     return _name(label) in _CATEGORY_NAMES
+
+
+def names_clue(label: str) -> bool:
+    return _name(label) in _CLUE_NAMES
+
+
+def is_placeholder(label: str) -> bool:
+    return bool(_PLACEHOLDER.fullmatch(fold(label)))
 
 
 def names_other_column(label: str) -> bool:

@@ -107,7 +107,9 @@ JSON = st.recursive(
     st.lists(PIECES, max_size=40).map("".join).map(str.encode)
     | JSON.map(json.dumps).map(str.encode)
     | st.binary(),
-    st.sampled_from([None, None, "phrase", "category,phrase", "-,phrase"]),
+    st.sampled_from(
+        [None, None, "phrase", "category,phrase", "-,phrase,clue", "headings", "blocks"]
+    ),
 )
 def test_any_file_gives_playable_puzzles_or_a_one_line_refusal(tmp_path_factory, data, columns):
     path = tmp_path_factory.getbasetemp() / "any.txt"

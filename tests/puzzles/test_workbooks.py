@@ -45,6 +45,14 @@ def test_sheets_of_phrases_are_named_for_their_categories(read):
     assert pairs(read(xlsx({f"Sheet{n}": [(p,)] for n, (_, p) in enumerate(OURS)}))) == plain(OURS)
 
 
+def test_the_columns_that_settle_one_sheet_leave_a_plain_list_on_another_alone(read):
+    data = xlsx({"Sheet1": [("ann", "paris"), ("ben", "rome")], "Sheet2": [("A hat",), ("A cap",)]})
+    with pytest.raises(SetupError, match="sheet 'Sheet1': cannot tell"):
+        read(data)
+    reading = read(data, columns="category,phrase")
+    assert pairs(reading) == [("ann", "PARIS"), ("ben", "ROME"), (None, "A HAT"), (None, "A CAP")]
+
+
 def test_a_bad_row_is_named_by_sheet_and_row(read):
     reading = read(xlsx({"Ours": [(), *PAIRS, ("Title", 1984)]}))
     assert skips(reading) == [(8, "the phrase has no letter to call (sheet 'Ours')")]

@@ -24,11 +24,20 @@ def test_check_prints_puzzles_and_skipped_rows_as_json(check, tmp_path):
     reason = "the phrase has no letter to call"
     assert json.loads(result.stdout) == {
         "puzzles": [
-            {"category": "Thing", "phrase": "A HAT"},
-            {"category": None, "phrase": "DON'T"},
+            {"category": "Thing", "phrase": "A HAT", "clue": None},
+            {"category": None, "phrase": "DON'T", "clue": None},
         ],
         "skipped": [{"file": str(tmp_path / "list.csv"), "line": 2, "reason": reason}],
     }
+
+
+def test_check_gives_a_clue_only_beside_a_category(check):
+    text = "Category,Clue,Answer\nThing,Worn on top,A hat\n,Worn below,A boot\n"
+    assert json.loads(check(text, "--json").stdout)["puzzles"] == [
+        {"category": "Thing", "phrase": "A HAT", "clue": "Worn on top"},
+        {"category": "Worn below", "phrase": "A BOOT", "clue": None},
+    ]
+    assert "Thing\nClue: Worn on top\n" in check(text).stdout
 
 
 def test_check_shows_how_it_read_the_file_and_previews_boards(check):

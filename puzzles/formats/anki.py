@@ -1,0 +1,39 @@
+"""Reads Anki's export of notes, whose first lines say which columns are not the cards' own."""
+
+import re
+from collections.abc import Sequence
+
+from puzzles.formats.separators import Separator
+from puzzles.records import Columns, Findings, Line, Row, sample, trimmed
+from puzzles.shapes.columns import worded_columns
+from puzzles.shapes.table import Table, read_table
+
+_SETTING = re.compile(r"#(separator|html|columns|tags|deck|notetype|guid)( column)?:(.*)")
+_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+
+
+def read_anki(lines: Sequence[Line], given: Columns | None) -> Findings | None:
+    settings = [match for line in lines[:10] if (match := _SETTING.match(line.text))]
+    name = next((match[3] for match in settings if match[1] == "separator"), None)
+    if not name:
+        return None
+    mark = re.escape(_SEPARATORS.get(name.strip().lower(), name))
+    split = Separator(name, re.compile(mark)).split
+    unused = {match[3].strip() for match in settings if match[2]}
+    rows = [
+        Row(number, trimmed([c * (str(at) not in unused) for at, c in enumerate(split(text), 1)]))
+        for number, text, _ in lines
+        if not text.startswith("#") and text.strip()
+    ]
+    found = read_table(Table(rows), given or _front_and_back(sample(rows)))
+    found.notes.insert(0, "an export from Anki")
+    return found
+
+
+def _front_and_back(rows: Sequence[Row]) -> Columns | None:
+    """The front asks and the back answers, unless the back is so long that it may define it."""
+    sides = worded_columns(rows)[:2]
+    if len(sides) < 2:
+        return None
+    front, back = (sum(len(row.cell(side)) for row in rows) for side in sides)
+    return Columns(sides[1], sides[0], sides[1] + 1) if back < 1.5 * front else None
