@@ -1,6 +1,7 @@
 """How the game looks. A theme is one value, so another can be chosen while the game runs."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 Colour = tuple[int, int, int]
 """Red, green and blue."""
@@ -98,6 +99,28 @@ LARGE_PRINT = replace(
     large_print=True,
 )
 """High contrast, for poor eyesight or a washed-out projector."""
+
+
+@cache
+def bonus_set(theme: Theme) -> Theme:
+    """The theme in red and gold, for the bonus round."""
+    dimming = 0.6 if theme.large_print else 0
+
+    def red(digits: str) -> Colour:
+        return mix(_hex(digits), BLACK, dimming)
+
+    return replace(
+        theme,
+        stage=red("22040d"),
+        spotlight=red("8f1230"),
+        footlight=red("a8501a"),
+        night=red("160208"),
+        panel=red("480a1c"),
+        panel_edge=_hex("96384a"),
+        teal=red("8a1830"),
+        mist=mix(_hex("f5d0c2"), WHITE, dimming),
+    )
+
 
 STAGE = _hex("0d0b2b")
 SPOTLIGHT = _hex("3b2a8f")

@@ -70,8 +70,9 @@ def _disk_seconds(size: tuple[int, int]) -> tuple[float, float]:
     def draw(now: float) -> None:
         timeline.begin(now)
         canvas = Canvas(size)
-        moment = Frame(canvas, timeline, shot.reel[-1][1], shot.signage, canvas.safe)
-        disk.draw(moment, canvas.bounds.center, _DISK_RADIUS, disk.pose(moment))
+        frame = Frame(canvas, timeline, shot.reel[-1][1], shot.signage, canvas.safe)
+        box = canvas.safe.inflate(2 * _DISK_RADIUS - canvas.safe.w, 0)
+        disk.draw(frame, box, disk.pose(frame)._replace(closeness=0))
         canvas.paint(surface)
 
     ours = statistics.median(_seconds(partial(draw, now)) for now in _times(shot) * _SHOWINGS)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import Surface
 
-from assets.theme import STANDARD, Theme
+from assets.theme import STANDARD, Theme, bonus_set
 from display.tv.backend import Signage
 from display.tv.frame import Cues, Frame
 from display.tv.paint.canvas import Canvas, Drawable, Sprite
@@ -29,7 +29,7 @@ class Director:
         self.cues = Cues()
         """For the latest frame."""
         self._time = Timeline(reduced_motion=reduced_motion)
-        self._look = (0, 0), self.theme
+        self._composed = self._painted = (0, 0), self.theme
         self._compositor: Compositor | None = None
         self._scene: list[Drawable] = []
         self._leaving: list[Drawable] = []
@@ -58,13 +58,30 @@ class Director:
 
         Scenes leave `reserved` stage units free at the foot of the screen, for `on_top`.
         """
-        if self._compositor is None or self._look != (surface.size, self.theme):
-            self._look = surface.size, self.theme
-            STORE.reset(surface.size)
-            self._compositor = Compositor(surface.size, self._give_way)
+        canvas = self.compose(surface.size, picture, signage, now, hint, reserved)
+        on_top(canvas, picture)
+        if self._compositor is None or self._painted != (surface.size, canvas.theme):
+            self._painted = surface.size, canvas.theme
+            self._compositor = Compositor(surface.size, canvas.theme, self._give_way)
+        return self._compositor.paint(surface, canvas.sprites)
+
+    def compose(
+        self,
+        size: tuple[int, int],
+        picture: Picture,
+        signage: Signage,
+        now: float,
+        hint: str = "",
+        reserved: float = 0,
+    ) -> Canvas:
+        """Lays a frame out, without painting it."""
+        if self._composed != (size, self.theme):
+            self._composed = size, self.theme
+            STORE.reset(size)
             self._scene = self._leaving = []
         self._time.begin(now)
-        canvas = Canvas(surface.size, self._give_way, self.theme)
+        bonus = picture.view.phase == "playing" and picture.view.style == "bonus"
+        canvas = Canvas(size, self._give_way, bonus_set(self.theme) if bonus else self.theme)
         area = canvas.safe.copy()
         area.h -= reserved
         if picture.view.demo and picture.view.phase != "lobby":
@@ -72,9 +89,8 @@ class Director:
         frame = Frame(canvas, self._time, picture, signage, area, hint)
         self._stage(frame)
         overlays.draw(frame, self.remote)
-        on_top(canvas, picture)
         self.cues = frame.cues
-        return self._compositor.paint(surface, canvas.sprites)
+        return canvas
 
     def _stage(self, frame: Frame) -> None:
         """The old scene drifts up and fades, and then the new one follows it in."""

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 
 from pygame import FRect
 
+from assets.theme import Theme
 from display.tv.backend import Signage
 from display.tv.paint.canvas import Canvas
 from display.tv.timeline import LONG_AGO, Timeline
 from engine.game.events import Kind
+from engine.language.text import Argument
 from engine.protocol.picture import Beat, Picture
 from engine.protocol.view import View
-from engine.rules.money import money
 
 
 @dataclass
@@ -39,6 +40,10 @@ class Frame:
     def view(self) -> View:
         return self.picture.view
 
+    @property
+    def theme(self) -> Theme:
+        return self.canvas.theme
+
     def beat(self, *kinds: Kind) -> Beat | None:
         """The beat being played, if it is of one of these kinds."""
         beat = self.picture.beat
@@ -52,4 +57,10 @@ class Frame:
         return self.time.motion(beat.started + start * beat.seconds, (end - start) * beat.seconds)
 
     def money(self, amount: float) -> str:
-        return money(round(amount), self.view.unit)
+        return self.picture.words.money(round(amount), self.view.unit)
+
+    def number(self, number: float) -> str:
+        return self.picture.words.number(round(number))
+
+    def say(self, key: str, /, **arguments: Argument) -> str:
+        return self.picture.words.say(key, **arguments)

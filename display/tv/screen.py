@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from display.tv.preferences import PreferenceFile
 from display.tv.quiet_stderr import quiet_stderr
 from engine.errors import SetupError
 
@@ -52,6 +53,9 @@ def _advise_sdl() -> None:
     os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")
     if _has_gpu():
         os.environ.setdefault("SDL_RENDER_VSYNC", "1")
+        if sys.platform == "win32":
+            # Otherwise SDL shows each frame through GDI, which has no vsync.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "1")
     elif "DISPLAY" in os.environ:
         # Otherwise X11 shows each frame through software OpenGL, which takes ten times as long.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -63,20 +67,39 @@ def _has_gpu() -> bool:
 
 
 class Screen:
-    """The game's window, full screen or not."""
+    """The game's window, full screen or not, on whichever screen suits."""
 
-    def __init__(self, index: int, *, windowed: bool) -> None:
-        self.index = index
-        self._whole = size_of(index)
-        self._part = round(self._whole[0] * _WINDOW_SHARE), round(self._whole[1] * _WINDOW_SHARE)
-        centre = (pygame.WINDOWPOS_CENTERED | index,) * 2
+    def __init__(
+        self,
+        asked: int | None,
+        preferences: PreferenceFile,
+        icon: pygame.Surface,
+        *,
+        windowed: bool,
+    ) -> None:
+        self._asked = asked
+        self._preferences = preferences
+        self._icon = icon
         self._full = not windowed
+        self._sizes = screens()
+        self._open(self._best() if asked is None else asked)
+
+    def _best(self) -> int:
+        """The one that the host chose, if it is there. SDL lists a laptop's own screen first."""
+        for wanted in (self._asked, self._preferences.current.screen):
+            if wanted is not None and wanted < len(self._sizes):
+                return wanted
+        return max(len(self._sizes) - 1, 0) if self._full else 0
+
+    def _open(self, index: int) -> None:
+        self.index, self._whole = index, size_of(index)
+        self._part = round(self._whole[0] * _WINDOW_SHARE), round(self._whole[1] * _WINDOW_SHARE)
         try:
             # With no window manager to grant full screen, only the size asked for fills it.
             self.window = pygame.Window(
                 TITLE,
                 self._whole if self._full else self._part,
-                centre,
+                (pygame.WINDOWPOS_CENTERED | index,) * 2,
                 fullscreen_desktop=self._full,
                 resizable=True,
                 allow_high_dpi=True,
@@ -85,20 +108,34 @@ class Screen:
         except pygame.error as error:
             raise SetupError(f"the window would not open: {error}") from error
         self.window.minimum_size = _SMALLEST_WINDOW
-        pygame.mouse.set_visible(windowed)
+        self.window.set_icon(self._icon)
+        pygame.mouse.set_visible(not self._full)
         pygame.display.set_allow_screensaver(False)
 
     def count(self) -> int:
-        return len(pygame.display.get_desktop_sizes())
+        """On a Mac there may be one that was plugged in since SDL last looked."""
+        return max(len(self._sizes), 2 if sys.platform == "darwin" else 1)
 
-    def move_to(self, index: int) -> None:
-        self.index, self._whole = index, size_of(index)
-        if self._full:
-            self.window.set_windowed()
-            self.window.size = self._whole
-        self.window.position = (pygame.WINDOWPOS_CENTERED | index,) * 2
-        if self._full:
-            self.window.set_fullscreen(desktop=True)
+    def next(self) -> None:
+        """Starts SDL's video again, since on a Mac that is the only time it counts the screens."""
+        self.close()
+        self._sizes, self._asked = screens(), None
+        self._open((self.index + 1) % max(len(self._sizes), 1))
+        if len(self._sizes) > 1:
+            self._preferences.change(screen=self.index)
+
+    def follow_cables(self) -> bool:
+        """Moves a full-screen game when a screen comes or goes. Returns whether it did."""
+        sizes = pygame.display.get_desktop_sizes()
+        if not sizes or sizes == self._sizes:
+            return False
+        self._sizes = sizes
+        best = self._best()
+        if not self._full or (best, sizes[best]) == (self.index, self._whole):
+            return False
+        self.window.destroy()
+        self._open(best)
+        return True
 
     def toggle_full(self) -> None:
         self._full = not self._full

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from display.tv.preferences import PreferenceFile
+from display.tv.sound import Soundtrack
 
 
 @dataclass(frozen=True)
@@ -15,3 +16,4 @@ class Switches:
     toggle_full: Callable[[], None] = lambda: None
     toggle_code: Callable[[], None] = lambda: None
     """Shows the QR code large, or takes it away."""
+    sound: Soundtrack | None = None

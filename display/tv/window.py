@@ -3,13 +3,13 @@
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pygame
 
 from assets.theme import LARGE_PRINT, STANDARD
-from display.tv.backend import TvBackend
+from display.tv.backend import Signage, TvBackend
 from display.tv.director import Director
 from display.tv.keyboard import Keyboard
 from display.tv.preferences import PreferenceFile
@@ -19,6 +19,7 @@ from display.tv.sound import Soundtrack
 from display.tv.switches import Switches
 from display.tv.timeline import LONG_AGO
 from display.tv.widgets.logo import emblem
+from engine.protocol.picture import Picture
 
 _FRAME_SECONDS = 1 / 61
 """Just under a sixtieth, so that oversleeping does not miss a screen's refresh."""
@@ -46,10 +47,9 @@ def run(open_backend: Callable[[], TvBackend], options: TvOptions) -> None:
     """
     preferences = PreferenceFile(options.data_dir)
     preferences.switch_on(large_print=options.large_print, voice=options.voice)
-    screen = Screen(options.screen or 0, windowed=options.windowed)
-    sound = Soundtrack(options.mute)
+    screen = Screen(options.screen, preferences, emblem(128, STANDARD), windowed=options.windowed)
+    sound = Soundtrack(options.mute, preferences, options.data_dir)
     try:
-        screen.window.set_icon(emblem(128))
         backend = open_backend()
         director = Director(reduced_motion=options.reduced_motion, give_way=backend.give_way)
         _Tv(backend, screen, sound, director, preferences).loop()
@@ -74,13 +74,19 @@ class _Tv:
         self._remote = director.remote
         self._preferences = preferences
         self._switches = Switches(
-            preferences, screen.count, self._next_screen, screen.toggle_full, self._toggle_code
+            preferences,
+            screen.count,
+            self._next_screen,
+            screen.toggle_full,
+            self._toggle_code,
+            sound,
         )
         self._keyboard = Keyboard(backend)
         self._keyboard_drawn = False
         self._news = threading.Event()
         self._news.set()
         self._quitting = False
+        self._voice_status = sound.voice.status
         shortcuts: dict[tuple[int, ...], Callable[[], None]] = {
             (pygame.K_F11, pygame.K_f): screen.toggle_full,
             (pygame.K_F1, pygame.K_q): self._toggle_code,
@@ -100,6 +106,7 @@ class _Tv:
             began = time.perf_counter()
             for event in pygame.event.get():
                 self._handle(event)
+            self._look_round()
             if self._news.is_set() or self._backend.now() >= self._director.next_change:
                 self._news.clear()
                 self._draw()
@@ -108,6 +115,21 @@ class _Tv:
                 self._sound.follow(self._backend.picture(), self._backend.now())
             rest = self._director.next_change - self._backend.now()
             self._news.wait(min(max(rest, 0), _KEY_POLL_SECONDS))
+
+    def _look_round(self) -> None:
+        """Notices what changes with no event or picture to announce it."""
+        if self._screen.follow_cables():
+            self._director.invalidate()
+            self._news.set()
+        if (status := self._sound.voice.status) != self._voice_status:
+            self._voice_status = status
+            self._news.set()
+
+    def _signage(self, picture: Picture) -> Signage:
+        signage, trouble = self._backend.signage(), self._sound.voice.trouble
+        if trouble and not signage.warning:
+            return replace(signage, warning=picture.words.render(trouble))
+        return signage
 
     def _draw(self) -> None:
         backend, director = self._backend, self._director
@@ -118,9 +140,8 @@ class _Tv:
         if typing or self._keyboard_drawn:
             director.invalidate()
         self._keyboard_drawn = typing
-        code_key = "F1 QR code" * (picture.view.phase != "lobby")
-        hint = " · ".join(filter(None, (self._keyboard.hint(picture), code_key)))
-        if director.frame(surface, picture, backend.signage(), now, hint):
+        hint = self._keyboard.hint(picture)
+        if director.frame(surface, picture, self._signage(picture), now, hint):
             if typing:
                 self._keyboard.draw(surface, picture)
             self._screen.window.flip()
@@ -146,8 +167,8 @@ class _Tv:
         self._news.set()
 
     def _next_screen(self) -> None:
-        self._screen.move_to((self._screen.index + 1) % self._screen.count())
-        self._preferences.change(screen=self._screen.index)
+        self._screen.next()
+        self._director.invalidate()
 
     def _toggle_code(self) -> None:
         self._remote.large_code = not self._remote.large_code

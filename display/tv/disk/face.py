@@ -1,4 +1,4 @@
-"""Paints the turning part of the disk straight onto the screen.
+"""Paints the disk's wedges and rim straight onto the screen.
 
 Turning an image of it would cost twenty full-screen blits a frame; polygons cost a few.
 """
@@ -9,16 +9,16 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from assets import theme
-from assets.theme import Colour
-from display.tv.disk import labels
-from display.tv.disk.fittings import HUB, RIM
+from assets.theme import Colour, Theme, mix
+from display.tv.disk import blur, labels
+from display.tv.disk.fittings import HUB, RIM, paint_rim
 from display.tv.paint import easing
 from engine.protocol.picture import WedgeFace
 
-_SHUTTER = 1 / 50
+_BLURS_FROM, _UNREADABLE_FROM = 0.6, 1.1
+_SHUTTER = 1 / 16
+_WIDEST_SWEEP = 0.9
 _CREEPING = 0.1
-_SMEARED_SLICES = 72
 _ARC_STEP = 1 / 48
 _PAINTED = (1 + RIM) / 2
 """Wedges run under the rim and the hub, which hide their rough ends."""
@@ -26,6 +26,7 @@ _PAINTED = (1 + RIM) / 2
 
 class Face(NamedTuple):
     disk: tuple[WedgeFace, ...]
+    theme: Theme
     x: int
     y: int
     radius: int
@@ -34,67 +35,76 @@ class Face(NamedTuple):
     """Turns a second."""
     shade: float = 0
     """Darkens every wedge but the one under the pointer."""
+    zoom: float = 1
+    """While the disk grows, its labels are enlarged rather than set afresh at each size."""
+    floor: int = 1 << 16
+    """Nothing below this is seen."""
 
     @property
     def rect(self) -> Rect:
-        return Rect(self.x, self.y, 0, 0).inflate(2 * self.radius, 2 * self.radius)
+        reach = round(self.radius * self.zoom) + 2
+        return Rect(
+            self.x - reach, self.y - reach, 2 * reach, min(2 * reach, self.floor - self.y + reach)
+        )
 
     def paint(self, surface: Surface) -> None:
-        sharpness = 1 - easing.span(abs(self.speed), 0.55, 1.1)
-        if sharpness == 0:
-            self._smear(surface)
-            return
+        clip = surface.get_clip()
+        surface.set_clip(clip.clip(self.rect))
+        sharpness = 1 - easing.span(abs(self.speed), _BLURS_FROM, _UNREADABLE_FROM)
+        if sharpness < 1 and self.zoom == 1:
+            self._blur(surface)
+        else:
+            self._wedges(surface)
+        if sharpness:
+            self._write(surface, round(255 * sharpness))
+        paint_rim(surface, (self.x, self.y), round(self.radius * self.zoom), self.theme)
+        surface.set_clip(clip)
+
+    def _paints(self) -> tuple[Colour, ...]:
+        paints = [paint for paint, _ in labels.colours(self.disk, self.theme)]
+        chosen = math.floor(self.position * len(paints)) % len(paints)
+        return tuple(
+            mix(paint, self.theme.stage, self.shade) if self.shade and index != chosen else paint
+            for index, paint in enumerate(paints)
+        )
+
+    def _blur(self, surface: Surface) -> None:
+        sweep = min((abs(self.speed) - _BLURS_FROM) * _SHUTTER * len(self.disk), _WIDEST_SWEEP)
+        image = blur.image(self._paints(), round(self.radius * _PAINTED), self.position, sweep)
+        surface.blit(image, image.get_rect(center=(self.x, self.y)))
+
+    def _wedges(self, surface: Surface) -> None:
         count = len(self.disk)
+        steps = math.ceil(1 / count / _ARC_STEP)
         for index, paint in enumerate(self._paints()):
-            self._slice(surface, paint, index / count, (index + 1) / count)
+            arc = [self._at((index + i / steps) / count, _PAINTED) for i in range(steps + 1)]
+            inner = self._at((index + 1) / count, HUB * 0.9), self._at(index / count, HUB * 0.9)
+            # Corners are cut down to whole pixels; the half makes that round instead.
+            pygame.draw.polygon(surface, paint, [(x + 0.5, y + 0.5) for x, y in (*arc, *inner)])
         # Smooth lines cost a third of the disk, and only a slow one shows the difference.
         line = pygame.draw.aaline if abs(self.speed) < _CREEPING else pygame.draw.line
         for index in range(count):
             ends = self._at(index / count, HUB * 0.9), self._at(index / count, _PAINTED)
-            line(surface, theme.INK, *ends, max(round(self.radius / 200), 1))
-        self._write(surface, round(255 * sharpness))
-
-    def _paints(self) -> list[Colour]:
-        paints = [paint for paint, _ in labels.colours(self.disk)]
-        if not self.shade:
-            return paints
-        chosen = math.floor(self.position * len(paints)) % len(paints)
-        return [
-            paint if index == chosen else theme.mix(paint, theme.STAGE, self.shade)
-            for index, paint in enumerate(paints)
-        ]
-
-    def _smear(self, surface: Surface) -> None:
-        """Thin slices, each a blend of the wedges that pass it while a shutter is open."""
-        paints = self._paints()
-        sweep = min(abs(self.speed) * _SHUTTER * len(paints), 1)
-        for index in range(_SMEARED_SLICES):
-            at = (index + 0.5) / _SMEARED_SLICES * len(paints)
-            edge = round(at)
-            share = easing.span(at - edge, -sweep / 2, sweep / 2)
-            paint = theme.mix(paints[edge - 1], paints[edge % len(paints)], share)
-            self._slice(surface, paint, index / _SMEARED_SLICES, (index + 1) / _SMEARED_SLICES)
-
-    def _slice(self, surface: Surface, paint: Colour, start: float, end: float) -> None:
-        steps = math.ceil((end - start) / _ARC_STEP)
-        arc = [self._at(start + (end - start) * i / steps, _PAINTED) for i in range(steps + 1)]
-        inner = self._at(end, HUB * 0.9), self._at(start, HUB * 0.9)
-        # Corners are cut down to whole pixels; the half makes that round instead.
-        pygame.draw.polygon(surface, paint, [(x + 0.5, y + 0.5) for x, y in (*arc, *inner)])
+            line(surface, self.theme.ink, *ends, max(round(self.radius / 200), 1))
 
     def _write(self, surface: Surface, alpha: int) -> None:
-        for index, label in enumerate(labels.letters(self.disk, self.radius)):
+        seen = self.rect.clip(surface.get_rect())
+        for index, label in enumerate(labels.letters(self.disk, self.radius, self.theme)):
             turns = self.position - (index + 0.5) / len(self.disk)
             across, up = math.sin(turns * math.tau), math.cos(turns * math.tau)
             for letter in label:
+                reach = letter.reach * self.zoom
+                x, y = self.x + across * reach, self.y - up * reach
+                if x - letter.size > seen.right or y - letter.size > seen.bottom:
+                    continue
                 image = labels.turned(letter, turns * 360)
-                x = self.x + across * letter.reach - image.width / 2
-                y = self.y - up * letter.reach - image.height / 2
+                if self.zoom != 1:
+                    image = pygame.transform.scale_by(image, self.zoom)
                 image.set_alpha(alpha)
-                surface.blit(image, (round(x), round(y)))
+                surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
 
     def _at(self, mark: float, share: float) -> tuple[float, float]:
         """Where a point of the disk is now: `mark` turns round it, `share` of the way out."""
         angle = (self.position - mark) * math.tau
-        reach = share * self.radius
+        reach = share * self.radius * self.zoom
         return self.x + reach * math.sin(angle), self.y - reach * math.cos(angle)

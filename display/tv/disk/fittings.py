@@ -1,27 +1,27 @@
-"""The parts of the disk that are images: rim, hub, pegs and pointer. Sizes are in pixels."""
+"""The parts of the disk other than its face: rim, hub, pegs and pointer. Sizes are in pixels."""
 
 import math
+from functools import cache
+from itertools import pairwise
 
 import pygame
 from pygame import Surface
 
-from assets import theme
-from assets.theme import Colour
+from assets.theme import WHITE, Colour, Theme, mix
 from display.tv.paint import icons
-from display.tv.paint.shapes import clear, glow, gradient
+from display.tv.paint.shapes import clear, gradient
 from display.tv.paint.store import kept
 
 RIM = 0.915
 """Where the rim starts, as a share of the radius."""
 HUB = 0.25
-_GLOW, _SHADOW = 0.11, 0.05
-_BRIGHT_GOLD = theme.mix(theme.GOLD, theme.WHITE, 0.45)
+_ROUND = [(math.sin(step / 48 * math.tau), math.cos(step / 48 * math.tau)) for step in range(49)]
 
 
 def _coin(radius: float, *colours: Colour) -> Surface:
     side = 2 * math.ceil(radius) + 2
-    mask = clear((side, side), theme.WHITE)
-    pygame.draw.aacircle(mask, theme.WHITE, (side // 2, side // 2), radius)
+    mask = clear((side, side), WHITE)
+    pygame.draw.aacircle(mask, WHITE, (side // 2, side // 2), radius)
     mask.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
     coin = gradient((side, side), *colours)
     coin.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
@@ -34,56 +34,57 @@ def _stack(base: Surface, *layers: Surface) -> Surface:
     return base
 
 
-@kept
-def rim(radius: int, *, glowing: bool) -> Surface:
-    """The glow is part of the ring because, painted apart, it would cover the whole disk."""
-    size = 2 * radius, 2 * radius
-    light = [glow(size, theme.ORANGE, radius, round(radius * _GLOW)).copy()] if glowing else []
-    ring = _stack(
-        *light,
-        _coin(radius, _BRIGHT_GOLD, theme.BRASS),
-        _coin(radius * 0.988, theme.GOLD, theme.ORANGE, theme.GOLD),
-        _coin(radius * (RIM + 0.016), theme.BRASS, _BRIGHT_GOLD),
-        _coin(radius * (RIM + 0.006), theme.INK),
-    )
-    hole = _coin(radius * RIM, theme.BLACK)
-    ring.blit(hole, hole.get_rect(center=ring.get_rect().center), None, pygame.BLEND_RGBA_SUB)
-    shadow, middle = clear(ring.size, theme.INK), ring.get_rect().center
-    for step in range(round(radius * _SHADOW)):
-        alpha = round(90 * (1 - step / (radius * _SHADOW)) ** 2)
-        pygame.draw.circle(shadow, (*theme.INK, alpha), middle, radius * RIM - step + 1, 2)
-    ring = _stack(shadow, ring)
-    ring.set_alpha(255, pygame.RLEACCEL)  # Most of it is clear, and this skips those runs.
-    return ring
+def paint_rim(surface: Surface, centre: tuple[int, int], radius: int, theme: Theme) -> None:
+    """Painted directly, so that it costs no more while the disk grows."""
+    x, y = centre
+    outer, inner = radius * 0.99, radius * RIM
+    for (start, end), colour in zip(pairwise(_ROUND), _sheen(theme), strict=True):
+        corners = ((start, outer), (end, outer), (end, inner), (start, inner))
+        pygame.draw.polygon(surface, colour, [(x + u * r, y + v * r) for (u, v), r in corners])
+    line = max(round(radius * 0.008), 2)
+    pygame.draw.aacircle(surface, theme.brass, centre, radius, 2 * line)
+    pygame.draw.aacircle(surface, theme.ink, centre, inner + line / 2, line + 1)
+
+
+@cache
+def _sheen(theme: Theme) -> list[Colour]:
+    bright, dark = _bright(theme), mix(theme.gold, theme.orange, 0.7)
+    return [
+        mix(dark, bright, (across**2 - down**2 * 0.9 + 0.9) / 1.9) for down, across in _ROUND[1:]
+    ]
+
+
+def _bright(theme: Theme) -> Colour:
+    return mix(theme.gold, WHITE, 0.45)
 
 
 @kept
-def hub(radius: int) -> Surface:
+def hub(radius: int, theme: Theme) -> Surface:
     size = radius * HUB
     return _stack(
-        _coin(size, theme.INK),
-        _coin(size * 0.97, _BRIGHT_GOLD, theme.BRASS),
-        _coin(size * 0.84, theme.NIGHT, theme.SPOTLIGHT),
-        icons.icon("star", round(size * 1.05), theme.GOLD),
+        _coin(size, theme.ink),
+        _coin(size * 0.97, _bright(theme), theme.brass),
+        _coin(size * 0.84, theme.night, theme.spotlight),
+        icons.icon("star", round(size * 1.05), theme.gold),
     )
 
 
 @kept
-def peg(radius: int) -> Surface:
+def peg(radius: int, theme: Theme) -> Surface:
     size = max(radius * 0.022, 1)
-    return _stack(_coin(size, theme.BRASS), _coin(size * 0.78, theme.WHITE, theme.CREAM))
+    return _stack(_coin(size, theme.brass), _coin(size * 0.78, WHITE, theme.cream))
 
 
 @kept
-def pointer(radius: int, degrees: int) -> Surface:
+def pointer(radius: int, degrees: int, theme: Theme) -> Surface:
     """The pointer, bent by a passing peg, with its pivot in the middle of the image."""
     length = radius * 0.15 * 3
-    sheet = clear((round(length * 2.3), round(length * 2.3)), theme.INK)
+    sheet = clear((round(length * 2.3), round(length * 2.3)), theme.ink)
     pivot = pygame.Vector2(sheet.get_rect().center)
     down = pygame.Vector2(0, length).rotate(-degrees)
     across = down.rotate(90)
-    for colour, half, top, tip in ((theme.INK, 0.5, -0.36, 1.1), (theme.CREAM, 0.38, -0.28, 0.88)):
+    for colour, half, top, tip in ((theme.ink, 0.5, -0.36, 1.1), (theme.cream, 0.38, -0.28, 0.88)):
         shoulders = [pivot + down * top + across * half * side for side in (-1, 1)]
         pygame.draw.polygon(sheet, colour, [*shoulders, pivot + down * tip])
-    pygame.draw.polygon(sheet, theme.ALARM, [pivot + down * top, shoulders[0], pivot + down * tip])
+    pygame.draw.polygon(sheet, theme.alarm, [pivot + down * top, shoulders[0], pivot + down * tip])
     return pygame.transform.smoothscale_by(sheet, 1 / 3)

@@ -12,8 +12,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from assets import theme
-from assets.theme import Colour
+from assets.theme import Colour, Theme
 from display.tv.paint import text
 from display.tv.paint.store import kept
 from display.tv.paint.text import Style
@@ -25,13 +24,6 @@ _CAPITAL = 0.8
 """The height that a stacked letter takes, as a share of its size."""
 _LONGEST_STACK = 11
 _ANGLE_STEP = 2
-
-_SPECIAL: dict[str, tuple[Colour, Colour]] = {
-    "bankrupt": (theme.INK, theme.CREAM),
-    "lose_turn": (theme.CREAM, theme.INK),
-    "free_spin": (theme.TEAL, theme.CREAM),
-    "prize": (theme.FOOTLIGHT, theme.CREAM),
-}
 
 
 class Letter(NamedTuple):
@@ -45,24 +37,31 @@ class Letter(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def colours(disk: tuple[WedgeFace, ...]) -> tuple[tuple[Colour, Colour], ...]:
-    """Each wedge's paint and ink. No two neighbours that pay share a colour."""
-    party = cycle(theme.PARTY)
-    pairs = [_SPECIAL.get(wedge.kind) or (next(party), theme.INK) for wedge in disk]
-    if pairs[-1] == pairs[0] and disk[-1].kind not in _SPECIAL:
-        pairs[-1] = theme.PARTY[2], theme.INK
+def colours(disk: tuple[WedgeFace, ...], theme: Theme) -> tuple[tuple[Colour, Colour], ...]:
+    """Each wedge's paint and ink. No two plain neighbours share a colour."""
+    party = cycle(theme.party)
+    pairs = [
+        (theme.named(wedge.colours[0]), theme.named(wedge.colours[1]))
+        if wedge.colours
+        else (next(party), theme.ink)
+        for wedge in disk
+    ]
+    if pairs[-1] == pairs[0] and not disk[-1].colours:
+        pairs[-1] = theme.party[2], theme.ink
     return tuple(pairs)
 
 
 @lru_cache(maxsize=4)
-def letters(disk: tuple[WedgeFace, ...], radius: int) -> tuple[tuple[Letter, ...], ...]:
+def letters(
+    disk: tuple[WedgeFace, ...], radius: int, theme: Theme
+) -> tuple[tuple[Letter, ...], ...]:
     """Each wedge's label."""
     spread = 2 * math.tan(math.pi / len(disk))
     return tuple(
         (_stacked if len(wedge.label) <= _LONGEST_STACK else _lengthwise)(
             wedge.label, ink, radius, spread
         )
-        for wedge, (_, ink) in zip(disk, colours(disk), strict=True)
+        for wedge, (_, ink) in zip(disk, colours(disk, theme), strict=True)
     )
 
 

@@ -13,7 +13,7 @@ from display.tv.paint import easing
 _WOUND_AT = 0.09
 _STALLED_AT = 0.9
 _WIND_BACK = 0.035
-_FULL_TURNS = 2
+_SECONDS_A_TURN = 2
 _PEG_CLEARANCE = 0.003
 """How near, in turns, the disk can creep to a peg without getting past it."""
 _PEG_CONTACT = 0.009
@@ -38,10 +38,11 @@ class Throw:
         return easing.between(self.start - _WIND_BACK, self.furthest, covered)
 
 
-def throw(start: float, wedge: int, wedges: int, seed: int) -> Throw:
+def throw(start: float, wedge: int, wedges: int, seed: int, seconds: float = 4) -> Throw:
     """A spin that ends somewhere within the wedge, at times after nearly getting out of it."""
     within = random.Random(seed).uniform(0.14, 0.8)
-    edge = math.ceil(start - wedge / wedges) + _FULL_TURNS + wedge / wedges
+    turns = max(round(seconds / _SECONDS_A_TURN), 1)
+    edge = math.ceil(start - wedge / wedges) + turns + wedge / wedges
     rest = edge + within / wedges
     furthest = edge + 1 / wedges - _PEG_CLEARANCE if within > 0.55 else rest
     return Throw(start, furthest, rest)

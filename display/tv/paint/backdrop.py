@@ -6,23 +6,24 @@ import random
 import pygame
 from pygame import FRect, Surface
 
-from assets import theme
-from assets.theme import Colour
-from display.tv.paint.shapes import clear
+from assets.theme import BLACK, Colour, Theme, mix
+from display.tv.paint.shapes import clear, sheet
 
 _RAYS = 18
 
 
-def backdrop(size: tuple[int, int]) -> Surface:
+def backdrop(size: tuple[int, int], theme: Theme) -> Surface:
+    if theme.large_print:
+        return sheet(size, theme.stage)
     # Light has no detail, so it is drawn small and enlarged.
     wash = Surface((96, 54), depth=32)
-    wash.fill(theme.STAGE)
-    _pool(wash, FRect(2, -22, 92, 66), theme.SPOTLIGHT)
-    _pool(wash, FRect(-8, 42, 112, 40), theme.FOOTLIGHT)
+    wash.fill(theme.stage)
+    _pool(wash, FRect(2, -22, 92, 66), theme.spotlight)
+    _pool(wash, FRect(-8, 42, 112, 40), theme.footlight)
     stage = pygame.transform.smoothscale(pygame.transform.box_blur(wash, 3), (640, 360))
     stage.blit(_rays(stage.size), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
     stage = pygame.transform.smoothscale(stage, size)
-    _sprinkle(stage)
+    _sprinkle(stage, theme.mist)
     return stage
 
 
@@ -43,12 +44,12 @@ def _rays(size: tuple[int, int]) -> Surface:
     return pygame.transform.box_blur(rays, 1)
 
 
-def _sprinkle(stage: Surface) -> None:
+def _sprinkle(stage: Surface, light: Colour) -> None:
     chance = random.Random(7)
     for _ in range(70):
         radius = max(round(stage.height * chance.uniform(0.001, 0.0035)), 1)
         mote = Surface((2 * radius + 4, 2 * radius + 4), depth=32)
-        colour = theme.mix(theme.BLACK, theme.MIST, chance.uniform(0.05, 0.2))
+        colour = mix(BLACK, light, chance.uniform(0.05, 0.2))
         pygame.draw.aacircle(mote, colour, mote.get_rect().center, radius)
         place = chance.random() * stage.width, chance.random() * stage.height
         stage.blit(mote, place, special_flags=pygame.BLEND_RGB_ADD)

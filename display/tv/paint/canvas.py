@@ -13,9 +13,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple, Protocol
 
-from pygame import RLEACCEL, RLEACCELOK, FRect, Rect, Surface, transform
+from pygame import FRect, Rect, Surface, draw, transform
 
-from assets.theme import STANDARD, Colour, Theme
+from assets.theme import STANDARD, Colour, Theme, mix
 from display.tv.paint import icons, shapes, text
 from display.tv.paint.text import Style
 
@@ -51,13 +51,26 @@ class Sprite(NamedTuple):
         if self.alpha == 255:
             surface.blit(self.image, (self.x, self.y))
             return
-        opaque, encoded = self.image.get_alpha() is None, self.image.get_flags() & RLEACCELOK
+        opaque = self.image.get_alpha() is None
         self.image.set_alpha(self.alpha)
         surface.blit(self.image, (self.x, self.y))
-        if opaque:
-            self.image.set_alpha(None)  # Left at 255, it would be a hundred times slower to paint.
-        else:
-            self.image.set_alpha(255, RLEACCEL if encoded else 0)
+        # Left at 255, an opaque image would be a hundred times slower to paint.
+        self.image.set_alpha(None if opaque else 255)
+
+
+class Bar(NamedTuple):
+    """Painted directly, since an image for each length of a growing bar would fill the store."""
+
+    box: tuple[int, int, int, int]
+    colour: Colour
+    radius: int
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.box)
+
+    def paint(self, surface: Surface) -> None:
+        draw.rect(surface, self.colour, self.box, border_radius=self.radius)
 
 
 class Canvas:
@@ -130,7 +143,16 @@ class Canvas:
         image = shapes.panel(size, fill, self.px(radius), edge, max(self.px(edge_width), 1))
         self.place(image, box.center, opacity)
 
+    def bar(self, box: FRect, colour: Colour, radius: float = 8) -> None:
+        """A plain rectangle that may change size on every frame. It cannot be zoomed."""
+        x, y, width, height = map(self.px, box.move(self._shift))
+        if width > 0 and height > 0 and self._opacity > 0:
+            faded = mix(self.theme.panel, colour, self._opacity)
+            self.sprites.append(Bar((x, y, width, height), faded, self.px(radius)))
+
     def glow(self, box: FRect, colour: Colour, reach: float = 40, radius: float = 22) -> None:
+        if self.theme.large_print:
+            return
         size = self.px(box.w), self.px(box.h)
         self.place(shapes.glow(size, colour, self.px(radius), self.px(reach)), box.center)
 
@@ -158,10 +180,14 @@ class Canvas:
         return FRect(box.x + (box.w - width) * _ALIGNED[align], box.y, width, box.h)
 
     def paragraph(self, words: str, box: FRect, style: Style, align: Align = "centre") -> None:
-        """As many lines as it needs and the box holds, in the middle of the box's height."""
-        pitch = style.size * text.LINE_HEIGHT
-        most = max(int(box.h / pitch), 1)
-        lines = text.wrap(words, self.px(style.size), style.weight, self.px(box.w), most)
+        """Lines in the middle of the box's height, as near the style's size as will fit."""
+        style = self._themed(style)
+        largest = self.px(min(style.size, box.h / text.LINE_HEIGHT))
+        least = min(self.px(SMALLEST_TEXT), largest)
+        step = max(self.px(4), 1)
+        sizes = range(least + (largest - least) // step * step, least - 1, -step)
+        size, lines = text.fit(words, sizes, style.weight, int(box.w * self.scale), self.px(box.h))
+        pitch = min((size + 0.4) / self.scale * text.LINE_HEIGHT, box.h / max(len(lines), 1))
         top = box.centery - pitch * len(lines) / 2
         for row, line in enumerate(lines):
             self.text(line, FRect(box.x, top + row * pitch, box.w, pitch), style, align)

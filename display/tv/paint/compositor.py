@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterable, Sequence
 
 from pygame import Rect, Surface
 
+from assets.theme import Theme
 from display.tv.paint.backdrop import backdrop
 from display.tv.paint.canvas import Drawable
 
 
 class Compositor:
-    def __init__(self, size: tuple[int, int], give_way: Callable[[], None] = lambda: None) -> None:
+    def __init__(self, size: tuple[int, int], theme: Theme, give_way: Callable[[], None]) -> None:
         self._give_way = give_way
-        self._backdrop = backdrop(size)
+        self._backdrop = backdrop(size, theme)
         self._shown: Sequence[Drawable] | None = None
 
     def invalidate(self) -> None:

@@ -18,6 +18,11 @@ _BROAD_FAMILIES = (
     "applesdgothicneo", "segoeui", "nirmalaui", "leelawadeeui", "arialunicodems", "dejavusans",
     "segoeuisymbol", "notosanssymbols2", "notosanssymbols", "notoemoji", "symbola",
 )  # fmt: skip
+# On a Mac, pygame names a font after its file and not its family.
+_MAC_FILES = (
+    "pingfang", "stheitimedium", "geezapro", "arialhb", "kohinoor", "thonburi", "arialunicode",
+    "applesymbols",
+)  # fmt: skip
 _EMOJI_FAMILIES = ("notocoloremoji", "applecoloremoji", "segoeuiemoji")
 _MOST_MARKS = 2
 _IN_NO_FONT = "\U0010fff0"
@@ -90,7 +95,7 @@ def system_font_for(letter: str) -> str | None:
     script = unicodedata.name(letter, "?").split()[0].lower()
     named = sorted((name for name in _installed() if script in name), key=_plainness)
     pictured = _EMOJI_FAMILIES if unicodedata.category(letter).startswith("S") else ()
-    for family in (*pictured, *named[:3], *_BROAD_FAMILIES):
+    for family in (*pictured, *named[:3], *_BROAD_FAMILIES, *_MAC_FILES):
         path = pygame.font.match_font(family, bold=True) if family in _installed() else None
         if path and _has(path, letter):
             return path

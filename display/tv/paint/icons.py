@@ -1,4 +1,4 @@
-"""Small pictures drawn by code: the seats' shapes and the audience's reactions."""
+"""Small pictures drawn by code: the seats' shapes, reactions and signs."""
 
 import math
 from collections.abc import Callable
@@ -6,14 +6,14 @@ from collections.abc import Callable
 import pygame
 from pygame import Surface
 
-from assets import theme
-from assets.theme import Colour
+from assets.theme import Colour, mix
 from display.tv.paint.shapes import clear
 from display.tv.paint.store import kept
 
 Points = list[tuple[float, float]]
 _SHEET = 400
 """Icons are drawn this large, on a grid from -1 to 1, and scaled to size."""
+_FEATURES, _TONGUE = (21, 18, 46), (255, 84, 104)
 
 
 @kept
@@ -55,21 +55,21 @@ def _heart() -> Points:
 def _laugh(sheet: Surface, colour: Colour) -> None:
     _fill(sheet, _oval(0, 0, 0.98, 0.98), colour)
     for x in (-0.38, 0.38):
-        _fill(sheet, _oval(x, -0.16, 0.24, 0.28, 180), theme.INK)
+        _fill(sheet, _oval(x, -0.16, 0.24, 0.28, 180), _FEATURES)
         _fill(sheet, _oval(x, -0.14, 0.12, 0.16, 180), colour)
-    _fill(sheet, _oval(0, 0.1, 0.62, 0.62, 0, 180), theme.INK)
-    _fill(sheet, _oval(0, 0.55, 0.28, 0.14), theme.ALARM)
+    _fill(sheet, _oval(0, 0.1, 0.62, 0.62, 0, 180), _FEATURES)
+    _fill(sheet, _oval(0, 0.55, 0.28, 0.14), _TONGUE)
 
 
 def _wow(sheet: Surface, colour: Colour) -> None:
     _fill(sheet, _oval(0, 0, 0.98, 0.98), colour)
     for x in (-0.35, 0.35):
-        _fill(sheet, _oval(x, -0.28, 0.13, 0.2), theme.INK)
-    _fill(sheet, _oval(0, 0.4, 0.24, 0.32), theme.INK)
+        _fill(sheet, _oval(x, -0.28, 0.13, 0.2), _FEATURES)
+    _fill(sheet, _oval(0, 0.4, 0.24, 0.32), _FEATURES)
 
 
 def _crowd(sheet: Surface, colour: Colour) -> None:
-    for x, tone in ((0.4, theme.mix(colour, theme.STAGE, 0.35)), (-0.3, colour)):
+    for x, tone in ((0.4, mix(colour, _FEATURES, 0.35)), (-0.3, colour)):
         _fill(sheet, _oval(x, -0.42, 0.33, 0.33), tone)
         _fill(sheet, _oval(x, 0.78, 0.6, 0.76, 180), tone)
 
@@ -99,6 +99,18 @@ def _gift(sheet: Surface, colour: Colour) -> None:
         _fill(sheet, [(0, -0.5), (side * 0.35, -0.98), (side * 0.62, -0.55)], colour)
 
 
+def _phone(sheet: Surface, colour: Colour) -> None:
+    body = pygame.Rect(0, 0, _SHEET * 0.58, _SHEET * 0.96)
+    body.center = sheet.get_rect().center
+    pygame.draw.rect(sheet, colour, body, _SHEET // 14, border_radius=_SHEET // 9)
+    _fill(sheet, _oval(0, 0.62, 0.1, 0.1), colour)
+
+
+def _eye(sheet: Surface, colour: Colour) -> None:
+    _fill(sheet, _oval(0, 0, 0.98, 0.62), colour)
+    _fill(sheet, _oval(0, 0, 0.38, 0.38), _FEATURES)
+
+
 _OUTLINES: dict[str, Points] = {
     "circle": _oval(0, 0, 0.92, 0.92),
     "triangle": [(0, -0.92), (0.99, 0.84), (-0.99, 0.84)],
@@ -106,6 +118,14 @@ _OUTLINES: dict[str, Points] = {
     "diamond": _star(2, 1),
     "star": [(x, y + 0.08) for x, y in _star(5, 0.48)],
     "heart": _heart(),
+    "tick": [
+        (-0.95, 0.1),
+        (-0.62, -0.22),
+        (-0.28, 0.14),
+        (0.62, -0.78),
+        (0.95, -0.45),
+        (-0.28, 0.8),
+    ],
     "crown": [
         (-0.8, 0.7),
         (-0.99, -0.5),
@@ -124,4 +144,6 @@ _DRAWINGS: dict[str, Callable[[Surface, Colour], None]] = {
     "again": _again,
     "pause": _pause,
     "gift": _gift,
+    "phone": _phone,
+    "eye": _eye,
 }

@@ -3,14 +3,13 @@
 import pygame
 from pygame import Rect, Surface
 
-from assets import theme
-from assets.theme import Colour
+from assets.theme import BLACK, WHITE, Colour
 from display.tv.paint.store import kept
 
 Size = tuple[int, int]
 
 
-def clear(size: Size, colour: Colour = theme.BLACK) -> Surface:
+def clear(size: Size, colour: Colour = BLACK) -> Surface:
     """A transparent image. Edges that are scaled or blurred will fade towards `colour`."""
     image = Surface((max(size[0], 1), max(size[1], 1)), pygame.SRCALPHA)
     image.fill((*colour, 0))
@@ -50,8 +49,8 @@ def round_corners(image: Surface, radius: int) -> Surface:
 
 @kept
 def _round_mask(radius: int) -> Surface:
-    large = clear((radius * 8, radius * 8), theme.WHITE)
-    pygame.draw.circle(large, theme.WHITE, (radius * 4, radius * 4), radius * 4)
+    large = clear((radius * 8, radius * 8), WHITE)
+    pygame.draw.circle(large, WHITE, (radius * 4, radius * 4), radius * 4)
     mask = pygame.transform.smoothscale(large, (radius * 2, radius * 2))
     mask.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
     return mask

@@ -16,7 +16,9 @@ LINE_HEIGHT = 1.2
 _BASELINE = 0.945
 """Puts capitals in the middle of the line."""
 _TIGHTEST_SQUEEZE = 0.62
-_AMOUNT = re.compile(r"((?<![\w,])[+−-]?\$?\d(?:[\d,]*\d)?(?!\w))")
+_AMOUNT = re.compile(r"((?<![\w,])[+−-]?\$?\d(?:[\d,.\xa0\u202f]*\d)?(?!\w))")
+_WORD = re.compile(r"[^ \t\n]{1,24}[ \t\n]*")
+"""A longer run, as in a script that has no spaces, may be broken."""
 _SHAPED_SCRIPTS = {
     "ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": "Beng", "TAMIL": "Taml",
     "TELUGU": "Telu", "GUJARATI": "Gujr", "GURMUKHI": "Guru", "KANNADA": "Knda", "THAI": "Thai",
@@ -55,25 +57,45 @@ def measure(text: str, size: int, weight: fonts.Weight) -> int:
 
 
 @lru_cache(maxsize=128)
-def wrap(text: str, size: int, weight: fonts.Weight, width: int, most: int) -> tuple[str, ...]:
-    """Breaks text at spaces into even lines. The last of `most` takes whatever is left."""
-    lines = _fill(text, size, weight, width, most)
-    for narrower in range(width, width // 2, -max(size // 2, 1)):
-        evener = _fill(text, size, weight, narrower, most + 1)
-        if len(evener) > len(lines):
+def fit(
+    text: str, sizes: range, weight: fonts.Weight, width: int, height: int
+) -> tuple[int, tuple[str, ...]]:
+    """The first of these sizes at which the text fits a box, or else the last; and its lines."""
+    for size in sizes:
+        most = max(int(height / size / LINE_HEIGHT + 0.02), 1)
+        if all(
+            measure(row, size, weight) <= width for row in _fill(text, size, weight, width, most)
+        ):
             break
-        lines = evener
+    return size, wrap(text, size, weight, width, most)
+
+
+def wrap(text: str, size: int, weight: fonts.Weight, width: int, most: int) -> tuple[str, ...]:
+    """Breaks text into even lines, no more than `most`. If need be, they are wider than `width`."""
+    step = max(size, 1)
+    while len(lines := _fill(text, size, weight, width, most + 1)) > most:
+        width += max(width // 16, 1)
+    if len(lines) > 1:
+        for narrower in range(width - step, width // 2, -step):
+            evener = _fill(text, size, weight, narrower, most + 1)
+            if len(evener) > len(lines):
+                break
+            lines = evener
     return lines
 
 
 def _fill(text: str, size: int, weight: fonts.Weight, width: int, most: int) -> tuple[str, ...]:
+    """The last of `most` lines takes whatever is left."""
     lines: list[str] = []
-    for word in text.split():
-        if lines and (len(lines) == most or measure(f"{lines[-1]} {word}", size, weight) <= width):
-            lines[-1] += f" {word}"
+    used = 0
+    for word in _WORD.findall(text):
+        if lines and (len(lines) == most or used + measure(word.rstrip(), size, weight) <= width):
+            lines[-1] += word
         else:
             lines.append(word)
-    return tuple(lines)
+            used = 0
+        used += measure(word, size, weight)
+    return tuple(map(str.rstrip, lines))
 
 
 def _set(text: str, size: int, style: Style) -> Surface:

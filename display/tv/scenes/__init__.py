@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from display.tv.frame import Frame
-from display.tv.scenes import finale, lobby, play, standings
+from display.tv.scenes import finale, lobby, play, qualified, standings
 from engine.game.events import Kind
 
 Scene = Callable[[Frame], None]
@@ -12,6 +12,7 @@ _SCENES: tuple[tuple[Callable[[Frame], object], Scene], ...] = (
     (lambda frame: frame.view.phase == "lobby", lobby.draw),
     (lambda frame: frame.view.phase == "over", finale.draw),
     (lambda frame: frame.beat(Kind.STANDINGS), standings.draw),
+    (lambda frame: frame.beat(Kind.QUALIFIED), qualified.draw),
 )
 
 

@@ -1,132 +1,106 @@
-"""The end of a game: the winner on a podium, and the night's highlights."""
+"""The end of a game: the winners, the game's highlights, and the evening so far."""
 
 from pygame import FRect
 
-from assets import theme
-from assets.theme import Colour
+from assets.theme import SEAT_SHAPES
 from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
-from display.tv.widgets import chips, confetti, lettering, margins, podiums
-from engine.protocol.view import Player
+from display.tv.widgets import announcer, chips, confetti, leaders, lettering, margins, photo, steps
 
 _CONFETTI_SECONDS = 14
-_LEFT_TO_RIGHT = (1, 0, 2, 3)
-_STEP_SECONDS = 0.3
-_AWARD = 150
-_SUNK = 30
-"""How far the steps go down behind the front of the stage."""
+_SIDE, _PHOTO, _AWARD, _GAP = 440, 300, 140, 20
 
 
 def draw(frame: Frame) -> None:
-    area, view = frame.area, frame.view
-    if view.winners:
-        confetti.burst(frame, frame.entered + 0.3, _CONFETTI_SECONDS, theme.PARTY)
-    verdict = FRect(area.topleft, (area.w, 160))
-    grown = easing.overshoot(frame.time.motion(frame.entered, 0.5))
-    with frame.canvas.group(zoom=grown, about=verdict.center):
-        lettering.headline(frame.canvas, view.line, verdict)
-    line = FRect(area.x, area.bottom - margins.FOOTER - 78, area.w, 74)
-    floor = line.top - 14
-    if awards := _awards(frame):
-        floor -= _AWARD + 30
-    _podium(frame, FRect(area.x, area.y + 165, area.w, floor + _SUNK - area.y - 165))
+    area, view, canvas = frame.area, frame.view, frame.canvas
+    if view.winners or leaders.scorers(frame):
+        confetti.burst(frame, frame.entered + 0.3, _CONFETTI_SECONDS, frame.theme.party)
+    line = FRect(area.x, area.bottom - margins.FOOTER - 64, area.w, 60)
+    floor = line.top - 10 - (_AWARD + _GAP) * bool(view.highlights)
+    main = FRect(area.topleft, (area.w, floor - area.y))
+    if not view.demo and _side(frame, FRect(area.right - _SIDE, area.y, _SIDE, main.h - _GAP)):
+        main.w -= _SIDE + 2 * _GAP
+    top = _verdict(frame, main)
+    steps.draw(frame, FRect(main.x, top, main.w, floor - top))
     margins.floor(frame, floor)
-    if awards:
-        _award_cards(frame, awards, FRect(area.x, floor + 30, area.w, _AWARD))
-    frame.canvas.text(_what_next(frame), line, Style(44))
+    _awards(frame, FRect(area.x, floor + _GAP, area.w, _AWARD))
+    canvas.text(_what_next(frame), line, Style(44))
     margins.footer(frame)
+
+
+def _verdict(frame: Frame, main: FRect) -> float:
+    """The event, the winner and the leaderboard's champion. Returns where they end."""
+    view, canvas, theme = frame.view, frame.canvas, frame.theme
+    box = FRect(main.topleft, (main.w, 0))
+    if view.settings.title:
+        box.h = 52
+        canvas.text(view.settings.title, box, Style(44, theme.mist))
+    box = FRect(box.bottomleft, (main.w, 130))
+    grown = easing.overshoot(frame.time.motion(frame.entered, 0.5))
+    with canvas.group(zoom=grown, about=box.center):
+        if canvas.width(view.line, Style(54, weight="Black")) <= box.w:
+            lettering.headline(canvas, view.line, box)
+        else:
+            canvas.paragraph(view.line, box, Style(54, theme.gold, "Black"))
+    if view.podiums and view.leaderboard.champion:
+        box = FRect(box.bottomleft, (main.w, 60))
+        with canvas.group(opacity=frame.time.motion(frame.entered + 0.6, 0.3)):
+            announcer.ribbon(frame, view.leaderboard.champion, box, 42, theme.cream, theme.ink)
+    return box.bottom + 8
+
+
+def _side(frame: Frame, box: FRect) -> bool:
+    """As many of the picture, the evening and the leaderboard as fit. Returns whether any did."""
+    evening, top = frame.picture.evening[:5], box.top
+    tally = leaders.height(len(evening)) if evening else 0
+    if taken := photo.draw(frame, FRect(box.topleft, (box.w, min(_PHOTO, box.h - tally - _GAP)))):
+        top = taken.bottom + _GAP
+    if evening:
+        rows = [
+            (
+                each.name,
+                1 + sum((o.wins, o.points) > (each.wins, each.points) for o in evening),
+                each.name,
+                frame.say("tv.wins", count=each.wins),
+            )
+            for each in evening
+        ]
+        leaders.table(frame, FRect(box.x, top, box.w, tally), "star", frame.say("tv.evening"), rows)
+        top += tally + _GAP
+    scorers = len(leaders.scorers(frame))
+    shown = min(scorers, int((box.bottom - top - leaders.height(0)) / leaders.ROW))
+    worth_showing = scorers > (1 if frame.view.podiums else steps.MOST) and shown >= min(scorers, 3)
+    if worth_showing and not frame.theme.large_print:
+        leaders.draw(frame, FRect(box.x, top, box.w, leaders.height(shown)))
+        return True
+    return top > box.top
 
 
 def _what_next(frame: Frame) -> str:
     if frame.view.demo:
-        return "Scan the code, and the next game is yours"
+        return frame.say("tv.next_is_yours")
     for guest in frame.picture.menu.guests:
         if guest.id == frame.view.host:
-            return f"Play again? {guest.name} can start a rematch"
-    return "Play again? Press Enter for a rematch"
+            return frame.say("tv.host_rematch", name=guest.name)
+    return frame.say("tv.enter_rematch")
 
 
-def _podium(frame: Frame, box: FRect) -> None:
-    winners = frame.view.winners
-
-    def merit(player: Player) -> tuple[bool, int]:
-        return player.id in winners, player.total
-
-    ranked = sorted(podiums.seated(frame.view), key=lambda entry: merit(entry[1]), reverse=True)
-    places = [place for place in _LEFT_TO_RIGHT if place < len(ranked)]
-    pitch = min(box.w / max(len(places), 1), 400)
-    tallest = min(box.h - 150, 520)
-    for column, place in enumerate(places):
-        seat, player = ranked[place]
-        rank = 1 + sum(merit(other) > merit(player) for _, other in ranked)
-        height = easing.between(tallest, 160 + _SUNK, (rank - 1) / 3)
-        left = box.centerx + (column - len(places) / 2) * pitch
-        step = FRect(left + 8, box.bottom - height, pitch - 16, height)
-        start = frame.entered + (len(ranked) - 1 - place) * _STEP_SECONDS
-        risen = frame.time.motion(start, 0.45)
-        with frame.canvas.group(dy=70 * (1 - easing.overshoot(risen)), opacity=easing.out(risen)):
-            total = player.total * easing.out(frame.time.motion(start, 1.2))
-            _step(frame, step, seat, player, rank, total)
-
-
-def _step(frame: Frame, box: FRect, seat: int, player: Player, rank: int, total: float) -> None:
-    canvas, colour = frame.canvas, theme.SEAT_COLOURS[seat]
-    name = FRect(box.x, box.y - 74, box.w, 68)
-    if player.id in frame.view.winners:
-        canvas.glow(box, theme.GOLD, 60)
-        canvas.icon("crown", (box.centerx, name.top - 38), 84, theme.GOLD)
-    canvas.panel(
-        box, theme.mix(colour, theme.WHITE, 0.3), colour, theme.mix(colour, theme.PANEL, 0.3)
-    )
-    style = Style(54, weight="ExtraBold")
-    canvas.panel(name, theme.NIGHT, radius=20)  # Keeps the name readable against the confetti.
-    name.inflate_ip(-24, 0)
-    chips.labelled(canvas, theme.SEAT_SHAPES[seat], player.name, name, style, colour, "centre")
-    score = FRect(box.x + 20, box.y + 4, box.w - 40, 84)
-    lettering.number(canvas, frame.money(total), score, theme.INK, "centre")
-    size = min(box.h - 100 - _SUNK, 150)
-    medal = FRect(box.centerx, (score.bottom + box.bottom - _SUNK) / 2 - 4, 0, 0).inflate(
-        size, size
-    )
-    canvas.icon("circle", medal.center, size, theme.INK)
-    canvas.text(str(rank), medal, Style(size * 0.66, theme.GOLD if rank == 1 else colour, "Black"))
-
-
-_Award = tuple[str, str, Colour, str, str]
-"""A title; the winner's icon, colour and name; and what they did."""
-
-
-def _awards(frame: Frame) -> list[_Award]:
-    view = frame.view
-    awards = [
-        (
-            highlight.title,
-            theme.SEAT_SHAPES[highlight.seat],
-            theme.SEAT_COLOURS[highlight.seat],
-            view.players[highlight.seat].name,
-            highlight.detail,
-        )
-        for highlight in view.highlights
-    ]
-    for best in view.audience.best[:1]:
-        awards.append(
-            ("Audience champion", "crowd", theme.GOLD, best.name, f"{best.points:,} points")
-        )
-    return awards
-
-
-def _award_cards(frame: Frame, awards: list[_Award], box: FRect) -> None:
-    canvas = frame.canvas
-    pitch = min((box.w + 20) / len(awards), 533)
-    for index, (title, icon, colour, name, detail) in enumerate(awards):
-        card = FRect(box.centerx + (index - len(awards) / 2) * pitch + 10, box.y, pitch - 20, box.h)
-        shown = easing.out(frame.time.motion(frame.entered + 1.5 + index * _STEP_SECONDS, 0.4))
+def _awards(frame: Frame, box: FRect) -> None:
+    canvas, theme, view = frame.canvas, frame.theme, frame.view
+    count = len(view.highlights)
+    pitch = min((box.w + _GAP) / max(count, 1), 582)
+    for index, award in enumerate(view.highlights):
+        left = box.centerx + (index - count / 2) * pitch + _GAP / 2
+        card = FRect(left, box.y, pitch - _GAP, box.h)
+        shown = easing.out(frame.time.motion(frame.entered + 1.5 + index * 0.3, 0.4))
         with canvas.group(dy=30 * (1 - shown), opacity=shown):
-            canvas.panel(card, theme.PANEL, theme.STAGE, edge=theme.PANEL_EDGE, edge_width=2)
-            row = FRect(card.x + 18, card.y + 10, card.w - 36, 40)
-            canvas.text(title.upper(), row, Style(30, theme.GOLD))
+            margins.card(frame, card)
+            row = FRect(card.x + 18, card.y + 4, card.w - 36, 42)
+            canvas.text(award.title.upper(), row, Style(30, theme.gold))
+            name, seat = view.players[award.seat].name, award.seat
+            middle = row.move(0, 44).inflate(0, 6)
             chips.labelled(
-                canvas, icon, name, row.move(0, 44).inflate(0, 12), Style(42), colour, "centre"
+                canvas, SEAT_SHAPES[seat], name, middle, Style(40), theme.seats[seat], "centre"
             )
-            canvas.text(detail, row.move(0, 89), margins.SMALL)
+            canvas.text(award.detail, row.move(0, 89), margins.small(frame))

@@ -1,10 +1,10 @@
 """What goes on top of any scene."""
 
 from dataclasses import dataclass
+from urllib.parse import urlsplit
 
 from pygame import FRect
 
-from assets import theme
 from assets.theme import Colour
 from display.tv.frame import Frame
 from display.tv.paint import easing
@@ -36,17 +36,19 @@ def draw(frame: Frame, remote: Remote) -> None:
     reactions.draw(frame)
     if remote.large_code:
         _large_code(frame)
+    elif frame.picture.owner_code:
+        _owner_code(frame, frame.picture.owner_code)
     elif frame.view.paused:
         _paused(frame)
-    notice = frame.view.notice
+    notice, theme = frame.view.notice, frame.theme
     announced = frame.time.since(("notice", notice))
     if frame.time.until(remote.quit_asked_at + QUIT_SECONDS):
-        _toast(frame, "Press Esc again to quit", theme.ALARM, remote.quit_asked_at, QUIT_SECONDS)
+        _toast(frame, frame.say("tv.quit"), theme.alarm, remote.quit_asked_at, QUIT_SECONDS)
     elif frame.time.until(remote.volume_set_at + _VOLUME_SECONDS):
         _volume(frame, remote.volume)
     elif notice:
         reading = _NOTICE_SECONDS + len(notice.text) / _LETTERS_A_SECOND
-        _toast(frame, notice.text, theme.CREAM, announced, reading)
+        _toast(frame, notice.text, theme.cream, announced, reading)
 
 
 def _demo(frame: Frame) -> None:
@@ -54,27 +56,44 @@ def _demo(frame: Frame) -> None:
     box = FRect(safe.right - DEMO_COLUMN, 0, DEMO_COLUMN, DEMO_COLUMN * invitation.HEIGHT)
     box.centery = safe.centery
     invitation.draw(frame, box)
-    lettering.headline(frame.canvas, "JOIN IN!", FRect(box.x, box.y - 116, box.w, 110))
+    lettering.headline(frame.canvas, frame.say("tv.join_in"), FRect(box.x, box.y - 116, box.w, 110))
 
 
 def _large_code(frame: Frame) -> None:
     canvas = frame.canvas
     canvas.sprites.clear()
-    box = FRect(canvas.safe.center, (0, 0)).inflate(700, 700 * invitation.HEIGHT)
+    box = FRect(canvas.safe.center, (0, 0)).inflate(660, 660 * invitation.HEIGHT)
     invitation.draw(frame, box)
 
 
-def _paused(frame: Frame) -> None:
-    canvas = frame.canvas
-    canvas.wash(theme.NIGHT, 0.78)
-    card = FRect(canvas.safe.center, (0, 0)).inflate(900, 400)
-    canvas.panel(card, theme.SPOTLIGHT, theme.PANEL, radius=40, edge=theme.GOLD, edge_width=6)
-    canvas.icon("pause", (card.centerx, card.y + 90), 84, theme.CREAM)
-    lettering.headline(canvas, "PAUSED", FRect(card.x, card.y + 130, card.w, 170))
-    note = FRect(card.x + 40, card.bottom - 96, card.w - 80, 56)
-    canvas.text(
-        "The host resumes from their phone, or with Tab", note, Style(38, theme.MIST, "Medium")
+def _owner_code(frame: Frame, code: str) -> None:
+    """It has the screen to itself, so that a camera finds no other QR code."""
+    canvas, theme, url = frame.canvas, frame.theme, frame.signage.join_url
+    canvas.sprites.clear()
+    card = FRect(frame.area.center, (0, 0)).inflate(min(frame.area.w, 1600), 640)
+    canvas.panel(card, theme.spotlight, theme.panel, radius=40, edge=theme.gold, edge_width=6)
+    square = FRect(card.right - 590, card.y + 50, 540, 540)
+    invitation.code(frame, square, f"{url}#own={code}")
+    heading = FRect(card.x + 50, card.y + 40, square.left - card.x - 100, 120)
+    lettering.headline(canvas, frame.say("tv.owner_heading"), heading)
+    note = FRect(heading.bottomleft, (heading.w, 250))
+    canvas.paragraph(
+        frame.say("tv.owner_note", address=urlsplit(url).netloc), note, Style(44, weight="Medium")
     )
+    canvas.text(code, FRect(note.bottomleft, (note.w, 190)), Style(150, theme.gold, "Black"))
+
+
+def _paused(frame: Frame) -> None:
+    canvas, theme = frame.canvas, frame.theme
+    canvas.wash(theme.night, 0.78)
+    card = FRect(canvas.safe.center, (0, 0)).inflate(900, 400)
+    canvas.panel(card, theme.spotlight, theme.panel, radius=40, edge=theme.gold, edge_width=6)
+    canvas.icon("pause", (card.centerx, card.y + 90), 84, theme.cream)
+    lettering.headline(
+        canvas, frame.say("tv.paused"), FRect(card.x + 30, card.y + 130, card.w - 60, 170)
+    )
+    note = FRect(card.x + 40, card.bottom - 106, card.w - 80, 92)
+    canvas.paragraph(frame.say("tv.paused_note"), note, Style(38, theme.mist, "Medium"))
 
 
 def _toast(frame: Frame, words: str, colour: Colour, start: float, seconds: float) -> None:
@@ -83,19 +102,18 @@ def _toast(frame: Frame, words: str, colour: Colour, start: float, seconds: floa
     arrived = easing.out(time.motion(start, 0.25))
     gone = time.progress(start + seconds - 0.3, 0.3)
     if gone < 1:
-        bar = FRect(canvas.safe.x, canvas.safe.bottom - 42, canvas.safe.w, 44)
+        bar = FRect(canvas.safe.x, frame.area.bottom - 42, canvas.safe.w, 44)
         with canvas.group(dy=60 * (1 - arrived), opacity=1 - gone):
             canvas.panel(bar, colour, radius=18)
-            canvas.text(words, bar.inflate(-48, 0), Style(36, theme.INK, "ExtraBold"))
+            canvas.text(words, bar.inflate(-48, 0), Style(36, frame.theme.ink, "ExtraBold"))
 
 
 def _volume(frame: Frame, volume: float) -> None:
-    canvas = frame.canvas
-    box = FRect(canvas.safe.centerx - 310, canvas.safe.y, 620, 72)
-    canvas.panel(box, theme.PANEL, radius=36, edge=theme.GOLD)
-    canvas.text(
-        "Volume" if volume else "Muted", FRect(box.x + 32, box.y, 140, box.h), Style(38), "left"
-    )
+    canvas, theme = frame.canvas, frame.theme
+    box = FRect(canvas.safe.centerx - 350, canvas.safe.y, 700, 72)
+    canvas.panel(box, theme.panel, radius=36, edge=theme.gold)
+    words = frame.say("tv.volume") if volume else frame.say("tv.muted")
+    canvas.text(words, FRect(box.x + 32, box.y, 220, box.h), Style(38), "left")
     for bar in range(_VOLUME_BARS):
-        colour = theme.GOLD if bar < round(volume * _VOLUME_BARS) else theme.PANEL_EDGE
-        canvas.panel(FRect(box.x + 184 + bar * 41, box.y + 22, 33, 28), colour, radius=7)
+        colour = theme.gold if bar < round(volume * _VOLUME_BARS) else theme.panel_edge
+        canvas.panel(FRect(box.x + 264 + bar * 41, box.y + 22, 33, 28), colour, radius=7)

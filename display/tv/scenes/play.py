@@ -1,35 +1,39 @@
-"""A round in play. The board leads, and makes way when the disk takes the stage."""
+"""A round in play. The board leads, and makes way only while the disk turns and lands."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect
 
-from assets import theme
-from display.tv.disk import fittings, motion
+from assets.theme import mix
+from display.tv.disk import motion
 from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
 from display.tv.widgets import (
     announcer,
     board,
+    caption,
     confetti,
     disk,
+    front_row,
     lettering,
     margins,
-    podiums,
     strip,
     tiles,
     timer,
     title_card,
+    votes,
+    worth,
 )
 from engine.game.events import Kind
 
-_LINE, _READOUT = 74, 100
+_LINE, _LARGE_LINE, _READOUT = 74, 100, 90
+_FLANK = worth.WIDTH + 16
+_DISK_SHARE = 0.43
 _MAKE_WAY_SECONDS = 0.4
 
 
-@dataclass(frozen=True)
-class _Column:
+class _Column(NamedTuple):
     """The board and what goes under it."""
 
     board: FRect
@@ -39,52 +43,65 @@ class _Column:
 
 
 def draw(frame: Frame) -> None:
-    area, view = frame.area, frame.view
-    desks = FRect(area.x, area.bottom - margins.FOOTER - 8 - podiums.HEIGHT, area.w, podiums.HEIGHT)
-    stage = FRect(area.x, area.y + margins.HEADER + 4, area.w, 0)
-    stage.h = desks.top - 42 - stage.top
-    radius = min(area.w * 0.228, (desks.bottom - stage.top - 50) / 2)
-    wide = _column(stage, rows=1)
-    wide.board.inflate_ip(-2 * (timer.SIZE + 20), 0)
-    narrow = _column(FRect(stage.topleft, (stage.w - 2 * radius - 36, stage.h)), rows=2)
-
+    area = frame.area
+    front = FRect(area.x, 0, area.w, front_row.HEIGHT)
+    front.bottom = area.bottom - margins.FOOTER - 8
+    _effects(frame)
+    top = caption.draw(frame)
+    stage = FRect(area.x, top, area.w, front.top - 34 - top)
+    wide = _column(frame, stage, rows=1)
+    (wide.line if frame.theme.large_print else wide.board).inflate_ip(-2 * _FLANK, 0)
+    narrow = _column(frame, FRect(stage.topleft, (stage.w * (1 - _DISK_SHARE) - 20, stage.h)), 2)
     if frame.beat(Kind.ROUND_OPENED):
         # Drawn and kept now, so that the first spin does not start with a stutter.
-        fittings.rim(frame.canvas.px(radius), glowing=True)
-        tiles.empty_board(board.grid_for(frame, narrow.board))
-    _effects(frame)
+        tiles.empty_board(board.grid_for(frame, narrow.board), frame.theme)
+
     pose = disk.pose(frame)
     aside = frame.time.glide("disk on stage", disk.is_wanted(frame), _MAKE_WAY_SECONDS)
     _board(frame, wide.board, narrow.board, aside)
-    strip.show(frame, wide.strip, narrow.strip, aside)
+    if frame.view.asleep:
+        announcer.wake_up(frame, wide.line.union(wide.strip))
+    else:
+        strip.show(frame, wide.strip, narrow.strip, aside)
+        announcer.line(frame, narrow.line if aside > 0.5 else wide.line)
+    floor = front.top + 14
     if aside:
-        _disk(frame, stage, radius, pose, aside)
+        place = FRect(narrow.board.right + 30, top, 0, floor - top)
+        place.w = area.right - place.x
+        _disk(frame, place, pose, aside)
         with frame.canvas.group(opacity=easing.span(aside, 0.6, 1)):
             _readout(frame, narrow.readout, pose)
-    _line(frame, wide, narrow, aside)
-    margins.header(frame, view.category or "")
-    margins.floor(frame, desks.top + 44)
-    podiums.draw(frame, desks)
+    if aside < 0.5:
+        _flanks(frame, stage, wide)
+    votes.draw(frame, wide.board, wide.strip)
+    margins.floor(frame, floor)
     margins.footer(frame)
+    front_row.draw(frame, front, FRect(stage.topleft, (stage.w, wide.strip.bottom + 4 - top)))
     title_card.draw(frame, wide.board)
 
 
 def _effects(frame: Frame) -> None:
     """These go behind the board, which has to stay readable."""
+    theme = frame.theme
     if bankrupt := frame.beat(Kind.BANKRUPT):
         flash = 1 - frame.motion(bankrupt, 0.05, 0.4)
-        frame.canvas.wash(theme.mix(theme.ALARM, theme.NIGHT, 0.45), 0.75 * flash)
-    if (win := frame.beat(Kind.SOLVED, Kind.BONUS_WON)) and win.event.seat is not None:
-        colours = theme.SEAT_COLOURS[win.event.seat], theme.GOLD, theme.CREAM
-        confetti.burst(frame, win.started, win.seconds, colours)
+        frame.canvas.wash(mix(theme.alarm, theme.night, 0.45), 0.75 * flash)
+    if win := frame.beat(*board.WINS):
+        if win.event.seat is not None:
+            colours = theme.seats[win.event.seat], theme.gold, theme.cream
+            confetti.burst(frame, win.started, win.seconds, colours)
+        elif frame.picture.solvers:
+            confetti.burst(frame, win.started, win.seconds, theme.party)
 
 
-def _column(stage: FRect, rows: int) -> _Column:
-    heights = [rows * (strip.HEIGHT + 6) + 6, _READOUT * (rows - 1), _LINE]
-    tall = min(stage.h - sum(heights) - 16, stage.w * 0.39)
-    top = stage.centery - (tall + 16 + sum(heights)) / 2
+def _column(frame: Frame, stage: FRect, rows: int) -> _Column:
+    roomy = stage.h > 520
+    line = _LARGE_LINE if frame.theme.large_print and rows == 1 else _LINE
+    heights = [rows * (strip.HEIGHT + 6) + 2, _READOUT * (rows - 1) * roomy, line]
+    tall = min(stage.h - sum(heights) - 12, stage.w * 0.39)
+    top = stage.centery - (tall + 12 + sum(heights)) / 2
     boxes = [FRect(stage.x, top, stage.w, tall)]
-    top += tall + 16
+    top += tall + 12
     for height in heights:
         boxes.append(FRect(stage.x, top, stage.w, height))
         top += height
@@ -99,46 +116,42 @@ def _board(frame: Frame, wide: FRect, narrow: FRect, aside: float) -> None:
     x, y = easing.box_between(wide, narrow, aside).center
     if wrong := frame.beat(Kind.WRONG, Kind.MISSED, Kind.REPEATED):
         x += 9 * easing.shake(frame.motion(wrong, 0, 0.3))
-    with frame.canvas.group(zoom=zoom, about=(x, y)):
+    with frame.canvas.group(zoom=1 if aside in (0, 1) else zoom, about=(x, y)):
         board.draw(frame, (x, y), grid)
 
 
-def _disk(frame: Frame, stage: FRect, radius: float, pose: disk.Pose, aside: float) -> None:
-    offstage = frame.canvas.bounds.right + radius + 50
-    x = easing.between(offstage, stage.right - radius, aside)
-    y = max(stage.top + 26 + radius, stage.centery)
+def _flanks(frame: Frame, stage: FRect, wide: _Column) -> None:
+    """The spin's value and the timer. In large print they leave the board the whole width."""
+    if frame.theme.large_print and frame.view.asleep:
+        return
+    y = (wide.line if frame.theme.large_print else wide.board).centery
+    worth.draw(frame, (stage.left + worth.WIDTH / 2, y))
+    timer.draw(frame, (stage.right - worth.WIDTH / 2, y))
+
+
+def _disk(frame: Frame, place: FRect, pose: disk.Pose, aside: float) -> None:
+    dx = (frame.canvas.bounds.right + 20 - place.left) * (1 - aside)
     if bankrupt := frame.beat(Kind.BANKRUPT):
-        x += 16 * easing.shake(frame.motion(bankrupt, 0.08, 0.45))
-    disk.draw(frame, (x, y), radius, pose)
-    announcer.stamp(frame, (x, y), radius * 1.9)
+        dx += 16 * easing.shake(frame.motion(bankrupt, 0.08, 0.45))
+    place = place.move(dx, 0)
+    disk.draw(frame, place, pose)
+    announcer.stamp(frame, (place.centerx + 40, place.y + place.h * 0.76), place.w * 0.92)
 
 
 def _readout(frame: Frame, box: FRect, pose: disk.Pose) -> None:
     """What is under the pointer, in letters that can be read across a room."""
     turning = frame.beat(Kind.SPUN) and not frame.time.reduced_motion
-    if not (pose.landed or turning) or abs(pose.speed) > 0.6:
+    if not box.h or not (pose.landed or turning) or abs(pose.speed) > 0.6:
         return
-    if (penalty := frame.beat(Kind.BANKRUPT, Kind.LOSE_TURN, Kind.RESPIN)) is not None:
-        if lost := penalty.event.amount:
-            lettering.headline(frame.canvas, f"−{frame.money(lost)}", box, theme.ALARM)
-        return
-    wedges = frame.picture.disk
+    wedges, landing = frame.picture.disk, disk.landing(frame)
     wedge = wedges[motion.wedge_at(pose.position, len(wedges))]
-    words = frame.money(wedge.value) if wedge.kind == "points" else wedge.label
-    box = box.inflate(-2 * (timer.SIZE + 10), 0)
-    if not pose.landed:
-        frame.canvas.text(words, box, Style(72, theme.MIST, "Black"))
-        return
-    landing = frame.beat(Kind.LANDED)
-    swell = easing.bump(frame.motion(landing, 0, 0.4)) if landing else 0
-    with frame.canvas.group(zoom=1 + 0.25 * swell, about=box.center):
-        lettering.headline(frame.canvas, words, box.inflate(0, 16))
-
-
-def _line(frame: Frame, wide: _Column, narrow: _Column, aside: float) -> None:
-    if aside > 0.5:
-        announcer.line(frame, narrow.line, 48)
-        timer.draw(frame, (narrow.readout.right - timer.SIZE / 2, narrow.readout.centery))
-    else:
-        announcer.line(frame, wide.line)
-        timer.draw(frame, (wide.line.right - timer.SIZE / 2, wide.board.centery))
+    words = wedge.label if wedge.colours else frame.money(wedge.value)
+    if landing is None:
+        frame.canvas.text(words, box, Style(72, frame.theme.mist, "Black"))
+    elif landing.event.kind == Kind.LANDED:
+        swell = easing.bump(frame.motion(landing, 0, 0.4))
+        with frame.canvas.group(zoom=1 + 0.25 * swell, about=box.center):
+            lettering.headline(frame.canvas, words, box)
+    elif landing.event.kind == Kind.BANKRUPT and landing.event.amount:
+        lost = f"−{frame.money(landing.event.amount)}"
+        lettering.headline(frame.canvas, lost, box, frame.theme.alarm)

@@ -1,71 +1,95 @@
-"""The totals between rounds, as bars that grow and overtake each other."""
+"""The scores between rounds: the podiums' totals, the leaderboard, or both."""
 
 from pygame import FRect
 
-from assets import theme
+from assets.theme import SEAT_SHAPES
 from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
-from display.tv.widgets import announcer, audience, chips, lettering, margins, podiums
+from display.tv.widgets import announcer, chips, leaders, lettering, margins, podiums, race
+from display.tv.widgets.race import Runner
 from engine.game.events import Kind
-from engine.protocol.view import Player
+from engine.protocol.picture import Beat
 
-_ROW, _GAP = 156, 20
-_BAR_STEPS = 48
-"""Bars grow in steps, since each length is an image to be drawn and kept."""
+_COUNTING = (0.15, 0.5)
+"""The part of the beat in which the scores grow."""
+_ROW, _LARGE_ROW = 72, 110
+_HEADING = 56
 
 
 def draw(frame: Frame) -> None:
-    area, view = frame.area, frame.view
-    margins.header(frame, "")
-    lettering.headline(frame.canvas, "STANDINGS", FRect(area.centerx - 400, area.y, 800, 150))
-    line = FRect(area.x, area.bottom - margins.FOOTER - 84, area.w, 74)
-    table = FRect(0, area.y + 160, min(area.w, 1500), line.top - area.y - 170)
-    table.centerx = area.centerx
-    if view.audience.best:
-        table.h -= audience.HEIGHT + _GAP
-        audience.best(frame, FRect(table.x, table.bottom + _GAP, table.w, audience.HEIGHT))
-
-    beat = frame.beat(Kind.STANDINGS)
-    seconds = beat.seconds if beat else 0
-    players = podiums.seated(view)
-    totals = {
-        seat: frame.time.glide(("total", seat), player.total, 0.3 * seconds, 0.15 * seconds)
-        for seat, player in players
-    }
-    order = sorted(totals, key=lambda seat: -totals[seat])
-    most = max([1, *(player.total for _, player in players)])
-    pitch = min((table.h + _GAP) / max(len(players), 1), _ROW + _GAP)
-    top = table.centery - (pitch * len(players) - _GAP) / 2
-    for seat, player in players:
-        place = frame.time.glide(("place", seat), order.index(seat), 0.4)
-        arrived = easing.out(frame.time.motion(frame.entered + 0.06 * seat, 0.35))
-        with frame.canvas.group(dx=160 * (1 - arrived), opacity=arrived):
-            row = FRect(table.x, top + place * pitch, table.w, pitch - _GAP)
-            rank = 1 + sum(total > totals[seat] for total in totals.values())
-            _row(frame, row, seat, player, rank, totals[seat], totals[seat] / most)
+    area, view, beat = frame.area, frame.view, frame.beat(Kind.STANDINGS)
+    assert beat
+    margins.header(frame)
+    _headline(frame, beat)
+    line = FRect(area.x, area.bottom - margins.FOOTER - 80, area.w, 74)
+    table = FRect(area.x, area.y + 140, area.w, line.top - area.y - 152)
+    whole = table.inflate(min(1560 - table.w, 0), 0)
+    if not view.podiums:
+        _leaderboard(frame, whole, beat)
+    elif leaders.scorers(frame) and len(frame.picture.names) > 1:
+        side = FRect(table.right - table.w * 0.4, table.y, table.w * 0.4, table.h)
+        _totals(frame, FRect(table.topleft, (table.w - side.w - 40, table.h)), beat)
+        heading, gold = FRect(side.topleft, (side.w, _HEADING)), frame.theme.gold
+        words = frame.say("tv.leaderboard")
+        chips.labelled(frame.canvas, "crowd", words, heading, Style(44, gold), gold, "centre")
+        rest = FRect(heading.bottomleft, (side.w, side.h - _HEADING))
+        _leaderboard(frame, rest, beat, 1.35)
+    else:
+        _totals(frame, whole, beat)
     announcer.line(frame, line)
     margins.footer(frame)
 
 
-def _row(
-    frame: Frame, box: FRect, seat: int, player: Player, rank: int, total: float, share: float
-) -> None:
-    canvas, colour = frame.canvas, theme.SEAT_COLOURS[seat]
-    leading = rank == 1 and total > 0
-    canvas.panel(box, theme.PANEL, theme.STAGE, edge=theme.GOLD if leading else theme.PANEL_EDGE)
-    if leading:
-        canvas.icon("crown", (box.x + 62, box.centery), 60, theme.GOLD)
+def _headline(frame: Frame, beat: Beat) -> None:
+    """A change of leader is told once the bars have shown it."""
+    box = margins.heading_box(frame)
+    box.h = 130
+    if _has_new_leader(frame) and frame.progress(beat, _COUNTING[1], _COUNTING[1]):
+        seat = frame.picture.new_leader
+        colour = frame.theme.orange if seat is None else frame.theme.seats[seat]
+        grown = easing.overshoot(frame.motion(beat, _COUNTING[1], _COUNTING[1] + 0.1))
+        with frame.canvas.group(zoom=easing.between(0.4, 1, grown), about=box.center):
+            lettering.headline(frame.canvas, frame.say("tv.new_leader"), box, colour)
     else:
-        canvas.text(str(rank), FRect(box.x + 22, box.y, 80, box.h), Style(60, theme.MIST, "Black"))
-    shortest = box.w * 0.34
-    length = shortest + (box.w - 470 - shortest) * round(min(share, 1) * _BAR_STEPS) / _BAR_STEPS
-    bar = FRect(box.x + 120, box.y + 16, length, box.h - 32)
-    canvas.panel(bar, theme.mix(colour, theme.WHITE, 0.3), colour, colour, radius=16)
-    name = FRect(bar.x + 24, bar.y, shortest - 44, bar.h)
-    style = Style(56, theme.INK, "ExtraBold")
-    chips.labelled(canvas, theme.SEAT_SHAPES[seat], player.name, name, style, theme.INK)
-    score = FRect(box.right - 330, box.centery - 48, 300, 96)
-    lettering.number(
-        canvas, frame.money(total), score, theme.GOLD if leading else theme.CREAM, "right"
-    )
+        lettering.headline(frame.canvas, frame.say("tv.standings"), box)
+
+
+def _has_new_leader(frame: Frame) -> bool:
+    if frame.view.podiums:
+        return frame.picture.new_leader is not None
+    ranking = frame.picture.ranking
+    first = [rank for rank in ranking if rank.place == 1]
+    return len(first) == 1 and any(rank.before > first[0].before for rank in ranking)
+
+
+def _totals(frame: Frame, box: FRect, beat: Beat) -> None:
+    delay, seconds = _COUNTING[0] * beat.seconds, (_COUNTING[1] - _COUNTING[0]) * beat.seconds
+    runners = [
+        Runner(
+            seat,
+            player.name,
+            frame.time.glide(("total", seat), player.total, seconds, delay),
+            player.total,
+            frame.theme.seats[seat],
+            SEAT_SHAPES[seat],
+        )
+        for seat, player in podiums.seated(frame.view)
+    ]
+    race.draw(frame, box, runners, len(runners), frame.money)
+
+
+def _leaderboard(frame: Frame, box: FRect, beat: Beat, spacing: float = 1) -> None:
+    theme, counted = frame.theme, easing.smooth(frame.motion(beat, *_COUNTING))
+    runners = [
+        Runner(
+            rank.id,
+            rank.name,
+            easing.between(rank.before, rank.points, counted),
+            rank.points,
+            theme.seats[rank.seat] if frame.view.podiums and rank.seat is not None else theme.gold,
+        )
+        for rank in frame.picture.ranking
+    ]
+    row = _LARGE_ROW if theme.large_print else _ROW * spacing
+    race.draw(frame, box, runners, max(int(box.h / row), 1), frame.number)

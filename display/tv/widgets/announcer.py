@@ -1,84 +1,94 @@
 """The one line that says what happened, and the stamps that go with the big moments."""
 
-from typing import NamedTuple
-
 import pygame
 from pygame import FRect, Surface
 
-from assets import theme
-from assets.theme import Colour
+from assets.theme import WHITE, Colour, mix
 from display.tv.frame import Frame
 from display.tv.paint import easing, shapes, text
 from display.tv.paint.canvas import Point
 from display.tv.paint.store import kept
 from display.tv.paint.text import Style
+from display.tv.widgets import disk
 from engine.game.events import Kind
 
 _BAD = (Kind.MISSED, Kind.REPEATED, Kind.WRONG, Kind.TIMED_OUT, Kind.BONUS_LOST)
-_GOOD = (Kind.SOLVED, Kind.BONUS_WON, Kind.PRIZE_TAKEN, Kind.FREE_SPIN_WON, Kind.TIME_CALLED)
+_GOOD = (
+    Kind.SOLVED, Kind.REVEALED, Kind.BONUS_WON, Kind.PRIZE_TAKEN, Kind.FREE_SPIN_WON,
+    Kind.TIME_CALLED, Kind.VOTED,
+)  # fmt: skip
 _PERSONAL = (Kind.BUZZED, Kind.GUESSED, Kind.FREE_SPIN_USED)
-_BAD_NEWS = theme.mix(theme.ALARM, theme.INK, 0.4)
-"""Dark, so that nobody takes the first seat's colour for it."""
-
-
-class Stamp(NamedTuple):
-    words: str
-    fill: Colour
-    ink: Colour
-    edge: Colour
-
-
-_STAMPS = {
-    Kind.BANKRUPT: Stamp("BANKRUPT", theme.NIGHT, theme.CREAM, theme.ALARM),
-    Kind.LOSE_TURN: Stamp("LOSE A TURN", theme.CREAM, theme.INK, theme.INK),
-    Kind.RESPIN: Stamp("SPIN AGAIN", theme.TEAL, theme.CREAM, theme.CREAM),
-}
 
 
 def line(frame: Frame, box: FRect, size: float = 54) -> None:
     """On a coloured ribbon when the news is good or bad."""
     canvas, words = frame.canvas, frame.view.line
+    size = box.h if frame.theme.large_print else size
     change = frame.time.change("line", words)
-    fill = _ribbon(frame)
-    if fill is None:
-        arrived = easing.out(frame.time.motion(change.at, 0.2))
-        with canvas.group(dy=14 * (1 - arrived), opacity=0.4 + 0.6 * arrived):
-            canvas.text(words, box, Style(size, amounts=theme.GOLD))
+    if colours := _ribbon(frame):
+        grown = easing.overshoot(frame.time.motion(change.at, 0.3))
+        with canvas.group(zoom=easing.between(0.6, 1, grown), about=box.center):
+            ribbon(frame, words, box, size, *colours)
         return
-    style = Style(size, theme.CREAM if fill == _BAD_NEWS else theme.INK, "ExtraBold")
-    ribbon = FRect(box.center, (0, 0)).inflate(min(canvas.width(words, style) + 90, box.w), box.h)
-    grown = easing.overshoot(frame.time.motion(change.at, 0.3))
-    with canvas.group(zoom=easing.between(0.6, 1, grown), about=box.center):
-        canvas.glow(ribbon, fill, 24, box.h / 2)
-        canvas.panel(ribbon, theme.mix(fill, theme.WHITE, 0.2), fill, radius=box.h / 2)
-        canvas.text(words, ribbon.inflate(-60, 0), style)
+    arrived = easing.out(frame.time.motion(change.at, 0.2))
+    with canvas.group(dy=14 * (1 - arrived), opacity=0.4 + 0.6 * arrived):
+        canvas.paragraph(words, box, Style(size, amounts=frame.theme.gold))
 
 
-def _ribbon(frame: Frame) -> Colour | None:
+def ribbon(frame: Frame, words: str, box: FRect, size: float, fill: Colour, ink: Colour) -> None:
+    canvas, style = frame.canvas, Style(min(size, box.h / text.LINE_HEIGHT), ink, "ExtraBold")
+    band = FRect(box.center, (0, 0)).inflate(min(canvas.width(words, style) + 90, box.w), box.h)
+    canvas.glow(band, fill, 24, box.h / 2)
+    canvas.panel(band, mix(fill, WHITE, 0.2), fill, radius=box.h / 2)
+    canvas.paragraph(words, band.inflate(-60, 0), style)
+
+
+def _ribbon(frame: Frame) -> tuple[Colour, Colour] | None:
+    theme = frame.theme
     if frame.beat(*_BAD):
-        return _BAD_NEWS
-    if frame.beat(*_GOOD):
-        return theme.GOLD
+        # Dark, so that nobody takes it for the first seat's colour.
+        return mix(theme.alarm, theme.ink, 0.45), theme.cream
+    if frame.beat(*_GOOD) or frame.view.held:
+        return theme.gold, theme.ink
     if (beat := frame.beat(*_PERSONAL)) and beat.event.seat is not None:
-        return theme.SEAT_COLOURS[beat.event.seat]
+        return theme.seats[beat.event.seat], theme.ink
     return None
 
 
+def wake_up(frame: Frame, box: FRect) -> None:
+    """For someone whose phone has locked, and who is not looking at it."""
+    canvas, theme, view = frame.canvas, frame.theme, frame.view
+    seats = (seat for seat, player in enumerate(view.players) if player.id == view.turn)
+    fill = next((theme.seats[seat] for seat in seats if view.podiums), theme.gold)
+    since = frame.time.since(("asleep", view.turn))
+    with canvas.group(dx=24 * easing.shake(frame.time.motion(since, 0.8))):
+        canvas.glow(box, fill, 36, 30)
+        canvas.panel(box, mix(fill, WHITE, 0.3), fill, radius=30, edge=theme.cream, edge_width=5)
+        canvas.icon("phone", (box.x + 70, box.centery), box.h * 0.72, theme.ink)
+        words = FRect(box.x + 130, box.y + 6, box.w - 170, box.h - 12)
+        canvas.paragraph(view.line, words, Style(88, theme.ink, "Black"))
+
+
 def stamp(frame: Frame, centre: Point, width: float) -> None:
-    """Slams a penalty down on the disk."""
-    if beat := frame.beat(*_STAMPS):
-        canvas = frame.canvas
-        landed = easing.out(frame.motion(beat, 0, 0.12))
-        with canvas.group(zoom=easing.between(1.35, 1, landed), about=centre):
-            canvas.place(_stamp(_STAMPS[beat.event.kind], canvas.px(width)), centre)
+    """Slams down on the disk the name of a wedge that does more than pay."""
+    beat, canvas, theme = disk.landing(frame), frame.canvas, frame.theme
+    if beat is None or beat.event.wedge is None or beat.event.kind == Kind.LANDED:
+        return
+    wedge = frame.picture.disk[beat.event.wedge]
+    words, (fill, ink) = wedge.label, map(theme.named, wedge.colours or ("gold", "ink"))
+    if beat.event.kind == Kind.RESPIN:
+        words, fill, ink = frame.say("tv.spin_again"), theme.teal, theme.cream
+    landed = easing.out(frame.motion(beat, 0, 0.12))
+    with canvas.group(zoom=easing.between(1.35, 1, landed), about=centre):
+        canvas.place(_stamp(words, fill, ink, canvas.px(width)), centre)
 
 
 @kept
-def _stamp(stamp: Stamp, width: int) -> Surface:
+def _stamp(words: str, fill: Colour, ink: Colour, width: int) -> Surface:
     height = round(width * 0.23)
-    plate = shapes.panel((width, height), (stamp.fill,), height // 6, stamp.edge, height // 16)
-    words = text.line(stamp.words, Style(height * 0.76, stamp.ink, "Black"), width * 9 // 10, 1)
-    image = shapes.clear((width + 4, height + 4), stamp.edge)
-    for layer in (plate, words):
+    plate = shapes.panel((width, height), (fill,), height // 6, ink, height // 16)
+    letters = text.line(words, Style(height * 0.76, ink, "Black"), width * 9 // 10, 1)
+    image = shapes.clear((width + 4, height + 4), ink)
+    for layer in (plate, letters):
         image.blit(layer, layer.get_rect(center=image.get_rect().center))
     return pygame.transform.rotozoom(image, 7, 1)

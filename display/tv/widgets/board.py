@@ -5,16 +5,16 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from assets import theme
 from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.canvas import Canvas, Point
-from display.tv.widgets import tiles
+from display.tv.widgets import cropping, tiles
 from engine.game.events import Kind
 from engine.protocol.picture import Beat
 
 TITLE_ENDS = 0.5
 """The share of a round's opening for which its title covers the board."""
+WINS = (Kind.SOLVED, Kind.REVEALED, Kind.BONUS_WON)
 _TURN_SECONDS = 0.28
 
 Cell = tuple[int, int]
@@ -29,8 +29,12 @@ class Look(NamedTuple):
 
 
 def grid_for(frame: Frame, box: FRect) -> tiles.Grid:
-    widths = tuple(map(len, frame.view.tiles))
+    widths = tuple(map(len, _rows(frame, frame.view.tiles)))
     return tiles.fit(widths, frame.canvas.px(box.w), frame.canvas.px(box.h))
+
+
+def _rows(frame: Frame, rows: tuple[str, ...]) -> tuple[str, ...]:
+    return cropping.cropped(rows, tight=frame.theme.large_print)
 
 
 def draw(frame: Frame, centre: Point, grid: tiles.Grid) -> None:
@@ -40,31 +44,30 @@ def draw(frame: Frame, centre: Point, grid: tiles.Grid) -> None:
     def at(offset: Point) -> Point:
         return (x + offset[0]) / canvas.scale, (y + offset[1]) / canvas.scale
 
-    canvas.place(tiles.empty_board(grid), at((0, 0)))
-    if beat := frame.beat(Kind.SOLVED, Kind.BONUS_WON, Kind.ROUND_OPENED):
+    canvas.place(tiles.empty_board(grid, canvas.theme), at((0, 0)))
+    if beat := frame.beat(*WINS, Kind.ROUND_OPENED):
         step = int(frame.motion(beat) * beat.seconds * 10)
         for offset in tiles.bulbs(grid)[step % 3 :: 3]:
-            canvas.place(tiles.bulb(grid.border, lit=True), at(offset))
+            canvas.place(tiles.bulb(grid.border, canvas.theme, lit=True), at(offset))
     for cell, look in _looks(frame).items():
         across, down = grid.offset(*cell)
         _tile(canvas, grid, at((across, down - look.lift * grid.down)), look)
 
 
 def _tile(canvas: Canvas, grid: tiles.Grid, centre: Point, look: Look) -> None:
-    image = tiles.tile(grid.tile, look.character, lit=look.lit)
+    image = tiles.tile(grid.tile, look.character, canvas.theme, lit=look.lit)
     if look.lit and look.character == "_":
         box = FRect(centre, (0, 0)).inflate(image.width / canvas.scale, image.height / canvas.scale)
-        canvas.glow(box, theme.GOLD, box.w / 4, 8)
+        canvas.glow(box, canvas.theme.gold, box.w / 4, 8)
     if look.width < 1:
         image = pygame.transform.smoothscale(image, (round(image.width * look.width), image.height))
     canvas.place(image, centre)
 
 
 def _looks(frame: Frame) -> dict[Cell, Look]:
-    view = frame.view
     looks = {
         (row, column): Look(character)
-        for row, line in enumerate(view.tiles)
+        for row, line in enumerate(_rows(frame, frame.view.tiles))
         for column, character in enumerate(line)
         if character != " "
     }
@@ -72,7 +75,7 @@ def _looks(frame: Frame) -> dict[Cell, Look]:
         return looks | _reveal(frame, reveal)
     if opening := frame.beat(Kind.ROUND_OPENED):
         return _fill_in(frame, opening, looks)
-    if win := frame.beat(Kind.SOLVED, Kind.BONUS_WON):
+    if win := frame.beat(*WINS):
         looks = _wave(frame, win, looks)
     return looks | _turn_unannounced(frame)
 
@@ -93,7 +96,7 @@ def _turning(character: str, progress: float, *, lit: bool) -> Look:
 
 def _reveal(frame: Frame, beat: Beat) -> dict[Cell, Look]:
     """Matching tiles light up one by one, then turn one by one."""
-    changed = _differences(frame.view.tiles, beat.next_tiles)
+    changed = _differences(_rows(frame, frame.view.tiles), _rows(frame, beat.next_tiles))
     turn = min(_TURN_SECONDS / beat.seconds, 0.3)
     looks = {}
     for index, (cell, character) in enumerate(changed):
@@ -108,7 +111,7 @@ def _reveal(frame: Frame, beat: Beat) -> dict[Cell, Look]:
 
 def _turn_unannounced(frame: Frame) -> dict[Cell, Look]:
     """Toss-up letters and a solved phrase just appear in the view, and turn as they do."""
-    change = frame.time.change(("tiles", frame.view.puzzle), frame.view.tiles)
+    change = frame.time.change(("tiles", frame.view.puzzle), _rows(frame, frame.view.tiles))
     changed = _differences(change.before, change.value)
     frame.cues.ding = change.at == frame.time.now and not frame.picture.beat
     looks = {}
@@ -140,5 +143,5 @@ def _wave(frame: Frame, beat: Beat, looks: dict[Cell, Look]) -> dict[Cell, Look]
 
 def _across(frame: Frame, cell: Cell) -> float:
     """How far a diagonal sweep has gone when it reaches a tile."""
-    rows = frame.view.tiles
+    rows = _rows(frame, frame.view.tiles)
     return (cell[1] + cell[0] / 2) / (len(rows[cell[0]]) + len(rows) / 2)

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from assets import theme
 from assets.theme import Colour
 from display.tv.paint.canvas import Align, Canvas
 from display.tv.paint.text import Style
@@ -15,14 +14,14 @@ _PAD, _GAP = 14, 8
 
 class Chip(NamedTuple):
     words: str
-    fill: Colour = theme.PANEL_EDGE
-    ink: Colour = theme.CREAM
+    fill: Colour | None = None
+    ink: Colour | None = None
     icon: str | None = None
 
 
 def row(canvas: Canvas, chips: Sequence[Chip], box: FRect, align: Align = "left") -> FRect:
     """Chips side by side. If they are too wide, the longest give way. Returns the space taken."""
-    size = box.h * 0.72
+    theme, size = canvas.theme, box.h * 0.72
     icons = [size + 6 if chip.icon else 0 for chip in chips]
     words = [canvas.width(chip.words, Style(size)) for chip in chips]
     padding = sum(icons) + len(chips) * (2 * _PAD + _GAP) - _GAP
@@ -31,9 +30,11 @@ def row(canvas: Canvas, chips: Sequence[Chip], box: FRect, align: Align = "left"
     x = taken.x
     for chip, icon, width in zip(chips, icons, words, strict=True):
         pill = FRect(x, box.y, icon + width + 2 * _PAD, box.h)
-        canvas.panel(pill, chip.fill, radius=box.h / 2)
+        canvas.panel(pill, chip.fill or theme.panel_edge, radius=box.h / 2)
         if chip.icon:
-            canvas.icon(chip.icon, (x + _PAD + size / 2, box.centery), size * 0.9, chip.ink)
+            canvas.icon(
+                chip.icon, (x + _PAD + size / 2, box.centery), size * 0.9, chip.ink or theme.cream
+            )
         canvas.text(chip.words, FRect(x + _PAD + icon, box.y, width, box.h), Style(size, chip.ink))
         x = pill.right + _GAP
     return taken

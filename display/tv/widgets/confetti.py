@@ -8,8 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from assets import theme
-from assets.theme import Colour
+from assets.theme import BLACK, Colour, mix
 from display.tv.frame import Frame
 from display.tv.paint.shapes import clear
 from display.tv.paint.store import kept
@@ -58,7 +57,5 @@ def burst(frame: Frame, start: float, seconds: float, colours: Sequence[Colour])
 def _scrap(size: int, colour: Colour, pose: int) -> Surface:
     face_on = abs(math.cos(pose / _POSES * math.tau))
     paper = clear((size + 2, round(size * (0.2 + 0.4 * face_on)) + 2), colour)
-    paper.fill(
-        theme.mix(colour, theme.STAGE, 0.3 * (1 - face_on)), paper.get_rect().inflate(-2, -2)
-    )
+    paper.fill(mix(colour, BLACK, 0.3 * (1 - face_on)), paper.get_rect().inflate(-2, -2))
     return pygame.transform.rotozoom(paper, pose * 180 / _POSES, 1)

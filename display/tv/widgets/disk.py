@@ -3,29 +3,42 @@
 import math
 from typing import NamedTuple
 
+from pygame import FRect
+
 from display.tv.disk import fittings, motion
 from display.tv.disk.face import Face
 from display.tv.frame import Frame
-from display.tv.paint.canvas import Point
+from display.tv.paint import easing
 from engine.game.events import Kind
 from engine.protocol.picture import Beat
 
-LANDINGS = (Kind.LANDED, Kind.BANKRUPT, Kind.LOSE_TURN, Kind.RESPIN)
 _MOST_BEND = 26
 _INSTANT = 0.002
+_CLEARANCE = 30
+"""Keeps the whole disk above the podiums."""
+_CLOSE_UP = 1.6
+_MOVING_IN = (0.64, 0.78)
+"""The part of a spin in which the view moves in on the pointer."""
+_POINTER = 0.08
+"""How far the pointer stands above the rim, as a share of the radius."""
 
 
 class Pose(NamedTuple):
     position: float
     speed: float = 0
     landed: bool = False
+    closeness: float = 0
+    """From 0, when the whole disk is in view, to 1."""
+
+
+def landing(frame: Frame) -> Beat | None:
+    """The beat being played, if it shows where the disk stopped."""
+    beat = frame.picture.beat
+    return beat if beat and beat.event.wedge is not None and beat.event.kind != Kind.SPUN else None
 
 
 def is_wanted(frame: Frame) -> bool:
-    view = frame.view
-    if frame.picture.beat:
-        return bool(frame.beat(Kind.SPUN, *LANDINGS))
-    return (view.round_kind, view.step) in (("standard", "consonant"), ("speed", "spin"))
+    return bool(frame.beat(Kind.SPUN) or landing(frame))
 
 
 def pose(frame: Frame) -> Pose:
@@ -36,14 +49,14 @@ def pose(frame: Frame) -> Pose:
         number, start = frame.time.last("disk thrown", (-1, resting))
         start = start if number == beat.number else resting
         frame.time.change("disk thrown", (beat.number, start))
-        throw = motion.throw(start, beat.event.wedge, count, beat.number)
+        throw = motion.throw(start, beat.event.wedge, count, beat.number, beat.seconds)
         frame.time.change("disk at rest", throw.rest % 1)
         return Pose(start) if frame.time.reduced_motion else _turning(frame, beat, throw)
-    landed = _landed_on(frame, motion.wedge_at(resting, count))
+    landed = beat.event.wedge if (beat := landing(frame)) else None
     if landed is not None and landed != motion.wedge_at(resting, count):
         resting = (landed + 0.5) / count
     frame.time.change("disk at rest", resting)
-    return Pose(resting, landed=landed is not None)
+    return Pose(resting, landed=landed is not None, closeness=not frame.time.reduced_motion)
 
 
 def _turning(frame: Frame, beat: Beat, throw: motion.Throw) -> Pose:
@@ -53,41 +66,32 @@ def _turning(frame: Frame, beat: Beat, throw: motion.Throw) -> Pose:
     pegs = math.floor(position * len(frame.picture.disk))
     if frame.time.change("pegs passed", pegs).at == frame.time.now:
         frame.cues.tick = min(0.45 + abs(speed), 1)
-    return Pose(position, speed)
+    return Pose(position, speed, closeness=easing.smooth(easing.span(progress, *_MOVING_IN)))
 
 
-def _landed_on(frame: Frame, under_pointer: int) -> int | None:
-    if beat := frame.beat(*LANDINGS):
-        return beat.event.wedge
-    # With no beat to name the wedge (at pace 0, or after a restart), any like it will do.
-    spin = frame.view.spin
-    alike = [
-        index
-        for index, wedge in enumerate(frame.picture.disk)
-        if spin and (wedge.kind, wedge.value) == (spin.kind, spin.value)
-    ]
-    return under_pointer if under_pointer in alike else next(iter(alike), None)
-
-
-def draw(frame: Frame, centre: Point, radius: float, now: Pose) -> None:
-    canvas, disk = frame.canvas, frame.picture.disk
-    shade = frame.time.glide("disk shade", _shade(frame, now), 0.3)
-    pixels = canvas.px(radius)
-    x, y = canvas.px(centre[0]), canvas.px(centre[1])
-    canvas.sprites.append(Face(disk, x, y, pixels, now.position, now.speed, shade))
-    canvas.place(fittings.rim(pixels, glowing=True), centre)
-    canvas.place(fittings.hub(pixels), centre)
-    peg, reach = fittings.peg(pixels), radius * 0.96
-    for index in range(len(disk)):
-        angle = (now.position - index / len(disk)) * math.tau
-        canvas.place(
-            peg, (centre[0] + reach * math.sin(angle), centre[1] - reach * math.cos(angle))
-        )
-    bend = motion.flex(now.position, now.speed, len(disk)) * _MOST_BEND
-    pointer = fittings.pointer(canvas.px(radius), round(bend / 2) * 2)
-    canvas.place(pointer, (centre[0], centre[1] - radius * 1.02))
-
-
-def _shade(frame: Frame, now: Pose) -> float:
-    """The other wedges dim as the disk lands, and light up again once that has been seen."""
-    return 0.55 if now.landed and frame.picture.beat else 0
+def draw(frame: Frame, box: FRect, now: Pose) -> None:
+    """The whole disk fits the box. Close up, it spreads to the right and sinks out of sight."""
+    canvas, theme, disk = frame.canvas, frame.theme, frame.picture.disk
+    whole = min(box.w / 2, (box.h - _CLEARANCE) / (2 + _POINTER))
+    radius = whole * easing.between(1, _CLOSE_UP, now.closeness)
+    top = box.centery - _CLEARANCE / 2 - whole * (1 + _POINTER / 2)
+    x, y = centre = max(box.centerx, box.x + radius), top + radius * (1 + _POINTER)
+    # Images are made at two sizes only, and zoomed in between.
+    made = radius if now.closeness == 1 else whole
+    pixels, zoom = canvas.px(made), radius / made
+    # The other wedges dim as the disk lands.
+    shade = frame.time.glide("disk shade", 0.55 * now.landed, 0.3)
+    middle = canvas.px(x), canvas.px(y)
+    floor = canvas.px(box.bottom) + 2
+    canvas.sprites.append(
+        Face(disk, theme, *middle, pixels, now.position, now.speed, shade, zoom, floor)
+    )
+    with canvas.group(zoom=zoom, about=centre):
+        canvas.place(fittings.hub(pixels, theme), centre)
+        peg, reach = fittings.peg(pixels, theme), made * 0.955
+        for index in range(len(disk)):
+            angle = (now.position - index / len(disk)) * math.tau
+            if y - reach * zoom * math.cos(angle) < box.bottom:
+                canvas.place(peg, (x + reach * math.sin(angle), y - reach * math.cos(angle)))
+        bend = motion.flex(now.position, now.speed, len(disk)) * _MOST_BEND
+        canvas.place(fittings.pointer(pixels, round(bend / 2) * 2, theme), (x, y - made * 1.02))

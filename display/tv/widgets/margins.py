@@ -1,8 +1,10 @@
 """What frames a scene: its top and bottom lines, and the front of the stage."""
 
+from collections.abc import Iterator
+
 from pygame import FRect, Surface
 
-from assets import theme
+from assets.theme import Colour, Theme, mix
 from display.tv.frame import Frame
 from display.tv.paint import shapes
 from display.tv.paint.store import kept
@@ -10,53 +12,78 @@ from display.tv.paint.text import Style
 from display.tv.widgets import chips, lettering
 
 HEADER, FOOTER = 72, 38
-SMALL = Style(30, theme.MIST, "Medium")
+_SIDE = 0.21
+"""The share of the header that the round's title takes, and the room's code."""
 
 
-def header(frame: Frame, heading: str) -> None:
-    canvas, area = frame.canvas, frame.area
-    side = FRect(area.x, area.y, area.w * 0.19, HEADER - 6)
-    canvas.text(frame.view.title, side, Style(40, theme.MIST), "left")
+def small(frame: Frame) -> Style:
+    return Style(30, frame.theme.mist, "Medium")
+
+
+def header(frame: Frame, heading: str = "") -> None:
+    canvas, area, theme = frame.canvas, frame.area, frame.theme
+    side = FRect(area.x, area.y, area.w * _SIDE - 16, HEADER)
+    colour = theme.orange if frame.view.last_round else theme.mist
+    canvas.paragraph(frame.view.title, side, Style(42, colour), "left")
     side.right = area.right
-    code = canvas.text(frame.signage.room, side, Style(40, theme.GOLD, "ExtraBold"), "right")
+    code = canvas.text(frame.signage.room, side, Style(42, theme.gold, "ExtraBold"), "right")
     side.w -= code.w + 10
-    canvas.text("Room", side, Style(40, theme.MIST, "Medium"), "right")
-    middle = FRect(area.x + area.w * 0.2, area.y, area.w * 0.6, HEADER)
-    lettering.headline(canvas, heading.upper(), middle)
+    canvas.text(frame.say("tv.room"), side, Style(42, theme.mist, "Medium"), "right")
+    lettering.headline(canvas, heading.upper(), heading_box(frame))
+
+
+def heading_box(frame: Frame) -> FRect:
+    area = frame.area
+    return FRect(area.x + area.w * _SIDE, area.y, area.w * (1 - 2 * _SIDE), HEADER)
+
+
+def card(frame: Frame, box: FRect, edge: Colour | None = None) -> None:
+    """The dark panel behind anything of the second rank."""
+    theme = frame.theme
+    frame.canvas.panel(box, theme.panel, theme.stage, edge=edge or theme.panel_edge)
 
 
 def floor(frame: Frame, top: float) -> None:
     """The front of the stage, from edge to edge."""
     canvas = frame.canvas
-    size = canvas.size[0], canvas.size[1] - canvas.px(top)
-    canvas.place(_floor(size, canvas.px(4)), (canvas.bounds.centerx, (top + canvas.bounds.h) / 2))
+    size = canvas.size[0], max(canvas.size[1] - canvas.px(top), 1)
+    image = _floor(size, canvas.px(4), frame.theme)
+    canvas.place(image, (canvas.bounds.centerx, (top + canvas.bounds.h) / 2))
 
 
 @kept
-def _floor(size: tuple[int, int], lip: int) -> Surface:
+def _floor(size: tuple[int, int], lip: int, theme: Theme) -> Surface:
     image = Surface(size, depth=32)
-    lit = theme.mix(theme.FOOTLIGHT, theme.SPOTLIGHT, 0.35)
-    image.blit(shapes.gradient(size, lit, theme.mix(lit, theme.NIGHT, 0.6), theme.NIGHT), (0, 0))
-    image.fill(theme.mix(theme.FOOTLIGHT, theme.ORANGE, 0.45), (0, 0, size[0], lip))
+    lit = theme.night if theme.large_print else mix(theme.footlight, theme.spotlight, 0.35)
+    image.blit(shapes.gradient(size, lit, mix(lit, theme.night, 0.6), theme.night), (0, 0))
+    image.fill(mix(theme.footlight, theme.orange, 0.45), (0, 0, size[0], lip))
     return image
 
 
 def footer(frame: Frame) -> None:
-    """The audience at the right; at the left a standing problem, or else the keys."""
-    canvas, area, audience = frame.canvas, frame.area, frame.view.audience
+    """At the right, what the room is doing. At the left a standing problem, or else the keys."""
+    canvas, area, theme = frame.canvas, frame.area, frame.theme
     box = FRect(area.x, area.bottom - FOOTER, area.w, FOOTER)
-    playing = frame.view.phase == "playing"
-    for icon, count, words, colour in (
-        ("crowd", audience.count, "in the audience", theme.MIST),
-        ("lock", audience.locked_in * playing, "locked in", theme.GOLD),
-    ):
-        if count:
-            style = SMALL._replace(colour=colour)
-            box.w -= (
-                chips.labelled(canvas, icon, f"{count} {words}", box, style, colour, "right").w + 32
-            )
-    if frame.signage.warning:
-        canvas.text(frame.signage.warning, box, Style(30, theme.ORANGE), "left")
-    else:
-        quiet = theme.mix(theme.MIST, theme.PANEL, 0.2)
-        canvas.text(frame.hint, box, SMALL._replace(colour=quiet), "left")
+    warning = frame.signage.warning
+    for icon, words, colour in _signs(frame):
+        style = Style(30, colour)
+        box.w -= chips.labelled(canvas, icon, words, box, style, colour, "right").w + 32
+    if warning:
+        canvas.text(warning, box, Style(30, theme.orange), "left")
+    elif canvas.width(frame.hint, small(frame)) * 0.8 < box.w:
+        canvas.text(frame.hint, box, small(frame), "left")
+
+
+def _signs(frame: Frame) -> Iterator[tuple[str, str, Colour]]:
+    view, theme = frame.view, frame.theme
+    if view.answers_seen:
+        yield "eye", frame.say("tv.answers_seen"), theme.orange
+    if view.phase != "playing" or view.style == "all_play" or frame.signage.warning:
+        return
+    if view.audience.count:
+        yield "crowd", frame.say("tv.in_audience", count=view.audience.count), theme.mist
+    if view.audience.locked_in:
+        yield "lock", frame.say("tv.locked_in", count=view.audience.locked_in), theme.gold
+    if view.picking and view.crowd.playing:
+        picked = frame.say("tv.picked", count=view.crowd.picked, playing=view.crowd.playing)
+        yield "tick", picked, theme.gold

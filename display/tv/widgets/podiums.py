@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from assets import theme
+from assets.theme import SEAT_SHAPES, WHITE, Colour, mix
 from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
@@ -11,10 +11,10 @@ from display.tv.widgets.chips import Chip
 from engine.game.events import Kind
 from engine.protocol.view import Player, View
 
-HEIGHT = 156
-_WIDEST, _GAP, _PAD = 480, 24, 22
+_WIDEST, _GAP, _PAD = 480, 20, 18
 _COUNT_SECONDS = 0.8
-_STATUSES = {"away": "Away", "waiting": "Next round"}
+_NO_ROUND_POINTS = ("buzz", "bonus")
+"""The styles of round in which a podium shows only its total."""
 
 
 def seated(view: View) -> list[tuple[int, Player]]:
@@ -44,51 +44,69 @@ def _is_up(frame: Frame, seat: int, player: Player) -> bool:
 
 
 def _podium(frame: Frame, seat: int, player: Player, box: FRect, up: bool) -> None:
-    canvas, colour = frame.canvas, theme.SEAT_COLOURS[seat]
+    canvas, theme, colour = frame.canvas, frame.theme, frame.theme.seats[seat]
     idle = player.status != "playing" or player.locked_out
-    ink = theme.INK if up else theme.MIST if idle else theme.CREAM
+    ink = theme.ink if up else theme.mist if idle else theme.cream
     if up:
         canvas.glow(box, colour, 36)
-        canvas.panel(box, theme.mix(colour, theme.WHITE, 0.3), colour, colour)
+        canvas.panel(box, mix(colour, WHITE, 0.3), colour, colour)
     else:
-        edge = theme.PANEL_EDGE if idle else theme.mix(colour, theme.PANEL, 0.25)
-        canvas.panel(box, theme.mix(theme.PANEL, edge, 0.16), theme.STAGE, edge=edge)
+        edge = theme.panel_edge if idle else mix(colour, theme.panel, 0.25)
+        canvas.panel(box, mix(theme.panel, edge, 0.16), theme.stage, edge=edge)
     name = FRect(box.x + _PAD, box.y + 16, box.w - 2 * _PAD, 52)
     chips.labelled(
-        canvas, theme.SEAT_SHAPES[seat], player.name, name, Style(42, ink), ink if up else colour
+        canvas, SEAT_SHAPES[seat], player.name, name, Style(40, ink), ink if up else colour
     )
 
-    total = FRect(name.right - name.w * 0.34, box.y + 108, name.w * 0.34, 38)
-    faint = theme.INK if up else theme.MIST
-    canvas.text("total", total.move(0, -32), Style(30, faint, "Medium"), "right")
-    banked = frame.time.glide(("total", seat), player.total, _COUNT_SECONDS)
-    canvas.text(frame.money(banked), total, Style(31, ink), "right")
-    score = FRect(name.x, box.y + 62, name.w - total.w - 10, 90)
-    points = frame.time.glide(("points", seat), player.round_points, _COUNT_SECONDS)
-    lettering.number(canvas, frame.money(points), score, ink)
-
-    shelf = FRect(box.x + 12, box.y - 26, box.w - 24, 42)
-    if tags := _tags(player):
+    _scores(frame, seat, player, FRect(name.x, box.y + 62, name.w, 90), ink)
+    shelf = FRect(box.x + 8, box.y - 22, box.w - 16, 42)
+    if tags := _tags(frame, player):
         chips.row(canvas, tags, shelf, "right")
     _gain(frame, seat, player, shelf)
 
 
-def _tags(player: Player) -> list[Chip]:
-    tags = []
-    status = "Out" if player.locked_out else _STATUSES.get(player.status)
-    if status or not player.connected:
-        tags.append(Chip(status or "Offline"))
+def _scores(frame: Frame, seat: int, player: Player, box: FRect, ink: Colour) -> None:
+    canvas = frame.canvas
+    if frame.view.style in _NO_ROUND_POINTS:
+        total = frame.time.glide(("total", seat), player.total, _COUNT_SECONDS)
+        lettering.number(canvas, frame.money(total), box, ink)
+        return
+    side = FRect(box.right - box.w * 0.38, box.y + 6, box.w * 0.38, 40)
+    canvas.text(frame.say("tv.total"), side, Style(30, ink, "Medium"), "right")
+    total = frame.time.glide(("total", seat), player.total, _COUNT_SECONDS)
+    canvas.text(frame.money(total), side.move(0, 38), Style(31, ink), "right")
+    points = frame.time.glide(("points", seat), player.round_points, _COUNT_SECONDS)
+    lettering.number(
+        canvas, frame.money(points), FRect(box.topleft, (box.w - side.w - 10, box.h)), ink
+    )
+
+
+def _status(frame: Frame, player: Player) -> str | None:
+    if player.locked_out:
+        return frame.say("tv.out")
+    if player.status == "away":
+        return frame.say("tv.away")
+    if player.status == "waiting":
+        return frame.say("tv.next_round")
+    return None if player.connected else frame.say("tv.offline")
+
+
+def _tags(frame: Frame, player: Player) -> list[Chip]:
+    theme, tags = frame.theme, []
+    if status := _status(frame, player):
+        tags.append(Chip(status))
+    elif frame.view.style == "all_play":
+        tags.append(Chip(frame.say("tv.team_mean")))
     elif player.up:
-        tags.append(Chip(player.up, theme.CREAM, theme.INK))
+        tags.append(Chip(player.up, theme.cream, theme.ink))
     if player.prizes:
         alone = len(player.prizes) == 1 and not tags
         words = player.prizes[0] if alone else str(len(player.prizes))
-        tags.append(Chip(words, theme.FOOTLIGHT, icon="gift"))
+        tags.append(Chip(words, theme.footlight, icon="gift"))
     if player.free_spins:
         alone = player.free_spins == 1 and not tags
-        tags.append(
-            Chip("Free Spin" if alone else str(player.free_spins), theme.TEAL, icon="again")
-        )
+        words = frame.say("tv.free_spin") if alone else str(player.free_spins)
+        tags.append(Chip(words, theme.teal, icon="again"))
     return tags
 
 
@@ -99,7 +117,8 @@ def _gain(frame: Frame, seat: int, player: Player, shelf: FRect) -> None:
     if progress < 1:
         amount = change.value - change.before
         words = ("+" if amount > 0 else "−") + frame.money(abs(amount))
-        chip = Chip(words, theme.GOLD if amount > 0 else theme.ALARM, theme.INK)
+        theme = frame.theme
+        chip = Chip(words, theme.gold if amount > 0 else theme.alarm, theme.ink)
         rise = 30 * (1 - easing.overshoot(frame.time.motion(change.at, 0.35)))
         with frame.canvas.group(dy=rise, opacity=1 - easing.span(progress, 0.8, 1)):
             chips.row(frame.canvas, [chip], shelf.inflate(0, 8).move(0, -6))

@@ -2,12 +2,11 @@
 
 import math
 
-from assets import theme
 from display.tv.frame import Frame
 from display.tv.paint import easing
 
 _SECONDS = 2.6
-_COLOURS = {"heart": theme.ALARM, "laugh": theme.GOLD, "wow": theme.ORANGE, "star": theme.CREAM}
+_COLOURS = {"heart": "alarm", "laugh": "gold", "wow": "orange", "star": "cream"}
 _GOLDEN_RATIO = 0.618
 
 
@@ -26,4 +25,4 @@ def draw(frame: Frame) -> None:
         y = easing.between(canvas.safe.bottom - 200, canvas.safe.top + 100, rise)
         grown = easing.overshoot(time.motion(reaction.at, 0.3))
         with canvas.group(opacity=1 - easing.span(age, 0.7, 1), zoom=grown, about=(x, y)):
-            canvas.icon(reaction.kind, (x, y), 72, _COLOURS[reaction.kind])
+            canvas.icon(reaction.kind, (x, y), 72, frame.theme.named(_COLOURS[reaction.kind]))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from assets import theme
+from assets.theme import WHITE, Colour, Theme, mix
 from display.tv.paint import shapes, text
 from display.tv.paint.store import kept
 from display.tv.paint.text import Style
@@ -15,13 +15,6 @@ _ASPECT = 1.06
 _BORDER = 0.062
 """The frame and the gap inside it, as a share of the board's height."""
 _GLOW = 0.085
-_PLAIN = (theme.WHITE, theme.CREAM, theme.mix(theme.CREAM, theme.BRASS, 0.16))
-_LIT = (
-    theme.mix(theme.GOLD, theme.WHITE, 0.5),
-    theme.GOLD,
-    theme.mix(theme.GOLD, theme.ORANGE, 0.6),
-)
-_EMPTY = (theme.TEAL, theme.mix(theme.TEAL, theme.NIGHT, 0.36))
 
 
 class Grid(NamedTuple):
@@ -52,27 +45,29 @@ class Grid(NamedTuple):
 def fit(widths: tuple[int, ...], width: int, height: int) -> Grid:
     border = round(min(height, width * 0.35) * _BORDER)
     across = min((width - 2 * border) / max(widths), (height - 2 * border) / len(widths) / _ASPECT)
-    down = min((height - 2 * border) / len(widths), across * 1.3)
+    down = min((height - 2 * border) / len(widths), across * 1.45)
     # Even sizes keep every tile on whole pixels, so the gaps between them are equal.
     return Grid(widths, max(int(across / 2) * 2, 2), max(int(down / 2) * 2, 2), border)
 
 
 @kept
-def empty_board(grid: Grid) -> Surface:
+def empty_board(grid: Grid, theme: Theme) -> Surface:
     corner, band = round(grid.border * 1.25), max(round(grid.border * 0.56), 1)
-    board = shapes.glow(grid.size, theme.ORANGE, corner, round(grid.size[1] * _GLOW), 130).copy()
+    reach, strength = round(grid.size[1] * _GLOW), 0 if theme.large_print else 130
+    board = shapes.glow(grid.size, theme.orange, corner, reach, strength).copy()
     middle = pygame.Vector2(board.get_rect().center)
 
     def put(image: Surface, offset: tuple[float, float] = (0, 0)) -> None:
         board.blit(image, image.get_rect(center=middle + offset))
 
-    put(shapes.round_corners(shapes.gradient(grid.size, theme.GOLD, theme.BRASS), corner))
+    put(shapes.round_corners(shapes.gradient(grid.size, theme.gold, theme.brass), corner))
     inside = grid.size[0] - 2 * band, grid.size[1] - 2 * band
-    put(shapes.round_corners(shapes.gradient(inside, theme.NIGHT), corner - band))
+    put(shapes.round_corners(shapes.gradient(inside, theme.night), corner - band))
     for offset in bulbs(grid):
-        put(bulb(grid.border, lit=False), offset)
-    edge = theme.mix(theme.TEAL, theme.WHITE, 0.08)
-    empty = shapes.panel(grid.tile, _EMPTY, grid.across // 11, edge, max(grid.across // 60, 1))
+        put(bulb(grid.border, theme, lit=False), offset)
+    edge = mix(theme.teal, WHITE, 0.08)
+    fill = theme.teal, mix(theme.teal, theme.night, 0.36)
+    empty = shapes.panel(grid.tile, fill, grid.across // 11, edge, max(grid.across // 60, 1))
     for row, width in enumerate(grid.widths):
         for column in range(width):
             put(empty, grid.offset(row, column))
@@ -93,26 +88,35 @@ def bulbs(grid: Grid) -> tuple[tuple[float, float], ...]:
 
 
 @kept
-def bulb(border: int, *, lit: bool) -> Surface:
+def bulb(border: int, theme: Theme, *, lit: bool) -> Surface:
     side = max(round(border * (0.42 if lit else 0.28)), 2)
-    core = shapes.panel((side, side), (theme.WHITE, theme.CREAM), side)
+    core = shapes.panel((side, side), (WHITE, theme.cream), side)
     if not lit:
         return core
-    halo = shapes.glow(core.size, theme.CREAM, side, side, 255).copy()
+    halo = shapes.glow(core.size, theme.cream, side, side, 255).copy()
     halo.blit(core, core.get_rect(center=halo.get_rect().center))
     return halo
 
 
 @kept
-def tile(size: tuple[int, int], character: str, *, lit: bool = False) -> Surface:
+def tile(size: tuple[int, int], character: str, theme: Theme, *, lit: bool = False) -> Surface:
     width, height = size
-    image = shapes.panel(size, _LIT if lit else _PLAIN, width // 11).copy()
+    image = shapes.panel(size, _face(theme, lit=lit), width // 11).copy()
     if character != "_":
-        style = Style(min(height * 0.8, width * 0.98), theme.INK, "ExtraBold")
+        tall, wide = (0.98, 1.3) if theme.large_print else (0.8, 0.98)
+        style = Style(min(height * tall, width * wide), theme.ink, "ExtraBold")
         letter = text.line(character, style, int(width * 0.9), int(style.size))
         image.blit(letter, letter.get_rect(center=(width // 2, round(height * 0.51))))
     elif not lit:
-        shade = theme.mix(theme.CREAM, theme.BRASS, 0.5)
+        shade = theme.ink if theme.large_print else mix(theme.cream, theme.brass, 0.5)
         blank = shapes.panel((round(width * 0.46), max(height // 12, 1)), (shade,), height)
         image.blit(blank, blank.get_rect(midbottom=(width // 2, round(height * 0.87))))
     return image
+
+
+def _face(theme: Theme, *, lit: bool) -> tuple[Colour, ...]:
+    if theme.large_print:
+        return (theme.gold if lit else theme.cream,)
+    if lit:
+        return mix(theme.gold, WHITE, 0.5), theme.gold, mix(theme.gold, theme.orange, 0.6)
+    return WHITE, theme.cream, mix(theme.cream, theme.brass, 0.16)

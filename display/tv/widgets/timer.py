@@ -5,8 +5,7 @@ import math
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from assets import theme
-from assets.theme import Colour
+from assets.theme import Colour, Theme
 from display.tv.frame import Frame
 from display.tv.paint.canvas import Point
 from display.tv.paint.shapes import clear
@@ -29,20 +28,22 @@ def draw(frame: Frame, centre: Point) -> None:
         frame.time.until(deadline - max(left - 1, 0))
     urgent = left <= _URGENT_SECONDS
     steps = min(math.ceil(_STEPS * left / max(timer.seconds, 1)), _STEPS)
-    canvas = frame.canvas
-    canvas.place(_ring(canvas.px(SIZE), steps, theme.ALARM if urgent else theme.GOLD), centre)
-    style = Style(56 if urgent else 46, theme.ALARM if urgent else theme.CREAM, "ExtraBold")
-    canvas.text(str(left), FRect(centre, (0, 0)).inflate(62, 70), style)
+    canvas, theme = frame.canvas, frame.theme
+    canvas.place(
+        _ring(canvas.px(SIZE), steps, theme.alarm if urgent else theme.gold, theme), centre
+    )
+    style = Style(56 if urgent else 46, theme.alarm if urgent else theme.cream, "ExtraBold")
+    canvas.text(str(left), FRect(centre, (0, 0)).inflate(66, 70), style)
 
 
 @kept
-def _ring(size: int, steps: int, colour: Colour) -> Surface:
+def _ring(size: int, steps: int, colour: Colour, theme: Theme) -> Surface:
     radius = size * 1.5
-    sheet = clear((size * 3, size * 3), theme.PANEL_EDGE)
+    sheet = clear((size * 3, size * 3), theme.panel_edge)
     middle = Vector2(radius, radius)
-    pygame.draw.circle(sheet, theme.PANEL_EDGE, middle, radius)
+    pygame.draw.circle(sheet, theme.panel_edge, middle, radius)
     if steps:
         arc = [middle + Vector2(0, -radius).rotate(-360 * i / _STEPS) for i in range(steps + 1)]
         pygame.draw.polygon(sheet, colour, [middle, *arc])
-    pygame.draw.circle(sheet, theme.NIGHT, middle, radius * 0.8)
+    pygame.draw.circle(sheet, theme.night, middle, radius * 0.8)
     return pygame.transform.smoothscale(sheet, (size, size))

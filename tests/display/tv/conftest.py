@@ -1,9 +1,12 @@
+import os
 from typing import NamedTuple
 
+import pygame
 import pytest
 from pygame import FRect, Rect
 
 from display.tv.paint.canvas import Canvas
+from display.tv.widgets import lettering
 
 
 class Written(NamedTuple):
@@ -16,6 +19,17 @@ class Written(NamedTuple):
     @property
     def ink(self) -> Rect:
         return self.sprite.image.get_bounding_rect(64).move(self.sprite.x, self.sprite.y)
+
+
+@pytest.fixture
+def nowhere():
+    """SDL reads the real environment, and the TV writes its advice there."""
+    before = dict(os.environ)
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    yield
+    pygame.display.quit()
+    os.environ.clear()
+    os.environ.update(before)
 
 
 @pytest.fixture
@@ -38,3 +52,23 @@ def written(monkeypatch):
     monkeypatch.setattr(Canvas, "__init__", begin_afresh)
     monkeypatch.setattr(Canvas, "text", record)
     return lines
+
+
+@pytest.fixture
+def shown(monkeypatch):
+    """Every line, whole paragraph, headline and score in the latest frame."""
+    pieces = []
+
+    def listen(owner, name, note):
+        original = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *a, **k: note(*a[1:2]) or original(*a, **k))
+
+    listen(Canvas, "__init__", lambda _: pieces.clear())
+    for owner, name in (
+        (Canvas, "text"),
+        (Canvas, "paragraph"),
+        (lettering, "headline"),
+        (lettering, "number"),
+    ):
+        listen(owner, name, pieces.append)
+    return pieces

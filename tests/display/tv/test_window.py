@@ -20,19 +20,10 @@ from tests.support import needs
 from tests.support.boards import RunningBoard, wait_for
 from tests.support.screens import virtual_screen
 
-
-@pytest.fixture(autouse=True)
-def _own_environment():
-    """SDL reads the real environment, and the TV writes its advice there."""
-    before = dict(os.environ)
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    yield
-    pygame.display.quit()
-    os.environ.clear()
-    os.environ.update(before)
+pytestmark = pytest.mark.usefixtures("nowhere")
 
 
-class ScriptedStation:
+class ScriptedBackend:
     """Takes one step each time round the loop: an event to post, or something to do."""
 
     def __init__(self, *steps):
@@ -84,7 +75,7 @@ def wait(seconds):
 
 
 def run(*steps):
-    backend = ScriptedStation(*steps)
+    backend = ScriptedBackend(*steps)
     window.run(lambda: backend, TvOptions(windowed=True, mute=True))
     return backend
 

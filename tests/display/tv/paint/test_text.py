@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assets import theme
+from assets.theme import STANDARD
 from display.tv.paint import fonts, text
 from display.tv.paint.text import Style
 from tests.display.tv.viewing import pixels
@@ -27,7 +27,7 @@ def no_system_fonts(monkeypatch):
 
 @given(st.text(st.characters(), max_size=30) | st.sampled_from(HOSTILE), st.integers(1, 600))
 def test_any_text_stays_within_its_line(words, width):
-    image = text.line(words, Style(40, amounts=theme.GOLD), width, 30)
+    image = text.line(words, Style(40, amounts=STANDARD.gold), width, 30)
     assert image.width <= width
     assert image.height <= 48
 
@@ -72,10 +72,22 @@ def test_words_in_another_font_stay_in_one_run_to_keep_their_order(monkeypatch):
     ("words", "picked_out"), [("Two T's: +$1,200 for Bo", True), ("R2D2 passes", False)]
 )
 def test_amounts_are_picked_out_but_not_digits_in_a_name(words, picked_out):
-    plain, coloured = (text.line(words, Style(40, amounts=c), 900, 30) for c in (None, theme.GOLD))
+    plain, coloured = (
+        text.line(words, Style(40, amounts=c), 900, 30) for c in (None, STANDARD.gold)
+    )
     assert (pixels(plain) != pixels(coloured)) == picked_out
 
 
 def test_wrapping_loses_no_word():
     lines = text.wrap("one two three four five six", 30, "Bold", 110, 2)
-    assert lines == ("one two", "three four five six")
+    assert lines == ("one two three", "four five six")
+
+
+@pytest.mark.parametrize("words", ["many small words " * 11, "W" * 200])
+def test_a_paragraph_takes_the_largest_size_that_fits(words):
+    size, lines = text.fit(words, range(80, 19, -4), "Bold", 1200, 200)
+    assert "".join(lines).replace(" ", "") == words.replace(" ", "")
+    assert max(text.measure(line, size, "Bold") for line in lines) <= 1200
+    assert len(lines) * size * text.LINE_HEIGHT <= 204
+    _, larger = text.fit(words, range(size + 4, size + 5), "Bold", 1200, 200)
+    assert max(text.measure(line, size + 4, "Bold") for line in larger) > 1200

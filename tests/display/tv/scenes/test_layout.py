@@ -35,7 +35,8 @@ def test_no_text_leaves_its_box_or_the_safe_area_or_is_tiny_or_cut_short(
             for one, other in combinations(written, 2):
                 assert not one.ink.colliderect(other.ink), (name, one.words, other.words)
     narration = {picture.view.line for shot in shots().values() for _, picture in shot.reel}
-    assert {words for words in typeset if words.endswith("…")} <= narration
+    endings = {line[at:] for line in narration for at in range(len(line))}
+    assert {words for words in typeset if words.endswith("…")} <= endings
 
 
 @pytest.mark.parametrize("size", [*SIZES, (3840, 2160)], ids=str)

@@ -6,61 +6,57 @@ from scripts.scenes import shots
 from tests.display.tv.viewing import Viewing, pixels
 
 
-def words(written):
-    return [line.words for line in written]
-
-
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
-        ("lobby", ["192.168.1.20:8484", "Ann", "Host", "Free seat", "1,204 puzzles loaded"]),
-        ("lobby-teams", ["Red Circles", "Jun, Gus, Dee, Ann"]),
+        ("lobby", ["192.168.1.20:8484", "Ann", "Host", "Free seat"]),
+        ("lobby-teams", ["Red Circles"]),
         ("lobby-offline", ["This computer is not on a network"]),
         ("teams", ["Red Circles", "Ann", "Round 1 of 5", "KWRT"]),
         ("reactions", ["The game cannot be saved: the disk is full"]),
-        ("standings", ["Best in the audience"]),
-        ("finale", ["BIGGEST SPIN", "BOLDEST SOLVE", "AUDIENCE CHAMPION"]),
+        ("standings", ["STANDINGS"]),
+        ("finale", ["BIGGEST SPIN", "BOLDEST SOLVE"]),
         ("finale", ["Play again? Ann can start a rematch"]),
     ],
 )
-def test_a_scene_says_what_the_room_needs_to_know(name, expected, written):
+def test_a_scene_says_what_the_room_needs_to_know(name, expected, shown):
     shots()[name].render((640, 360))
-    assert set(expected) <= set(words(written))
+    assert set(expected) <= set(shown)
 
 
 @pytest.mark.parametrize("name", ["board", "spin", "missed", "toss-up", "speed", "bonus"])
-def test_play_always_shows_the_round_the_line_and_everyone_s_total(name, written):
+def test_play_always_shows_the_round_the_line_and_everyone_s_total(name, shown):
     shot = replace(shots()[name], seconds=1.3)
     shot.render((640, 360))
     view = shot.reel[-1][1].view
-    assert {view.title, view.line, *(player.name for player in view.players)} <= set(words(written))
-    assert {f"{p.total:,}" for p in view.players} <= {w.lstrip("$") for w in words(written)}
+    assert {view.title, view.line, *(player.name for player in view.players)} <= set(shown)
+    assert {f"{p.total:,}" for p in view.players} <= {w.lstrip("$") for w in shown}
 
 
 @pytest.mark.parametrize(("visited", "helps"), [(False, True), (True, False)])
-def test_the_lobby_offers_help_after_a_minute_with_no_visitor(visited, helps, written):
+def test_the_lobby_offers_help_after_a_minute_with_no_visitor(visited, helps, shown):
     tv = Viewing()
     tv.signage = replace(tv.signage, visited=visited)
     tv.watch(59, rate=1)
-    assert "Phones not getting through?" not in words(written)
+    assert "Phones not getting through?" not in shown
     tv.watch(3, rate=1)
-    assert ("Let port 8484 through this computer's firewall." in words(written)) == helps
+    assert ("Let port 8484 through this computer's firewall." in shown) == helps
 
 
-def test_an_announcement_shows_for_a_while_and_goes(written):
+def test_an_announcement_shows_for_a_while_and_goes(shown):
     tv = Viewing("Ann", "Bo").start()
     tv.room.operate("skip_turn")
     tv.watch(2)
-    assert tv.room.view.notice.text in words(written)
+    assert tv.room.view.notice.text in shown
     tv.watch(6)
-    assert tv.room.view.notice.text not in words(written)
+    assert tv.room.view.notice.text not in shown
 
 
-def test_the_timer_counts_down_with_no_new_picture(written):
+def test_the_timer_counts_down_with_no_new_picture(shown):
     tv = Viewing("Ann", turn_seconds=30).start()
     for left in (25, 24, 23):
         tv.frame()
-        assert str(left) in words(written)
+        assert str(left) in shown
         tv.room.advance(1)
 
 

@@ -1,0 +1,38 @@
+"""What is known about the puzzle: its category, its clue and who wrote it."""
+
+import math
+
+from pygame import FRect
+
+from display.tv.frame import Frame
+from display.tv.paint.text import LINE_HEIGHT, Style
+from display.tv.widgets import margins
+
+_HEADING = Style(44, weight="Black")
+"""A category that needs to be smaller than this to fit the header goes under it."""
+_SHORT, _LONG = 48, 38
+_SLACK = 1.08
+"""Lines end raggedly, so a paragraph needs more room than its words do."""
+
+
+def draw(frame: Frame) -> float:
+    """Draws the header too. Returns where the stage below them starts."""
+    view, theme, canvas, area = frame.view, frame.theme, frame.canvas, frame.area
+    category = view.category or ""
+    short = canvas.width(category.upper(), _HEADING) <= margins.heading_box(frame).w
+    margins.header(frame, category if short else "")
+    credit = view.author and frame.say("tv.written_by", name=view.author)
+    top = area.y + margins.HEADER
+    for words, style in (
+        ("" if short else category, Style(_SHORT, theme.gold)),
+        (view.clue, Style(_SHORT)),
+        (credit, Style(34, theme.mist, "Medium")),
+    ):
+        if words:
+            if canvas.width(words, style) > area.w:
+                style = style._replace(size=_LONG)
+            lines = math.ceil(canvas.width(words, style) * _SLACK / area.w)
+            height = min(lines, 3) * max(style.size, theme.least_text) * LINE_HEIGHT
+            canvas.paragraph(words, FRect(area.x, top, area.w, height), style)
+            top += height + 4
+    return top + 4
