@@ -34,12 +34,12 @@ from display.voice.speech import piper
 from engine.language.bundled import catalogue
 from engine.room.rehearsal import Rehearsal
 
-SECONDS = float(os.environ.get("VOICE_SECONDS", 360))
+SECONDS = float(os.environ.get("VOICE_SECONDS", 600))
 LISTENER = os.environ.get("VOICE_LISTENER", "openai/whisper-small")
 _LISTENER_RATE = 16_000
 _WINDOW_SECONDS = 24
 _NUMBERS = RbnfEngine.for_language("en")
-_CALL = re.compile(r"\b([A-Z]), for ")
+_LETTER = re.compile(r"\b[B-HJ-Z]\b(?!-)|\b[AI](?=[,.])|(?<=letter )[AI]")
 
 Audio = NDArray[np.float64]
 
@@ -66,7 +66,7 @@ class Recording:
 def record(folder: Path) -> Recording:
     tape = folder / "tape.raw"
     os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape))
-    room = Rehearsal(english_puzzles(held_out=True), "cutthroat", seed=1, bots=3, think=think)
+    room = Rehearsal(english_puzzles(held_out=True), "show", seed=2, bots=3, think=think, rounds=3)
     preferences = PreferenceFile()
     preferences.change(voice=True)
     sound = Soundtrack(False, preferences, folder)
@@ -113,7 +113,7 @@ def tokens(text: str) -> list[str]:
 def marks(said: str, heard: str) -> list[tuple[str, bool]]:
     """For each letter and number that was said, its kind and whether it was heard in its place."""
     wanted = tokens(said)
-    letters = {len(tokens(said[: call.start()])) for call in _CALL.finditer(said)}
+    letters = {len(tokens(said[: letter.start()])) for letter in _LETTER.finditer(said)}
     blocks = SequenceMatcher(None, wanted, tokens(heard), autojunk=False).get_matching_blocks()
     right = {at for block in blocks for at in range(block.a, block.a + block.size)}
     found = []

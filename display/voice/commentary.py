@@ -19,6 +19,8 @@ class Remark:
     after: float = 0
     """The share of the beat that must pass first, for the screen to show it or a sting to end."""
     quotes_puzzle: bool = False
+    within_beat: bool = False
+    """Said only if it can end about when the beat does. Half of an amount would mislead."""
 
 
 @dataclass(frozen=True)
@@ -120,8 +122,11 @@ def _called(scene: Scene) -> Iterator[Remark]:
 
 
 def _found(scene: Scene) -> Iterator[Remark]:
+    event = scene.event
     yield scene.about("voice.found")
-    if scene.event.amount and scene.event.count > 1 and scene.event.seat is not None:
+    # A bot would move again before the sum had been said.
+    is_person = event.seat is not None and scene.picture.view.players[event.seat].kind != "bot"
+    if event.amount and event.count > 1 and is_person:
         yield scene.about("voice.earned", Rank.ASIDE, 0.9)
 
 
@@ -178,13 +183,16 @@ def _standings(scene: Scene) -> Iterator[Remark]:
     if len(scores) < 2 or best <= 0:
         return
     if len(names) > _MOST_NAMED:
-        text = say("voice.level_many", amount=amount(best, unit))
+        text = say("voice.level_many")
     elif len(names) > 1:
-        text = say("voice.level", names=names, amount=amount(best, unit))
+        text = say("voice.level", names=names)
     else:
         key = "voice.leader" if picture.new_leader is None else "voice.new_leader"
-        text = say(key, name=names[0], amount=amount(best, unit))
-    yield Remark(text, Rank.DETAIL, 0.35)
+        text = say(key, name=names[0])
+    after = 0.3 if picture.new_leader is None else 0.5
+    yield Remark(text, Rank.DETAIL, after)
+    score = say("voice.top_score", amount=amount(best, unit))
+    yield Remark(score, Rank.DETAIL, after, within_beat=True)
 
 
 _SINGLE: dict[Kind, tuple[str, Rank, float]] = {
@@ -204,7 +212,7 @@ _SINGLE: dict[Kind, tuple[str, Rank, float]] = {
     Kind.GUESSED: ("voice.guessed", Rank.ASIDE, 0),
     Kind.WRONG: ("voice.wrong", Rank.NEWS, 0.2),
     Kind.TIME_CALLED: ("voice.time_called", Rank.NEWS, 0.3),
-    Kind.VOTED: ("voice.voted", Rank.NEWS, 0.3),
+    Kind.VOTED: ("voice.voted", Rank.ASIDE, 0.15),
     Kind.BONUS_WON: ("voice.bonus_won", Rank.NEWS, 0.3),
     Kind.BONUS_LOST: ("voice.bonus_lost", Rank.NEWS, 0.3),
 }

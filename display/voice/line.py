@@ -1,5 +1,6 @@
 """One thing to say, and how long it stays worth saying."""
 
+import math
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
@@ -43,6 +44,7 @@ class Line:
     puzzle: int
     prompt: int | None = None
     """Set if the line asks for a decision."""
+    ends_by: float = math.inf
 
     def is_true_of(self, view: View) -> bool:
         if self.prompt is not None and (self.prompt != view.prompt or not view.actions):

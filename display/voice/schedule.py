@@ -5,6 +5,9 @@ from collections.abc import Callable, Iterable
 from display.voice.line import Line, Rank, Utterance
 from engine.protocol.view import View
 
+_MARGIN = 0.2
+"""Seconds, since `advance` is not called at the very moment that a line ends."""
+
 
 class Schedule:
     def __init__(self) -> None:
@@ -30,13 +33,17 @@ class Schedule:
         if line and now >= line.due and self._may_start(line, view):
             length = seconds(line.utterance)
             if length is not None:
-                self.current, self._ends = self.waiting.pop(0), now + length
+                self.waiting.pop(0)
+                if now + length <= line.ends_by:
+                    self.current, self._ends = line, now + length
 
     def _may_start(self, line: Line, view: View) -> bool:
+        """News cuts a lesser line short, unless that one will end soon enough."""
         current = self.current
         if current is None:
             return True
-        if line.rank == Rank.NEWS and current.rank < Rank.NEWS:
-            # Half of its patience is left for the line, in case it is slow to be recorded.
-            return self._ends > (line.due + line.expires) / 2 or not current.is_true_of(view)
-        return False
+        if line.rank < Rank.NEWS or current.rank == Rank.NEWS:
+            return False
+        if current.rank == Rank.PROMPT and not current.is_true_of(view):
+            return True
+        return self._ends > line.expires - _MARGIN

@@ -51,7 +51,9 @@ class Script:
         beat = after.beat
         if beat and (not before.beat or before.beat.number != beat.number):
             for remark in remarks(Scene(beat.event, after, self.wording)):
-                lines.append(self._line(remark, after, beat.started + remark.after * beat.seconds))
+                line = self._line(remark, after, beat.started + remark.after * beat.seconds)
+                ends_by = beat.started + beat.seconds + PATIENCE[Rank.NEWS]
+                lines.append(replace(line, ends_by=ends_by) if remark.within_beat else line)
         if (before.view.phase, after.view.phase) == ("playing", "over"):
             due = now + _WINNER_SHOWN_AFTER
             lines += [self._line(remark, after, due) for remark in self._crowning(after)]

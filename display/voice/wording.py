@@ -3,7 +3,7 @@
 import unicodedata
 import zlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
 
 from engine.language.bundled import ENGLISH, PSEUDO, catalogue
@@ -48,7 +48,10 @@ class Wording:
         return other
 
     def say(self, key: str, /, **arguments: Argument) -> str:
-        cleaned = {name: _cleaned(argument) for name, argument in arguments.items()}
+        cleaned = {
+            role: _cleaned(argument, _name if role in ("name", "names") else plain)
+            for role, argument in arguments.items()
+        }
         variants = self.words.say(key, **cleaned).splitlines()
         self._uses[key] += 1
         first = zlib.crc32(key.encode(), self._seed)
@@ -69,10 +72,15 @@ def amount(number: int, unit: str) -> Text:
     return t(key, count=number, number=str(number))
 
 
-def _cleaned(argument: Argument) -> Argument:
+def _name(name: str) -> str:
+    """Without a note in brackets, such as a bot's level."""
+    return plain(name.partition(" (")[0])
+
+
+def _cleaned(argument: Argument, clean: Callable[[str], str]) -> Argument:
     if isinstance(argument, tuple):
-        return tuple(plain(item) if isinstance(item, str) else item for item in argument)
-    return plain(argument) if isinstance(argument, str) else argument
+        return tuple(clean(item) if isinstance(item, str) else item for item in argument)
+    return clean(argument) if isinstance(argument, str) else argument
 
 
 @cache

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from display.voice.line import PATIENCE, Line, Rank, Utterance
@@ -37,6 +39,10 @@ def test_news_cuts_a_long_clue_short_but_lets_one_finish_that_nearly_has():
 def test_a_line_that_would_be_late_is_dropped():
     assert starts(line("nnnn", Rank.NEWS), line("m", Rank.NEWS, 1)) == {"nnnn": 0}
     assert starts(line("n", Rank.NEWS), recorded_at=2) == {}
+
+
+def test_a_line_that_cannot_end_in_time_is_not_begun():
+    assert starts(replace(line("ddd", Rank.DETAIL), ends_by=2)) == {}
 
 
 @pytest.mark.parametrize("view", [View(puzzle=2, prompt=7), View(puzzle=1, prompt=8)])
