@@ -1,10 +1,22 @@
-"""Runs every benchmark, or those named, each in a process of its own."""
+"""Runs the usual benchmarks, or those named, each in a process of its own.
+
+`beside REVISION` compares this checkout with another commit instead.
+"""
 
 import subprocess
 import sys
 
-BENCHMARKS = ("delay", "crowd", "screen", "frames", "memory", "reader", "bots")
+BENCHMARKS = ("delay", "crowd", "wifi", "screen", "frames", "memory", "reader", "bots", "deal")
 
-for name in sys.argv[1:] or BENCHMARKS:
+
+def _run(name: str, *arguments: str) -> None:
     print(f"\n## {name}\n", flush=True)
-    subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
+    if status := subprocess.call([sys.executable, "-m", f"benchmarks.{name}", *arguments]):
+        sys.exit(status)
+
+
+if sys.argv[1:2] == ["beside"]:
+    _run(*sys.argv[1:])
+else:
+    for name in sys.argv[1:] or BENCHMARKS:
+        _run(name)

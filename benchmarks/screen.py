@@ -1,58 +1,23 @@
 """What a real window does, read from the pixels of a virtual 1080p screen with no GPU:
 how soon the QR code can be scanned, how soon a spin shows, and what waiting costs."""
 
-import mmap
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import psutil
-import zxingcpp
-from PIL import Image
 
+from benchmarks.rig.pixels import Screen, watched_screen
 from controller.session import Session
-from tests.support.boards import RunningBoard, wait_for
-from tests.support.screens import virtual_screen
+from tests.support.boards import RunningBoard
 
-WIDTH, HEIGHT = 1920, 1080
 LAUNCHES = 7
 IDLE_SECONDS = 20
 
 
-class Screen:
-    """Xvfb's frame buffer, mapped so that watching it costs next to nothing."""
-
-    def __init__(self, display: str, folder: str) -> None:
-        self.env = {"DISPLAY": display, "SDL_AUDIODRIVER": "dummy"}
-        with Path(folder, "Xvfb_screen0").open("rb") as file:
-            self._memory = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-        self._start = len(self._memory) - WIDTH * HEIGHT * 4
-
-    def glance(self) -> bytes:
-        return self._memory[self._start + 1 :: 4 * 211]
-
-    def changed_at(self, before: bytes) -> float:
-        while self.glance() == before:
-            time.sleep(0.001)
-        return time.perf_counter()
-
-    def scannable_at(self) -> float:
-        while True:
-            seen_at = time.perf_counter()
-            if max(self.glance()) > 100:
-                green = self._memory[self._start + 1 :: 4]
-                if zxingcpp.read_barcodes(Image.frombytes("L", (WIDTH, HEIGHT), green)):
-                    return seen_at
-            time.sleep(0.005)
-
-    def board(self, broker: str, *arguments: object) -> RunningBoard:
-        return RunningBoard(
-            "--broker", broker, "--pace", 1, *arguments, headless=False, env=self.env
-        )
+def _board(screen: Screen, broker: str, *arguments: object) -> RunningBoard:
+    return RunningBoard("--broker", broker, "--pace", 1, *arguments, headless=False, env=screen.env)
 
 
 def _import_seconds() -> float:
@@ -60,14 +25,6 @@ def _import_seconds() -> float:
     imports = [sys.executable, "-c", "import pygame, aiohttp, paho.mqtt.client"]
     subprocess.run(imports, check=True, stdout=subprocess.DEVNULL)
     return time.perf_counter() - start
-
-
-def _launch_seconds(screen: Screen, broker: str) -> float:
-    wait_for(lambda: max(screen.glance()) < 100)
-    with ThreadPoolExecutor(1) as watcher:
-        scannable, start = watcher.submit(screen.scannable_at), time.perf_counter()
-        with screen.board(broker):
-            return scannable.result() - start
 
 
 def _start_game(guest: Session) -> None:
@@ -86,7 +43,7 @@ def _await_stillness(guest: Session, seconds: float = 1.5) -> None:
 def _reaction_frames(screen: Screen, broker: str) -> list[float]:
     """From sending a move, so a little more than from its arrival, to the first changed pixel."""
     frames = []
-    with screen.board(broker, "--seed", 1) as board, Session.open(board.url) as guest:
+    with _board(screen, broker, "--seed", 1) as board, Session.open(board.url) as guest:
         _start_game(guest)
         for letter in "ZQXJVKWFBYGP":
             before, sent = screen.glance(), time.perf_counter()
@@ -99,7 +56,7 @@ def _reaction_frames(screen: Screen, broker: str) -> list[float]:
 
 def _idle(screen: Screen, broker: str) -> tuple[float, float]:
     """Per cent of a core and megabytes, after a spin, with the timer running."""
-    with screen.board(broker, "--turn-seconds", 45) as board, Session.open(board.url) as guest:
+    with _board(screen, broker, "--turn-seconds", 45) as board, Session.open(board.url) as guest:
         _start_game(guest)
         guest.ask("spin")
         _await_stillness(guest)
@@ -116,13 +73,12 @@ def main() -> None:
         "| Frames to react, median / worst (target 2) | Waiting, % of a core (target 10) ", end=""
     )
     print("| Waiting, MB (target 300) |\n|---|---|---|---|---|---|---|")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        virtual_screen(f"{WIDTH}x{HEIGHT}", "-br", "-nocursor", "-fbdir", folder) as display,
-    ):
-        screen = Screen(display, folder)
+    with watched_screen() as screen:
         for broker in ("mosquitto", "embedded"):
-            runs = [(_launch_seconds(screen, broker), _import_seconds()) for _ in range(LAUNCHES)]
+            runs = [
+                (screen.launch_seconds(_board(screen, broker)), _import_seconds())
+                for _ in range(LAUNCHES)
+            ]
             launch, imports = map(statistics.median, zip(*runs, strict=True))
             frames, (core, megabytes) = _reaction_frames(screen, broker), _idle(screen, broker)
             print(

@@ -31,9 +31,9 @@ class Guest:
     async def connect(self) -> None:
         await self._socket.send_bytes(packets.connect(self.client, 0, None, None))
         await self._socket.receive()
-        names = self._topics.replies(self.client), self._topics.state
-        body = b"\0\1" + b"".join(packets.string(name) + b"\0" for name in names)
-        await self._socket.send_bytes(packets.encode(packets.SUBSCRIBE, body))
+        topics = self._topics
+        await self._socket.send_bytes(packets.subscribe(topics.replies(self.client), topics.state))
+        await self._socket.receive()
 
     async def listen(self) -> None:
         reader = packets.PacketReader(1 << 20)

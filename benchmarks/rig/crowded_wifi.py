@@ -1,0 +1,97 @@
+"""A relay on loopback that behaves like one phone's share of a crowded Wi-Fi network."""
+
+import asyncio
+import random
+import threading
+import time
+from contextlib import suppress
+from typing import Self
+
+ROUND_TRIP = 0.1
+JITTER = 0.02
+"""At most this much is added each way."""
+BYTES_PER_SECOND = 1_000_000 / 8
+STALL_SECONDS, STALL_EVERY = 0.3, 5.0
+SEGMENT = 1460
+
+
+class _Air:
+    """One direction, which all of the phone's connections share."""
+
+    def __init__(self, chance: random.Random, stall_phase: float) -> None:
+        self._chance, self._stall_phase = chance, stall_phase
+        self._free_at = 0.0
+
+    def arrival(self, size: int, not_before: float) -> float:
+        start = max(time.monotonic(), self._free_at)
+        start += max(0.0, STALL_SECONDS - (start + self._stall_phase) % STALL_EVERY)
+        self._free_at = start + size / BYTES_PER_SECOND
+        return max(self._free_at, not_before) + ROUND_TRIP / 2 + self._chance.uniform(0, JITTER)
+
+
+class CrowdedWifi:
+    def __init__(self, board_port: int, seed: int) -> None:
+        self.asleep = False
+        """While it is, the phone does not learn that the board has closed a connection."""
+        self._board_port = board_port
+        chance = random.Random(seed)
+        phase = chance.uniform(0, STALL_EVERY)
+        self._up, self._down = _Air(chance, phase), _Air(chance, phase)
+        self._listening = threading.Event()
+        self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()))
+
+    def __enter__(self) -> Self:
+        self._thread.start()
+        self._listening.wait()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._loop.call_soon_threadsafe(self._stopped.set)
+        self._thread.join()
+
+    async def _serve(self) -> None:
+        self._loop, self._stopped = asyncio.get_running_loop(), asyncio.Event()
+        server = await asyncio.start_server(self._relay, "127.0.0.1", 0)
+        self.port: int = server.sockets[0].getsockname()[1]
+        self._listening.set()
+        await self._stopped.wait()
+        server.close()
+
+    async def _relay(self, phone: asyncio.StreamReader, to_phone: asyncio.StreamWriter) -> None:
+        opened_at = time.monotonic() + ROUND_TRIP  # TCP's own handshake.
+        board, to_board = await asyncio.open_connection("127.0.0.1", self._board_port)
+        sent = asyncio.Event()
+        upward = asyncio.create_task(self._carry(phone, to_board, self._up, opened_at, sent))
+        upward.add_done_callback(lambda _: to_board.close())
+        with suppress(asyncio.CancelledError):
+            await self._carry(board, to_phone, self._down, opened_at, asyncio.Event())
+            if self.asleep:  # It finds out when it next sends, and is answered with a reset.
+                sent.clear()
+                await sent.wait()
+                await asyncio.sleep(ROUND_TRIP)
+        upward.cancel()
+        to_phone.close()
+
+    async def _carry(
+        self,
+        source: asyncio.StreamReader,
+        target: asyncio.StreamWriter,
+        air: _Air,
+        opened_at: float,
+        sent: asyncio.Event,
+    ) -> None:
+        flying: asyncio.Queue[tuple[float, bytes]] = asyncio.Queue()
+
+        async def deliver() -> None:
+            while (piece := await flying.get())[1]:
+                await asyncio.sleep(piece[0] - time.monotonic())
+                if not (target.is_closing() or (self.asleep and source.at_eof())):
+                    target.write(piece[1])
+
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(deliver())
+            with suppress(OSError):
+                while data := await source.read(SEGMENT):
+                    sent.set()
+                    flying.put_nowait((air.arrival(len(data), opened_at), data))
+            flying.put_nowait((0, b""))
