@@ -1,0 +1,88 @@
+"""Gathers the licences of everything that the folder carries."""
+
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tomllib
+from collections.abc import Iterable
+from importlib.metadata import Distribution, distribution
+from pathlib import Path
+
+from packaging.requirements import Requirement
+
+_NOTICE = re.compile(r"licen[cs]e|copying|notice|^(L?GPL|OFL)\b", re.IGNORECASE)
+_CODE = (".py", ".pyc", ".pyi", ".html")
+_REMARKS = """
+pygame-ce carries SDL and libraries for images, fonts and sound. Their licences are in the
+docs/licenses folder of its source. All are separate files in _internal, and can be replaced.
+Of PyInstaller there is only the loader, which an exception in its licence lets any program carry.
+"""
+
+
+def write(root: Path, libraries: Path, folder: Path) -> None:
+    """Stops the build if a package states no licence."""
+    project = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    _copy([root / "LICENSE"], folder / "whirling-disk")
+    _copy([_pythons()], folder / "Python")
+    index = [f"Python {sys.version.split()[0]}: PSF-2.0"]
+    for package in [*_with_their_own(project["dependencies"]), distribution("pyinstaller")]:
+        notices = [
+            Path(str(file.locate()))
+            for file in package.files or ()
+            if (_NOTICE.search(file.name) or "licenses" in file.parts) and file.suffix not in _CODE
+        ]
+        if not (notices or _stated(package)):
+            sys.exit(f"{package.name} states no licence, so it cannot be passed on.")
+        _copy(notices, folder / package.name)
+        source = f"https://pypi.org/project/{package.name}/{package.version}/"
+        index.append(f"{package.name}: {_stated(package) or 'see its folder'}; source at {source}")
+    for library in sorted(libraries.glob("lib*.so*")):
+        if not library.is_symlink():
+            _copy(_debians(library.name), folder / library.name)
+    (folder / "INDEX.txt").write_text("\n".join([*index, _REMARKS]), encoding="utf-8")
+
+
+def _with_their_own(requirements: list[str]) -> list[Distribution]:
+    found: dict[str, Distribution] = {}
+    waiting = list(requirements)
+    while waiting:
+        requirement = Requirement(waiting.pop())
+        if requirement.marker is None or requirement.marker.evaluate({"extra": ""}):
+            package = distribution(requirement.name)
+            if package.name not in found:
+                found[package.name] = package
+                waiting += package.requires or []
+    return [found[name] for name in sorted(found, key=str.lower)]
+
+
+def _stated(package: Distribution) -> str:
+    fields = package.metadata.get_all
+    classifiers = [c for c in fields("Classifier", []) if c.startswith("License ::")]
+    names = [c.rpartition(" :: ")[2] for c in classifiers]
+    return ", ".join(fields("License-Expression") or names or fields("License", [])).split("\n")[0]
+
+
+def _pythons() -> Path:
+    places = sysconfig.get_path("stdlib"), sys.base_prefix
+    for place in places:
+        for file in Path(place).glob("LICENSE*.txt"):
+            return file
+    sys.exit(f"Python's own licence is in neither {' nor '.join(places)}.")
+
+
+def _debians(library: str) -> list[Path]:
+    """On Linux the folder takes some libraries from the system, such as OpenSSL."""
+    if not shutil.which("dpkg"):
+        return []
+    owners = subprocess.run(["dpkg", "-S", f"*/{library}"], capture_output=True, text=True).stdout
+    notice = Path("/usr/share/doc", owners.partition(":")[0], "copyright")
+    return [notice] if notice.exists() else []
+
+
+def _copy(files: Iterable[Path], folder: Path) -> None:
+    for file in files:
+        folder.mkdir(parents=True, exist_ok=True)
+        taken = (folder / file.name).exists()
+        shutil.copyfile(file, folder / (f"{file.parent.name}-{file.name}" if taken else file.name))
