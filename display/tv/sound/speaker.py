@@ -73,7 +73,9 @@ class Speaker:
         if self._speech:
             self._speech_channels = self._speech_channels[::-1]
             self._speech.set_volume(self._gains.voice)
-            Channel(self._speech_channels[0]).play(self._speech)
+            channel = Channel(self._speech_channels[0])
+            channel.play(self._speech)
+            channel.set_volume(1)  # A line that ended during its fade has left it lower.
 
     def set_gains(self, gains: Gains) -> None:
         """They also apply to whatever is playing."""
