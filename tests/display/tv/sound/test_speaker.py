@@ -116,14 +116,10 @@ def test_with_no_audio_device_it_says_so_once_and_makes_nothing(speaker, monkeyp
     assert not synthesisers()
 
 
-def test_a_line_that_ends_while_it_is_fading_leaves_the_next_ones_loud(speaker, cache):
+def test_a_line_is_loud_on_a_channel_that_an_unfinished_fade_left_quiet(speaker, cache):
     speaker.open()
-    speaker.set_gains(Gains(voice=1))
-    brief = pygame.mixer.Sound(buffer=bytes(2 * RATE * 35 // 1000))
-    for _ in range(2):
-        speaker.speak(brief)
-        speaker.speak(None)
-        until(lambda: not pygame.mixer.get_busy())
-    speaker.speak(speaker.decode(render(Cue.JOIN)))
-    channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
+    channels = [pygame.mixer.Channel(number) for number in range(pygame.mixer.get_num_channels())]
+    for channel in channels:
+        channel.set_volume(0.1)
+    speaker.speak(speaker.decode(render(Cue.SOLVE)))
     assert [channel.get_volume() for channel in channels if channel.get_busy()] == [1]
