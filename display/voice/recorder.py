@@ -40,6 +40,8 @@ class Recorder(Generic[_Clip]):
         self._clips: dict[Utterance, _Clip | None] = {}
         self._wanted: list[Utterance] = []
         self._changed = threading.Condition()
+        self._decoding = threading.Lock()
+        """Apart from `_changed`, so that a frame never waits for it."""
         self._closed = False
         self._thread: threading.Thread | None = None
         self._chosen: dict[str, tuple[Speech | None, Iterator[Speech]]] = {}
@@ -66,7 +68,7 @@ class Recorder(Generic[_Clip]):
 
     def close(self) -> None:
         """Nothing is decoded after this returns."""
-        with self._changed:
+        with self._decoding, self._changed:
             self._closed = True
             self._clips.clear()
             self._changed.notify()
@@ -110,9 +112,10 @@ class Recorder(Generic[_Clip]):
             return True
         try:
             sound = speech.record(utterance.text)
-            with self._changed:
-                if not self._closed:
-                    self._clips[utterance] = self._decode(sound)
+            with self._decoding:
+                clip = None if self._closed else self._decode(sound)
+                with self._changed:
+                    self._clips[utterance] = clip
         except (SpeechError, ValueError, OSError) as error:
             if not self._closed:
                 _log.warning("The voice %s could not say a line: %s", speech.name, error)
