@@ -4,6 +4,7 @@ import asyncio
 import random
 import threading
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Self
 
@@ -32,7 +33,7 @@ class _Air:
 class CrowdedWifi:
     def __init__(self, board_port: int, seed: int) -> None:
         self.asleep = False
-        """While it is, the phone does not learn that the board has closed a connection."""
+        """While it is, nothing reaches the phone, not even that a connection has closed."""
         self._board_port = board_port
         chance = random.Random(seed)
         phase = chance.uniform(0, STALL_EVERY)
@@ -61,37 +62,57 @@ class CrowdedWifi:
         opened_at = time.monotonic() + ROUND_TRIP  # TCP's own handshake.
         board, to_board = await asyncio.open_connection("127.0.0.1", self._board_port)
         sent = asyncio.Event()
-        upward = asyncio.create_task(self._carry(phone, to_board, self._up, opened_at, sent))
-        upward.add_done_callback(lambda _: to_board.close())
-        with suppress(asyncio.CancelledError):
-            await self._carry(board, to_phone, self._down, opened_at, asyncio.Event())
-            if self.asleep:  # It finds out when it next sends, and is answered with a reset.
+
+        async def to_the_board(data: bytes) -> None:
+            sent.set()
+            _write(to_board, data)
+
+        async def to_the_phone(data: bytes) -> None:
+            slept = self.asleep
+            while self.asleep:
+                await asyncio.sleep(0.005)
+            if slept and board.at_eof():  # It finds out when it next sends, by a reset.
                 sent.clear()
                 await sent.wait()
-                await asyncio.sleep(ROUND_TRIP)
-        upward.cancel()
+                await asyncio.sleep(ROUND_TRIP / 2)
+                to_phone.close()
+            _write(to_phone, data)
+
+        with suppress(asyncio.CancelledError):
+            await asyncio.gather(
+                _carry(phone, to_the_board, self._up, opened_at),
+                _carry(board, to_the_phone, self._down, opened_at),
+            )
+        to_board.close()
         to_phone.close()
 
-    async def _carry(
-        self,
-        source: asyncio.StreamReader,
-        target: asyncio.StreamWriter,
-        air: _Air,
-        opened_at: float,
-        sent: asyncio.Event,
-    ) -> None:
-        flying: asyncio.Queue[tuple[float, bytes]] = asyncio.Queue()
 
-        async def deliver() -> None:
-            while (piece := await flying.get())[1]:
-                await asyncio.sleep(piece[0] - time.monotonic())
-                if not (target.is_closing() or (self.asleep and source.at_eof())):
-                    target.write(piece[1])
+async def _carry(
+    source: asyncio.StreamReader,
+    deliver: Callable[[bytes], Awaitable[None]],
+    air: _Air,
+    opened_at: float,
+) -> None:
+    """Delivers each piece in order, at its time, and last an empty one."""
+    flying: asyncio.Queue[tuple[float, bytes]] = asyncio.Queue()
 
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(deliver())
-            with suppress(OSError):
-                while data := await source.read(SEGMENT):
-                    sent.set()
-                    flying.put_nowait((air.arrival(len(data), opened_at), data))
-            flying.put_nowait((0, b""))
+    async def land() -> None:
+        data = b"more"
+        while data:
+            due, data = await flying.get()
+            await asyncio.sleep(due - time.monotonic())
+            await deliver(data)
+
+    async with asyncio.TaskGroup() as tasks:
+        tasks.create_task(land())
+        with suppress(OSError):
+            while data := await source.read(SEGMENT):
+                flying.put_nowait((air.arrival(len(data), opened_at), data))
+        flying.put_nowait((air.arrival(0, opened_at), b""))
+
+
+def _write(target: asyncio.StreamWriter, data: bytes) -> None:
+    if not data:
+        target.close()
+    elif not target.is_closing():
+        target.write(data)
