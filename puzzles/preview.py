@@ -8,7 +8,19 @@ from engine.words.alphabet import language_code
 from engine.words.puzzle import Puzzle
 from puzzles.clean import judged
 from puzzles.files import read_bytes
-from puzzles.records import LAYOUTS, SHOWN, AmbiguousError, Columns, Entry, swapped
+from puzzles.records import SHOWN, AmbiguousError, Columns, Entry, swapped
+
+_LAYOUTS = {
+    "phrase": t("reader.layout.phrase"),
+    "headings": t("reader.layout.headings"),
+    "blocks": t("reader.layout.blocks"),
+}
+_ROLES = {
+    "phrase": t("reader.role.phrase"),
+    "category": t("reader.role.category"),
+    "clue": t("reader.role.clue"),
+    "-": t("reader.role.unused"),
+}
 
 
 @dataclass(frozen=True)
@@ -67,7 +79,5 @@ def preview(
 
 
 def _label(option: str) -> Text:
-    if option in LAYOUTS:
-        return t(f"reader.layout.{option}")
-    roles = (role.replace("-", "unused") for role in option.split(","))
-    return t("reader.layout.order", roles=tuple(t(f"reader.role.{role}") for role in roles))
+    roles = tuple(_ROLES.get(role, "") for role in option.split(","))
+    return _LAYOUTS.get(option) or t("reader.layout.order", roles=roles)

@@ -13,12 +13,12 @@ _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon"
 
 
 def read_anki(lines: Sequence[Line], given: Columns | None) -> Findings | None:
-    settings = [match for line in lines[:10] if (match := _SETTING.match(line.text))]
-    name = next((match[3] for match in settings if match[1] == "separator"), None)
-    if not name:
+    settings = [match for line in lines[:10] if (match := _SETTING.match(line.text.lower()))]
+    name = next((match[3] for match in settings if match[1] == "separator"), "")
+    mark = _SEPARATORS.get(name.strip(), name)
+    if len(mark) != 1:
         return None
-    mark = re.escape(_SEPARATORS.get(name.strip().lower(), name))
-    split = Separator(name, re.compile(mark)).split
+    split = Separator(name, re.compile(re.escape(mark))).split
     unused = {match[3].strip() for match in settings if match[2]}
     rows = [
         Row(number, trimmed([c * (str(at) not in unused) for at, c in enumerate(split(text), 1)]))

@@ -13,7 +13,8 @@ from puzzles.formats.separators import Candidate, candidates
 from puzzles.records import AmbiguousError, Columns, Entry, Findings, Line, sample, swapped
 from puzzles.shapes import marks, vocabulary
 from puzzles.shapes.evidence import share
-from puzzles.shapes.outline import is_labelled, read_outline
+from puzzles.shapes.labels import is_labelled
+from puzzles.shapes.outline import read_outline
 from puzzles.shapes.preamble import title_lines, without_comments
 
 _LANGUAGE = re.compile(r"[#\s]*(language)\s*:\s*([a-z]+(?:[-_][a-z]+)?)[\s,;]*", re.IGNORECASE)

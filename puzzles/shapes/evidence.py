@@ -62,7 +62,7 @@ def _likeness(texts: Sequence[str], surely_paired: bool) -> float:
     if repeats < count / 2 and share(lambda text: times[text] > 1, list(times)) < 0.5:
         repeats = 0
     if surely_paired and usual < count / 3:
-        usual = 0
+        usual = sum(" " in text and is_usual_category(text) for text in texts)
     asks = share(lambda text: text.endswith("?"), texts) > 0.7
     capitals = share(lambda text: text.isupper() and not is_usual_category(text), texts)
     style = 3.5 * asks - 2.5 * capitals

@@ -3,24 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from statistics import fmean
-from typing import NamedTuple
 
 from puzzles.records import sample
 from puzzles.shapes import marks
 from puzzles.shapes.evidence import CONVINCING, differ_in_style, share
+from puzzles.shapes.items import Item
 from puzzles.shapes.vocabulary import could_be_title, is_usual_category, names_category
-
-
-class Item(NamedTuple):
-    """A line of a list: its `text` without markers, and `raw` as it was typed."""
-
-    line: int
-    text: str
-    raw: str
-    starts_block: bool
-    ruled: bool = False
-    """Whether a divider stands above it."""
-    underline: str = ""
 
 
 def marked_headings(items: Sequence[Item]) -> dict[int, str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import Any
 
 from engine.language.text import t
 from engine.words.problem import ProblemError
@@ -10,13 +9,15 @@ from puzzles.records import AmbiguousError, Columns, Entry, Findings, Line, samp
 from puzzles.shapes import marks, rhythm, vocabulary
 from puzzles.shapes.evidence import share
 from puzzles.shapes.headings import (
-    Item,
     doubtful_headings,
     marked_headings,
     named_headings,
     unmarked_headings,
 )
+from puzzles.shapes.items import Item, items_of
+from puzzles.shapes.labels import is_labelled, read_labelled
 from puzzles.shapes.pairs import could_alternate, guess_pairs, in_pairs
+from puzzles.shapes.preamble import title_items
 
 _MOST_TITLE_LINES = 2
 
@@ -32,31 +33,32 @@ def read_outline(lines: Sequence[Line], given: Columns | None) -> Findings:
             return _sections(items, headings)
         items = rest
     items = [item for item in items if not marks.is_comment(item.raw)]
-    start = _title_lines(items)
-    found = _labelled(items[start:]) if labelled else _unmarked(items[start:], given)
+    start = title_items(items)
+    found = read_labelled(items[start:]) if labelled else _unmarked(items[start:], given)
     found.notes += [f"line {item.line} is a title" for item in items[:start]]
     return found
 
 
 def _unmarked(items: Sequence[Item], given: Columns | None) -> Findings:
-    if given and given.width > 1:
-        if given.width == rhythm.block_size(items) or (
-            given.width > 2 and given.category is not None
-        ):
-            return rhythm.read_groups(items, given)
-        if given.category is not None:
-            return in_pairs(items, category_first=given.category < given.phrase)
-    if given and given.layout == "blocks":
+    has_header = bool(items) and vocabulary.names_phrase(items[0].text)
+    found = _as_given(items, given) if given else _guessed(items, has_header)
+    plain = (Entry(item.line, item.text) for item in items[has_header:])
+    return found or Findings(["one phrase a line"], list(plain))
+
+
+def _as_given(items: Sequence[Item], given: Columns) -> Findings | None:
+    if given.layout == "blocks":
         texts = ((b[0].line, " ".join(item.text for item in b)) for b in rhythm.blocks(items))
         return Findings(["one phrase a block"], [Entry(*text) for text in texts])
-    if given and given.layout == "headings" and items:
-        groups = rhythm.blocks(items) if rhythm.blocks(items)[1:] else rhythm.groups(items, 3)
+    if given.layout == "headings" and items:
+        blocks = rhythm.blocks(items)
+        groups = blocks if len(blocks) > 1 else rhythm.groups(items, 3)
         places = doubtful_headings(items) or accumulate(map(len, groups[:-1]), initial=0)
         return _sections(items, {at: items[at].text for at in places})
-    has_header = bool(items) and vocabulary.names_phrase(items[0].text)
-    if not given and (found := _guessed(items, has_header)):
-        return found
-    return Findings(["one phrase a line"], [Entry(i.line, i.text) for i in items[has_header:]])
+    in_blocks = 1 < given.width == rhythm.block_size(items)
+    if given.category is not None and given.width == 2 and not in_blocks:
+        return in_pairs(items, category_first=given.category < given.phrase)
+    return rhythm.read_groups(items, given) if in_blocks or given.category is not None else None
 
 
 def _guessed(items: Sequence[Item], has_header: bool) -> Findings | None:
@@ -92,55 +94,6 @@ def _with_asides(items: Sequence[Item]) -> Findings | None:
     return Findings(["one phrase a line, with its category in brackets"], entries)
 
 
-def items_of(lines: Sequence[Line]) -> list[Item]:
-    """Lines without their markers, each knowing what parts it from its neighbours."""
-    texts = [line.text for line in sample(lines) if not marks.is_divider(line.text)]
-    numbered = share(marks.is_listed, texts) > 0.3
-    # What a spreadsheet leaves after its only column, or a list copied from code after each line.
-    ends = [text.rstrip()[-1:] for text in texts]
-    trailing = "".join(end for end in ",;|" if ends.count(end) > 0.6 * len(ends))
-    items: list[Item] = []
-    parted, ruled = True, False
-    for number, raw, after_blank in lines:
-        if marks.is_divider(raw):
-            if items and not after_blank:
-                items[-1] = items[-1]._replace(underline=raw.strip()[0])
-            parted = ruled = True
-            continue
-        text = marks.without_marker(raw, numbered=numbered).strip().rstrip(trailing)
-        if text:
-            items.append(Item(number, marks.unquoted(text), raw, parted or after_blank, ruled))
-        parted, ruled = not text, False
-    return items
-
-
-def _title_lines(items: Sequence[Item]) -> int:
-    """How many lines at the top only name or count the list."""
-    if len(items) < 2:
-        return 0
-    start = int(_is_title(items[0], items[1:50]))
-    while start < len(items) - 1 and vocabulary.is_count(items[start].text):
-        start += 1
-    return start
-
-
-def _is_title(item: Item, below: Sequence[Item]) -> bool:
-    if vocabulary.is_usual_category(item.text) or marks.label(item.text):
-        return False
-    if vocabulary.is_count(below[0].text) and not below[0].text.isdigit():
-        return True
-    if item.underline and any(other.underline == item.underline for other in below):
-        return False
-    capitals = all(other.text.isupper() or vocabulary.is_count(other.text) for other in below)
-    odd_one_out = capitals and not item.text.isupper() and len(below) > 1
-    # Where every line stands apart, the first is nothing special.
-    set_apart = below[0].starts_block and not all(other.starts_block for other in below)
-    if set_apart or below[0].text.isdigit():
-        return odd_one_out or vocabulary.could_be_title(item.text)
-    is_about_puzzles = "puzzles" in item.text.lower() and (odd_one_out or below[0].starts_block)
-    return is_about_puzzles and not vocabulary.names_phrase(item.text)
-
-
 def _sections(items: Sequence[Item], headings: dict[int, str]) -> Findings:
     found = Findings(["phrases under headings"])
     category = None
@@ -157,45 +110,4 @@ def _sections(items: Sequence[Item], headings: dict[int, str]) -> Findings:
             found.entries.append(Entry(item.line, item.text, category, problem=problem))
         elif item.line in titles and not vocabulary.could_be_title(item.text):
             found.entries.append(Entry(item.line, item.text, problem=t("reader.title")))
-    return found
-
-
-def is_labelled(lines: Sequence[Line]) -> bool:
-    """Whether lines say what they are, as "Category: Things" and "Answer: A HAT" do."""
-    top = [line.text for line in lines[:2000] if not marks.is_comment(line.text)]
-    texts = [text for text in top if ":" in text or "=" in text]
-    labels = [label for text in texts if (label := marks.label(text))]
-    if any(map(marks.is_bracketed, top)) and not vocabulary.phrase_places(n for n, _ in labels):
-        return False
-    categories = [value for name, value in labels if vocabulary.names_category(name)]
-    # A lone "Category: Phrase" is the header of a table.
-    is_header = len(categories) == 1 and vocabulary.names_phrase(categories[0])
-    return bool(categories) and not is_header and len(labels) > len(texts) / 2
-
-
-def _labelled(items: Sequence[Item]) -> Findings:
-    labelled = [(item, *(marks.label(item.text) or ("", item.text))) for item in items]
-    names = [name for _, name, _ in labelled]
-    phrases, places = vocabulary.phrase_places(names), vocabulary.category_places(names)
-    clues = [place for place in places if vocabulary.names_clue(names[place])]
-    # The first place of each field's best label. A lone clue is the category.
-    firsts = {"category": places[:1], "clue": clues[:1] if clues[:1] != places[:1] else []}
-    fields = {vocabulary.fold(names[at]): (f, at) for f, first in firsts.items() for at in first}
-    first_phrase = min(phrases, default=len(names))
-    found = Findings(["lines labelled as category or phrase"])
-    above: dict[str, str] = {}
-    for item, name, value in labelled:
-        value = marks.unquoted(value)
-        field, first = fields.get(vocabulary.fold(name), ("", 0))
-        if field and first < first_phrase:
-            above[field] = value
-        elif field and found.entries:
-            below: dict[str, Any] = {field: value}
-            found.entries[-1] = found.entries[-1]._replace(**below)
-        elif vocabulary.names_phrase(name) or (not name and above and not phrases):
-            found.entries.append(
-                Entry(item.line, value, above.get("category"), above.pop("clue", None))
-            )
-        elif not name and not marks.heading(item.text):
-            found.entries.append(Entry(item.line, value, problem=t("reader.unlabelled")))
     return found

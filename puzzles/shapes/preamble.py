@@ -7,8 +7,8 @@ from itertools import pairwise
 from puzzles.records import Line
 from puzzles.shapes import marks, rhythm, vocabulary
 from puzzles.shapes.evidence import share
-from puzzles.shapes.headings import Item, marked_headings
-from puzzles.shapes.outline import items_of
+from puzzles.shapes.headings import marked_headings
+from puzzles.shapes.items import Item, items_of
 
 _MOST_TITLE_LINES = 4
 _BETWEEN_CELLS = re.compile(r"[\t|]|[,;]\S")
@@ -30,7 +30,7 @@ def without_comments(lines: Sequence[Line]) -> Sequence[Line]:
 
 
 def title_lines(lines: Sequence[Line]) -> int:
-    """How many lines at the top stand apart as nothing below them does."""
+    """How many lines at the top are a title, if the rest turn out to have categories."""
     items = items_of(lines[:200])
     count = 0 if len(items) < 3 else _opens_with_a_title(*items) or _title_block(items)
     return count and [line.number for line in lines[:200]].index(items[count].line)
@@ -67,3 +67,30 @@ def _could_be_a_title(text: str) -> bool:
     if _BETWEEN_CELLS.search(text) or any(map(vocabulary.names_phrase, parts)):
         return False
     return vocabulary.could_be_title(text) or not any(map(vocabulary.is_usual_category, parts))
+
+
+def title_items(items: Sequence[Item]) -> int:
+    """How many lines at the top only name or count the list, even if the rest are bare phrases."""
+    if len(items) < 2:
+        return 0
+    start = int(_is_title(items[0], items[1:50]))
+    while start < len(items) - 1 and vocabulary.is_count(items[start].text):
+        start += 1
+    return start
+
+
+def _is_title(item: Item, below: Sequence[Item]) -> bool:
+    if vocabulary.is_usual_category(item.text) or marks.label(item.text):
+        return False
+    if vocabulary.is_count(below[0].text) and not below[0].text.isdigit():
+        return True
+    if item.underline and any(other.underline == item.underline for other in below):
+        return False
+    capitals = all(other.text.isupper() or vocabulary.is_count(other.text) for other in below)
+    odd_one_out = capitals and not item.text.isupper() and len(below) > 1
+    # Where every line stands apart, the first is nothing special.
+    set_apart = below[0].starts_block and not all(other.starts_block for other in below)
+    if set_apart or below[0].text.isdigit():
+        return odd_one_out or vocabulary.could_be_title(item.text)
+    is_about_puzzles = "puzzles" in item.text.lower() and (odd_one_out or below[0].starts_block)
+    return is_about_puzzles and not vocabulary.names_phrase(item.text)

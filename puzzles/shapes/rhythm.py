@@ -9,12 +9,13 @@ from puzzles.records import SHOWN, AmbiguousError, Columns, Entry, Findings, Row
 from puzzles.shapes import marks
 from puzzles.shapes.columns import possible_orders, worded_columns
 from puzzles.shapes.evidence import share
-from puzzles.shapes.headings import Item
+from puzzles.shapes.items import Item
 from puzzles.shapes.vocabulary import is_data, is_usual_category
 
 Groups = Sequence[Sequence[Item]]
 
 _LONGEST_GROUP = 5
+_ENOUGH = 100
 _TRAITS: tuple[Callable[[Item], bool], ...] = (
     lambda item: item.text.isupper(),
     lambda item: item.text.endswith("?"),
@@ -52,7 +53,7 @@ def groups(items: Sequence[Item], size: int) -> Groups:
 
 def unlike_places(items: Sequence[Item], size: int) -> list[tuple[int, int]]:
     """The places in a group whose lines differ in style or length, too often for chance."""
-    whole = [group for group in sample(groups(items, size)) if len(group) == size]
+    whole = [group for group in sample(groups(items, size)) if len(group) == size][:_ENOUGH]
     if len(whole) < (2 if size in (2, block_size(items)) else 3):
         return []
 

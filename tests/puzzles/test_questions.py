@@ -65,6 +65,12 @@ def test_a_question_offers_the_right_reading(text, choice, first):
     assert (chosen.question, pairs(chosen)[0]) == (None, first)
 
 
+def test_lines_are_not_paired_out_of_step_when_every_line_has_a_partner(read):
+    rows = [("Nature", "a red fox"), ("Us", "a bus stop"), ("Sports", "ice hockey")] * 4
+    rows = [(category, f"{phrase} {n}".upper()) for n, (category, phrase) in enumerate(rows)]
+    assert pairs(read(lines("{c}\n{s}", rows))) == rows
+
+
 def test_a_preview_keeps_each_row_as_typed_with_its_problem():
     shown = preview("Phrase,Category\nA hat,Thing\n1984,Title\nA hat,Thing\n", language="de")
     assert [(row.line, row.phrase, row.category, row.language) for row in shown.rows] == [

@@ -1,4 +1,5 @@
 import pytest
+from spellchecker import SpellChecker
 
 from engine.words.word_filter import is_offensive, is_offensive_name
 
@@ -68,6 +69,23 @@ def test_another_language_is_covered_only_in_its_own_rooms(language, text):
 )
 def test_ordinary_words_are_let_through(language, text):
     assert not is_offensive(text, language)
+
+
+@pytest.mark.parametrize(
+    ("language", "rude"),
+    [
+        (
+            "en",
+            "ass asshole bastard bastards bitch bullshit fuck fuck's fucked fucking piss rape shit shitty",
+        ),
+        ("es", "cabrón culo marica maricón mierda pendejo pene polla puta puto vagina verga zorra"),
+        ("fr", "chier cul foutre putain putains salaud"),
+        ("de", "fick ficken scheiß scheiße"),
+    ],
+)
+def test_of_the_commonest_words_only_the_rude_ones_are_caught(language, rude):
+    common = SpellChecker(language=language).word_frequency.dictionary.most_common(3000)
+    assert {word for word, _ in common if is_offensive(word, language)} == set(rude.split())
 
 
 def test_a_slur_that_is_also_a_name_passes_only_as_a_name():
