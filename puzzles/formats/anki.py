@@ -26,7 +26,7 @@ def read_anki(lines: Sequence[Line], given: Columns | None) -> Findings | None:
         if not text.startswith("#") and text.strip()
     ]
     found = read_table(Table(rows), given or _front_and_back(sample(rows)))
-    found.notes.insert(0, "an export from Anki")
+    found.notes.insert(0, "an export from Anki, whose first lines give its columns")
     return found
 
 

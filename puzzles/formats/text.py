@@ -106,9 +106,11 @@ def _read(lines: Sequence[Line], given: Columns | None, had_columns: bool) -> Fi
         try:
             return _as_a_table(candidate, given)
         except AmbiguousError as doubt:
-            if had_columns and candidate.separator.joiner == "," and not candidate.is_sure:
+            separator = candidate.separator
+            if had_columns and separator.joiner == "," and not candidate.is_sure:
                 continue
-            doubt.choices += ["phrase"] * (candidate.separator.joiner is not None)
+            doubt.edit = doubt.edit and f"{doubt.edit}, split by {separator.name} like the rest"
+            doubt.choices += ["phrase"] * (separator.joiner is not None)
             if candidate.is_sure or candidate.is_everywhere:
                 raise
             if candidate.is_on_most_lines:

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.reader_accuracy import SHAPES, outcome, shaped_lists
+from engine import SetupError
 from engine.language.bundled import catalogue
 from engine.words.problem import ProblemError
 from puzzles.preview import preview
@@ -65,10 +66,13 @@ def test_a_question_offers_the_right_reading(text, choice, first):
     assert (chosen.question, pairs(chosen)[0]) == (None, first)
 
 
-def test_lines_are_not_paired_out_of_step_when_every_line_has_a_partner(read):
-    rows = [("Nature", "a red fox"), ("Us", "a bus stop"), ("Sports", "ice hockey")] * 4
-    rows = [(category, f"{phrase} {n}".upper()) for n, (category, phrase) in enumerate(rows)]
-    assert pairs(read(lines("{c}\n{s}", rows))) == rows
+@pytest.mark.parametrize(("mark", "name"), [(" - ", "dashes"), ("/////", "'/////'"), ("~", "'~'")])
+def test_the_header_that_a_refusal_suggests_gives_the_right_reading(read, mark, name):
+    rows = lines(f"{{n}}. {{c}}{mark}{{s}}", OURS)
+    with pytest.raises(SetupError, match=f"add a header line.*split by {name} like the rest"):
+        read(f"Our quiz\n\n{rows}")
+    assert pairs(read(f"Our quiz\n\nCategory{mark}Phrase\n{rows}")) == OURS
+    assert pairs(read(f"Category{mark}Phrase\n{rows}")) == OURS
 
 
 def test_a_preview_keeps_each_row_as_typed_with_its_problem():

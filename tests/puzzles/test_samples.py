@@ -25,3 +25,10 @@ def test_a_doubtful_sample_is_a_question_with_a_right_answer(name):
     choices = preview(path.read_bytes()).choices
     readings = [pairs(read_puzzles([path], columns=choice.columns)) for choice in choices]
     assert list(map(tuple, DOUBTFUL[name])) in readings
+
+
+def test_lines_that_all_have_a_partner_are_not_paired_the_other_way_with_two_left_over():
+    path = FIXTURES / "alternating-own-categories.txt"
+    lines = path.read_text(encoding="utf-8").splitlines()
+    expected = list(zip(lines[::2], map(str.upper, lines[1::2]), strict=True))
+    assert pairs(read_puzzles([path])) == expected

@@ -76,7 +76,8 @@ def test_ordinary_words_are_let_through(language, text):
     [
         (
             "en",
-            "ass asshole bastard bastards bitch bullshit fuck fuck's fucked fucking piss rape shit shitty",
+            "ass asshole bastard bastards bitch bullshit fuck "
+            "fuck's fucked fucking piss rape shit shitty",
         ),
         ("es", "cabrón culo marica maricón mierda pendejo pene polla puta puto vagina verga zorra"),
         ("fr", "chier cul foutre putain putains salaud"),
