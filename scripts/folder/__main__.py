@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pygame
 
+from assets.theme import STANDARD
 from display.tv.widgets.logo import emblem
 from scripts.folder import licences
 
@@ -33,7 +34,7 @@ def main(destination: Path) -> None:
     folder = destination / NAME
     with tempfile.TemporaryDirectory() as scratch:
         icon = Path(scratch, "icon.png")
-        pygame.image.save(emblem(ICON_SIZE), icon)
+        pygame.image.save(emblem(ICON_SIZE, STANDARD), icon)
         options = [
             *("--name", NAME, "--noconfirm", "--noupx", "--log-level", "WARN"),
             *("--distpath", destination, "--workpath", scratch, "--specpath", scratch),
