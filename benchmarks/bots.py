@@ -22,6 +22,7 @@ from engine.words.puzzle import Puzzle
 from puzzles import bundled_packs
 
 GAMES = 500
+_PODIUM_RULES = [name for name, rules in RULE_SETS.items() if not rules.opening_all_plays]
 _LONGEST_GAME_SECONDS = 7200
 
 
@@ -53,8 +54,8 @@ def wins(
     puzzles: Sequence[Puzzle], pair: tuple[str, str], games: int, think: Thinker = think
 ) -> dict[str, list[bool]]:
     """By rule set, whether the first of the pair won outright. Seats swap after every game."""
-    results: dict[str, list[bool]] = {rules: [] for rules in RULE_SETS}
-    for seed, (rules, seat) in zip(range(games), cycle(product(RULE_SETS, (0, 1)))):
+    results: dict[str, list[bool]] = {rules: [] for rules in _PODIUM_RULES}
+    for seed, (rules, seat) in zip(range(games), cycle(product(_PODIUM_RULES, (0, 1)))):
         view = play(puzzles, rules, pair[::-1] if seat else pair, seed, think).view
         results[rules].append(view.winners == (view.players[seat].id,))
     return results

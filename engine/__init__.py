@@ -4,7 +4,7 @@ The names below are the engine's public API; `docs/library.md` shows them in use
 """
 
 from engine.errors import RefusedError, SetupError
-from engine.game.events import Event
+from engine.game.events import Event, Kind
 from engine.game.referee import Outcome, actions, apply, new_game
 from engine.game.state import Game, Move
 from engine.rules.house import house_rules
@@ -18,6 +18,7 @@ __all__ = [
     "SHOW",
     "Event",
     "Game",
+    "Kind",
     "Move",
     "Outcome",
     "Puzzle",

@@ -12,9 +12,7 @@ import puzzles
 from display.cli.main import app
 from engine.protocol.private import You
 from engine.protocol.view import Player, Settings, View
-from engine.room.commands.arriving import ARRIVING
-from engine.room.commands.hosting import HOSTING
-from engine.room.commands.mingling import MINGLING
+from engine.room.command_table import COMMANDS as TABLE
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -35,7 +33,7 @@ def test_every_public_name_is_documented():
 
 def test_every_command_and_field_is_documented():
     fields = [field for kind in (View, Player, Settings, You) for field in kind.__annotations__]
-    names = [*ARRIVING, *HOSTING, *MINGLING, *fields]
+    names = [*TABLE, *fields]
     assert [name for name in names if f"`{name}`" not in page("protocol")] == []
 
 

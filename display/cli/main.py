@@ -6,20 +6,25 @@ import typer
 
 from display.cli import puzzles
 from display.cli.doctor import doctor
+from display.cli.flag_help import command_with_plain_flags
 from display.cli.join import join
 from display.cli.play import play
+from display.cli.results import results
+from display.cli.voice import voice
 from engine.errors import SetupError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play)
 app.command()(join)
 app.command()(doctor)
+app.command()(results)
+app.command()(voice)
 app.add_typer(puzzles.app, name="puzzles")
 
 
 def main() -> None:
     try:
-        status = app(prog_name="whirling-disk", standalone_mode=False)
+        status = command_with_plain_flags(app)(prog_name="whirling-disk", standalone_mode=False)
     except (SetupError, OSError) as error:
         status = _complain(str(error), 1)
     except typer.Abort:

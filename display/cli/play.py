@@ -11,8 +11,9 @@ from typer import Option
 from display.cli.run import run_board
 from display.host.options import BoardOptions, TvChoices
 from engine.errors import SetupError
-from engine.room.commands.settings import LONGEST_TURN
+from engine.room.setting_table import LONGEST_TITLE, LONGEST_TURN
 from engine.rules.rules import MOST_ROUNDS, MOST_SEATS
+from engine.words.puzzle import tidy
 
 GAME, TV, NETWORK, SAVING = "The game", "The TV", "The network", "Saving"
 
@@ -24,15 +25,22 @@ def _option(panel: str, help: str, *names: str, **more: Any) -> Any:
 def play(
     context: typer.Context,
     rules: Annotated[
-        str, _option(GAME, "classic, cutthroat, show, or a .toml file of house rules.")
+        str, _option(GAME, "classic, cutthroat, show, party, everyone, or a .toml file.")
     ] = "classic",
     puzzles: Annotated[
         list[str] | None,
         _option(GAME, "A file, a folder or a bundled pack; repeatable.", metavar="PATH"),
     ] = None,
     language: Annotated[
-        str | None, _option(GAME, "The alphabet of puzzles that name none, such as es.")
+        str | None, _option(GAME, "Of the puzzles and the room, such as es.", metavar="CODE")
     ] = None,
+    ui_language: Annotated[
+        str | None, _option(GAME, "Of the TV and the phones alone.", metavar="CODE")
+    ] = None,
+    in_order: Annotated[
+        bool, _option(GAME, "Play the puzzles as written, a round for each.", "--in-order")
+    ] = False,
+    title: Annotated[str, _option(GAME, "The event's name.", metavar="TEXT")] = "",
     columns: Annotated[
         str | None, _option(GAME, "The columns of a file with no header, such as category,phrase.")
     ] = None,
@@ -88,11 +96,16 @@ def play(
         return
     if not math.isfinite(pace):
         raise SetupError(f"--pace must be a number, not {pace}")
+    if len(tidy(title)) > LONGEST_TITLE:
+        raise SetupError(f"--title can have at most {LONGEST_TITLE} characters")
     options = BoardOptions(
         data_dir=data_dir or user_data_path("whirling-disk", appauthor=False),
         rules=rules,
         puzzles=tuple(puzzles or ()),
         language=language,
+        ui_language=ui_language,
+        in_order=in_order,
+        title=tidy(title),
         columns=columns,
         rounds=rounds,
         seed=seed,

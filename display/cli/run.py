@@ -6,6 +6,7 @@ import sys
 import threading
 from contextlib import suppress
 
+from display.cli.console import unblocked_console
 from display.host.live_backend import LiveBackend
 from display.host.options import BoardOptions, TvChoices
 from display.host.server import GameServer
@@ -17,7 +18,7 @@ _SWITCH_INTERVAL = 0.0002
 def run_board(options: BoardOptions, tv: TvChoices | None) -> None:
     stop, interrupted = threading.Event(), threading.Event()
     _set_on_signals(stop, interrupted)
-    with GameServer(options, _tell) as server:
+    with unblocked_console(), GameServer(options, _tell) as server:
         if tv:
             _run_with_tv(server, tv, stop)
         else:

@@ -10,6 +10,9 @@ class BoardOptions:
     rules: str
     puzzles: tuple[str, ...]
     language: str | None
+    ui_language: str | None
+    in_order: bool
+    title: str
     columns: str | None
     rounds: int | None
     seed: int | None

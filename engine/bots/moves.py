@@ -1,4 +1,4 @@
-"""A bot's move at each step of each kind of round."""
+"""A bot's move. It goes by the moves that are open, so it can play a round of any name."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -7,7 +7,9 @@ from random import Random
 from engine.bots.levels import LEVELS
 from engine.bots.lexicon import Lexicon
 from engine.bots.reading import Guess, Reading
+from engine.game.state import StepName
 from engine.protocol.question import Question
+from engine.rules.traits import Style
 from engine.words.puzzle import HIDDEN
 
 Command = dict[str, object]
@@ -21,15 +23,22 @@ _SMALL_STAKE = 1500
 
 def decide(question: Question, lexicon: Lexicon) -> Command | None:
     """A legal command, or None to let a toss-up run on. The same question gets the same answer."""
-    view = question.view
-    return _MOVES[view.round_kind, view.step](_Bot(question, lexicon))
+    view, bot = question.view, _Bot(question, lexicon)
+    if "solve" not in view.actions:
+        move = view.actions[0]
+        return _MOVES[move](bot) if move in _MOVES else {"type": move}
+    if view.step != StepName.SOLVE:
+        return bot.choose()
+    if view.retries:
+        return bot.try_bonus()
+    return bot.answer_buzz() if view.style == Style.BUZZ else bot.try_for_free()
 
 
 class _Bot:
     def __init__(self, question: Question, lexicon: Lexicon) -> None:
         self._view = view = question.view
         self._tried = question.tried
-        self._me = view.players[question.seat]
+        self._question = question
         self._level = LEVELS[question.level]
         self._reading = Reading(view, lexicon, self._level.vocabulary)
         self._random = Random(f"{question.seed} {question.seat} {view.board} {view.called}")
@@ -48,16 +57,25 @@ class _Bot:
             return {"type": "spin"}
         return _solve(self._guess(_HALF_SHOWN, _WORTH_A_FREE_TRY))
 
-    def call_consonant(self) -> Command:
+    def call(self) -> Command:
+        if self._view.step != StepName.CONSONANT:
+            return self._call_any_letter()
         return {"type": "call", "letter": self._pick(self._consonants)}
 
     def buy_vowel(self) -> Command:
         return {"type": "buy", "letter": self._pick(self._vowels)}
 
-    def call_any_letter(self) -> Command:
+    def _call_any_letter(self) -> Command:
         """Vowels pay nothing on the Speed Wheel, so they wait until they are the safer call."""
         vowel = not self._consonants or self._wants_a_vowel()
         return {"type": "call", "letter": self._pick(self._vowels if vowel else self._consonants)}
+
+    def play_along(self) -> Command:
+        """In All Play a try costs little, but there are only three."""
+        guess = self._guess(self._level.needs_shown, self._level.needs_certainty / 2)
+        if guess and self._question.may_guess:
+            return {"type": "guess", "text": guess.text}
+        return {**self._call_any_letter(), "type": "pick"}
 
     def try_for_free(self) -> Command:
         return _solve(self._guess(self._level.needs_shown, _WORTH_A_FREE_TRY))
@@ -104,23 +122,18 @@ class _Bot:
             return False
         pairs = zip(self._view.board, guess.text, strict=True)
         counts = Counter(new for old, new in pairs if old == HIDDEN and new in self._consonants)
-        return self._me.round_points < _SMALL_STAKE * max(counts.values(), default=0) ** 2
+        stake = self._view.players[self._question.seat or 0].round_points
+        return stake < _SMALL_STAKE * max(counts.values(), default=0) ** 2
 
 
 def _solve(guess: Guess | None) -> Command:
     return {"type": "solve", "text": guess.text} if guess else {"type": "pass"}
 
 
-_MOVES: dict[tuple[str | None, str | None], Callable[[_Bot], Command | None]] = {
-    ("standard", "choose"): _Bot.choose,
-    ("standard", "consonant"): _Bot.call_consonant,
-    ("standard", "free_spin"): lambda _: {"type": "free_spin"},
-    ("speed", "spin"): lambda _: {"type": "spin"},
-    ("speed", "letter"): _Bot.call_any_letter,
-    ("speed", "solve"): _Bot.try_for_free,
-    ("toss_up", "buzz"): _Bot.buzz,
-    ("toss_up", "solve"): _Bot.answer_buzz,
-    ("bonus", "consonant"): _Bot.call_consonant,
-    ("bonus", "vowel"): _Bot.buy_vowel,
-    ("bonus", "solve"): _Bot.try_bonus,
+_MOVES: dict[str, Callable[[_Bot], Command | None]] = {
+    "call": _Bot.call,
+    "buy": _Bot.buy_vowel,
+    "buzz": _Bot.buzz,
+    "pick": _Bot.play_along,
 }
+"""By the first move that is open, when solving is not. Any other is made as it is."""

@@ -15,10 +15,12 @@ from itertools import islice
 
 from engine.bots.frequency import letter_shares
 from engine.bots.lexicon import Lexicon
+from engine.game.state import StepName
 from engine.protocol.view import View
+from engine.rules.traits import Style
 from engine.words.alphabet import Alphabet
-from engine.words.manners import is_offensive
 from engine.words.puzzle import HIDDEN, upper
+from engine.words.word_filter import is_offensive
 
 _WORDS_WEIGHED = 40
 _SOLUTIONS_WEIGHED = 12
@@ -77,7 +79,7 @@ class Reading:
         for chance, text in self._solutions():
             if self._letters_of(text) in wrong:
                 ruled_out += chance
-            elif not is_offensive(text):
+            elif not is_offensive(text, self._view.settings.language):
                 return Guess(text, chance / max(chance, 1 - ruled_out))
         return None
 
@@ -138,10 +140,10 @@ class Reading:
 
 
 def _possible_letters(view: View, showing: Iterable[str]) -> str:
-    if view.round_kind == "toss_up":
+    if view.style == Style.BUZZ:
         return view.alphabet  # Tiles turn singly, so a letter on show may be hidden as well.
     gone = {*view.called, *showing}
-    if view.step == "choose" and "spin" not in view.actions:
+    if view.step == StepName.CHOOSE and "spin" not in view.actions:
         return "".join(vowel for vowel in view.vowels if vowel not in gone)
     return "".join(letter for letter in view.alphabet if letter not in gone)
 

@@ -54,6 +54,8 @@ class Kind(StrEnum):
     """A wedge of the kind in `text` did something of its own, worth `amount`."""
     VOTED = auto()
     """In All Play, `count` of `amount` picks were for the first letter in `text`."""
+    LAST_CHANCE = auto()
+    """An All Play round is about to end."""
     REVEALED = auto()
     """An All Play round is over, and its phrase is shown."""
     QUALIFIED = auto()

@@ -1,23 +1,37 @@
 """Calling letters and turning tiles, as every round type does."""
 
+from enum import StrEnum, auto
+
 from engine.errors import RefusedError
 from engine.game.events import Kind
 from engine.game.play import Play
+from engine.language.text import t
+from engine.words.alphabet import Alphabet
 from engine.words.puzzle import upper
 
 
-def read_letter(play: Play, text: str, wanted: str = "letter") -> str:
-    """The one `letter`, `consonant` or `vowel` in the text."""
-    alphabet = play.round.puzzle.alphabet
+class Letters(StrEnum):
+    """Which letters are wanted."""
+
+    ANY = auto()
+    CONSONANT = auto()
+    VOWEL = auto()
+
+    def of(self, alphabet: Alphabet) -> str:
+        if self is Letters.ANY:
+            return alphabet.letters
+        return alphabet.vowels if self is Letters.VOWEL else alphabet.consonants
+
+
+def read_letter(alphabet: Alphabet, text: str, wanted: Letters = Letters.ANY) -> str:
     typed = upper(text)
     if len(typed) != 1:
-        raise RefusedError("bad_letter", f"Choose one {wanted}.")
+        raise RefusedError("bad_letter", t(f"refusal.one_letter.{wanted}"))
     letter = alphabet.key(typed)
     if not letter:
-        raise RefusedError("bad_letter", f"{typed} is not in the {alphabet.name} alphabet.")
-    kind = "vowel" if letter in alphabet.vowels else "consonant"
-    if wanted not in ("letter", kind):
-        raise RefusedError("bad_letter", f"{letter} is a {kind}. Choose a {wanted}.")
+        raise RefusedError("bad_letter", t("refusal.not_in_alphabet", letter=typed))
+    if letter not in wanted.of(alphabet):
+        raise RefusedError("bad_letter", t(f"refusal.wrong_letter.{wanted}", letter=letter))
     return letter
 
 
@@ -33,8 +47,9 @@ def call_letter(play: Play, letter: str, value: int) -> bool:
     if not count:
         play.note(Kind.MISSED, text=letter)
         return False
-    play.change_seat(play.seat, round_points=play.contestant.round_points + count * value)
-    # The turn under way has borne fruit, so its end must not count as barren.
+    if value:
+        play.change_seat(play.seat, round_points=play.contestant.round_points + count * value)
+    # Ending this turn adds one, and this turn did reveal something.
     play.change_round(barren_turns=-1)
     play.note(Kind.FOUND, text=letter, count=count, amount=count * value)
     return True

@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.game.events import Event, Kind
 from engine.game.state import Contestant, Game, Round
+from engine.words.alphabet import Alphabet
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,10 @@ class Play:
     @property
     def round(self) -> Round:
         return self.game.round
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return self.round.puzzle.alphabet
 
     @property
     def seat(self) -> int:

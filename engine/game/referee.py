@@ -1,21 +1,40 @@
-"""Starts games and applies moves. The same seed and moves always give the same game."""
+"""Starts games and applies moves. The same seed and moves always give the same game.
 
-from collections.abc import Iterable, Mapping
+`apply` plays straight on into the next round. The room uses `resolve` and `move_on` instead, so
+that no puzzle opens until the TV is ready to show it.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from engine.discovery import import_modules_of
 from engine.errors import RefusedError
 from engine.game.events import Event
 from engine.game.play import Moment, Play
-from engine.game.rounds import ROUND_TYPES, current_step
+from engine.game.round_type import ROUND_TYPES, current_step
 from engine.game.rulings import RULINGS
-from engine.game.running_order import carry_on, fresh_round, open_round
+from engine.game.running_order import (
+    close_round,
+    fresh_round,
+    open_next,
+    open_round,
+    skip_absentees,
+)
 from engine.game.state import Contestant, Game, Move
+from engine.language.text import t
 from engine.rules.rules import MOST_SEATS, Rules
 from engine.words.deal import deal
 from engine.words.puzzle import Puzzle
 
 SPARE_PUZZLES = 10
 """Dealt beyond need, for tie-breaks and for puzzles that the host skips."""
+
+import_modules_of("engine.game.wedges")
+import_modules_of("engine.game.rounds")
+
+MOVES = frozenset(
+    move for kind in ROUND_TYPES.values() for step in kind.steps.values() for move in step.moves
+)
 
 
 @dataclass(frozen=True)
@@ -40,25 +59,42 @@ def new_game(
     `played` maps phrases to when they were last played, so that fresh ones are dealt first.
     """
     if not 1 <= contestants <= MOST_SEATS:
-        raise RefusedError("no_players", f"A game needs 1 to {MOST_SEATS} contestants.")
-    deck = deal(puzzles, len(rules.order) + SPARE_PUZZLES, seed, played or {})
+        raise RefusedError("no_players", t("refusal.contestants", most=MOST_SEATS))
+    deck = deal_for(rules, puzzles, seed, played or {})
+    return _played_on(begin(rules, deck, (Contestant(),) * contestants, seed))
+
+
+def deal_for(
+    rules: Rules, puzzles: Iterable[Puzzle], seed: int, played: Mapping[str, int]
+) -> tuple[Puzzle, ...]:
+    rounds, bonus = len(rules.order), ROUND_TYPES[rules.order[-1]].for_leader
+    return deal(puzzles, rounds + SPARE_PUZZLES, seed, played, rounds=rounds, bonus=bonus)
+
+
+def begin(
+    rules: Rules,
+    deck: Sequence[Puzzle],
+    contestants: tuple[Contestant, ...],
+    seed: int,
+    starter: int = 0,
+    benched: tuple[int, ...] = (),
+) -> Outcome:
     check_puzzle_count(rules, len(deck))
     first = fresh_round(rules.order[0], deck[0])
-    play = Play(Game(rules, (Contestant(),) * contestants, first, deck, seed))
-    open_round(play, first.kind)
+    play = Play(Game(rules, contestants, first, tuple(deck), seed, starter=starter))
+    open_round(play, first.kind, benched)
     return _concluded(play)
 
 
 def check_puzzle_count(rules: Rules, count: int) -> None:
     if count < len(rules.order):
-        raise RefusedError(
-            "too_few_puzzles", f"This game needs {len(rules.order)} puzzles and has only {count}."
-        )
+        reason = t("refusal.too_few_puzzles", count=len(rules.order), found=count)
+        raise RefusedError("too_few_puzzles", reason)
 
 
 def actions(game: Game) -> tuple[str, ...]:
-    """The types of move open to whoever's turn it is or, in a toss-up, to anyone."""
-    if game.over:
+    """The types of move open to whoever's turn it is or, when it is nobody's, to anyone."""
+    if game.round.finished:
         return ()
     barred = ROUND_TYPES[game.round.kind].barred(game)
     return tuple(move for move in current_step(game.round).moves if move not in barred)
@@ -66,8 +102,13 @@ def actions(game: Game) -> tuple[str, ...]:
 
 def apply(game: Game, move: Move) -> Outcome:
     """The game after a move, and what happened on the way. An illegal one is a `RefusedError`."""
+    return _played_on(resolve(game, move))
+
+
+def resolve(game: Game, move: Move) -> Outcome:
+    """Like `apply`, but it stops when the round is finished."""
     if game.over:
-        raise RefusedError("not_now", "The game is over.")
+        raise RefusedError("not_now", t("refusal.game_over"))
     play = Play(game)
     if move.type in RULINGS:
         RULINGS[move.type](play, move)
@@ -77,22 +118,38 @@ def apply(game: Game, move: Move) -> Outcome:
     return _concluded(play)
 
 
+def move_on(game: Game, benched: tuple[int, ...] = ()) -> Outcome:
+    """One step on from a finished round: first it is banked, and then the next one opens."""
+    play = Play(game)
+    if game.round.banked or game.round.skipped:
+        open_next(play, benched)
+    else:
+        close_round(play)
+    return _concluded(play)
+
+
 def check_move(game: Game, move: Move) -> None:
     """Refuses a contestant's move that is out of turn or not on offer."""
     round_ = game.round
     if round_.turn is None:
-        if move.seat not in game.playing or move.seat in round_.locked_out:
-            raise RefusedError("not_your_turn", "You are out of this toss-up.")
+        if round_.traits.buzzes and move.seat not in game.buzzers:
+            raise RefusedError("not_your_turn", t("refusal.locked_out"))
     elif move.seat != round_.turn:
-        raise RefusedError("not_your_turn", "It is not your turn.")
+        raise RefusedError("not_your_turn", t("refusal.not_your_turn"))
     if move.type not in current_step(round_).moves:
-        raise RefusedError(
-            "not_now", f"You cannot {move.type} now, only {' or '.join(actions(game))}."
-        )
+        open_moves = tuple(t(f"move.{name}") for name in actions(game))
+        raise RefusedError("not_now", t("refusal.only_moves", moves=open_moves))
     if reason := ROUND_TYPES[round_.kind].barred(game).get(move.type):
         raise RefusedError("not_now", reason)
 
 
 def _concluded(play: Play) -> Outcome:
-    carry_on(play)
+    skip_absentees(play)
     return Outcome(play.game, tuple(play.moments))
+
+
+def _played_on(outcome: Outcome) -> Outcome:
+    while outcome.game.round.finished and not outcome.game.over:
+        step = move_on(outcome.game)
+        outcome = Outcome(step.game, outcome.moments + step.moments)
+    return outcome

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from engine.errors import RefusedError
 from engine.game.events import Kind
 from engine.game.play import Play
-from engine.game.rounds import ROUND_TYPES, current_step
-from engine.game.running_order import bank, finish, open_round
+from engine.game.round_type import ROUND_TYPES, current_step
+from engine.game.running_order import bank, finish, skip_turn
 from engine.game.solving import end_unsolved
-from engine.game.state import Contestant, Move
+from engine.game.state import Contestant, Move, Status, StepName
+from engine.language.text import t
 from engine.rules.rules import MOST_SEATS
 
 
@@ -20,41 +21,49 @@ def _time_up(play: Play, _: Move) -> None:
 
 def _skip_turn(play: Play, _: Move) -> None:
     if play.round.turn is None:
-        raise RefusedError("not_now", "It is nobody's turn.")
-    play.note(Kind.SKIPPED)
-    current_step(play.round).lapse(play)
+        raise RefusedError("not_now", t("refusal.nobodys_turn"))
+    skip_turn(play)
 
 
-def _skip_puzzle(play: Play, _: Move) -> None:
+def _reveal(play: Play, _: Move) -> None:
+    if not play.round.finished:
+        end_unsolved(play, Kind.REVEALED if play.round.traits.all_play else Kind.UNSOLVED)
+
+
+def _skip_puzzle(play: Play, move: Move) -> None:
     """The round starts again on another puzzle, and everyone keeps what they have earned in it."""
     if play.game.spare_puzzles < 1:
-        raise RefusedError("too_few_puzzles", "This game has no puzzle left to spare.")
-    end_unsolved(play)
-    open_round(play, play.round.kind)
+        raise RefusedError("too_few_puzzles", t("refusal.no_spare_puzzle"))
+    _reveal(play, move)
+    play.change_round(skipped=True)
 
 
 def _accept(play: Play, _: Move) -> None:
     if play.round.disputed is None:
-        raise RefusedError("not_now", "There is no wrong solution to accept.")
+        raise RefusedError("not_now", t("refusal.no_dispute"))
     ROUND_TYPES[play.round.kind].win(play, play.round.disputed)
 
 
+def _dismiss(play: Play, _: Move) -> None:
+    play.change_round(disputed=None)
+
+
 def _call_time(play: Play, _: Move) -> None:
-    if play.round.kind != "standard":
-        raise RefusedError("not_now", "Time can only be called in a standard round.")
-    play.change_round(kind="speed", step="spin", spin=None)
+    if play.round.traits.hurried is None:
+        raise RefusedError("not_now", t("refusal.cannot_call_time"))
+    play.change_round(kind=play.round.traits.hurried, step=StepName.SPIN, spin=None)
     play.note(Kind.TIME_CALLED)
 
 
-def _end(play: Play, _: Move) -> None:
-    end_unsolved(play)
+def _end(play: Play, move: Move) -> None:
+    _reveal(play, move)
     bank(play)
     finish(play)
 
 
 def _seat(play: Play, move: Move) -> int:
     if move.seat is None or not 0 <= move.seat < len(play.game.contestants):
-        raise RefusedError("no_seat", "There is no such seat.")
+        raise RefusedError("no_seat", t("refusal.no_such_seat"))
     return move.seat
 
 
@@ -63,46 +72,59 @@ def _adjust(play: Play, move: Move) -> None:
     play.change_seat(seat, total=max(0, play.game.contestants[seat].total + move.amount))
 
 
+def _adjust_round(play: Play, move: Move) -> None:
+    seat = _seat(play, move)
+    points = play.game.contestants[seat].round_points + move.amount
+    play.change_seat(seat, round_points=max(0, points))
+
+
 def _join(play: Play, _: Move) -> None:
     """Fills the first vacant seat, or else adds one."""
-    statuses = [contestant.status for contestant in play.game.contestants]
-    if "vacant" in statuses:
-        play.change_seat(statuses.index("vacant"), status="waiting", total=0)
-    elif len(statuses) < MOST_SEATS:
-        play.change(contestants=(*play.game.contestants, Contestant(status="waiting")))
-    else:
-        raise RefusedError("no_seat", "Every seat is taken.")
+    seat = next(iter(play.game.seats(Status.VACANT)), len(play.game.contestants))
+    if seat >= MOST_SEATS:
+        raise RefusedError("no_seat", t("refusal.seats_taken"))
+    _fill(play, Move("fill", seat))
+
+
+def _fill(play: Play, move: Move) -> None:
+    assert move.seat is not None
+    missing = move.seat + 1 - len(play.game.contestants)
+    play.change(contestants=play.game.contestants + (Contestant(status=Status.VACANT),) * missing)
+    play.change_seat(move.seat, status=Status.WAITING, total=0)
 
 
 def _vacate(play: Play, move: Move) -> None:
     seat = _seat(play, move)
-    play.change_seat(seat, **vars(Contestant(status="vacant")))
+    play.change_seat(seat, **vars(Contestant(status=Status.VACANT)))
     if play.round.disputed == seat:
         play.change_round(disputed=None)
+    if play.round.traits.for_leader and play.round.turn == seat:
+        _reveal(play, move)
 
 
-def _leave(play: Play, move: Move) -> None:
-    seat = _seat(play, move)
-    if play.game.contestants[seat].status != "vacant":
-        play.change_seat(seat, status="away")
+def _set_status(status: Status) -> Callable[[Play, Move], None]:
+    def rule(play: Play, move: Move) -> None:
+        seat = _seat(play, move)
+        if play.game.contestants[seat].status != Status.VACANT:
+            play.change_seat(seat, status=status)
 
-
-def _return(play: Play, move: Move) -> None:
-    seat = _seat(play, move)
-    if play.game.contestants[seat].status != "vacant":
-        play.change_seat(seat, status="playing")
+    return rule
 
 
 RULINGS: dict[str, Callable[[Play, Move], None]] = {
     "time_up": _time_up,
     "skip_turn": _skip_turn,
     "skip_puzzle": _skip_puzzle,
+    "reveal": _reveal,
     "accept": _accept,
+    "dismiss": _dismiss,
     "call_time": _call_time,
     "end": _end,
     "adjust": _adjust,
+    "adjust_round": _adjust_round,
     "join": _join,
+    "fill": _fill,
     "vacate": _vacate,
-    "leave": _leave,
-    "return": _return,
+    "leave": _set_status(Status.AWAY),
+    "return": _set_status(Status.PLAYING),
 }

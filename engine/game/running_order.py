@@ -2,42 +2,53 @@
 
 from engine.game.events import Kind
 from engine.game.play import Play
-from engine.game.rounds import ROUND_TYPES, current_step
-from engine.game.state import Game, Round
-from engine.rules.rules import COUNTED_ROUNDS
+from engine.game.round_type import ROUND_TYPES, current_step
+from engine.game.state import Game, Round, Status
 from engine.words.puzzle import Puzzle
 
 MOST_TIE_BREAKS = 3
+_TIE_BREAK = "toss_up"
 
 
 def fresh_round(kind: str, puzzle: Puzzle) -> Round:
     return Round(kind, puzzle, tuple(puzzle.keys()))
 
 
-def open_round(play: Play, kind: str) -> None:
+def open_round(play: Play, kind: str, benched: tuple[int, ...] = ()) -> None:
     game = play.game
     play.change(
         round=fresh_round(kind, game.deck[0]),
         deck=game.deck[1:],
         puzzle_number=game.puzzle_number + 1,
     )
+    play.change_round(benched=benched)
     _admit_latecomers(play)
     ROUND_TYPES[kind].open(play)
 
 
-def carry_on(play: Play) -> None:
-    """Plays on until someone who is there has a decision to make, or the game is over."""
-    while not play.game.over:
+def skip_absentees(play: Play) -> None:
+    """Plays on until someone who is there has a decision to make, or the round is finished."""
+    if not play.game.playing and not play.game.over:
+        _admit_latecomers(play)
+    while not play.round.finished and play.round.turn not in (None, *play.game.playing):
         if not play.game.playing:
-            _admit_latecomers(play)
-        if play.round.finished:
-            bank(play)
-            _open_next(play)
-        elif play.game.playing and play.round.turn not in (None, *play.game.playing):
-            play.note(Kind.SKIPPED)
-            current_step(play.round).lapse(play)
-        else:
             return
+        skip_turn(play)
+
+
+def skip_turn(play: Play) -> None:
+    step = current_step(play.round)
+    play.note(Kind.SKIPPED)
+    (step.skip or step.lapse)(play)
+
+
+def close_round(play: Play) -> None:
+    game, numbered = play.game, play.round.traits.numbered
+    bank(play)
+    if numbered and game.to_come:
+        play.note(Kind.STANDINGS)
+    if numbered and game.round.solver is None and not game.round.traits.all_play:
+        play.change(starter=game.starter + 1)
 
 
 def bank(play: Play) -> None:
@@ -45,7 +56,32 @@ def bank(play: Play) -> None:
         keeps = play.game.rules.banks == "everyone" or seat == play.round.solver
         total = contestant.total + (contestant.round_points if keeps else 0)
         play.change_seat(seat, total=total, round_points=0, prizes=())
-    play.change_round(turn=None)
+    play.change_round(turn=None, disputed=None, banked=True)
+
+
+def next_round(game: Game) -> tuple[int, str] | None:
+    """The stage and the kind of the round that follows a closed one, if any does."""
+    if game.round.skipped and (game.leaders or not game.round.traits.for_leader):
+        return game.stage, game.round.kind
+    if _needs_tie_break(game):
+        return game.stage, _TIE_BREAK
+    for stage, kind in enumerate(game.to_come, game.stage + 1):
+        if not ROUND_TYPES[kind].for_leader or len(game.leaders) == 1:
+            return stage, kind
+    return None
+
+
+def open_next(play: Play, benched: tuple[int, ...]) -> None:
+    game, following = play.game, next_round(play.game)
+    if following is None:
+        finish(play)
+        return
+    stage, kind = following
+    if stage != game.stage:
+        play.change(stage=stage, tied=())
+    elif not game.round.skipped:
+        play.change(tied=game.leaders, tie_breaks=game.tie_breaks + 1)
+    open_round(play, kind, benched)
 
 
 def finish(play: Play) -> None:
@@ -54,35 +90,14 @@ def finish(play: Play) -> None:
 
 
 def _admit_latecomers(play: Play) -> None:
-    for seat, contestant in enumerate(play.game.contestants):
-        if contestant.status == "waiting":
-            play.change_seat(seat, status="playing")
-
-
-def _open_next(play: Play) -> None:
-    game, counted = play.game, play.round.kind in COUNTED_ROUNDS
-    to_come = game.rules.order[game.stage + 1 :]
-    if counted and to_come:
-        play.note(Kind.STANDINGS)
-    if counted and play.round.solver is None:
-        play.change(starter=game.starter + 1)
-    if _needs_tie_break(game):
-        play.change(tied=game.leaders, tie_breaks=game.tie_breaks + 1)
-        open_round(play, "toss_up")
-        return
-    for stage, kind in enumerate(to_come, game.stage + 1):
-        # A bonus round is for one winner.
-        if kind != "bonus" or len(game.leaders) == 1:
-            play.change(stage=stage, tied=())
-            open_round(play, kind)
-            return
-    finish(play)
+    for seat in play.game.seats(Status.WAITING):
+        play.change_seat(seat, status=Status.PLAYING)
 
 
 def _needs_tie_break(game: Game) -> bool:
     return (
         game.rules.tie_break
-        and all(kind == "bonus" for kind in game.rules.order[game.stage + 1 :])
+        and all(ROUND_TYPES[kind].for_leader for kind in game.to_come)
         and len(game.leaders) > 1
         and game.tie_breaks < MOST_TIE_BREAKS
         and game.spare_puzzles > 0

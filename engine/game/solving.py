@@ -3,6 +3,7 @@
 from engine.errors import RefusedError
 from engine.game.events import Kind
 from engine.game.play import Play
+from engine.language.text import t
 from engine.words.puzzle import LONGEST_PHRASE, upper
 
 _WRONG_SOLUTIONS_KEPT = 12
@@ -11,9 +12,9 @@ _WRONG_SOLUTIONS_KEPT = 12
 def read_solution(text: str) -> str:
     guess = upper(text)
     if not any(character.isalnum() for character in guess):
-        raise RefusedError("bad_solution", "The solution is empty.")
+        raise RefusedError("bad_solution", t("refusal.empty_solution"))
     if len(guess) > 2 * LONGEST_PHRASE:
-        raise RefusedError("bad_solution", "That is longer than any puzzle.")
+        raise RefusedError("bad_solution", t("refusal.long_solution"))
     return guess
 
 
@@ -37,7 +38,9 @@ def end_solved(play: Play, seat: int, winnings: int, kind: Kind = Kind.SOLVED) -
     play.note(kind, amount=winnings, count=still_hidden)
 
 
-def end_unsolved(play: Play, kind: Kind = Kind.UNSOLVED, amount: int = 0) -> None:
+def end_unsolved(
+    play: Play, kind: Kind = Kind.UNSOLVED, amount: int = 0, disputed: int | None = None
+) -> None:
     seat = play.round.turn
-    play.change_round(hidden=(), finished=True, turn=None, disputed=None)
+    play.change_round(hidden=(), finished=True, turn=None, disputed=disputed)
     play.note(kind, seat=seat, amount=amount)

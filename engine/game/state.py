@@ -1,9 +1,11 @@
 """A game at one instant. It is plain data, so it can be compared, kept and saved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from functools import lru_cache
 
-from engine.rules.rules import COUNTED_ROUNDS, Rules
+from engine.rules.rules import Rules
+from engine.rules.traits import ROUNDS, RoundTraits
 from engine.rules.wedge import Prize, Wedge, points
 from engine.words.puzzle import Puzzle
 
@@ -18,12 +20,33 @@ class Move:
     amount: int = 0
 
 
+class Status(StrEnum):
+    PLAYING = auto()
+    AWAY = auto()
+    WAITING = auto()
+    """For the next round."""
+    VACANT = auto()
+
+
+class StepName(StrEnum):
+    """The decisions that controllers know how to draw. A round type may name others."""
+
+    CHOOSE = auto()
+    SPIN = auto()
+    CONSONANT = auto()
+    VOWEL = auto()
+    LETTER = auto()
+    SOLVE = auto()
+    FREE_SPIN = auto()
+    BUZZ = auto()
+    PICK = auto()
+
+
 @dataclass(frozen=True)
 class Contestant:
     round_points: int = 0
     total: int = 0
-    status: str = "playing"
-    """`playing`, `away`, `waiting` for the next round, or `vacant`."""
+    status: Status = Status.PLAYING
     free_spins: int = 0
     prizes: tuple[Prize, ...] = ()
     """Picked up this round, and not yet won."""
@@ -50,6 +73,17 @@ class Round:
     """The seat whose wrong solution, the last in `wrong`, could still be accepted."""
     finished: bool = False
     solver: int | None = None
+    skipped: bool = False
+    """Finished by the host, to be played again on another puzzle."""
+    banked: bool = False
+    spins: int = 0
+    """Rises with each chance to pick a letter."""
+    benched: tuple[int, ...] = ()
+    """Seats that know the answer, and sit this puzzle out."""
+
+    @property
+    def traits(self) -> RoundTraits:
+        return ROUNDS[self.kind]
 
     @property
     def board(self) -> str:
@@ -100,25 +134,48 @@ class Game:
 
     @property
     def round_number(self) -> int:
-        return max(1, sum(kind in COUNTED_ROUNDS for kind in self.rules.order[: self.stage + 1]))
+        return max(1, sum(ROUNDS[kind].numbered for kind in self.rules.order[: self.stage + 1]))
+
+    @property
+    def to_come(self) -> tuple[str, ...]:
+        return self.rules.order[self.stage + 1 :]
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.round.traits.numbered and not any(ROUNDS[k].numbered for k in self.to_come)
+
+    @property
+    def multiplier(self) -> int:
+        return 2 if self.rules.double_last and self.is_last_round else 1
+
+    @property
+    def before_podiums(self) -> bool:
+        """Whether only the leaderboard has counted so far."""
+        return self.stage < self.rules.opening_all_plays and self.round.traits.all_play
 
     @property
     def disk(self) -> tuple[Wedge, ...]:
-        """The wedges as they lie now. A prize that someone holds or has won leaves its value, as
-        does every prize and token on a Speed Wheel."""
-        if self.round.kind == "speed":
-            return tuple(points(w.value) if w.value else w for w in self.rules.wedges)
-        gone = [*self.prizes_won, *(prize for c in self.contestants for prize in c.prizes)]
-        return tuple(points(w.value) if w.prize in gone else w for w in self.rules.wedges)
+        """The wedges as they lie now. A prize that someone holds or has won leaves its value."""
+        gone = (*self.prizes_won, *(prize for c in self.contestants for prize in c.prizes))
+        return _disk(self.rules.wedges, gone, self.round.kind, self.multiplier)
+
+    def seats(self, *statuses: Status) -> tuple[int, ...]:
+        return tuple(seat for seat, c in enumerate(self.contestants) if c.status in statuses)
 
     @property
     def playing(self) -> tuple[int, ...]:
-        return tuple(seat for seat, c in enumerate(self.contestants) if c.status == "playing")
+        seats = self.seats(Status.PLAYING)
+        return tuple(seat for seat in seats if seat not in self.round.benched) or seats
+
+    @property
+    def buzzers(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.playing if seat not in self.round.locked_out)
 
     @property
     def leaders(self) -> tuple[int, ...]:
-        totals = {seat: c.total for seat, c in enumerate(self.contestants) if c.status != "vacant"}
-        return tuple(seat for seat, total in totals.items() if total == max(totals.values()))
+        taken = self.seats(Status.PLAYING, Status.AWAY, Status.WAITING)
+        best = max((self.contestants[seat].total for seat in taken), default=0)
+        return tuple(seat for seat in taken if self.contestants[seat].total == best)
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -126,9 +183,17 @@ class Game:
 
     @property
     def spare_puzzles(self) -> int:
-        return len(self.deck) - len(self.rules.order[self.stage + 1 :])
+        return len(self.deck) - len(self.to_come)
 
     def first_playing(self, start: int) -> int:
         """The first seat in play from `start` on, going round the table."""
         count = len(self.contestants)
         return min(self.playing, key=lambda seat: (seat - start) % count, default=start % count)
+
+
+@lru_cache(maxsize=8)
+def _disk(
+    wedges: tuple[Wedge, ...], gone: tuple[Prize, ...], kind: str, multiplier: int
+) -> tuple[Wedge, ...]:
+    left = (points(wedge.value) if wedge.prize in gone else wedge for wedge in wedges)
+    return tuple(replace(w, value=w.value * multiplier) for w in map(ROUNDS[kind].repaint, left))

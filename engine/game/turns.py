@@ -1,25 +1,34 @@
 """What the rounds that go round the table have in common."""
 
+from collections.abc import Sequence
+
 from engine.game.events import Kind
 from engine.game.letters import give_letters
 from engine.game.play import Play
 from engine.game.solving import end_solved, end_unsolved
 from engine.game.state import Game
-from engine.rules.wedge import Wedge
+from engine.language.text import Text, t
 
 
-def numbered_title(game: Game) -> str:
-    return f"Round {game.round_number} of {game.rules.rounds}"
+def numbered_title(game: Game) -> Text:
+    key = "title.doubled" if game.multiplier > 1 else "title.numbered"
+    return t(key, round=game.round_number, rounds=game.rules.rounds)
 
 
-def spin_disk(play: Play) -> int:
+def spin_disk(play: Play, among: Sequence[int] = ()) -> int:
     """Spins, and gives the index of the wedge that is now `round.spin`."""
-    disk: tuple[Wedge, ...] = play.game.disk
-    index = play.draw(len(disk))
+    disk = play.game.disk
+    among = among or range(len(disk))
+    index = among[play.draw(len(among))]
     play.change_round(spin=None)
     play.note(Kind.SPUN, wedge=index)
     play.change_round(spin=disk[index])
     return index
+
+
+def open_picking(play: Play) -> None:
+    """Gives those who play along a new chance to pick a letter."""
+    play.change_round(spins=play.round.spins + 1)
 
 
 def next_turn(play: Play, step: str) -> None:
@@ -45,7 +54,7 @@ def _give_vowel(play: Play) -> None:
 
 
 def win_round(play: Play, seat: int) -> None:
-    rules, solver = play.game.rules, play.game.contestants[seat]
-    cash = max(solver.round_points + rules.solve_bonus, rules.solve_minimum)
+    rules, solver, times = play.game.rules, play.game.contestants[seat], play.game.multiplier
+    cash = max(solver.round_points + rules.solve_bonus * times, rules.solve_minimum * times)
     play.change(prizes_won=play.game.prizes_won + solver.prizes, starter=seat + 1)
     end_solved(play, seat, cash + sum(prize.value for prize in solver.prizes))

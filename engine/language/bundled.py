@@ -4,6 +4,7 @@ The room is handed its catalogues, and never comes here.
 """
 
 import gettext
+import re
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
@@ -27,6 +28,24 @@ _GROWTH = 0.3
 def languages() -> tuple[str, ...]:
     codes = sorted(each.name for each in _FOLDER.iterdir() if each.is_dir() and surfaces(each.name))
     return tuple(sorted(codes, key=lambda code: code != ENGLISH))
+
+
+def language_names(chosen: str = ENGLISH) -> dict[str, str]:
+    """Each language's name for itself. The pseudo-language is listed only if it is chosen."""
+    names = {code: surface(code, "common").say("language.name") for code in languages()}
+    return names | ({PSEUDO: PSEUDO} if chosen == PSEUDO else {})
+
+
+def find_language(name: str) -> str | None:
+    """The translation meant by such as "de", "de_AT.UTF-8", "German" or "Deutsch"."""
+    if name == PSEUDO:
+        return PSEUDO
+    wanted = re.split(r"[-_.]", name.strip())[0].casefold()
+    for code, own_name in language_names().items():
+        in_english = surface(code, "common").locale.get_language_name(ENGLISH) or code
+        if wanted in (code, own_name.casefold(), in_english.casefold()):
+            return code
+    return None
 
 
 @cache

@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from engine.errors import RefusedError
+from engine.language.text import Argument, t
 from engine.protocol.topics import LARGEST_PACKET
 
 
@@ -15,13 +16,13 @@ class Command:
     @classmethod
     def parse(cls, payload: bytes) -> "Command":
         if len(payload) > LARGEST_PACKET:
-            raise RefusedError("bad_command", f"A command is at most {LARGEST_PACKET} bytes.")
+            raise RefusedError("bad_command", t("refusal.command_size", most=LARGEST_PACKET))
         try:
             fields = json.loads(payload.decode())
         except (ValueError, RecursionError):
             fields = None
         if not isinstance(fields, dict):
-            raise RefusedError("bad_command", "A command is a JSON object, in UTF-8.")
+            raise RefusedError("bad_command", t("refusal.command_form"))
         return cls(fields)
 
     @property
@@ -40,34 +41,36 @@ class Command:
     def text(self, name: str) -> str:
         value = self.fields.get(name)
         if not isinstance(value, str):
-            raise _needs(name, "text")
+            raise _needs("text", name)
         return value
 
     def flag(self, name: str) -> bool:
         value = self.fields.get(name)
         if not isinstance(value, bool):
-            raise _needs(name, "true or false")
+            raise _needs("flag", name)
         return value
 
     def number(self, name: str, least: int, most: int) -> int:
         value = self.fields.get(name)
         if type(value) is not int or not least <= value <= most:
-            raise _needs(name, f"a whole number from {least} to {most}")
+            raise _needs("number", name, least=least, most=most)
         return value
 
     def choice(self, name: str, choices: Collection[str]) -> str:
         value = self.fields.get(name)
         if not isinstance(value, str) or value not in choices:
-            raise _needs(name, f"one of {', '.join(choices)}")
+            raise _needs("choice", name, choices=tuple(choices))
         return value
 
     def choices(self, name: str, choices: Collection[str]) -> tuple[str, ...]:
+        """The refusal does not list them, since they may be clues."""
         value = self.fields.get(name)
-        chosen = value if isinstance(value, list) else []
-        if not chosen or not all(isinstance(item, str) and item in choices for item in chosen):
-            raise _needs(name, f"a list of at least one of {', '.join(choices)}")
-        return tuple(dict.fromkeys(chosen))
+        if not isinstance(value, list) or not all(
+            isinstance(item, str) and item in choices for item in value
+        ):
+            raise _needs("choices", name)
+        return tuple(dict.fromkeys(value))
 
 
-def _needs(name: str, what: str) -> RefusedError:
-    return RefusedError("bad_command", f"The command needs '{name}' to be {what}.")
+def _needs(kind: str, name: str, **details: Argument) -> RefusedError:
+    return RefusedError("bad_command", t(f"refusal.needs.{kind}", field=name, **details))

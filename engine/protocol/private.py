@@ -91,4 +91,5 @@ class You:
     solved: bool = False
     wrong: bool = False
     owner: bool = False
+    compere: bool = False
     answers: Answers | None = None

@@ -8,8 +8,11 @@ from engine.protocol.view import View
 @dataclass(frozen=True)
 class Question:
     view: View
-    seat: int
+    seat: int | None
     level: str
     seed: int
     tried: tuple[str, ...] = ()
     """The latest wrong solutions to this puzzle."""
+    bot: str = ""
+    may_guess: bool = False
+    """In All Play, whether it may offer a solution in place of a pick."""

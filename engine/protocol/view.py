@@ -1,8 +1,10 @@
 """The public state, field for field as it is published. This is the allow-list: nothing else
 about a game leaves the board. `docs/protocol.md` describes each field."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, chain
 
 
 @dataclass(frozen=True)
@@ -74,9 +76,19 @@ class Leaderboard:
     steps: tuple[int, ...] = ()
     champion: str = ""
 
+    @staticmethod
+    def steps_of(scores: Iterable[int]) -> tuple[int, ...]:
+        """The gaps between scores take far fewer bytes than the scores do."""
+        steps, lower = [], 0
+        for score, count in sorted(Counter(scores).items()):
+            steps += [score - lower, 1 - count] if count > 1 else [score - lower]
+            lower = score
+        return tuple(steps)
+
     def standing(self, points: int) -> tuple[int, int]:
         """The place that these points hold, and how far they are behind the next higher score."""
-        higher = [score for score in accumulate(self.steps) if score > points]
+        gaps = chain.from_iterable([0] * -step if step < 0 else [step] for step in self.steps)
+        higher = [score for score in accumulate(gaps) if score > points]
         return len(higher) + 1, higher[0] - points if higher else 0
 
 

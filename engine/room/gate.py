@@ -1,42 +1,88 @@
-"""Decides who may send a command, and hands it to its handler."""
+"""Checks who sent a command, what it was aimed at and whether it is open, and then obeys it."""
 
+from engine.discovery import import_modules_of
 from engine.errors import RefusedError
+from engine.language.text import t
 from engine.protocol.command import Command
-from engine.room.commands.arriving import ARRIVING
-from engine.room.commands.hosting import HOSTING
-from engine.room.commands.mingling import MINGLING
-from engine.room.commands.moves import MOVES, keyboard_player
-from engine.room.party import Party
+from engine.room.command_table import COMMANDS, CommandType, Request, Who
+from engine.room.flow.moves import open_game
+from engine.room.parts.guests import Device, Guest
+from engine.room.parts.state import RoomState
+from engine.room.sender import AT_THE_TV, sender_of, stranger
+from engine.rules.rules import MOST_SEATS
+from engine.words.puzzle import tidy
+
+import_modules_of("engine.room.commands")
 
 
-def from_client(party: Party, client: str, command: Command) -> None:
-    kind = command.type
-    if kind in ARRIVING:
-        ARRIVING[kind](party, client, command)
-        return
-    if kind not in MINGLING and kind not in HOSTING:
-        raise _unknown(kind)
-    guest = party.guests.with_client(client)
-    if guest is None or guest.left:
-        raise RefusedError("not_joined", "Join with a name first.")
-    if kind in MINGLING:
-        MINGLING[kind](party, guest, command)
-    elif guest.id == party.core.host:
-        HOSTING[kind](party, command)
+def from_client(room: RoomState, client: str, fields: Command) -> RefusedError | None:
+    command, guest = _look_up(fields), room.guests.with_client(client)
+    guest = guest if guest and not guest.left else None
+    sender = sender_of(room, guest) if guest else stranger(room, client)
+    if not command.is_open_to(sender):
+        if guest is None:
+            raise RefusedError("not_joined", t("refusal.not_joined"))
+        if command.who is Who.HOST:
+            raise RefusedError("not_host", t("refusal.not_host"))
+        raise RefusedError("not_owner", t("refusal.not_owner"))
+    return _obey(room, command, Request(fields, sender, client, guest))
+
+
+def from_keyboard(room: RoomState, fields: Command) -> RefusedError | None:
+    """Whoever is at the TV's keyboard is a host, and plays for those who have no phone."""
+    command = _look_up(fields)
+    if command.who is Who.PLAYER:
+        guest = _keyboard_player(room, fields)
+        return _obey(room, command, Request(fields, sender_of(room, guest), joined_as=guest))
+    if not command.is_open_to(AT_THE_TV):
+        raise _unknown(fields)
+    return _obey(room, command, Request(fields, AT_THE_TV))
+
+
+def aims(room: RoomState) -> dict[str, int]:
+    """The numbers in the state that a command can be aimed at."""
+    table = room.table
+    puzzle, spin_number = (table.puzzle, table.spin_number) if table.game else (0, 0)
+    return {
+        "prompt": table.prompt,
+        "game": table.number,
+        "puzzle": puzzle,
+        "spin_number": spin_number,
+    }
+
+
+def _obey(room: RoomState, command: CommandType, request: Request) -> RefusedError | None:
+    fields = request.fields
+    for name, number in aims(room).items():
+        # Released controllers put their `prompt` in every command, though few answer it.
+        matters = name != "prompt" or command.prompted or command.aim == "prompt"
+        if matters and fields.has(name) and fields.fields[name] != number:
+            raise RefusedError("stale", t("refusal.stale"))
+    if refusal := command.refusal(room, request.sender):
+        raise RefusedError(*refusal)
+    return command.do(room, request)
+
+
+def _look_up(fields: Command) -> CommandType:
+    if fields.type not in COMMANDS:
+        raise _unknown(fields)
+    return COMMANDS[fields.type]
+
+
+def _unknown(fields: Command) -> RefusedError:
+    return RefusedError("bad_command", t("refusal.unknown_command", type=tidy(fields.type)[:24]))
+
+
+def _keyboard_player(room: RoomState, fields: Command) -> Guest:
+    candidates: tuple[Guest | None, ...]
+    if fields.has("player"):
+        candidates = (room.guests.get(fields.text("player")),)
+    elif fields.type == "buzz":
+        candidates = room.guests.members(fields.number("seat", 0, MOST_SEATS - 1))
     else:
-        raise RefusedError("not_host", "Only the host can do that.")
-
-
-def from_keyboard(party: Party, command: Command) -> None:
-    """Whoever is at the TV's keyboard is a host, and plays the seats that have no phone."""
-    kind = command.type
-    if kind in MOVES or kind == "typing":
-        MINGLING[kind](party, keyboard_player(party, command), command)
-    elif kind in HOSTING:
-        HOSTING[kind](party, command)
-    else:
-        raise _unknown(kind)
-
-
-def _unknown(kind: str) -> RefusedError:
-    return RefusedError("bad_command", f"There is no command {kind[:24]!r}.")
+        open_game(room, fields)
+        candidates = (room.up or room.guests.get(room.table.spinner),)
+    for guest in candidates:
+        if guest and guest.kind is Device.KEYBOARD:
+            return guest
+    raise RefusedError("not_your_turn", t("refusal.not_keyboard"))

@@ -11,19 +11,21 @@ draw(rehearsal.picture, rehearsal.now)
 
 import itertools
 import json
+import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from engine.game.state import Game
+from engine.language.bundled import catalogue, language_names
 from engine.protocol.codec import encode
 from engine.protocol.picture import Picture
 from engine.protocol.private import You
 from engine.protocol.question import Question
 from engine.protocol.view import Settings, View
 from engine.room.room import Room
+from engine.room.save.reading import saved_game
 from engine.room.setup import Setup
-from engine.room.snapshot import saved_game
 from engine.rules.rules import Rules
 from engine.rules.sets import RULE_SETS
 from engine.words.puzzle import Puzzle
@@ -48,7 +50,18 @@ class Rehearsal:
         chosen = RULE_SETS[rules] if isinstance(rules, str) else rules
         start = replace(Settings(chosen.name, chosen.rounds, packs=("rehearsal",)), **settings)
         rule_sets = {**RULE_SETS, chosen.name: chosen}
-        self.setup = Setup({"rehearsal": puzzles}, start, seed, rule_sets, pace, bots, demo)
+        self.setup = Setup(
+            packs={"rehearsal": puzzles},
+            settings=start,
+            seed=seed,
+            catalogue=catalogue,
+            languages=language_names(start.language),
+            secret_below=random.Random(seed).randrange,
+            rule_sets=rule_sets,
+            pace=pace,
+            bots=bots,
+            demo=demo,
+        )
         self.now = 0.0
         self.room = Room(self.setup, self.now)
         self.saved: dict[str, bytes] = {}
@@ -150,7 +163,7 @@ class Rehearsal:
                 else:
                     self.saved[name] = part
             self.states += outbox.states
-            self.letters += outbox.letters
+            self.letters += outbox.replies + self.room.private_messages()
             if not outbox.questions:
                 return
             for question in outbox.questions:

@@ -4,82 +4,73 @@ The caller must save `Outbox.changes` before it publishes anything from the same
 what makes an acknowledged move survive a crash, and a spin impossible to re-roll.
 """
 
+import copy
+import logging
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from operator import itemgetter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 from engine.errors import RefusedError
+from engine.language.text import Text, t
 from engine.protocol.command import Command
 from engine.protocol.picture import Picture
-from engine.protocol.private import You
 from engine.protocol.question import Question
 from engine.protocol.view import View
-from engine.room import audience, gate
-from engine.room.pacing import opponents
-from engine.room.pacing.alarms import alarms, is_running
-from engine.room.pacing.floor import new_decision, open_decision
-from engine.room.pacing.show import Show
-from engine.room.party import Core, Party, Urgency
-from engine.room.presence import mark_present, note_heard, note_link
-from engine.room.replies import Replies, Reply, fingerprint
-from engine.room.seating.arranging import arrange
-from engine.room.seating.lobby import end_demo, seat_asked_bots
+from engine.room import gate
+from engine.room.flow import settings
+from engine.room.flow.lobby import end_demo, seat_asked_bots
+from engine.room.links import Links
+from engine.room.parts.replies import Replies, Reply, fingerprint
+from engine.room.parts.state import RoomState
+from engine.room.private_messages import Message, PrivateMessages
+from engine.room.publisher import Publisher
+from engine.room.save import Changes, Save
 from engine.room.setup import Setup
-from engine.room.snapshot import Changes, Snapshot
-from engine.room.telling.views import Views
+from engine.room.timers import bots, schedule
+from engine.room.views.picture import picture
 from engine.words.puzzle import Puzzle
 
-CROWD_INTERVAL = 0.25
-"""Changes that concern only the crowd share one state this often."""
-_INSTANT = 1e-6
+log = logging.getLogger(__name__)
 
 
 @dataclass
 class Outbox:
-    changes: Changes = field(default_factory=dict)
-    states: list[View] = field(default_factory=list)
-    letters: list[tuple[str, object]] = field(default_factory=list)
-    """Replies and private messages, each with its client."""
-    questions: list[Question] = field(default_factory=list)
+    changes: Changes
+    states: Sequence[View]
+    replies: list[Message]
+    questions: list[Question]
     """For the bots. Give each answer to `Room.advise`."""
 
 
 class Room:
     def __init__(self, setup: Setup, now: float, saved: Mapping[str, bytes] | None = None) -> None:
-        """Damage in `saved` shows as an exception here."""
-        core = Core(launched_with=setup.settings, settings=setup.settings)
-        self._party = party = Party(setup, core, now, dict(setup.packs), Show(setup.pace))
-        self._views = Views(party)
-        self._replies = Replies(party.guests.with_client)
-        self._snapshot = Snapshot(party, self._replies)
-        self._states: list[View] = []
-        self._told: dict[str, You] = {}
-        self._crowd_published = -math.inf
+        """Raises `DamagedError` if `saved` does not make a room."""
+        self._replies = Replies(lambda client: self._state.guests.with_client(client))
+        self._save = Save(self._replies)
+        self._state, rev = self._save.open(setup, now, saved or {})
+        self._publisher, self._private, self._links = Publisher(rev), PrivateMessages(), Links()
+        self._unsent_replies: list[Message] = []
+        self._settled: RoomState | None = None
         self._alarm_at = math.inf
-        self._followed: tuple[int, bool] | None = None
-        self._bots_asked: tuple[int, int] | None = None
-        self._snapshot.restore(saved or {})
-        if party.core is core:
-            core.history_before = max(party.played.values(), default=0)
-            arrange(party)
-        elif party.core.demo and not setup.demo:
-            end_demo(party)
-        elif party.game and party.in_game and party.core.asking:
-            party.decision = new_decision(party, party.game)
-            if party.core.buzzed:
-                party.buzzer.press(party.core.buzzed, now, 0.0)
-        if party.game is None and not party.core.demo:
-            seat_asked_bots(party)
-        party.phase_since = now
-        self._run()
-        self.view = self._views.public()
+        room = self._state
+        settings.drop_what_has_gone(room)
+        if not setup.demo:
+            end_demo(room)
+        if room.table.game is None and not room.options.demo:
+            seat_asked_bots(room)
+        self._settle()
+        self._publisher.publish(room)
+
+    @property
+    def view(self) -> View:
         """The latest public state."""
+        return self._publisher.view
 
     def receive(self, client: str, payload: bytes, now: float) -> None:
         """A message from the client's `in` topic."""
         self.tick(now)
-        party, command = self._party, Command({})
+        room, command = self._state, Command({})
         try:
             command = Command.parse(payload)
             if command.fields.get("type") in ("pong", "away"):
@@ -87,185 +78,161 @@ class Room:
                 return
             command_id = command.text("id")
         except RefusedError as refusal:
-            reply = Reply(0, error=refusal.code, message=refusal.message)
-            party.letters.append((client, reply.to(command.echoed_id)))
+            self._reply(client, command.echoed_id, Reply(0, 0, None, refusal.code, refusal.text))
             return
-        if note_heard(party, client):
-            self._run()
+        self._links.heard_from(room, client)
+        self._settle()
         key = fingerprint(command_id)
         reply = self._replies.recall(client, key) or self._obey(client, command)
         self._replies.remember(client, key, reply)
-        party.letters.append((client, reply.to(command_id)))
-        if command.fields.get("type") == "join" and (guest := party.guests.with_client(client)):
-            note_heard(party, client)
-            party.guests.untold.add(guest.id)
-            self._told.pop(client, None)
-        self._run()
+        self._reply(client, command_id, reply)
+        if command.fields.get("type") in ("join", "claim"):
+            self._private.tell_again(client)
 
     def operate(self, command: Mapping[str, object], now: float) -> str | None:
         """A command from the TV's keyboard. Gives the reason if it is refused."""
         self.tick(now)
-        try:
-            gate.from_keyboard(self._party, Command(command))
-        except RefusedError as refusal:
-            return refusal.message
-        finally:
-            self._run()
-        return None
+        outcome = self._attempt(partial(gate.from_keyboard, self._state, Command(command)))
+        return self._state.words.render(outcome.text) if isinstance(outcome, RefusedError) else None
 
     def connection(self, client: str, connected: bool, now: float) -> None:
         """The gateway's word that a client has come or gone."""
         self.tick(now)
-        note_link(self._party, client, connected)
-        self._run()
+        self._links.note(client, connected)
+        self._links.heard_from(self._state, client)
+        self._settle()
 
     def advise(self, question: Question, answer: Mapping[str, object] | None, now: float) -> None:
         self.tick(now)
-        opponents.hear(self._party, question, answer)
-        self._run()
+        bots.hear(self._state, question, answer)
+        self._settle()
 
     def add_pack(self, name: str, puzzles: Sequence[Puzzle]) -> None:
-        """Offers a pack, and chooses it for the next game."""
-        self._party.packs[name] = puzzles
-        self._party.new_packs.append(name)
-        self._party.core.settings = replace(self._party.settings, packs=(name,))
-        self._party.changed()
+        """Offers a pack that is saved with the room, and chooses it for the next game."""
+        self._state.library.add_pack(name, puzzles, dropped=True)
+        settings.apply_settings(self._state, packs=(name,))
+        self._settle()
+
+    def offer_pack(self, name: str, puzzles: Sequence[Puzzle], choose: bool = False) -> None:
+        """Offers a pack that is kept elsewhere, in place of any of that name."""
+        room = self._state
+        room.library.add_pack(name, puzzles, dropped=False)
+        if choose:
+            settings.play_only(room, name)
+        elif name in room.settings.packs:
+            settings.apply_settings(room, packs=room.settings.packs)
+        self._settle()
+
+    def withdraw_pack(self, name: str) -> None:
+        self._state.library.remove_pack(name)
+        settings.drop_what_has_gone(self._state)
+        self._settle()
 
     @property
     def puzzle_count(self) -> int:
         """In the packs chosen for the next game."""
-        return sum(len(self._party.packs[name]) for name in self._party.settings.packs)
+        return len(self._state.library.chosen(self._state.settings))
 
-    def announce(self, text: str) -> None:
-        self._party.announce(text)
+    def is_owner(self, client: str) -> bool:
+        return client in self._state.access.owners
+
+    def announce(self, notice: Text | str) -> None:
+        self._state.bulletin.announce(notice)
+        self._settle()
 
     def refresh(self) -> None:
         """Has the state published again, for a broker that has lost it."""
-        self._party.changed()
+        self._publisher.refresh()
 
     def tick(self, now: float) -> None:
-        party = self._party
-        if party.decision and is_running(party):
-            party.decision.elapsed += now - party.now
-        party.now = now
-        if now + _INSTANT >= self._alarm_at:
-            self._run()
+        self._state.now = now
+        if now + schedule.INSTANT >= self._alarm_at:
+            self._settle(due=True)
 
-    def holds_the_floor(self, client: str) -> bool:
+    def is_awaited(self, client: str) -> bool:
         """Whether play may be waiting for this client, so that it should jump any queue."""
-        party, guest = self._party, self._party.guests.with_client(client)
-        if guest is None or party.game is None:
+        room, guest = self._state, self._state.guests.with_client(client)
+        if guest is None or room.table.game is None:
             return False
-        may_buzz = guest.seat is not None and party.game.round.turn is None
-        return may_buzz or guest.id in party.core.up or guest.id == party.core.host
+        may_buzz = guest.seat in self.view.buzzers
+        return may_buzz or guest.id == self.view.turn or room.is_host(guest)
 
     @property
     def is_urgent(self) -> bool:
         """Whether a `drain` should come before any more messages."""
-        return self._party.urgency == Urgency.NOW
+        return self._publisher.is_urgent
 
     def due(self) -> float:
         """When the room next needs a `tick` and a `drain`; infinity if never."""
-        if self.is_urgent:
-            return self._party.now
-        if self._party.urgency:
-            return min(self._alarm_at, self._crowd_published + CROWD_INTERVAL)
-        return self._alarm_at
+        return min(self._alarm_at, max(self._publisher.due, self._state.now))
 
     def drain(self) -> Outbox:
-        party = self._party
-        crowd_is_due = party.now + _INSTANT >= self._crowd_published + CROWD_INTERVAL
-        if party.urgency == Urgency.SOON and crowd_is_due:
-            self._crowd_published = party.now
-        if party.urgency == Urgency.NOW or (party.urgency and crowd_is_due):
-            self._publish()
-        self._ask_bots()
-        self._tell_guests()
-        outbox = Outbox(self._snapshot.changes(), self._states, party.letters, party.questions)
-        self._states, party.letters, party.questions = [], [], []
-        return outbox
+        room, publisher = self._state, self._publisher
+        if room.now + schedule.INSTANT >= publisher.due:
+            publisher.publish(room)
+        questions = bots.ask(room, self.view)
+        self._settle()
+        replies, self._unsent_replies = self._unsent_replies + room.lag.take_pings(), []
+        return Outbox(self._save.changes(room, self.view.rev), publisher.take(), replies, questions)
+
+    def private_messages(self) -> list[Message]:
+        """After a `drain`. They are worked out apart, so that the state need not wait for them."""
+        return self._private.collect(self._state)
 
     def picture(self) -> Picture:
         """For the TV, after a `drain`."""
-        return self._views.picture(self.view)
+        return picture(self._state, self.view)
 
     def _signal(self, client: str, command: Command) -> None:
-        party = self._party
-        if guest := party.guests.with_client(client):
-            if command.type == "pong":
-                party.buzzer.pong(guest.id, command.fields.get("nonce"), party.now)
-            else:
-                mark_present(party, guest, False)
-                self._run()
+        room = self._state
+        if command.type == "pong":
+            room.lag.pong(client, command.fields.get("nonce"), room.now)
+        elif guest := room.guests.with_client(client):
+            room.roster.mark(guest, False, room.now)
+            self._settle()
 
     def _obey(self, client: str, command: Command) -> Reply:
-        party, number = self._party, self._replies.count
-        before = party.guests.with_client(client)
+        room, number = self._state, self._replies.count
+        before = room.guests.with_client(client)
+        outcome = self._attempt(partial(gate.from_client, room, client, command))
+        if isinstance(outcome, RefusedError):
+            return Reply(number, error=outcome.code, message=outcome.text)
+        sender = room.guests.with_client(client) or before
+        return Reply(number, outcome, sender.id if sender else None)
+
+    def _attempt(self, obey: Callable[[], RefusedError | None]) -> RefusedError | int:
+        """All of a command and what follows from it, or none. Gives the first `rev` to show it."""
+        room, publisher = self._state, copy.copy(self._publisher)
+        before, alarm_at = room.checkpoint(), self._alarm_at
         try:
-            gate.from_client(party, client, command)
-        except RefusedError as refusal:
-            return Reply(number, error=refusal.code, message=refusal.message)
-        sender = party.guests.with_client(client) or before
-        return Reply(number, party.core.rev + bool(party.urgency), sender.id if sender else None)
+            refusal = obey()
+            self._settle()
+        except RefusedError as error:
+            refusal = error
+        except Exception:
+            log.exception("A command failed, and has been taken back.")
+            refusal = RefusedError("failed", t("refusal.failed"))
+        else:
+            return refusal or min(self._publisher.next_rev, publisher.view.rev + 1)
+        room.go_back_to(before)
+        self._publisher, self._alarm_at, self._settled = publisher, alarm_at, room.checkpoint()
+        return refusal
 
-    def _run(self) -> None:
-        """Does everything that is due."""
-        party = self._party
-        while True:
-            self._follow_the_show()
-            if party.game and not party.show.current and not party.core.asking:
-                open_decision(party, party.game)
-            seconds, ring = min(alarms(party), key=itemgetter(0), default=(math.inf, None))
-            if ring is None or seconds > _INSTANT:
-                self._alarm_at = party.now + seconds
-                return
-            ring()
+    def _reply(self, client: str, command_id: str | int | None, reply: Reply) -> None:
+        self._unsent_replies.append((client, reply.to(command_id, self._state.words)))
 
-    def _follow_the_show(self) -> None:
-        """Does what goes with a puzzle appearing on the TV, or being revealed there."""
-        party, shown = self._party, self._party.shown
-        followed = (party.puzzle, shown is None or shown.round.finished)
-        if party.phase == "playing":
-            party.phase_since = party.now
-        if followed == self._followed:
-            return
-        self._followed = followed
-        audience.settle(party)
-        party.suggestions.clear()
-        if shown is None:
-            return
-        if not shown.round.finished:
-            party.played[shown.round.puzzle.phrase] = max(party.played.values(), default=0) + 1
-            party.newly_played.append(shown.round.puzzle.phrase)
-        elif party.show.current:
-            # However fast the show runs, controllers get to see the solved puzzle.
-            self._publish()
+    def _settle(self, due: bool = False) -> None:
+        """Does what follows from any change, and sees what that does to the public state."""
+        room = self._state
+        while self._settled is None or due or not room.is_same_as(self._settled):
+            before, due = self._settled, False
+            self._alarm_at = schedule.run(room, self._publish_reveal)
+            self._settled = room.checkpoint()
+            if before:
+                self._links.meet_new_clients(room, before)
+            self._publisher.look_at(room)
 
-    def _publish(self) -> None:
-        party = self._party
-        party.core.rev += 1
-        party.urgency = Urgency.NONE
-        self.view = self._views.public()
-        self._states.append(self.view)
-        if party.core.host:
-            party.guests.untold.add(party.core.host)
-
-    def _ask_bots(self) -> None:
-        party = self._party
-        if party.game and party.decision and is_running(party):
-            asking = (party.core.prompt, len(party.game.round.hidden))
-            if asking != self._bots_asked:
-                self._bots_asked = asking
-                opponents.ask(party, party.game, party.decision, self.view)
-                self._run()
-
-    def _tell_guests(self) -> None:
-        party = self._party
-        for client, letter in party.letters:
-            if isinstance(letter, You):
-                self._told.pop(client, None)
-        for guest in filter(None, map(party.guests.get, party.guests.untold)):
-            if guest.client and (you := self._views.private(guest)) != self._told.get(guest.client):
-                self._told[guest.client] = you
-                party.letters.append((guest.client, you))
-        party.guests.untold.clear()
+    def _publish_reveal(self) -> None:
+        """However fast the show runs, controllers get to see the solved puzzle."""
+        self._publisher.look_at(self._state)
+        self._publisher.publish(self._state)

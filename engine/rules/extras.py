@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from engine.errors import SetupError
 from engine.rules.rules import Rules
-from engine.rules.wedge import FREE_SPIN, Prize, Wedge, points, prize_wedge
+from engine.rules.wedge import FREE_SPIN, POINTS, Prize, Wedge, points, prize_wedge
 
-PRIZES = (Prize("Island trip", 6000), Prize("Ski weekend", 3500))
+PRIZES = (Prize("Island trip", 6000, "prize.island"), Prize("Ski weekend", 3500, "prize.ski"))
 
 
 def with_prizes(rules: Rules, prizes: Sequence[Prize]) -> Rules:
@@ -17,7 +17,7 @@ def with_prizes(rules: Rules, prizes: Sequence[Prize]) -> Rules:
 def _with_wedges(rules: Rules, kind: str, wanted: Sequence[Wedge]) -> Rules:
     """Puts these wedges, evenly spread, in place of the disk's wedges of that kind."""
     wedges = [points(wedge.value) if wedge.kind == kind else wedge for wedge in rules.wedges]
-    plain = [at for at, wedge in enumerate(wedges) if wedge.kind == "points"]
+    plain = [at for at, wedge in enumerate(wedges) if wedge.kind == POINTS]
     if len(wanted) >= len(plain):
         raise SetupError(f"the disk has too few value wedges to hold {len(wanted)} {kind} wedges")
     for number, wedge in enumerate(wanted):
@@ -39,6 +39,8 @@ def _speed_wheel(rules: Rules, on: bool) -> Rules:
         return rules
     order = ["standard" if kind == "speed" else kind for kind in rules.order]
     if on:
+        if "standard" not in order:
+            raise SetupError("speed_wheel needs a 'standard' round in the order to replace")
         order[max(at for at, kind in enumerate(order) if kind == "standard")] = "speed"
     return replace(rules, order=tuple(order))
 
@@ -46,8 +48,9 @@ def _speed_wheel(rules: Rules, on: bool) -> Rules:
 def _toss_ups(rules: Rules, on: bool) -> Rules:
     if not on:
         return replace(rules, order=_without(rules, "toss_up"), tie_break=False)
-    opening = () if "toss_up" in rules.order else ("toss_up", "toss_up")
-    return replace(rules, order=opening + rules.order, tie_break=True)
+    added = () if "toss_up" in rules.order else ("toss_up", "toss_up")
+    at = rules.opening_all_plays
+    return replace(rules, order=rules.order[:at] + added + rules.order[at:], tie_break=True)
 
 
 def _bonus_round(rules: Rules, on: bool) -> Rules:

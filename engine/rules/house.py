@@ -1,6 +1,7 @@
 """House rules: a TOML text that starts from a rule set and changes what it names."""
 
 import difflib
+import re
 import tomllib
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
@@ -10,9 +11,10 @@ from typing import Any, TypeVar
 
 from engine.errors import SetupError
 from engine.rules.extras import EXTRAS, with_prizes
-from engine.rules.rules import COUNTED_ROUNDS, MOST_ROUNDS, ROUND_KINDS, Rules
+from engine.rules.rules import MOST_ROUNDS, Rules
 from engine.rules.sets import RULE_SETS
-from engine.rules.wedge import BANKRUPT, FREE_SPIN, LOSE_TURN, Prize, Wedge, points
+from engine.rules.traits import ROUNDS, WEDGES
+from engine.rules.wedge import POINTS, Prize, Wedge, points
 from engine.words.puzzle import tidy
 
 T = TypeVar("T")
@@ -21,7 +23,12 @@ LARGEST_AMOUNT = 100_000
 LONGEST_NAME = 24
 _AS_TYPED = str.maketrans("“”\xa0\r", '"" \n')
 """Undoes what a word processor makes of quotes and spaces."""
-_NAMED_WEDGES = {wedge.kind: wedge for wedge in (BANKRUPT, LOSE_TURN, FREE_SPIN)}
+# Python's parser takes seconds over a very long dotted key, and cannot print a very long number.
+_TOO_LONG = {
+    re.compile(r"(?m)^[ \t]*[^#\s][^\n]{10000}"): "is over 10,000 characters long",
+    re.compile(r"(?m)^[^#\n.]*(?:\.[^#\n.]*){200}"): "has over 200 dots",
+    re.compile(r"(?m)^[^#\n]*?\b\d\w{200}"): "has a number of over 200 digits",
+}
 
 
 def house_rules(text: str, name: str = "house") -> Rules:
@@ -44,6 +51,10 @@ def house_rules(text: str, name: str = "house") -> Rules:
 
 
 def _parse(text: str) -> dict[str, Any]:
+    for pattern, fault in _TOO_LONG.items():
+        if found := pattern.search(text):
+            line = text.count("\n", 0, found.start()) + 1
+            raise SetupError(f"line {line} {fault}")
     with suppress(ValueError, RecursionError):
         return tomllib.loads(text)
     try:
@@ -126,21 +137,22 @@ def _prizes(key: str, value: object) -> tuple[Prize, ...]:
 
 def _wedge(key: str, value: object) -> Wedge:
     if isinstance(value, str) and not value.isdecimal():
-        return _NAMED_WEDGES[one_of(_NAMED_WEDGES, key, value)]
+        kind = one_of([name for name, traits in WEDGES.items() if traits.listable], key, value)
+        return Wedge(kind, WEDGES[kind].value)
     return points(_number(key, value, 1))
 
 
 def _wedges(key: str, value: object) -> tuple[Wedge, ...]:
     wedges = _list(_wedge, 4, 36, key, value)
-    if not any(wedge.kind == "points" for wedge in wedges):
+    if not any(wedge.kind == POINTS for wedge in wedges):
         raise SetupError(f"{key} needs at least one number")
     return wedges
 
 
 def _order(key: str, value: object) -> tuple[str, ...]:
-    order = _list(partial(one_of, ROUND_KINDS), 1, MOST_ROUNDS, key, value)
-    if not any(kind in COUNTED_ROUNDS for kind in order):
-        raise SetupError(f"{key} needs at least one 'standard' or 'speed' round")
+    order = _list(partial(one_of, ROUNDS), 1, MOST_ROUNDS, key, value)
+    if not any(ROUNDS[kind].numbered for kind in order):
+        raise SetupError(f"{key} needs at least one numbered round, such as 'standard'")
     return order
 
 
@@ -159,4 +171,5 @@ _FIELDS: dict[str, Callable[[str, object], Any]] = {
     "toss_up_values": _amounts,
     "bonus_prizes": _amounts,
     "tie_break": _flag,
+    "double_last": _flag,
 }

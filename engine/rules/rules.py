@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from engine.errors import SetupError
+from engine.rules.traits import ROUNDS
 from engine.rules.wedge import Wedge
 
-COUNTED_ROUNDS = ("standard", "speed")
-"""The kinds of round that have a number, as in "round 3 of 5"."""
-ROUND_KINDS = (*COUNTED_ROUNDS, "toss_up", "bonus")
 MOST_ROUNDS = 99
 MOST_SEATS = 4
 
@@ -30,20 +29,36 @@ class Rules:
     bonus_prizes: tuple[int, ...] = (10_000, 15_000, 20_000, 25_000, 50_000)
     tie_break: bool = False
     """Whether a toss-up decides a tie."""
+    double_last: bool = False
+    """Whether the last numbered round is worth double."""
 
     @property
     def rounds(self) -> int:
-        return sum(kind in COUNTED_ROUNDS for kind in self.order)
+        return sum(ROUNDS[kind].numbered for kind in self.order)
+
+    @property
+    def opening_all_plays(self) -> int:
+        """How many rounds the whole room plays before anyone needs a podium."""
+        podiums = (at for at, kind in enumerate(self.order) if not ROUNDS[kind].all_play)
+        return next(podiums, len(self.order))
+
+    @property
+    def minutes(self) -> float:
+        return sum(ROUNDS[kind].minutes for kind in self.order)
 
     def with_rounds(self, rounds: int) -> "Rules":
         """The same show, longer or shorter at the start, so that it still ends in the same way."""
+        if rounds < 1:
+            raise SetupError(f"a game needs at least one round, not {rounds}")
         order = list(self.order)
-        counted = [at for at, kind in enumerate(order) if kind in COUNTED_ROUNDS]
-        first = counted[0]
-        order[first:first] = [order[first]] * (rounds - len(counted))
-        dropped = counted[: max(0, len(counted) - rounds)]
+        numbered = [at for at, kind in enumerate(order) if ROUNDS[kind].numbered]
+        first, surplus = numbered[0], max(0, len(numbered) - rounds)
+        order[first:first] = [order[first]] * (rounds - len(numbered))
+        if rounds > 1 and 0 < self.opening_all_plays < len(self.order):
+            numbered.remove(self.opening_all_plays - 1)  # It decides who takes the podiums.
+        dropped = numbered[:surplus]
         return replace(self, order=tuple(k for at, k in enumerate(order) if at not in dropped))
 
     def at_speed(self) -> "Rules":
-        """The same show with every standard round played as a Speed Wheel."""
-        return replace(self, order=tuple("speed" if k == "standard" else k for k in self.order))
+        """The same show, as if the host had called time in every round."""
+        return replace(self, order=tuple(ROUNDS[kind].hurried or kind for kind in self.order))

@@ -1,10 +1,13 @@
-"""The three rule sets in the box."""
+"""The rule sets in the box."""
 
+from dataclasses import replace
 from functools import reduce
 
 from engine.rules.extras import EXTRAS
-from engine.rules.rules import Rules
+from engine.rules.rules import MOST_SEATS, Rules
 from engine.rules.wedge import BANKRUPT, LOSE_TURN, points
+
+_LARGEST_PARTY = 19
 
 # Wedges 0 to 24, taken in steps of nine so that large and small values alternate round the disk.
 _NUMBERED = tuple(
@@ -28,5 +31,19 @@ SHOW = reduce(
     EXTRAS.values(),
     Rules("show", _DOLLARS, solve_minimum=1000),
 )
+PARTY = replace(
+    SHOW,
+    name="party",
+    order=("all_play", "all_play", "toss_up", "standard", "standard", "bonus"),
+    double_last=True,
+)
+EVERYONE = Rules("everyone", _DOLLARS, unit="points", order=("all_play",) * 5, double_last=True)
 
-RULE_SETS = {rules.name: rules for rules in (CLASSIC, CUTTHROAT, SHOW)}
+RULE_SETS = {rules.name: rules for rules in (CLASSIC, CUTTHROAT, SHOW, PARTY, EVERYONE)}
+
+
+def suggested_for(people: int) -> Rules:
+    """Podiums for all while there are enough; beyond that, rounds in which nobody waits."""
+    if people <= MOST_SEATS:
+        return CLASSIC
+    return PARTY if people <= _LARGEST_PARTY else EVERYONE

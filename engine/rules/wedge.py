@@ -2,30 +2,24 @@
 
 from dataclasses import dataclass
 
+POINTS = "points"
+
 
 @dataclass(frozen=True)
 class Prize:
     name: str
     value: int = 0
+    key: str | None = None
+    """Its name in the catalogue, if it comes with the game."""
 
 
 @dataclass(frozen=True)
 class Wedge:
     kind: str
-    """`points`, `bankrupt`, `lose_turn`, `free_spin` or `prize`."""
     value: int = 0
     """What each consonant earns."""
     prize: Prize | None = None
 
-    @property
-    def label(self) -> str:
-        """What is painted on it."""
-        if self.prize:
-            return self.prize.name.upper()
-        return _LABELS.get(self.kind) or str(self.value)
-
-
-_LABELS = {"bankrupt": "BANKRUPT", "lose_turn": "LOSE A TURN", "free_spin": "FREE SPIN"}
 
 BANKRUPT = Wedge("bankrupt")
 LOSE_TURN = Wedge("lose_turn")
@@ -33,7 +27,7 @@ FREE_SPIN = Wedge("free_spin", 500)
 
 
 def points(value: int) -> Wedge:
-    return Wedge("points", value)
+    return Wedge(POINTS, value)
 
 
 def prize_wedge(prize: Prize) -> Wedge:

@@ -75,7 +75,10 @@ def test_two_boards_share_neither_a_port_nor_a_save(tmp_path):
             guest = stack.enter_context(Session.open(board.url))
             move(guest, "join", name=name)
             assert [player["name"] for player in guest.state["players"]] == [name]
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["game-2.sqlite3", "game.sqlite3"]
+    assert sorted(path.name for path in tmp_path.glob("*.sqlite3")) == [
+        "game-2.sqlite3",
+        "game.sqlite3",
+    ]
 
 
 @pytest.mark.parametrize("rules", ["classic", "show"])

@@ -3,7 +3,7 @@
 import logging
 import queue
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Executor, Future
 from functools import partial
 from typing import Any
@@ -103,7 +103,7 @@ class RoomRunner:
             # A retained command is an old one, which the broker would replay at every start.
             if event.retained or not 0 < len(client) <= _LONGEST_CLIENT_ID:
                 return
-            if self.room.holds_the_floor(client) and client not in self._backlog:
+            if self.room.is_awaited(client) and client not in self._backlog:
                 self._receive(client, event.payload)
             else:
                 self._backlog.add(client, event.payload)
@@ -125,12 +125,16 @@ class RoomRunner:
         self._storage.write(outbox.changes)
         for state in outbox.states:
             self._link.publish(self._topics.state, encode(state), retain=True)
-        for client, letter in outbox.letters:
-            self._link.publish(self._topics.replies(client), encode(letter))
+        self._send(outbox.replies)
+        self._send(self.room.private_messages())
         for question in outbox.questions:
             self._thinker.submit(self._think, question)
         if worked or outbox.states or outbox.changes:
             self.on_change(self.room)
+
+    def _send(self, messages: Iterable[tuple[str, object]]) -> None:
+        for client, message in messages:
+            self._link.publish(self._topics.replies(client), encode(message))
 
     def _think(self, question: Question) -> None:
         answer: Mapping[str, object] | None = None

@@ -8,23 +8,42 @@ from display.host.running.packs_and_rules import OwnPack, choose_packs, load_rul
 from display.host.saving.storage import Storage
 from engine.errors import RefusedError, SetupError
 from engine.game.referee import check_puzzle_count
+from engine.language.bundled import ENGLISH, catalogue, find_language, language_names, languages
 from engine.protocol.view import Settings
+from engine.room.flow.settings import rounds_for_each_puzzle
 from engine.room.room import Room
+from engine.room.save import DamagedError
 from engine.room.setup import Setup
 from engine.rules.sets import RULE_SETS
+from engine.words.alphabet import language_code
 
 
 def make_setup(options: BoardOptions) -> tuple[Setup, OwnPack | None]:
     rules = load_rules(options.rules)
-    rounds = options.rounds or rules.rounds
     packs, chosen, own = choose_packs(options.puzzles, options.language, options.columns)
+    count = len({puzzle.phrase for name in chosen for puzzle in packs[name]})
+    usual = rounds_for_each_puzzle(rules, count) if options.in_order else rules.rounds
+    rounds, language = options.rounds or usual, _room_language(options)
     try:
-        check_puzzle_count(rules.with_rounds(rounds), sum(len(packs[name]) for name in chosen))
+        check_puzzle_count(rules.with_rounds(rounds), count)
     except RefusedError as refusal:
         raise SetupError(f"{refusal.message} Add puzzles, or lower --rounds.") from None
+    settings = Settings(
+        rules.name,
+        rounds,
+        options.turn_seconds,
+        chosen,
+        filter=options.filter,
+        in_order=options.in_order,
+        title=options.title,
+        language=language,
+    )
     setup = Setup(
         packs=packs,
-        settings=Settings(rules.name, rounds, options.turn_seconds, chosen, filter=options.filter),
+        settings=settings,
+        catalogue=catalogue,
+        languages=language_names(language),
+        secret_below=secrets.randbelow,
         seed=secrets.randbits(62) if options.seed is None else options.seed,
         rule_sets={**RULE_SETS, rules.name: rules},
         pace=options.pace,
@@ -35,12 +54,20 @@ def make_setup(options: BoardOptions) -> tuple[Setup, OwnPack | None]:
     return setup, own
 
 
+def _room_language(options: BoardOptions) -> str:
+    if options.ui_language is None:
+        code = language_code(options.language or ENGLISH)
+        return code if code in languages() else ENGLISH
+    if found := find_language(options.ui_language):
+        return found
+    known = ", ".join(languages())
+    raise SetupError(f"there is no translation into {options.ui_language!r}; choose from {known}")
+
+
 def open_room(setup: Setup, storage: Storage, now: float) -> Room:
     setup = replace(setup, boot=secrets.token_hex(4))
     try:
         return Room(setup, now, storage.parts)
-    except Exception as error:  # Damaged parts can break the room in any way at all.
-        if not storage.parts:
-            raise
+    except DamagedError as error:
         storage.reject(f"is damaged ({error})")
         return Room(setup, now)

@@ -7,7 +7,7 @@ from display.host.saving.history import History
 from display.host.saving.results import Results
 from engine.protocol.codec import decode, encode
 from engine.protocol.result import RESULTS, GameResult
-from engine.room.snapshot import HISTORY
+from engine.room.save import HISTORY
 
 KEPT_APART = (RESULTS, HISTORY)
 

@@ -8,9 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from display.host.saving.write_count import WriteCount, log_is_torn
-
-FORMAT = 1
-"""SQLite's `user_version`. A later format must upgrade from this one; the tests keep a sample."""
+from engine.room.save import FORMAT
 
 _COUNT = "count"
 """The part that counts writes. It sorts among those that each move rewrites, to share a page."""

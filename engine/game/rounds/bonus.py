@@ -2,33 +2,38 @@
 
 from engine.errors import RefusedError
 from engine.game.events import Kind
-from engine.game.letters import give_letters, read_letter
+from engine.game.letters import Letters, give_letters, read_letter
 from engine.game.play import Play
-from engine.game.rounds.round_type import RoundType, Step
+from engine.game.round_type import RoundType, Step, register
 from engine.game.solving import end_solved, end_unsolved, judge
-from engine.game.state import Move
+from engine.game.state import Move, StepName
+from engine.language.text import t
+from engine.rules.traits import Style
 
 CONSONANT_PICKS = 3
 
 
 def _open(play: Play) -> None:
-    play.change_round(step="consonant", turn=play.game.leaders[0])
+    play.change_round(step=StepName.CONSONANT, turn=play.game.leaders[0])
     play.note(Kind.ROUND_OPENED)
-    _give(play, play.round.puzzle.alphabet.common)
+    _give(play, play.alphabet.common)
+
+
+def _wanted(play: Play) -> Letters:
+    return Letters.VOWEL if play.round.step == StepName.VOWEL else Letters.CONSONANT
 
 
 def _pick(play: Play, move: Move) -> None:
-    letter = read_letter(play, move.text, play.round.step)
+    letter = read_letter(play.alphabet, move.text, _wanted(play))
     if letter in play.round.called + play.round.picks:
-        raise RefusedError("bad_letter", f"You already have {letter}.")
+        raise RefusedError("bad_letter", t("refusal.have_letter", letter=letter))
     _add_pick(play, letter)
 
 
 def _pick_at_random(play: Play) -> None:
     """Makes all the picks that remain, so that an idle winner is waited for only once."""
-    alphabet = play.round.puzzle.alphabet
-    while play.round.step != "solve":
-        letters = alphabet.vowels if play.round.step == "vowel" else alphabet.consonants
+    while play.round.step != StepName.SOLVE:
+        letters = _wanted(play).of(play.alphabet)
         left = [c for c in letters if c not in play.round.called + play.round.picks]
         _add_pick(play, left[play.draw(len(left))])
 
@@ -38,9 +43,9 @@ def _add_pick(play: Play, letter: str) -> None:
     play.change_round(picks=picks)
     play.note(Kind.PICKED, text=letter)
     if len(picks) == CONSONANT_PICKS:
-        play.change_round(step="vowel")
+        play.change_round(step=StepName.VOWEL)
     elif len(picks) > CONSONANT_PICKS:
-        play.change_round(step="solve")
+        play.change_round(step=StepName.SOLVE)
         _give(play, "".join(picks))
 
 
@@ -68,18 +73,26 @@ def _lose(play: Play) -> None:
     end_unsolved(play, Kind.BONUS_LOST, _open_envelope(play))
 
 
-BONUS = RoundType(
-    title=lambda _: "Bonus round",
-    open=_open,
-    win=_win,
-    steps={
-        "consonant": Step("{name}, pick three consonants", {"call": _pick}, _pick_at_random),
-        "vowel": Step("{name}, pick a vowel", {"buy": _pick}, _pick_at_random),
-        "solve": Step(
-            "{name}, solve it for the hidden prize!",
-            {"solve": _solve, "pass": lambda play, _: _lose(play)},
-            _lose,
-            30,
-        ),
-    },
+BONUS = register(
+    RoundType(
+        name="bonus",
+        style=Style.BONUS,
+        minutes=1.5,
+        numbered=False,
+        for_leader=True,
+        title=lambda _: t("title.bonus"),
+        open=_open,
+        win=_win,
+        steps={
+            StepName.CONSONANT: Step("bonus_consonant", {"call": _pick}, _pick_at_random),
+            StepName.VOWEL: Step("bonus_vowel", {"buy": _pick}, _pick_at_random),
+            StepName.SOLVE: Step(
+                "bonus_solve",
+                {"solve": _solve, "pass": lambda play, _: _lose(play)},
+                _lose,
+                countdown=30,
+                retries=True,
+            ),
+        },
+    )
 )

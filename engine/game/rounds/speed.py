@@ -3,37 +3,50 @@
 from engine.game.events import Kind
 from engine.game.letters import announce_if_no_consonants, call_letter, read_letter
 from engine.game.play import Play
-from engine.game.rounds.round_type import RoundType, Step
+from engine.game.round_type import RoundType, Step, register
 from engine.game.solving import judge
-from engine.game.state import Move
-from engine.game.turns import next_turn, numbered_title, spin_disk, win_round
-from engine.game.wedges import PENALTIES
+from engine.game.state import Move, StepName
+from engine.game.turns import next_turn, numbered_title, open_picking, spin_disk, win_round
+from engine.language.text import t
+from engine.rules.traits import Style
+from engine.rules.wedge import Wedge, points
+
+_MOST_RESPINS = 3
+
+
+def _repaint(wedge: Wedge) -> Wedge:
+    """Prizes and tokens leave only their value."""
+    return points(wedge.value) if wedge.value else wedge
 
 
 def _open(play: Play) -> None:
-    play.change_round(step="spin", turn=play.game.first_playing(play.game.starter))
+    play.change_round(step=StepName.SPIN, turn=play.game.first_playing(play.game.starter))
     play.note(Kind.ROUND_OPENED)
 
 
 def _fix_value(play: Play) -> None:
-    index = spin_disk(play)
-    while play.game.disk[index].kind in PENALTIES:
+    values = [index for index, wedge in enumerate(play.game.disk) if wedge.value]
+    open_picking(play)
+    for _ in range(_MOST_RESPINS):
+        if (index := spin_disk(play)) in values:
+            break
         play.note(Kind.RESPIN, wedge=index)
-        index = spin_disk(play)
-    play.change_round(step="letter")
+    else:
+        index = spin_disk(play, among=values)
+    play.change_round(step=StepName.LETTER)
     play.note(Kind.LANDED, wedge=index, amount=play.game.disk[index].value)
 
 
 def _call(play: Play, move: Move) -> None:
     assert play.round.spin
-    letter = read_letter(play, move.text)
-    is_vowel = letter in play.round.puzzle.alphabet.vowels
+    letter = read_letter(play.alphabet, move.text)
+    is_vowel = letter in play.alphabet.vowels
     if not call_letter(play, letter, 0 if is_vowel else play.round.spin.value):
         _end_turn(play)
     elif not play.round.hidden:
         win_round(play, play.seat)
     else:
-        play.change_round(step="solve")
+        play.change_round(step=StepName.SOLVE)
         if not is_vowel:
             announce_if_no_consonants(play)
 
@@ -46,30 +59,36 @@ def _solve(play: Play, move: Move) -> None:
 
 
 def _end_turn(play: Play) -> None:
-    next_turn(play, "letter")
+    next_turn(play, StepName.LETTER)
+    open_picking(play)
 
 
 def _pass(play: Play, _: Move) -> None:
     _end_turn(play)
 
 
-SPEED = RoundType(
-    title=lambda game: f"{numbered_title(game)}: Speed Wheel",
-    open=_open,
-    win=win_round,
-    steps={
-        "spin": Step(
-            "{name}, spin to price every consonant",
-            {"spin": lambda play, _: _fix_value(play)},
-            _fix_value,
-        ),
-        "letter": Step(
-            "{name}, call any letter: consonants pay {value}",
-            {"call": _call, "pass": _pass},
-            _end_turn,
-        ),
-        "solve": Step(
-            "{name}, solve it now or pass", {"solve": _solve, "pass": _pass}, _end_turn, 25
-        ),
-    },
+SPEED = register(
+    RoundType(
+        name="speed",
+        style=Style.SPEED,
+        minutes=2.5,
+        repaint=_repaint,
+        title=lambda game: t("title.speed", round=numbered_title(game)),
+        open=_open,
+        win=win_round,
+        steps={
+            StepName.SPIN: Step(
+                "speed_spin",
+                {"spin": lambda play, _: _fix_value(play)},
+                _fix_value,
+                skip=lambda play: next_turn(play, StepName.SPIN),
+            ),
+            StepName.LETTER: Step(
+                "speed_letter", {"call": _call, "pass": _pass}, _end_turn, picking=True
+            ),
+            StepName.SOLVE: Step(
+                "speed_solve", {"solve": _solve, "pass": _pass}, _end_turn, countdown=25
+            ),
+        },
+    )
 )

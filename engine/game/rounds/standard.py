@@ -1,61 +1,65 @@
 """The standard round: spin, buy a vowel, solve or pass, for as long as the turn lasts."""
 
 from engine.game.events import Kind
-from engine.game.letters import announce_if_no_consonants, call_letter, read_letter
+from engine.game.letters import Letters, announce_if_no_consonants, call_letter, read_letter
 from engine.game.play import Play
-from engine.game.rounds.round_type import RoundType, Step
+from engine.game.round_type import RoundType, Step, register
 from engine.game.solving import judge
-from engine.game.state import Game, Move
-from engine.game.turns import next_turn, numbered_title, spin_disk, win_round
-from engine.game.wedges import PENALTIES, REWARDS
+from engine.game.state import Game, Move, StepName
+from engine.game.turns import next_turn, numbered_title, open_picking, spin_disk, win_round
+from engine.game.wedge_type import WEDGE_TYPES
+from engine.language.text import Text, money, t
+from engine.rules.traits import Style
 
 
 def _open(play: Play) -> None:
-    play.change_round(step="choose", turn=play.game.first_playing(play.game.starter))
+    play.change_round(step=StepName.CHOOSE, turn=play.game.first_playing(play.game.starter))
     play.note(Kind.ROUND_OPENED)
     announce_if_no_consonants(play)
 
 
-def _barred(game: Game) -> dict[str, str]:
+def _barred(game: Game) -> dict[str, Text]:
     assert game.round.turn is not None
     barred = {}
     if not game.round.hides_consonant:
-        barred["spin"] = "No consonants are left, so there is no spinning."
+        barred["spin"] = t("refusal.no_consonants")
     if game.contestants[game.round.turn].round_points < game.rules.vowel_price:
-        barred["buy"] = f"A vowel costs {game.rules.vowel_price:,}, which is more than you have."
+        barred["buy"] = t(
+            "refusal.vowel_price", price=money(game.rules.vowel_price, game.rules.unit)
+        )
     elif not game.round.hides_vowel:
-        barred["buy"] = "No vowels are left to buy."
+        barred["buy"] = t("refusal.no_vowels")
     return barred
 
 
 def _spin(play: Play, _: Move) -> None:
+    open_picking(play)
     index = spin_disk(play)
     wedge = play.game.disk[index]
-    if penalty := PENALTIES.get(wedge.kind):
-        penalty(play, index)
+    WEDGE_TYPES[wedge.kind].on_landing(play, index)
+    if WEDGE_TYPES[wedge.kind].ends_turn:
         _lose_turn(play)
     else:
-        play.change_round(step="consonant")
+        play.change_round(step=StepName.CONSONANT)
         play.note(Kind.LANDED, wedge=index, amount=wedge.value)
 
 
 def _call(play: Play, move: Move) -> None:
     wedge = play.round.spin
     assert wedge
-    if not call_letter(play, read_letter(play, move.text, "consonant"), wedge.value):
+    if not call_letter(play, read_letter(play.alphabet, move.text, Letters.CONSONANT), wedge.value):
         _lose_turn(play)
         return
-    if reward := REWARDS.get(wedge.kind):
-        reward(play, wedge)
+    WEDGE_TYPES[wedge.kind].on_hit(play)
     if play.round.hidden:
-        play.change_round(step="choose")
+        play.change_round(step=StepName.CHOOSE)
         announce_if_no_consonants(play)
     else:
         win_round(play, play.seat)
 
 
 def _buy(play: Play, move: Move) -> None:
-    vowel = read_letter(play, move.text, "vowel")
+    vowel = read_letter(play.alphabet, move.text, Letters.VOWEL)
     left = play.contestant.round_points - play.game.rules.vowel_price
     play.change_seat(play.seat, round_points=left)
     if not call_letter(play, vowel, 0):
@@ -78,37 +82,39 @@ def _pass(play: Play, _: Move) -> None:
 
 def _use_free_spin(play: Play, _: Move) -> None:
     play.change_seat(play.seat, free_spins=play.contestant.free_spins - 1)
-    play.change_round(step="choose")
+    play.change_round(step=StepName.CHOOSE)
     play.note(Kind.FREE_SPIN_USED)
 
 
 def _lose_turn(play: Play) -> None:
     if play.contestant.free_spins:
-        play.change_round(step="free_spin")
+        play.change_round(step=StepName.FREE_SPIN)
     else:
         _end_turn(play)
 
 
 def _end_turn(play: Play) -> None:
-    next_turn(play, "choose")
+    next_turn(play, StepName.CHOOSE)
 
 
-STANDARD = RoundType(
-    title=numbered_title,
-    open=_open,
-    win=win_round,
-    barred=_barred,
-    steps={
-        "choose": Step(
-            "{name}: {choices}",
-            {"spin": _spin, "buy": _buy, "solve": _solve, "pass": _pass},
-            _end_turn,
-        ),
-        "consonant": Step("{name}, call a consonant for {value}", {"call": _call}, _end_turn),
-        "free_spin": Step(
-            "{name}, use a Free Spin to keep the turn?",
-            {"free_spin": _use_free_spin, "pass": _pass},
-            _end_turn,
-        ),
-    },
+STANDARD = register(
+    RoundType(
+        name="standard",
+        style=Style.TURNS,
+        minutes=4,
+        hurried="speed",
+        title=numbered_title,
+        open=_open,
+        win=win_round,
+        barred=_barred,
+        steps={
+            StepName.CHOOSE: Step(
+                "choose", {"spin": _spin, "buy": _buy, "solve": _solve, "pass": _pass}, _end_turn
+            ),
+            StepName.CONSONANT: Step("consonant", {"call": _call}, _end_turn, picking=True),
+            StepName.FREE_SPIN: Step(
+                "free_spin", {"free_spin": _use_free_spin, "pass": _pass}, _end_turn
+            ),
+        },
+    )
 )

@@ -5,25 +5,30 @@ The engine has no clock, so each lapse of the `buzz` step turns one more tile.
 
 from engine.game.events import Kind
 from engine.game.play import Play
-from engine.game.rounds.round_type import RoundType, Step
+from engine.game.round_type import RoundType, Step, register
 from engine.game.solving import end_solved, end_unsolved, judge
-from engine.game.state import Game, Move
-from engine.rules.money import money
+from engine.game.state import Game, Move, StepName
+from engine.language.text import Text, money, t
+from engine.rules.traits import Style
 
 
 def _value(game: Game) -> int:
     values = game.rules.toss_up_values
-    earlier = 0 if game.tied else game.rules.order[: game.stage].count("toss_up")
+    earlier = 0 if game.tied else game.rules.order[: game.stage].count(game.round.kind)
     return values[min(earlier, len(values) - 1)]
 
 
-def _title(game: Game) -> str:
-    return "Tie-break" if game.tied else f"Toss-up for {money(_value(game), game.rules.unit)}"
+def _title(game: Game) -> Text:
+    if game.tied:
+        return t("title.tie_break")
+    return t("title.toss_up", value=money(_value(game), game.rules.unit))
 
 
 def _open(play: Play) -> None:
     seats, tied = range(len(play.game.contestants)), play.game.tied
-    play.change_round(step="buzz", locked_out=tuple(s for s in seats if tied and s not in tied))
+    play.change_round(
+        step=StepName.BUZZ, locked_out=tuple(s for s in seats if tied and s not in tied)
+    )
     play.note(Kind.ROUND_OPENED)
 
 
@@ -38,7 +43,7 @@ def _turn_tile(play: Play) -> None:
 
 
 def _buzz(play: Play, move: Move) -> None:
-    play.change_round(step="solve", turn=move.seat, disputed=None)
+    play.change_round(step=StepName.SOLVE, turn=move.seat, disputed=None)
     play.note(Kind.BUZZED)
 
 
@@ -56,24 +61,34 @@ def _pass(play: Play, _: Move) -> None:
 
 def _lock_out(play: Play) -> None:
     locked_out = (*play.round.locked_out, play.seat)
-    play.change_round(step="buzz", turn=None, locked_out=locked_out)
-    if all(seat in locked_out for seat in play.game.playing):
-        end_unsolved(play)
+    play.change_round(step=StepName.BUZZ, turn=None, locked_out=locked_out)
+    if not play.game.buzzers:
+        # The host may still accept the last answer, until the next round opens.
+        end_unsolved(play, disputed=play.round.disputed)
 
 
 def _win(play: Play, seat: int) -> None:
     game = play.game
-    if game.rules.order[game.stage + 1 : game.stage + 2] != ("toss_up",):
+    if game.to_come[:1] != (game.round.kind,):
         play.change(starter=seat)
     end_solved(play, seat, _value(game))
 
 
-TOSS_UP = RoundType(
-    title=_title,
-    open=_open,
-    win=_win,
-    steps={
-        "buzz": Step("Buzz when you know it!", {"buzz": _buzz}, _turn_tile),
-        "solve": Step("{name}, what is it?", {"solve": _solve, "pass": _pass}, _lock_out, 30),
-    },
+TOSS_UP = register(
+    RoundType(
+        name="toss_up",
+        style=Style.BUZZ,
+        minutes=0.75,
+        numbered=False,
+        buzzes=True,
+        title=_title,
+        open=_open,
+        win=_win,
+        steps={
+            StepName.BUZZ: Step("buzz", {"buzz": _buzz}, _turn_tile),
+            StepName.SOLVE: Step(
+                "toss_up_solve", {"solve": _solve, "pass": _pass}, _lock_out, countdown=30
+            ),
+        },
+    )
 )

@@ -1,1 +1,1 @@
-"""What each command does, grouped by who may send it. A handler that refuses changes nothing."""
+"""The commands. Each module here is imported, and adds its own to the table."""

@@ -1,71 +1,54 @@
-"""Commands from a client that the room may not know yet."""
+"""Coming and going."""
 
 from engine.errors import RefusedError
-from engine.protocol.command import Command
-from engine.protocol.topics import MOST_GUESTS
-from engine.room.commands.names import read_name
-from engine.room.party import Party, Urgency
-from engine.room.seating.arranging import turn_away
-from engine.room.seating.lobby import end_demo
-from engine.room.seating.sitting import dismiss, queue, take_seat, welcome
-from engine.room.seating.vacancies import (
-    has_place_for_person,
-)
-from engine.words.puzzle import tidy
-
-MOST_CLAIMS = 8
+from engine.language.text import t
+from engine.protocol.offer import Section
+from engine.room.command_table import Request, Who, command, not_offered
+from engine.room.flow.arriving import admit, give_a_place
+from engine.room.flow.lobby import end_demo
+from engine.room.flow.names import read_name
+from engine.room.flow.seats import dismiss
+from engine.room.parts.access import Reason
+from engine.room.parts.state import RoomState
+from engine.words.names import clean_name, skeleton
 
 
-def join(party: Party, client: str, command: Command) -> None:
-    guest = party.guests.with_client(client)
-    if guest and (not guest.left or command.has("name")):
-        party.guests.change(guest, left=False)
-        party.changed(Urgency.NOW if guest.left else Urgency.SOON)
+@command("join", Who.ANYONE, Section.YOU, forms=not_offered)
+def join(room: RoomState, request: Request) -> None:
+    guest = room.guests.with_client(request.client)
+    typed = request.fields.text("name") if request.fields.has("name") else None
+    if guest and not guest.left:
+        if typed and skeleton(clean_name(typed)) != skeleton(guest.name):
+            room.roster.tell(guest, t("news.name_kept", name=guest.name))
+    elif typed is None:
+        raise RefusedError("not_joined", t("refusal.not_joined"))
+    elif guest:
+        is_same = clean_name(typed) == guest.name
+        name = guest.name if is_same else read_name(room, typed, by_host=False, holder=guest)
+        room.roster.change(guest, left=False, name=name)
+    else:
+        _welcome(room, request.client, typed)
+
+
+def _welcome(room: RoomState, client: str, typed: str) -> None:
+    if room.access.is_banned(client, clean_name(typed)):
+        raise RefusedError("kept_out", t("status.kept_out"))
+    end_demo(room)
+    # The name is read first: someone on a new phone has to learn that theirs is taken, to claim it.
+    name = read_name(room, typed, by_host=False)
+    if room.settings.locked and client not in room.access.owners:
+        raise RefusedError("room_locked", t("refusal.room_locked"))
+    give_a_place(room, admit(room, client, name))
+
+
+@command("leave", Who.GUEST, Section.YOU, rank=99, aim=None)
+def leave(room: RoomState, request: Request) -> None:
+    guest = request.guest
+    room.access.drop_claim(request.client)
+    has_score = guest.seat is not None or guest.id in room.ledger.entries
+    if room.table.game is None or not has_score:
+        dismiss(room, guest, Reason.LEFT)
         return
-    if not command.has("name"):
-        raise RefusedError("not_joined", "Join with a name first.")
-    if party.settings.locked and not party.core.demo:
-        raise RefusedError("room_locked", "The host has locked the room.")
-    name = read_name(party, command)
-    _make_room(party)
-    end_demo(party)
-    guest = welcome(party, name, client=client)
-    if party.settings.teams and party.game:
-        queue(party, guest)
-    elif has_place_for_person(party):
-        take_seat(party, guest)
-
-
-def _make_room(party: Party) -> None:
-    guests = party.guests
-    if len(guests) < MOST_GUESTS or sum(g.kind == "phone" for g in guests) < MOST_GUESTS:
-        return
-    for guest in guests:
-        if guest.seat is None and guests.has_gone_home(guest, party.now):
-            dismiss(party, guest)
-            return
-    raise RefusedError("room_full", f"Sorry, the room is full: it holds {MOST_GUESTS} guests.")
-
-
-def claim(party: Party, client: str, command: Command) -> None:
-    owner = party.guests.named(tidy(command.text("name")))
-    if owner is None or owner.kind != "phone":
-        raise RefusedError("bad_name", "Nobody by that name has played from a phone.")
-    claimant = party.guests.with_client(client)
-    if claimant and (claimant.seat is not None or claimant == owner):
-        raise RefusedError("not_now", "You already have a place.")
-    if party.claims.get(owner.id) == client:
-        return
-    if owner.id in party.claims:
-        raise RefusedError("not_now", "The host has been asked about that name already.")
-    # One claim a client, and a bounded list: the newest pushes out the oldest.
-    for player, asker in list(party.claims.items()):
-        if asker == client or len(party.claims) >= MOST_CLAIMS:
-            del party.claims[player]
-            if asker != client:
-                turn_away(party, asker)
-    party.claims[owner.id] = client
-    party.changed(Urgency.SOON)
-
-
-ARRIVING = {"join": join, "claim": claim}
+    if guest.seat is None:
+        room.roster.unseat(guest)
+    room.roster.change(guest, left=True)

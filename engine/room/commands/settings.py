@@ -1,60 +1,55 @@
-"""The host's `settings` command."""
+"""The host's `settings` command. Each setting is an offer of its own."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Iterator
+from functools import reduce
+from typing import Any
 
 from engine.errors import RefusedError
-from engine.protocol.command import Command
-from engine.protocol.view import Settings
-from engine.room.pacing.floor import new_decision
-from engine.room.party import Party
-from engine.room.seating.arranging import arrange
-from engine.room.seating.lobby import back_to_lobby
-from engine.rules.rules import MOST_ROUNDS, MOST_SEATS
-
-LONGEST_TURN = 3600
-
-_ANNOUNCEMENTS: dict[str, Callable[[Settings], str]] = {
-    "locked": lambda s: "The room is locked" if s.locked else "The room is open",
-    "filter": lambda s: f"The word filter is {'on' if s.filter else 'off'}",
-    "turn_seconds": lambda s: (
-        f"Each decision now has {s.turn_seconds} seconds" if s.turn_seconds else "The timer is off"
-    ),
-}
-"""The settings that may change in the middle of a game."""
+from engine.game.round_type import current_step
+from engine.language.text import t
+from engine.protocol.offer import Offer, Place, Section
+from engine.room.command_table import Request, Who, command
+from engine.room.flow.settings import apply_settings
+from engine.room.parts.decision import Stopwatch
+from engine.room.parts.state import RoomState
+from engine.room.parts.table import Phase
+from engine.room.sender import Sender
+from engine.room.setting_table import SETTINGS
+from engine.rules.rules import MOST_SEATS
 
 
-def change_settings(party: Party, command: Command) -> None:
-    old, new = party.settings, _read(party, command)
-    changed = {name for name, value in vars(new).items() if value != getattr(old, name)}
-    if changed - _ANNOUNCEMENTS.keys():
-        if party.phase == "playing":
-            raise RefusedError("not_now", "That can be changed between games.")
-        back_to_lobby(party)
-    party.core.settings = new
-    party.changed()
-    if "teams" in changed:
-        arrange(party, rebalance=True)
-    if "turn_seconds" in changed and party.game and party.decision and not party.decision.countdown:
-        party.decision.limit = new_decision(party, party.game).limit
-        party.decision.elapsed = 0.0
-    if news := [say(new) for name, say in _ANNOUNCEMENTS.items() if name in changed]:
-        party.announce(". ".join(news))
+def _each_setting(room: RoomState, _: Sender, offer: Offer) -> Iterator[Offer]:
+    phase, words = room.table.phase, room.words
+    is_crowded = phase is Phase.LOBBY and len(room.guests.players) > MOST_SEATS
+    for name, setting in SETTINGS.items():
+        if (setting.any_time or phase is not Phase.PLAYING) and (
+            asked := setting.input(room, name)
+        ):
+            yield Offer(
+                offer.type,
+                asked.label,
+                (asked,),
+                f"settings.{name}",
+                offer.section,
+                Place.SIDE if name == "teams" and is_crowded else Place.MENU,
+                words.say(f"setting.{name}.note"),
+                aim=offer.aim,
+            )
 
 
-def _read(party: Party, command: Command) -> Settings:
-    readers: dict[str, Callable[[str], object]] = {
-        "rules": lambda name: command.choice(name, party.setup.rule_sets),
-        "rounds": lambda name: command.number(name, 1, MOST_ROUNDS),
-        "turn_seconds": lambda name: command.number(name, 0, LONGEST_TURN),
-        "packs": lambda name: command.choices(name, party.packs),
-        "teams": lambda name: command.number(name, 0, MOST_SEATS),
-        "speed": command.flag,
-        "filter": command.flag,
-        "locked": command.flag,
-    }
-    asked = {name: read(name) for name, read in readers.items() if command.has(name)}
-    settings: Settings = replace(party.settings, **asked)  # type: ignore[arg-type]
-    if settings.teams == 1:
-        raise RefusedError("bad_command", "Choose 2 to 4 teams, or 0 for none.")
-    return settings
+@command("settings", Who.HOST, Section.SETTINGS, forms=_each_setting)
+def change_settings(room: RoomState, request: Request) -> None:
+    fields, old = request.fields, room.settings
+    asked: dict[str, Any] = {}
+    for name, setting in SETTINGS.items():
+        if fields.has(name):
+            asked[name] = setting.read(room, fields, name)
+    changed = [name for name, value in asked.items() if value != getattr(old, name)]
+    if room.table.phase is Phase.PLAYING and not all(SETTINGS[name].any_time for name in changed):
+        raise RefusedError("not_now", t("refusal.between_games"))
+    apply_settings(room, **asked)
+    game = room.table.in_play
+    if "turn_seconds" in changed and game and not current_step(game.round).countdown:
+        room.table.change_decision(clock=Stopwatch())
+    if news := [said for name in changed if (said := SETTINGS[name].news(room.settings))]:
+        room.bulletin.announce(reduce(lambda a, b: t("notice.settings", first=a, second=b), news))

@@ -28,11 +28,11 @@ def checked(question):
     if answer is None:
         assert view.step == "buzz"
         return None
-    assert answer["type"] in view.actions
+    assert answer["type"] in (*view.actions, question.may_guess and "guess")
     assert answer.get("text") not in question.tried
     if letter := answer.get("letter"):
         assert letter in set(view.alphabet) - {*view.called, *view.picks}
-        if view.round_kind != "speed":
+        if view.round_kind not in ("speed", "all_play"):
             assert (letter in view.vowels) == (answer["type"] == "buy")
     return answer
 

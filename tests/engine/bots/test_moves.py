@@ -3,6 +3,7 @@ import codecs
 import pytest
 
 from engine.bots import Lexicon, decide
+from engine.game.round_type import ROUND_TYPES
 from engine.protocol.private import BOT_LEVELS
 from engine.protocol.question import Question
 from engine.protocol.view import Player, View
@@ -10,7 +11,6 @@ from engine.words.alphabet import ALPHABETS
 
 COUNTS = {"GOOD": 900, "FOOD": 300, "HOOD": 70, "MORNING": 500, "DON'T": 900, "L'": 900}
 WORDS = Lexicon((COUNTS | {"HABIT": 60, "APRES": 60, "PAPAYA": 40}).items())
-EVERY_MOVE = ("spin", "buy", "solve", "pass")
 SEEDS = range(30)
 
 
@@ -19,7 +19,7 @@ def move(
     level="hard",
     *,
     at="standard choose",
-    actions=EVERY_MOVE,
+    actions=None,
     missed="",
     points=9000,
     tried=(),
@@ -39,7 +39,9 @@ def move(
         picks=tuple(picks),
         round_kind=kind,
         step=step,
-        actions=actions,
+        actions=actions or tuple(ROUND_TYPES[kind].steps[step].moves),
+        style=ROUND_TYPES[kind].style,
+        retries=ROUND_TYPES[kind].steps[step].retries,
     )
     return decide(Question(view, 0, level, seed, tried), words)
 

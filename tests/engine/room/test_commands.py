@@ -8,10 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.protocol.codec import encode
-from engine.room.commands.arriving import ARRIVING
-from engine.room.commands.hosting import HOSTING
-from engine.room.commands.mingling import MINGLING
-from engine.room.replies import MOST_CLIENTS, REPLIES_PER_CLIENT
+from engine.room.command_table import COMMANDS as TABLE
+from engine.room.command_table import Who
+from engine.room.parts.replies import MOST_CLIENTS, REPLIES_PER_CLIENT
 from tests.support.parties import gathered, names, solve, started, totals, up
 from tests.support.table import PUZZLES
 
@@ -26,7 +25,7 @@ def test_the_first_to_join_is_the_host_and_alone_can_start():
     assert (room.view.phase, room.view.round, up(room)) == ("playing", 1, "Ann")
 
 
-@pytest.mark.parametrize("command", HOSTING)
+@pytest.mark.parametrize("command", [c.type for c in TABLE.values() if c.who is Who.HOST])
 def test_a_guest_cannot_use_a_host_command(command):
     room, _, bo = started()
     assert room.send(bo, command)["error"] == "not_host"
@@ -128,12 +127,13 @@ def test_junk_gets_a_reply_with_no_id(payload):
 def test_what_is_remembered_of_replies_is_bounded():
     room, ann = gathered(1)
     first = room.send(ann, "start", id="first")
+    others = sum(not name.startswith("reply/") for name in room.saved)
     for _ in range(MOST_CLIENTS + 50):
         room.send(room.new_client(), "spin", id="x" * 3000)
     stranger = room.new_client()
     for _ in range(2 * REPLIES_PER_CLIENT):
         room.send(stranger, "spin")
-    assert len(room.saved) < MOST_CLIENTS + REPLIES_PER_CLIENT + 10
+    assert len(room.saved) <= MOST_CLIENTS + REPLIES_PER_CLIENT + others
     assert room.send(ann, "start", id="first") == first
 
 
@@ -145,7 +145,7 @@ VALUES = st.recursive(
 )  # fmt: skip
 FIELDS = "name letter text prompt seat amount player level reaction rules rounds packs teams nonce"
 COMMANDS = st.fixed_dictionaries(
-    {"type": st.sampled_from([*ARRIVING, *HOSTING, *MINGLING, "pong", "away"]) | VALUES},
+    {"type": st.sampled_from([*TABLE, "pong", "away"]) | VALUES},
     optional=dict.fromkeys(FIELDS.split(), VALUES),
 )
 

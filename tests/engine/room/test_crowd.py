@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from engine import make_puzzle
 from engine.protocol.codec import encode
-from engine.room.guests import GONE_HOME_AFTER
-from engine.room.pacing.demo import ABANDONED_AFTER
+from engine.room.timers.demo import ABANDONED_AFTER
+from engine.room.timers.presence import GONE_HOME_AFTER
 from tests.support.parties import gathered, names, solve, started, totals, up
 
 
@@ -31,9 +31,9 @@ def test_teams_are_balanced_and_guests_can_swap_in_the_lobby():
     assert (room.you(bo).seat, room.view.audience.count) == (2, 0)
 
 
-def test_control_rotates_through_a_team_and_skips_the_absent():
+def test_control_rotates_through_a_team_and_skips_those_who_have_left():
     room, _, _, chidi, *_ = teams()
-    room.connection(chidi, False)
+    room.send(chidi, "leave")
     order = []
     for _ in range(6):
         order.append(member_up(room))
@@ -41,11 +41,13 @@ def test_control_rotates_through_a_team_and_skips_the_absent():
     assert order == ["Ann", "Bo", "Eve", "Dee", "Ann", "Femi"]
 
 
-def test_a_teammate_takes_over_from_one_who_drops():
+def test_a_teammate_takes_over_from_one_who_sleeps_through_half_the_time():
     room, ann, *_ = teams()
     room.connection(ann, False)
-    room.advance(9)
-    assert (up(room), member_up(room)) == ("Red Circles", "Chidi")
+    room.advance(22)
+    assert room.view.line == "Ann, it's your turn: wake your phone!"
+    room.advance(1)
+    assert (up(room), member_up(room), room.view.timer.left) == ("Red Circles", "Chidi", 22.5)
 
 
 def test_a_teammate_may_suggest_in_private_but_not_move():
@@ -95,7 +97,7 @@ def test_the_audience_scores_more_the_more_was_hidden_and_learns_only_at_the_end
     assert [score.name for score in room.view.audience.best] == ["Eve", "Femi"]
 
 
-def test_the_audience_has_three_tries_a_puzzle_and_contestants_none():
+def test_the_audience_has_three_tries_a_puzzle_and_whoever_is_up_none():
     room, ann, *_, eve = started(5)
     assert [room.send(eve, "guess", text="no")["ok"] for _ in range(4)] == [True] * 3 + [False]
     assert room.send(ann, "guess", text="no")["error"] == "no_tries"
@@ -119,7 +121,7 @@ def test_the_queue_replaces_the_lowest_scorers_for_the_rematch():
         room.send(ann, "adjust", seat=seat, amount=amount)
     room.send(ann, "end")
     room.send(ann, "start")
-    assert names(room) == ["Ann", "Chidi", "Dee", "Eve"]
+    assert names(room) == ["Ann", "Eve", "Chidi", "Dee"]
 
 
 def test_the_audience_can_take_a_seat_that_is_given_up():
@@ -191,10 +193,10 @@ def test_those_who_have_gone_home_give_way_to_those_who_are_there():
     room.connection(eve, False)
     room.advance(GONE_HOME_AFTER + 1)
     room.join("Zed")
-    assert names(room) == ["Ann", "Chidi", "Dee", "Zed"]
+    assert names(room) == ["Ann", "Zed", "Chidi", "Dee"]
     for command in ("start", "end", "start"):
         room.operate(command)
-    assert names(room) == ["Ann", "Chidi", "Dee", "Zed"]
+    assert names(room) == ["Ann", "Zed", "Chidi", "Dee"]
 
 
 def test_teams_are_balanced_among_those_who_are_there():
@@ -243,6 +245,8 @@ def test_an_audience_score_survives_leaving_and_coming_back():
     room.send(eve, "guess", text=room.phrase)
     solve(room)
     room.send(eve, "leave")
+    room.advance(1)
     assert room.view.audience.count == 0
     room.send(eve, "join", name="Eve")
+    room.advance(1)
     assert (room.view.audience.count, room.you(eve).points) == (1, 1000)

@@ -133,13 +133,20 @@ def test_the_finale_has_highlights():
     ]
 
 
-def test_a_solution_is_not_offered_for_accepting_once_its_round_has_ended():
-    room, ann = started(1, "show", pace=1)
-    room.send(ann, "buzz")
-    room.advance(1)
-    room.send(ann, "solve", text="nearly")
-    room.next_beat()
-    assert (room.view.event.kind, room.view.disputed) == ("wrong", None)
+@pytest.mark.parametrize("pace", [0, 1])
+def test_the_last_misspelling_of_a_toss_up_can_be_accepted_until_the_next_round_opens(pace):
+    room, ann = started(1, "show", pace=pace)
+    for expected in (1000, 1000):
+        room.send(ann, "buzz")
+        room.advance(1)
+        room.send(ann, "solve", text="nearly")
+        while room.view.event.kind != "unsolved":
+            room.next_beat()
+        assert room.view.disputed == "NEARLY"
+        if room.view.puzzle == 1:
+            assert room.send(ann, "accept")["ok"]
+        room.settle()
+        assert (totals(room), room.view.disputed) == ([expected], None)
 
 
 def test_a_dropped_pack_survives_a_restart():

@@ -1,4 +1,4 @@
-from engine.room.pacing.alarms import GRACE, HOST_GRACE
+from engine.room.timers.presence import HOST_GRACE
 from tests.support.parties import gathered, names, solve, started, totals, up
 
 
@@ -31,20 +31,22 @@ def test_a_reload_keeps_the_turn():
     room, ann, _ = started()
     prompt = room.view.prompt
     room.connection(ann, False)
-    room.advance(GRACE - 1)
+    room.advance(7)
     assert not room.view.players[0].connected
     room.connection(ann, True)
     room.advance(10)
     assert (up(room), room.view.prompt) == ("Ann", prompt)
 
 
-def test_a_sleeping_phone_gets_time_to_wake_and_is_then_skipped_until_it_returns():
+def test_a_sleeping_phone_gets_its_whole_turn_and_is_then_skipped_until_it_returns():
     room, ann, bo = started()
     room.connection(bo, False)
     room.advance(30)
     room.send(ann, "pass")
-    assert room.view.line == "Waiting for Bo to reconnect"
-    room.advance(GRACE + 0.1)
+    assert room.view.line == "Bo, it's your turn: wake your phone!"
+    room.advance(44.9)
+    assert (up(room), room.view.asleep) == ("Bo", True)
+    room.advance(0.2)
     room.send(ann, "pass")
     assert (up(room), room.view.players[1].status) == ("Ann", "away")
     room.connection(bo, True)

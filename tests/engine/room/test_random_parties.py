@@ -6,14 +6,13 @@ import random
 import pytest
 
 from engine.protocol.codec import encode
-from engine.room.commands.hosting import HOSTING
-from engine.room.commands.mingling import MINGLING
+from engine.room.command_table import COMMANDS as TABLE
 from engine.room.rehearsal import Rehearsal
 from tests.support.table import PUZZLES
 
 PARTIES = int(os.environ.get("RANDOM_PARTIES", 8))
 RARE = {"end", "lobby", "pause", "leave", "remove", "stand"}
-COMMANDS = [c for c in (*HOSTING, *MINGLING, "claim", "away") for _ in range(1 if c in RARE else 2)]
+COMMANDS = [c for c in (*TABLE, "away") for _ in range(1 if c in RARE else 2)]
 
 
 def fields(chance, room):

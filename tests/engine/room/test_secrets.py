@@ -20,7 +20,7 @@ def test_games_that_differ_only_in_secrets_publish_the_same():
         room.send(ann, "solve", text="TALL TREEZ")
         room.settle()
         room.send(bo, "spin")
-        room.advance(3.9)
+        room.advance(room.picture.beat.seconds - 0.1)
         sent.append(everything_sent(room))
     assert sent[0] == sent[1]
 
@@ -34,7 +34,7 @@ def test_a_spin_looks_the_same_until_it_lands_whatever_it_lands_on():
         room.send(ann, "start")
         room.settle()
         room.send(ann, "spin")
-        room.advance(3.99)
+        room.advance(room.picture.beat.seconds - 0.01)
         assert (room.view.spin, room.view.actions) == (None, ())
         room.send(ann, "call", letter="L")
         room.send(ann, "skip_turn")

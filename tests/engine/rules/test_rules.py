@@ -76,7 +76,7 @@ def test_a_full_rules_file_is_read_whole(path):
         ("wedges = ['bankrupt', 'bankrupt', 'lose_turn', 'bankrupt']", "at least one number"),
         ("wedges = [1, 2]", "a list of 4 to 36 items, not 2"),
         ("order = ['tossup']", "did you mean 'toss_up'?"),
-        ("order = ['bonus']", "at least one 'standard' or 'speed'"),
+        ("order = ['bonus']", "at least one numbered round"),
         ("prizes = [{ nam = 'Cake' }]", "no key 'prizes.nam'; did you mean 'name'?"),
         ("prizes = ['Cake', 'Cake']", "'Cake' twice"),
         ("[extras]\nfreespin = true", "did you mean 'free_spin'?"),

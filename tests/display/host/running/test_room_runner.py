@@ -13,8 +13,7 @@ from display.host.running.room_runner import RoomRunner
 from display.host.running.room_setup import open_room
 from display.host.saving.storage import Storage
 from engine.protocol.topics import Topics
-from engine.protocol.view import Settings
-from engine.room.setup import Setup
+from engine.room.rehearsal import Rehearsal
 from tests.support.fake_broker import FakeBroker
 from tests.support.playing import choose_move
 from tests.support.table import PUZZLES
@@ -27,7 +26,7 @@ class Rig:
         self.now, self.broker, self.guests = 0.0, FakeBroker(seed=1), []
         self.clock = WakingClock(lambda: self.now)
         self.storage = Storage(folder, None, print)
-        setup = Setup({"p": PUZZLES}, Settings(packs=("p",), turn_seconds=turn_seconds), 1, pace=0)
+        setup = Rehearsal(PUZZLES, seed=1, pace=0, turn_seconds=turn_seconds).setup
         self.runner = RoomRunner(
             lambda: open_room(setup, self.storage, self.clock()),
             self.storage,

@@ -1,0 +1,163 @@
+"""What the host can do about a guest."""
+
+from collections.abc import Callable, Iterable
+
+from engine.errors import RefusedError
+from engine.language.text import t
+from engine.protocol.offer import Input, Offer, Section
+from engine.room.command_table import Condition, Forms, Request, Who, command, needs
+from engine.room.flow.names import read_name
+from engine.room.flow.seats import dismiss
+from engine.room.inputs import a_guest, a_name, asking, named_guest
+from engine.room.parts.access import Reason
+from engine.room.parts.guests import Guest
+from engine.room.parts.state import RoomState
+from engine.room.sender import Sender
+
+Spared = Callable[[RoomState, Sender], tuple[str, ...]]
+"""The ids of those whom a command cannot be used on."""
+
+
+def _seniors(room: RoomState, sender: Sender) -> tuple[str, ...]:
+    """Someone who is standing in has no power over the first host, or over an owner."""
+    if sender.owns:
+        return ()
+    owners = (guest.id for guest in map(room.guests.with_client, room.access.owners) if guest)
+    return tuple(each for each in (room.roster.first_host, *owners) if each and each != sender.id)
+
+
+def _unbannable(room: RoomState, sender: Sender) -> tuple[str, ...]:
+    without_phones = (guest.id for guest in room.guests if guest.client is None)
+    return (*_seniors(room, sender), *without_phones, *filter(None, [sender.id]))
+
+
+def _unhurried(room: RoomState, _: Sender) -> tuple[str, ...]:
+    return tuple(g.id for g in room.guests if g.is_bot or g.compere or g.extra_time)
+
+
+def _someone_but(spared: Spared) -> Condition:
+    def holds(room: RoomState, sender: Sender) -> bool:
+        return len(room.guests.by_id) > len(set(spared(room, sender)))
+
+    return needs(holds, "refusal.no_such_guest", "bad_command")
+
+
+def _on_a_guest(spared: Spared, *more: Callable[[RoomState], Input]) -> Forms:
+    def forms(room: RoomState, sender: Sender, offer: Offer) -> Iterable[Offer]:
+        guest = a_guest(room, excluded=spared(room, sender))
+        return asking(offer, guest, *(make(room) for make in more))
+
+    return forms
+
+
+def _target(room: RoomState, request: Request, spared: Spared) -> Guest:
+    guest = named_guest(room, request)
+    if guest.id in _seniors(room, request.sender) and spared is not _unhurried:
+        raise RefusedError("not_host", t("refusal.only_standing_in", name=guest.name))
+    if guest.id in spared(room, request.sender):
+        raise RefusedError("not_now", t("refusal.not_for_them"))
+    return guest
+
+
+@command(
+    "rename",
+    Who.HOST,
+    Section.GUESTS,
+    _someone_but(_seniors),
+    forms=_on_a_guest(_seniors, a_name),
+    rank=40,
+    aim=None,
+)
+def rename(room: RoomState, request: Request) -> None:
+    guest = _target(room, request, _seniors)
+    name = read_name(room, request.fields.text("name"), by_host=True, holder=guest)
+    room.roster.change(guest, name=name)
+    # The old name is left out, since it is often the reason.
+    room.announce("notice.renamed", name=name)
+
+
+@command(
+    "extra_time",
+    Who.HOST,
+    Section.GUESTS,
+    _someone_but(_unhurried),
+    forms=_on_a_guest(_unhurried),
+    rank=41,
+    aim=None,
+)
+def extra_time(room: RoomState, request: Request) -> None:
+    guest = room.roster.change(_target(room, request, _unhurried), extra_time=True)
+    room.roster.tell(guest, t("news.extra_time"))
+
+
+def _with_extra_time(room: RoomState, _: Sender) -> tuple[str, ...]:
+    return tuple(guest.id for guest in room.guests if guest.extra_time)
+
+
+@command(
+    "usual_time",
+    Who.HOST,
+    Section.GUESTS,
+    needs(_with_extra_time, "refusal.not_for_them"),
+    forms=lambda room, by, offer: asking(offer, a_guest(room, only=_with_extra_time(room, by))),
+    rank=42,
+    aim=None,
+)
+def usual_time(room: RoomState, request: Request) -> None:
+    guest = named_guest(room, request)
+    if not guest.extra_time:
+        raise RefusedError("not_now", t("refusal.not_for_them"))
+    room.roster.change(guest, extra_time=False)
+
+
+@command(
+    "remove",
+    Who.HOST,
+    Section.GUESTS,
+    _someone_but(_seniors),
+    forms=_on_a_guest(_seniors),
+    rank=43,
+    aim=None,
+)
+def remove(room: RoomState, request: Request) -> None:
+    _remove(room, _target(room, request, _seniors))
+
+
+@command(
+    "ban",
+    Who.HOST,
+    Section.GUESTS,
+    _someone_but(_unbannable),
+    forms=_on_a_guest(_unbannable),
+    rank=44,
+    aim=None,
+)
+def ban(room: RoomState, request: Request) -> None:
+    guest = _target(room, request, _unbannable)
+    room.access.ban(guest.client or "", guest.name)
+    _remove(room, guest)
+
+
+def _remove(room: RoomState, guest: Guest) -> None:
+    dismiss(room, guest, Reason.REMOVED)
+    room.access.drop_owner(guest.client or "")
+    for submission in room.library.submissions:
+        if submission.author == guest.id:
+            room.library.drop(submission)
+    if guest.is_bot:
+        room.announce("notice.removed_bot", name=guest.podium_name)
+    else:
+        room.announce("notice.removed")
+
+
+@command(
+    "unban",
+    Who.HOST,
+    Section.GUESTS,
+    needs(lambda room, _: room.access.bans, "refusal.nobody_banned"),
+    rank=45,
+    aim=None,
+)
+def unban(room: RoomState, _: Request) -> None:
+    room.access.lift_bans()
+    room.announce("notice.unbanned")

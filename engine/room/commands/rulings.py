@@ -1,0 +1,174 @@
+"""The host's rulings on the round in play. The TV announces each."""
+
+from collections.abc import Iterable
+
+from engine.game.events import Kind
+from engine.game.state import Move, Status
+from engine.language.text import money
+from engine.protocol.offer import Choice, Input, InputKind, Offer, Place, Section
+from engine.room.command_table import Request, Who, command, needs
+from engine.room.conditions import PLAYING, PUZZLE_IN_PLAY, TV_CAUGHT_UP
+from engine.room.flow.disputes import disputed
+from engine.room.flow.moves import credit_winner, play_undoably
+from engine.room.flow.staging import game_of, play
+from engine.room.inputs import a_seat, asking, choice
+from engine.room.parts.state import RoomState
+from engine.room.sender import Sender
+from engine.rules.rules import MOST_SEATS
+
+LARGEST_ADJUSTMENT = 1_000_000
+_HANDY_AMOUNTS = (-1000, -500, -100, 100, 500, 1000)
+
+# Bankrupt would end the dispute, so whether it can be ruled on would give a spin away.
+_NOT_SPINNING = needs(
+    lambda room, _: not room.table.beat or room.table.beat.event.kind is not Kind.SPUN,
+    "refusal.watch_the_tv",
+)
+_DISPUTED = needs(lambda room, _: disputed(room), "refusal.no_dispute")
+_NOT_SKIPPED = needs(lambda room, _: not game_of(room).round.skipped, "refusal.watch_the_tv")
+
+
+def _verdict(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
+    seat, guest = game_of(room).round.disputed or 0, room.guests.get(room.table.answerer)
+    name = guest.name if guest else room.seat_name(seat)
+    question = room.say("question.accept", name=name, guess=disputed(room) or "")
+    return asking(offer, note=question, seat=seat)
+
+
+_VERDICT = {"forms": _verdict, "place": Place.QUESTION, "aim": "puzzle"}
+
+
+@command("accept", Who.HOST, Section.GAME, PLAYING, _NOT_SPINNING, _DISPUTED, rank=20, **_VERDICT)
+def accept(room: RoomState, _: Request) -> None:
+    credit_winner(room, room.guests.get(room.table.answerer), play(room, Move("accept")))
+    room.announce("notice.accepted")
+
+
+@command("dismiss", Who.HOST, Section.GAME, PLAYING, _NOT_SPINNING, _DISPUTED, rank=21, **_VERDICT)
+def dismiss(room: RoomState, _: Request) -> None:
+    play(room, Move("dismiss"))
+
+
+@command(
+    "undo",
+    Who.HOST,
+    Section.GAME,
+    PUZZLE_IN_PLAY,
+    TV_CAUGHT_UP,
+    needs(lambda room, _: room.table.checkpoints, "refusal.nothing_to_undo"),
+    rank=30,
+    aim="prompt",
+)
+def undo(room: RoomState, _: Request) -> None:
+    spin_number = room.table.spin_number
+    back = room.table.undo()
+    mover = room.guests.get(back.mover)
+    if mover and not mover.left and mover.seat == back.round.turn:
+        room.roster.put_up(mover)
+    room.ledger.take_back(back.mover, back.round, spin_number)
+    room.announce("notice.undone", name=room.seat_name(back.round.turn or 0))
+
+
+@command(
+    "skip_turn",
+    Who.HOST,
+    Section.GAME,
+    PLAYING,
+    TV_CAUGHT_UP,
+    needs(lambda room, _: room.up, "refusal.nobodys_turn"),
+    rank=31,
+    aim="prompt",
+)
+def skip_turn(room: RoomState, _: Request) -> None:
+    play_undoably(room, game_of(room), Move("skip_turn"))
+    room.announce("notice.skipped_turn")
+
+
+def _can_be_skipped(room: RoomState, _: Sender) -> bool:
+    return game_of(room).spare_puzzles > 0 or room.settings.in_order
+
+
+@command(
+    "skip_puzzle",
+    Who.HOST,
+    Section.GAME,
+    PLAYING,
+    PUZZLE_IN_PLAY,
+    _NOT_SKIPPED,
+    needs(_can_be_skipped, "refusal.no_spare_puzzle", "too_few_puzzles"),
+    rank=32,
+    aim="puzzle",
+    prompted=True,
+)
+def skip_puzzle(room: RoomState, _: Request) -> None:
+    """A list played in order has no spare, so its round is given up."""
+    game = game_of(room)
+    if not game.round.finished:  # If it is, the TV is about to show it being solved.
+        play(room, Move("skip_puzzle" if game.spare_puzzles > 0 else "reveal"))
+        room.announce("notice.skipped_puzzle")
+
+
+@command(
+    "call_time",
+    Who.HOST,
+    Section.GAME,
+    PLAYING,
+    PUZZLE_IN_PLAY,
+    _NOT_SKIPPED,
+    needs(lambda room, _: game_of(room).round.traits.hurried, "refusal.cannot_call_time"),
+    rank=33,
+    aim="puzzle",
+    prompted=True,
+)
+def call_time(room: RoomState, _: Request) -> None:
+    if not game_of(room).round.finished:
+        room.table.drop_checkpoints()
+        play(room, Move("call_time"))
+        room.announce("notice.called_time")
+
+
+def _scored_seats(room: RoomState, _: Sender) -> tuple[int, ...]:
+    game = game_of(room)
+    return () if game.before_podiums else game.seats(Status.PLAYING, Status.AWAY, Status.WAITING)
+
+
+def _adjustment(room: RoomState, sender: Sender, offer: Offer) -> Iterable[Offer]:
+    unit = room.rules.unit
+    amounts = (
+        Choice(n, room.say("amount.add" if n > 0 else "amount.take", amount=money(abs(n), unit)))
+        for n in _HANDY_AMOUNTS
+    )
+    amount = Input(
+        "amount",
+        InputKind.NUMBER,
+        room.say("input.amount"),
+        choices=tuple(amounts),
+        least=-LARGEST_ADJUSTMENT,
+        most=LARGEST_ADJUSTMENT,
+    )
+    scores = (Choice(score, room.say(f"score.{score}")) for score in ("total", "round"))
+    score = choice(room, "score", scores, value="total")
+    return asking(offer, a_seat(room, _scored_seats(room, sender)), score, amount)
+
+
+@command(
+    "adjust",
+    Who.HOST,
+    Section.GAME,
+    PLAYING,
+    needs(_scored_seats, "refusal.no_podiums"),
+    forms=_adjustment,
+    rank=34,
+)
+def adjust(room: RoomState, request: Request) -> None:
+    fields, before = request.fields, game_of(room)
+    seat = fields.number("seat", 0, MOST_SEATS - 1)
+    amount = fields.number("amount", -LARGEST_ADJUSTMENT, LARGEST_ADJUSTMENT)
+    in_round = fields.has("score") and fields.choice("score", ("total", "round")) == "round"
+    ruling = "adjust_round" if in_round and not before.round.banked else "adjust"
+    room.table.drop_checkpoints()
+    new = play(room, Move(ruling, seat, amount=amount)).game.contestants[seat]
+    old = before.contestants[seat]
+    change = new.total + new.round_points - old.total - old.round_points
+    key = "notice.took" if amount < 0 else "notice.gave"
+    room.announce(key, name=room.seat_name(seat), amount=money(abs(change), before.rules.unit))

@@ -1,0 +1,152 @@
+"""Taking a seat and giving it up, and the host adding players who have no phone."""
+
+from collections.abc import Iterable
+
+from engine.errors import RefusedError
+from engine.language.text import t
+from engine.protocol.offer import Choice, Offer, Place, Section
+from engine.protocol.private import BOT_LEVELS
+from engine.room.command_table import Request, Who, command, needs
+from engine.room.conditions import PLAYS
+from engine.room.flow import seats
+from engine.room.flow.lobby import end_demo
+from engine.room.flow.names import read_name
+from engine.room.inputs import a_name, a_seat, asking, choice
+from engine.room.parts.guests import Device
+from engine.room.parts.state import RoomState
+from engine.room.parts.table import Phase
+from engine.room.sender import Sender
+
+MOST_AT_THE_KEYBOARD = 4
+
+
+def _may_swap(room: RoomState) -> bool:
+    return bool(room.roster.teams) and room.table.phase is Phase.LOBBY
+
+
+def _may_sit(room: RoomState, sender: Sender) -> bool:
+    if sender.seat is not None:
+        return sender.watching or _may_swap(room)
+    return not sender.queued or (bool(room.roster.teams) and seats.free_seat(room) is not None)
+
+
+def _seats_matter(room: RoomState) -> bool:
+    """Whether they do for the next game, which is what the queue is for."""
+    return bool(room.settings.teams) or not room.next_rules.opening_all_plays
+
+
+def _sit_forms(room: RoomState, sender: Sender, offer: Offer) -> Iterable[Offer]:
+    if sender.seat is not None and not sender.watching:
+        others = (seat for seat in range(room.roster.teams) if seat != sender.seat)
+        return asking(offer, a_seat(room, others, "input.team"), label=room.say("command.sit.swap"))
+    if sender.seat is None and seats.free_seat(room) is not None:
+        label = "command.sit.team" if room.roster.teams else "command.sit"
+        place = Place.SIDE if room.has_podiums else Place.CUSTOM
+    else:
+        label = "command.sit.queue" if sender.seat is None else "command.sit.again"
+        place = Place.SIDE if _seats_matter(room) else Place.CUSTOM
+    return asking(offer, label=room.say(label), place=place)
+
+
+@command(
+    "sit",
+    Who.GUEST,
+    Section.YOU,
+    PLAYS,
+    needs(_may_sit, "refusal.have_a_seat"),
+    forms=_sit_forms,
+    place=Place.SIDE,
+    rank=10,
+)
+def sit(room: RoomState, request: Request) -> None:
+    guest, fields = request.guest, request.fields
+    if _may_swap(room) and fields.has("seat"):
+        room.roster.seat(guest, fields.number("seat", 0, room.roster.teams - 1), chose_team=True)
+    elif guest.seat is None:
+        seats.seat_or_queue(room, guest)
+    elif guest.watching:
+        room.roster.change(guest, watching=False)
+    else:
+        raise RefusedError("not_now", t("refusal.have_a_seat"))
+
+
+def _may_stand(room: RoomState, sender: Sender) -> bool:
+    if sender.seat is None:
+        return sender.queued
+    return room.table.phase is not Phase.PLAYING and not sender.watching
+
+
+def _stand_forms(room: RoomState, sender: Sender, offer: Offer) -> Iterable[Offer]:
+    label = "command.stand.queue" if sender.seat is None else "command.stand"
+    place = Place.MENU if _seats_matter(room) else Place.CUSTOM
+    return asking(offer, label=room.say(label), place=place)
+
+
+@command(
+    "stand",
+    Who.GUEST,
+    Section.YOU,
+    needs(_may_stand, "refusal.cannot_stand"),
+    forms=_stand_forms,
+    rank=11,
+)
+def stand(room: RoomState, request: Request) -> None:
+    guest = request.guest
+    if guest.seat is not None and room.table.phase is Phase.OVER:
+        room.roster.change(guest, watching=True)
+        room.announce("notice.will_watch", name=guest.name)
+    else:
+        room.roster.unseat(guest, watching=True)
+
+
+def _has_place_for_bot(room: RoomState, _: Sender) -> bool:
+    if room.table.phase is Phase.PLAYING:
+        return seats.free_seat(room, for_bot=True) is not None
+    is_free = room.table.game is not None or seats.free_seat(room, for_bot=True) is not None
+    return is_free and seats.has_room_next_game(room, for_bot=True)
+
+
+def _bot_forms(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
+    levels = (Choice(level, room.say(f"level.{level}.label")) for level in BOT_LEVELS)
+    is_wanted = room.table.phase is Phase.LOBBY and not room.settings.teams
+    place = Place.SIDE if is_wanted else Place.MENU
+    return asking(offer, choice(room, "level", levels, value="medium"), place=place)
+
+
+@command(
+    "add_bot",
+    Who.HOST,
+    Section.GUESTS,
+    needs(_has_place_for_bot, "refusal.seats_taken", "no_seat"),
+    forms=_bot_forms,
+    rank=20,
+)
+def add_bot(room: RoomState, request: Request) -> None:
+    fields = request.fields
+    level = fields.choice("level", BOT_LEVELS) if fields.has("level") else "medium"
+    room.announce("notice.joins", name=seats.add_bot(room, level).podium_name)
+
+
+def _has_place_at_keyboard(room: RoomState, _: Sender) -> bool:
+    if room.options.demo or room.roster.teams:
+        return True
+    if room.rules.opening_all_plays:
+        return sum(g.kind is Device.KEYBOARD for g in room.guests) < MOST_AT_THE_KEYBOARD
+    if room.table.phase is Phase.PLAYING:
+        return seats.free_seat(room) is not None
+    return seats.has_room_next_game(room)
+
+
+@command(
+    "add_seat",
+    Who.HOST,
+    Section.GUESTS,
+    needs(_has_place_at_keyboard, "refusal.seats_taken", "no_seat"),
+    forms=lambda room, _, offer: asking(offer, a_name(room)),
+    rank=21,
+)
+def add_seat(room: RoomState, request: Request) -> None:
+    end_demo(room)
+    name = read_name(room, request.fields.text("name"), by_host=True)
+    seats.seat_or_queue(room, room.roster.admit(name, kind=Device.KEYBOARD))
+    room.announce("notice.keyboard_player", name=name)

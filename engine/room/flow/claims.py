@@ -1,0 +1,25 @@
+"""Moving a guest's place to another phone."""
+
+from engine.room.flow.seats import deny_claims_on, dismiss
+from engine.room.parts.access import Claim, Reason
+from engine.room.parts.state import RoomState
+
+
+def grant(room: RoomState, claim: Claim) -> None:
+    guest = room.guests.by_id[claim.player]
+    if claimant := room.guests.with_client(claim.client):
+        dismiss(room, claimant, Reason.MOVED)
+    room.access.drop_claim(claim.client)
+    room.access.note_arrival(claim.client)
+    deny_claims_on(room, guest)
+    if guest.client:
+        room.access.note_departure(guest.client, Reason.MOVED)
+    room.roster.change(guest, client=claim.client, direct=True, left=False)
+    room.announce("notice.new_phone", name=guest.name)
+
+
+def has_nobody_to_ask(room: RoomState, claim: Claim) -> bool:
+    """The only guest with a phone cannot approve their own new one."""
+    phones = (guest for guest in room.guests.people if guest.client and guest.about)
+    others = (g for g in phones if g.id != claim.player and g.client != claim.client)
+    return not room.guests.by_id[claim.player].present and not any(others)

@@ -1,0 +1,55 @@
+"""Who is on the leaderboard, and in what order."""
+
+import zlib
+
+from engine.room.parts.guests import Guest
+from engine.room.parts.state import RoomState
+from engine.rules.traits import ROUNDS
+
+
+def bots_score(room: RoomState) -> bool:
+    """Bots play along only in All Play, so they are ranked only in a game that has it."""
+    return any(ROUNDS[kind].all_play for kind in room.rules.order)
+
+
+def entrants(room: RoomState) -> tuple[Guest, ...]:
+    return room.guests.players + (room.guests.bots if bots_score(room) else ())
+
+
+def points(room: RoomState, guest: Guest) -> int:
+    return room.ledger.entry(guest.id).points
+
+
+def ranked(room: RoomState) -> list[Guest]:
+    """Highest first, and in order of arrival among equals."""
+    return sorted(entrants(room), key=lambda guest: -points(room, guest))
+
+
+def champions(room: RoomState) -> list[Guest]:
+    guests = ranked(room)
+    best = points(room, guests[0]) if guests else 0
+    return [guest for guest in guests if best and points(room, guest) == best]
+
+
+def team_mean(room: RoomState, seat: int) -> int:
+    scores = [points(room, guest) for guest in room.guests.members(seat) if not guest.left]
+    return round(sum(scores) / len(scores)) if scores else 0
+
+
+def winners(room: RoomState) -> list[int]:
+    """The winning seats, less any that the host has since emptied."""
+    shown = room.table.shown
+    return [seat for seat in shown.winners if room.guests.members(seat)] if shown else []
+
+
+def winners_without_podiums(room: RoomState) -> list[Guest]:
+    """When the leaderboard decides, more guests can share the win than there are podiums."""
+    shown = room.table.shown
+    if not (shown and shown.over and shown.before_podiums and room.roster.lent):
+        return []
+    return [guest for guest in champions(room) if guest.seat is None]
+
+
+def lot(room: RoomState, *things: object) -> int:
+    """Settles a tie, so that neither the alphabet nor who came first decides anything."""
+    return zlib.crc32(repr((room.setup.seed, room.table.puzzle, things)).encode())

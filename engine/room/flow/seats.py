@@ -1,0 +1,138 @@
+"""One guest sitting down or going, and free seats going to the queue."""
+
+from engine.game.state import Game, Move, Status
+from engine.language.text import t
+from engine.room.flow.staging import play
+from engine.room.parts.access import Reason
+from engine.room.parts.guests import BOT_NAMES, Device, Guest
+from engine.room.parts.state import RoomState
+from engine.rules.rules import MOST_SEATS
+from engine.rules.traits import ROUNDS
+
+
+def free_seat(room: RoomState, for_bot: bool = False) -> int | None:
+    """The seat that someone asking now would get at once."""
+    roster, game = room.roster, room.table.game
+    if game and game.over:
+        return None
+    if roster.teams and not for_bot:
+        return smallest_team(room)
+    if game and not _can_still_be_joined(room, game):
+        return None
+    seats = range(roster.teams, MOST_SEATS)
+    holders = [(seat, roster.in_control(seat)) for seat in seats]
+    empty = [seat for seat, holder in holders if holder is None]
+    given_up = [seat for seat, g in holders if g and (g.left if game else g.gone and not for_bot)]
+    bots = [seat for seat, g in reversed(holders) if g and g.is_bot and not game and not for_bot]
+    return next(iter(empty + given_up + bots), None)
+
+
+def _can_still_be_joined(room: RoomState, game: Game) -> bool:
+    if not room.has_podiums:
+        return False
+    to_come = (ROUNDS[kind] for kind in game.to_come)
+    abandoned = all(map(room.roster.is_abandoned, room.roster.seats))
+    return abandoned or any(traits.numbered and not traits.all_play for traits in to_come)
+
+
+def smallest_team(room: RoomState) -> int:
+    members = room.guests.members
+    return min(range(room.roster.teams), key=lambda seat: sum(g.about for g in members(seat)))
+
+
+def has_room_next_game(room: RoomState, for_bot: bool = False) -> bool:
+    """Between games a bot makes way for a person, and a team always has room."""
+    teams, bots = room.settings.teams, len(room.guests.bots)
+    hopefuls = (*room.guests.seated, *room.guests.queue)
+    people = teams or sum(g.about and not g.watching and not g.is_bot for g in hopefuls)
+    return people + bots < MOST_SEATS if for_bot else bool(teams) or people < MOST_SEATS
+
+
+def seat_or_queue(room: RoomState, guest: Guest) -> None:
+    seat = free_seat(room, guest.is_bot)
+    if seat is None:
+        room.roster.enqueue(guest)
+    else:
+        _sit(room, guest, seat)
+
+
+def _sit(room: RoomState, guest: Guest, seat: int) -> None:
+    holder = room.roster.in_control(seat) if seat >= room.roster.teams else None
+    if holder and holder.is_bot:
+        room.roster.forget(holder)
+    elif holder:
+        give_up_seat(room, holder)
+    room.roster.seat(guest, seat, late=room.table.game is not None)
+    match_game(room)
+
+
+def give_up_seat(room: RoomState, guest: Guest) -> None:
+    """For someone who is not there. If they come back, they are told, and are first in line."""
+    room.roster.unseat(guest)
+    if not guest.left:
+        room.roster.enqueue(guest, first=True)
+    room.roster.tell(guest, t("news.seat_given_away"))
+    match_game(room)
+
+
+def serve_queue(room: RoomState) -> None:
+    """During a game of teams nobody is drafted: those in the queue are asked."""
+    if room.roster.teams and room.table.game:
+        return
+    for guest in room.guests.queue:
+        if not guest.about or guest.seat is not None:
+            continue
+        seat = free_seat(room, guest.is_bot)
+        if seat is None:
+            return
+        _sit(room, guest, seat)
+        news = "news.on_team" if room.roster.teams else "news.seated"
+        room.roster.tell(guest, t(news, team=room.seat_name(seat)))
+
+
+def match_game(room: RoomState) -> None:
+    """Keeps the game's idea of who is playing in step with who has the seats."""
+    roster = room.roster
+    for seat in roster.seats:
+        if (game := room.table.running) is None:
+            return
+        known = seat < len(game.contestants)
+        status = game.contestants[seat].status if known else Status.VACANT
+        if (status is Status.VACANT) != (roster.up[seat] is None):
+            room.table.drop_checkpoints()
+            play(room, Move("fill" if roster.up[seat] else "vacate", seat))
+        elif status is Status.AWAY and roster.is_attended(seat):
+            play(room, Move("return", seat))
+        elif status is Status.PLAYING and roster.is_abandoned(seat):
+            play(room, Move("leave", seat))
+
+
+def add_bot(room: RoomState, level: str) -> Guest:
+    taken = {guest.name.casefold() for guest in room.guests}
+    name = next((name for name in BOT_NAMES if name.casefold() not in taken), BOT_NAMES[0])
+    bot = room.roster.admit(name, kind=Device.BOT, level=level)
+    seat_or_queue(room, bot)
+    return bot
+
+
+def dismiss(room: RoomState, guest: Guest, reason: Reason) -> None:
+    """Forgets a guest altogether, and frees their seat."""
+    room.roster.forget(guest)
+    room.ledger.forget(guest.id)
+    if guest.client:
+        room.access.note_departure(guest.client, reason)
+    deny_claims_on(room, guest)
+
+
+def deny_claims_on(room: RoomState, guest: Guest) -> None:
+    for claim in room.access.claims:
+        if claim.player == guest.id:
+            deny_claim(room, claim.client)
+
+
+def deny_claim(room: RoomState, client: str) -> None:
+    if claimant := room.guests.with_client(client):
+        room.access.drop_claim(client)
+        room.roster.tell(claimant, t("status.denied"))
+    else:
+        room.access.note_departure(client, Reason.DENIED)

@@ -1,0 +1,76 @@
+"""Starting a game: its puzzles, and who begins."""
+
+import random
+from collections.abc import Sequence
+
+from engine.errors import RefusedError
+from engine.game.referee import SPARE_PUZZLES, begin, check_puzzle_count, deal_for
+from engine.game.state import Contestant, Status
+from engine.language.text import t
+from engine.room.flow import teams
+from engine.room.flow.authors import keep_from_author
+from engine.room.flow.lobby import back_to_lobby
+from engine.room.flow.staging import stage
+from engine.room.parts.state import RoomState
+from engine.rules.rules import MOST_ROUNDS, Rules
+from engine.words.puzzle import Puzzle
+
+_RESULT_IDS = 2**60
+
+
+def check_ready(room: RoomState) -> None:
+    """Refuses, with the reason, if a game cannot start."""
+    rules, guests = room.next_rules, room.guests
+    check_puzzle_count(rules, len(room.library.chosen(room.settings)) + len(_written(room)))
+    hopefuls = guests.players + guests.bots
+    if room.settings.teams or not rules.opening_all_plays:
+        hopefuls = tuple(g for g in hopefuls if not g.watching)
+        if not room.settings.teams and not room.roster.teams:
+            hopefuls = tuple(g for g in hopefuls if _will_sit(room, g.id))
+    if not hopefuls:
+        raise RefusedError("no_players", t("refusal.nobody_seated"))
+    if room.settings.teams > sum(not guest.is_bot and guest.about for guest in hopefuls):
+        raise RefusedError("no_players", t("refusal.too_many_teams"))
+
+
+def _will_sit(room: RoomState, guest_id: str) -> bool:
+    guest = room.guests.by_id[guest_id]
+    seat = guest.own_seat if room.roster.lent else guest.seat
+    return seat is not None or (guest.queued_at is not None and guest.about)
+
+
+def start_game(room: RoomState) -> None:
+    check_ready(room)
+    back_to_lobby(room)
+    teams.fill_empty_teams(room)
+    rules, seed, up = room.next_rules, room.setup.seed + room.table.games, room.roster.up
+    if room.settings.in_order and (written := len(_written(room))):
+        rules = rules.with_rounds(min(rules.rounds + written, MOST_ROUNDS))
+        rules = rules if len(_deck(room, rules, seed)) >= len(rules.order) else room.next_rules
+    seats = tuple(Contestant(status=Status.PLAYING if each else Status.VACANT) for each in up)
+    taken = [seat for seat, each in enumerate(up) if each]
+    starter = min(taken, key=lambda seat: (seat <= room.table.starter, seat), default=0)
+    deck, benched = keep_from_author(room, _deck(room, rules, seed), rules.order[0], taken)
+    room.table.start(starter)
+    result_id = f"{room.setup.secret_below(_RESULT_IDS):015x}"
+    room.results.open_game(None if room.options.demo else result_id)
+    stage(room, begin(rules, deck, seats, seed, starter, benched))
+
+
+def _written(room: RoomState) -> list[Puzzle]:
+    """What guests have written, unless a pack in play has it too."""
+    allowed = [each.puzzle for each in room.library.submissions if each.allowed]
+    packed = {p.phrase for p in room.library.chosen(room.settings)} if allowed else ()
+    return [puzzle for puzzle in allowed if puzzle.phrase not in packed]
+
+
+def _deck(room: RoomState, rules: Rules, seed: int) -> Sequence[Puzzle]:
+    """Guests' puzzles come first."""
+    library, written = room.library, _written(room)
+    random.Random(seed).shuffle(written)
+    packed, played = library.chosen(room.settings), library.played
+    if room.setup.repeatable:
+        played = {phrase: when for phrase, when in played.items() if when > library.played_before}
+    size = len(rules.order) + SPARE_PUZZLES
+    dealt = packed[:size] if room.settings.in_order else deal_for(rules, packed, seed, played)
+    return (*written, *dealt)[:size]

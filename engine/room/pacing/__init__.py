@@ -1,1 +1,0 @@
-"""Time: playing moments out, asking for decisions, and what happens when nobody answers."""

@@ -1,0 +1,148 @@
+"""A guest, and all of them together.
+
+Dropping and leaving are different things: a guest whose connection drops is absent and keeps
+everything, while one who leaves is forgotten as soon as no game needs their score.
+"""
+
+from collections.abc import Iterator, Mapping
+from enum import StrEnum, auto
+from functools import cached_property, lru_cache
+
+from msgspec import Struct
+
+from engine.language.text import Text, t
+from engine.words.names import skeleton
+
+BOT_NAMES = ("Gizmo", "Widget", "Pixel", "Bolt", "Cog", "Rivet")
+_skeleton = lru_cache(maxsize=1024)(skeleton)
+
+
+class Device(StrEnum):
+    PHONE = auto()
+    BOT = auto()
+    KEYBOARD = auto()
+
+
+class Guest(Struct, frozen=True):
+    number: int
+    name: str
+    kind: Device = Device.PHONE
+    client: str | None = None
+    direct: bool = True
+    """Not known to come through the gateway, so nobody will report their return after a restart."""
+    level: str = ""
+    left: bool = False
+    compere: bool = False
+    sees_answers: bool = False
+    extra_time: bool = False
+
+    seat: int | None = None
+    own_seat: int | None = None
+    """The seat to go back to after a game in which the leaderboard gave out the podiums."""
+    queued_at: int | None = None
+    """A place in the queue for a seat; lower is sooner."""
+    watching: bool = False
+    """Chose not to have a seat. In a finale they keep it until that is cleared away."""
+    chose_team: bool = False
+    late: bool = False
+    """Sat down after this game began."""
+    last_up: int = 0
+    """When they last had a turn for their team; higher is later."""
+
+    news: Text | None = None
+    news_number: int = 0
+
+    absent_since: float | None = None
+    missed_turn: bool = False
+    """Slept through a turn, and has not been back since."""
+    gone: bool = False
+    """Absent for so long that their place may go to someone who is there."""
+
+    @property
+    def id(self) -> str:
+        return f"p{self.number}"
+
+    @property
+    def is_bot(self) -> bool:
+        return self.kind is Device.BOT
+
+    @property
+    def podium_name(self) -> Text | str:
+        """A bot's gives its level, unless the host has renamed it."""
+        if self.is_bot and self.name in BOT_NAMES:
+            return t("name.bot", name=self.name, level=t(f"level.{self.level}"))
+        return self.name
+
+    @property
+    def present(self) -> bool:
+        return not self.left and self.absent_since is None
+
+    @property
+    def about(self) -> bool:
+        """Present, or likely to be back."""
+        return not self.left and not self.gone
+
+    @property
+    def plays(self) -> bool:
+        return not self.left and not self.compere
+
+
+class Guests:
+    """The guests in order of arrival. It never changes, so each way of looking them up is kept."""
+
+    def __init__(self, by_id: Mapping[str, Guest]) -> None:
+        self.by_id = by_id
+
+    def __iter__(self) -> Iterator[Guest]:
+        return iter(self.by_id.values())
+
+    def get(self, guest_id: str | None) -> Guest | None:
+        return self.by_id.get(guest_id or "")
+
+    def with_client(self, client: str) -> Guest | None:
+        return self.get(self._clients.get(client))
+
+    def named(self, name: str) -> Guest | None:
+        """The person whose name is this, or looks like it."""
+        wanted = _skeleton(name)
+        return next((guest for guest in self.people if _skeleton(guest.name) == wanted), None)
+
+    def members(self, seat: int) -> tuple[Guest, ...]:
+        return self._members.get(seat, ())
+
+    @cached_property
+    def people(self) -> tuple[Guest, ...]:
+        return tuple(guest for guest in self if not guest.is_bot)
+
+    @cached_property
+    def bots(self) -> tuple[Guest, ...]:
+        return tuple(guest for guest in self if guest.is_bot)
+
+    @cached_property
+    def players(self) -> tuple[Guest, ...]:
+        """The people who play, whether or not they have a seat."""
+        return tuple(guest for guest in self.people if guest.plays)
+
+    @cached_property
+    def seated(self) -> tuple[Guest, ...]:
+        return tuple(guest for guest in self if guest.seat is not None)
+
+    @cached_property
+    def queue(self) -> tuple[Guest, ...]:
+        """People come before bots."""
+        queued = (guest for guest in self if guest.queued_at is not None)
+        return tuple(sorted(queued, key=lambda guest: (guest.is_bot, guest.queued_at)))
+
+    @cached_property
+    def longest_absent(self) -> Guest | None:
+        absent = (guest for guest in self if guest.about and not guest.present)
+        return min(absent, key=lambda guest: guest.absent_since or 0, default=None)
+
+    @cached_property
+    def _clients(self) -> dict[str | None, str]:
+        return {guest.client: guest_id for guest_id, guest in self.by_id.items()}
+
+    @cached_property
+    def _members(self) -> dict[int, tuple[Guest, ...]]:
+        seats = {guest.seat for guest in self.seated if guest.seat is not None}
+        return {seat: tuple(g for g in self.seated if g.seat == seat) for seat in seats}

@@ -1,0 +1,30 @@
+"""The settings: those that the board was started with, and those in force."""
+
+from dataclasses import replace
+from typing import Any
+
+from msgspec import Struct
+
+from engine.protocol.view import Settings
+
+
+class Options(Struct):
+    launched_with: Settings
+    settings: Settings
+    demo: bool = False
+    """Whether bots are playing to an empty room."""
+
+    def change(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+
+    def relaunch(self, launch: Settings) -> None:
+        """Keeps what the host chose in the menu, unless the command line now says otherwise."""
+        before = vars(self.launched_with)
+        self.change(**{name: new for name, new in vars(launch).items() if new != before[name]})
+        self.launched_with = launch
+
+    def reset(self) -> None:
+        self.settings = self.launched_with
+
+    def set_demo(self, on: bool) -> None:
+        self.demo = on

@@ -1,0 +1,116 @@
+"""The parts together, and the few things that follow from more than one of them."""
+
+from functools import lru_cache
+from operator import attrgetter
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from engine.language.catalogue import Catalogue
+from engine.language.text import Argument, Text, t
+from engine.protocol.view import Settings
+from engine.room.parts.access import Access
+from engine.room.parts.bulletin import Bulletin
+from engine.room.parts.guests import Guest, Guests
+from engine.room.parts.lag import Lag
+from engine.room.parts.ledger import Ledger
+from engine.room.parts.library import Library
+from engine.room.parts.options import Options
+from engine.room.parts.results import Results
+from engine.room.parts.roster import Roster
+from engine.room.parts.table import Table
+from engine.room.setup import Setup
+from engine.rules.rules import Rules
+
+PARTS = ("options", "roster", "access", "table", "ledger", "results", "library", "bulletin")
+_parts = attrgetter(*PARTS)
+
+
+class RoomState(Struct):
+    setup: Setup
+    now: float
+    options: Options
+    library: Library
+    table: Table
+    roster: Roster = field(default_factory=Roster)
+    access: Access = field(default_factory=Access)
+    ledger: Ledger = field(default_factory=Ledger)
+    results: Results = field(default_factory=Results)
+    bulletin: Bulletin = field(default_factory=Bulletin)
+    lag: Lag = field(default_factory=Lag)
+
+    def checkpoint(self) -> "RoomState":
+        return replace(self, **{name: getattr(self, name).__copy__() for name in PARTS})
+
+    def go_back_to(self, checkpoint: "RoomState") -> None:
+        for name in PARTS:
+            setattr(self, name, getattr(checkpoint, name))
+
+    def is_same_as(self, other: "RoomState") -> bool:
+        return bool(_parts(self) == _parts(other))
+
+    @property
+    def settings(self) -> Settings:
+        return self.options.settings
+
+    @property
+    def guests(self) -> Guests:
+        return self.roster.guests
+
+    @property
+    def words(self) -> Catalogue:
+        return self.setup.catalogue(self.settings.language)
+
+    @property
+    def next_rules(self) -> Rules:
+        settings = self.settings
+        return _shaped(self.setup.rule_sets[settings.rules], settings.rounds, settings.speed)
+
+    @property
+    def rules(self) -> Rules:
+        return self.table.game.rules if self.table.game else self.next_rules
+
+    @property
+    def is_all_play(self) -> bool:
+        shown = self.table.shown
+        return shown is not None and not shown.over and shown.round.traits.all_play
+
+    @property
+    def has_podiums(self) -> bool:
+        """Whether it matters just now who has a seat."""
+        shown = self.table.shown
+        if self.roster.teams:
+            return True
+        if shown is None:
+            return not self.next_rules.opening_all_plays
+        return not self.is_all_play or (self.roster.lent and shown.before_podiums)
+
+    @property
+    def up(self) -> Guest | None:
+        """Whose turn the TV shows it to be. In All Play it is nobody's."""
+        shown = self.table.in_play
+        return self.roster.in_control(shown.round.turn) if shown else None
+
+    def is_owner(self, guest: Guest) -> bool:
+        return guest.client in self.access.owners
+
+    def is_host(self, guest: Guest) -> bool:
+        return guest.id == self.roster.host or self.is_owner(guest)
+
+    def seat_name(self, seat: int) -> Text | str:
+        if seat < self.roster.teams:
+            return self.roster.team_names[seat] or t(f"name.team.{seat}")
+        guest = self.roster.in_control(seat)
+        return guest.podium_name if guest else t("seat.free")
+
+    def say(self, key: str, /, **arguments: Argument) -> str:
+        return self.words.say(key, **arguments)
+
+    def announce(self, key: str, /, **arguments: Argument) -> None:
+        self.bulletin.announce(t(key, **arguments))
+
+
+@lru_cache(maxsize=16)
+def _shaped(rules: Rules, rounds: int, speed: bool) -> Rules:
+    rules = rules.with_rounds(rounds)
+    return rules.at_speed() if speed else rules

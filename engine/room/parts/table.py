@@ -1,0 +1,249 @@
+"""The game, how far the TV has shown it, and what is being asked.
+
+Always true: `game` is the truth and `shown` is all that a guest may learn from; nothing is asked
+while beats remain; and `prompt` changes whenever the question does.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace as replace_fields
+from enum import StrEnum, auto
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.game.referee import Outcome
+from engine.game.state import Contestant, Game, Round
+from engine.protocol.private import Suggestion
+from engine.room.parts.beats import Beat, beats_of
+from engine.room.parts.changes import without
+from engine.room.parts.decision import Buzz, Decision, Stopwatch
+from engine.room.parts.records import Record, with_event
+
+MOST_UNDOS = 12
+_SPINS_A_PUZZLE = 1000
+_SUGGESTIONS_KEPT = 3
+
+
+class Phase(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    OVER = auto()
+
+
+class Pause(StrEnum):
+    NONE = auto()
+    BY_HOST = auto()
+    IDLE = auto()
+
+
+class Turn(Struct, frozen=True):
+    """Tells one turn from the next."""
+
+    puzzle: int
+    number: int
+    seat: int | None
+
+
+class Checkpoint(Struct, frozen=True):
+    """What a move can change within a round, as it was before that move."""
+
+    round: Round
+    contestants: tuple[Contestant, ...]
+    draws: int
+    records: tuple[Record, ...]
+    mover: str | None
+
+
+class Table(Struct):
+    game: Game | None = None
+    games: int = 0
+    """How many have been started."""
+    starter: int = -1
+    """The seat that began the latest game."""
+    earlier_puzzles: int = 0
+    phase_since: float = 0.0
+    records: tuple[Record, ...] = ()
+    checkpoints: Mapping[int, Checkpoint] = {}
+
+    beats: tuple[Beat, ...] = ()
+    beat_number: int = 0
+    beat_started: float = 0.0
+
+    prompt: int = 0
+    asking: bool = False
+    """Whether `prompt` is still open."""
+    decision: Decision = Decision()
+    turn: Turn | None = None
+    buzz: Buzz | None = None
+    spinner: str | None = None
+    """Who spins in All Play."""
+    answerer: str | None = None
+    """Who gave the latest solution from a podium."""
+    suggestions: Mapping[int, tuple[Suggestion, ...]] = {}
+
+    pause: Pause = Pause.NONE
+    lapses: int = 0
+    """How many decisions in a row people have let run out."""
+    released: int = 0
+    """The last puzzle that the host has moved on from."""
+    last_spin: int | None = None
+    """In All Play, the `Round.spins` after which the round ends."""
+    leader: int | None = None
+    """The seat that led alone when this puzzle opened."""
+
+    @property
+    def beat(self) -> Beat | None:
+        return self.beats[0] if self.beats else None
+
+    @property
+    def shown(self) -> Game | None:
+        return self.beats[0].game if self.beats else self.game
+
+    @property
+    def phase(self) -> Phase:
+        shown = self.shown
+        return Phase.LOBBY if shown is None else Phase.OVER if shown.over else Phase.PLAYING
+
+    @property
+    def running(self) -> Game | None:
+        """The game, unless it is over."""
+        return None if self.game is None or self.game.over else self.game
+
+    @property
+    def in_play(self) -> Game | None:
+        """The game as it is shown, while the TV has a puzzle to solve."""
+        shown = self.shown
+        return None if shown is None or shown.round.finished else shown
+
+    @property
+    def paused(self) -> bool:
+        return self.pause is not Pause.NONE
+
+    @property
+    def number(self) -> int:
+        """Changes when a game starts, and when it is cleared away."""
+        return 2 * self.games - (self.game is not None)
+
+    @property
+    def puzzle(self) -> int:
+        shown = self.shown
+        return self.earlier_puzzles + (shown.puzzle_number if shown else 0)
+
+    @property
+    def spin_number(self) -> int:
+        shown = self.shown
+        return self.puzzle * _SPINS_A_PUZZLE + (shown.round.spins if shown else 0)
+
+    def start(self, starter: int) -> None:
+        self.games, self.starter = self.games + 1, starter
+
+    def stage(self, outcome: Outcome, now: float, pace: float, strength: float = 0.0) -> None:
+        """Makes the outcome the truth at once, and queues it to be shown."""
+        before, game = self.game, outcome.game
+        self.game = game
+        for event in outcome.events:
+            self.records = with_event(self.records, event)
+        if before is None or before.puzzle_number != game.puzzle_number:
+            self.checkpoints, self.suggestions, self.last_spin = {}, {}, None
+            self.leader = game.leaders[0] if len(game.leaders) == 1 else None
+        if outcome.moments and not self.beats:
+            self.beat_number, self.beat_started = self.beat_number + 1, now
+        self.beats += tuple(beats_of(outcome.moments, pace, strength))
+        if outcome.moments or (before and before.round.turns != game.round.turns):
+            self.asking = False
+        if game.over:
+            self.pause = Pause.NONE
+
+    def end_beat(self, now: float) -> None:
+        self.beats = self.beats[1:]
+        self.beat_number, self.beat_started = self.beat_number + 1, now
+
+    def clear(self, now: float) -> None:
+        """Clears the game away."""
+        fresh = Table(
+            games=self.games,
+            starter=self.starter,
+            earlier_puzzles=self.earlier_puzzles + (self.game.puzzle_number if self.game else 0),
+            phase_since=now,
+            beat_number=self.beat_number,
+            prompt=self.prompt + 1,
+        )
+        for field in self.__struct_fields__:
+            setattr(self, field, getattr(fresh, field))
+
+    def ask(self, turn: Turn | None, elapsed: float = 0.0, spinner: str | None = None) -> None:
+        self.prompt, self.asking, self.turn, self.spinner = self.prompt + 1, True, turn, spinner
+        self.decision, self.buzz = Decision(Stopwatch(elapsed)), None
+
+    def ask_about_rematch(self, now: float) -> None:
+        self.ask(None)
+        self.phase_since = now
+
+    def ask_again(self, now: float) -> None:
+        """The same question after one more tile, so that a buzz on its way is not stale."""
+        bots = self.decision.bots
+        pending = {bot: plan for bot, plan in bots.items() if getattr(plan, "command", True)}
+        self.asking = True
+        self.change_decision(last_tile=self.decision.clock.read(now), bots=pending)
+
+    def change_decision(self, **changes: Any) -> None:
+        self.decision = replace(self.decision, **changes)
+
+    def press_buzzer(self, guest: str, pressed_at: float, closes_at: float) -> None:
+        if self.buzz is None:
+            self.buzz = Buzz(guest, pressed_at, closes_at)
+        elif pressed_at < self.buzz.pressed_at:
+            self.buzz = Buzz(guest, pressed_at, self.buzz.closes_at)
+
+    def reset_buzzer(self) -> None:
+        self.buzz = None
+
+    def note_answerer(self, guest: str | None) -> None:
+        self.answerer = guest
+
+    def suggest(self, seat: int, suggestion: Suggestion) -> None:
+        """Each teammate has one letter and one solution on show, so none crowds out the rest."""
+        slot = (suggestion.name, len(suggestion.text) == 1)
+        others = (s for s in self.suggestions.get(seat, ()) if (s.name, len(s.text) == 1) != slot)
+        self.suggestions = {**self.suggestions, seat: (*others, suggestion)[-_SUGGESTIONS_KEPT:]}
+
+    def drop_suggestions(self, seat: int) -> None:
+        self.suggestions = without(self.suggestions, seat)
+
+    def set_pause(self, pause: Pause) -> None:
+        self.pause, self.lapses = pause, 0
+
+    def note_lapse(self, lapsed: bool) -> None:
+        self.lapses = self.lapses + 1 if lapsed else 0
+
+    def release(self) -> None:
+        self.released = self.puzzle
+
+    def set_last_spin(self, spins: int) -> None:
+        self.last_spin = spins
+
+    def keep_checkpoint(self, mover: str | None) -> None:
+        assert self.game
+        game, number = self.game, max(self.checkpoints, default=0) + 1
+        checkpoint = Checkpoint(game.round, game.contestants, game.draws, self.records, mover)
+        self.checkpoints = {**without(self.checkpoints, number - MOST_UNDOS), number: checkpoint}
+
+    def drop_checkpoints(self) -> None:
+        self.checkpoints = {}
+
+    def undo(self) -> Checkpoint:
+        """The random draws go back too, so spinning again lands on the same wedge."""
+        assert self.game
+        number = max(self.checkpoints)
+        back, self.checkpoints = self.checkpoints[number], without(self.checkpoints, number)
+        contestants = tuple(
+            replace_fields(then, status=now.status)
+            for then, now in zip(back.contestants, self.game.contestants, strict=True)
+        )
+        self.game = replace_fields(
+            self.game, round=back.round, contestants=contestants, draws=back.draws
+        )
+        self.records = back.records
+        self.ask(Turn(self.puzzle, back.round.turns, back.round.turn))
+        return back

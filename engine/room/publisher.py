@@ -1,0 +1,65 @@
+"""Decides when the public state is published, by what has changed in it."""
+
+import math
+
+from engine.protocol.view import View
+from engine.room.parts.state import RoomState
+from engine.room.views import crowd, public
+
+CROWD_INTERVAL = 0.25
+"""Changes that concern only the crowd share one state this often."""
+
+
+class Publisher:
+    """Its fields are only ever replaced, so a shallow copy is a checkpoint."""
+
+    def __init__(self, rev: int) -> None:
+        self.view = View(rev=rev)
+        """The latest state."""
+        self.unsent: tuple[View, ...] = ()
+        self._fields: public.Fields = {}
+        self._published: public.Fields | None = None
+        self._crowd: public.Fields = {}
+        self._crowd_sources: tuple[object, ...] = ()
+        self._crowd_has_changed = False
+        self._published_at = -math.inf
+
+    @property
+    def next_rev(self) -> int:
+        """The first state that will reflect the room as it was last looked at."""
+        return self.view.rev + (self.due < math.inf)
+
+    @property
+    def is_urgent(self) -> bool:
+        return self._fields != self._published
+
+    @property
+    def due(self) -> float:
+        if self.is_urgent:
+            return -math.inf
+        return self._published_at + CROWD_INTERVAL if self._crowd_has_changed else math.inf
+
+    def look_at(self, room: RoomState) -> None:
+        self._fields = public.fields(room)
+        self._crowd_has_changed = crowd.sources(room) != self._crowd_sources
+
+    def publish(self, room: RoomState) -> None:
+        """The room as it was last looked at."""
+        if self._crowd_has_changed:
+            self._crowd, self._crowd_sources = crowd.fields(room), crowd.sources(room)
+        self._published_at = room.now
+        now: public.Fields = {
+            "rev": self.view.rev + 1,
+            "players": crowd.with_members(room, self._fields["players"]),
+            "timer": public.timer(room, room.now),
+        }
+        self.view = View(**(self._fields | self._crowd | now))
+        self.unsent += (self.view,)
+        self._published, self._crowd_has_changed = self._fields, False
+
+    def take(self) -> tuple[View, ...]:
+        states, self.unsent = self.unsent, ()
+        return states
+
+    def refresh(self) -> None:
+        self._published = None

@@ -1,1 +1,0 @@
-"""Who sits where: podiums, teams and the queue for a seat."""

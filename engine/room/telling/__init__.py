@@ -1,1 +1,0 @@
-"""What the room says about itself."""

@@ -1,0 +1,107 @@
+"""Computer opponents, as the room sees them: it asks, is answered later, and acts after a pause."""
+
+import random
+import zlib
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from engine.errors import RefusedError
+from engine.game.referee import MOVES
+from engine.game.state import Game, Move, StepName
+from engine.protocol.command import Command
+from engine.protocol.question import Question
+from engine.protocol.view import View
+from engine.room.flow import play_along
+from engine.room.flow.moves import make_move
+from engine.room.flow.staging import game_of, play
+from engine.room.parts.changes import without
+from engine.room.parts.decision import Plan
+from engine.room.parts.guests import Guest
+from engine.room.parts.state import RoomState
+from engine.room.timers.alarm import Alarm
+
+LEAST_PACE = 0.001
+"""Even with no delays, the quicker bot's buzz has to come first."""
+_PAUSES = {"buzz": (0.5, 1.3), "solve": (2.0, 3.5), "guess": (2.0, 5.0)}
+_USUAL_PAUSE = (0.9, 2.0)
+
+
+def ask(room: RoomState, view: View) -> list[Question]:
+    """Questions for the bots that could act now, and have not been asked."""
+    game, decision = room.table.running, room.table.decision
+    if game is None or decision.clock.since is None or room.table.buzz:
+        return []
+    bots = [bot for bot in _able(room, game) if bot.id not in decision.bots]
+    questions = [_question(room, game, bot, view) for bot in bots]
+    if questions:
+        room.table.change_decision(bots={**decision.bots, **{q.bot: q for q in questions}})
+    return questions
+
+
+def _able(room: RoomState, game: Game) -> list[Guest]:
+    bots, round_ = room.guests.bots, game.round
+    if round_.traits.all_play:
+        spin = room.table.spin_number
+        waiting = (bot for bot in bots if not room.ledger.entry(bot.id).pick_on(spin))
+        return list(waiting) if round_.step == StepName.PICK else []
+    seats = game.buzzers if round_.turn is None else (round_.turn,)
+    return [bot for bot in bots if bot.seat in seats]
+
+
+def _question(room: RoomState, game: Game, bot: Guest, view: View) -> Question:
+    round_, entry = game.round, room.ledger.entry(bot.id)
+    tried = (entry.guess,) if round_.traits.all_play and entry.guess else round_.wrong
+    # From the game alone, so that a phone reconnecting does not change what a bot does.
+    moment = (game.seed, game.draws, round_.turns, round_.called, round_.picks, bot.seat)
+    seed = zlib.crc32(repr((moment, tried)).encode())
+    may_guess = round_.traits.all_play and play_along.tries_left(room, bot) > 0
+    return Question(view, bot.seat, bot.level, seed, tried, bot.id, may_guess)
+
+
+def hear(room: RoomState, question: Question, answer: Mapping[str, object] | None) -> None:
+    decision = room.table.decision
+    if decision.bots.get(question.bot) is not question:
+        return
+    kind = str(answer.get("type")) if answer else ""
+    pause = random.Random(question.seed).uniform(*_PAUSES.get(kind, _USUAL_PAUSE))
+    pace = max(room.setup.pace, LEAST_PACE) if kind == "buzz" else room.setup.pace
+    plan = Plan(decision.clock.read(room.now) + pause * pace, answer)
+    room.table.change_decision(bots={**decision.bots, question.bot: plan})
+
+
+def are_thinking(room: RoomState) -> bool:
+    return any(isinstance(each, Question) for each in room.table.decision.bots.values())
+
+
+def alarms(room: RoomState, elapsed: float) -> Iterator[Alarm]:
+    up = room.up
+    for bot_id, plan in room.table.decision.bots.items():
+        bot = room.guests.get(bot_id)
+        if bot and isinstance(plan, Plan) and (plan.command or bot == up):
+            yield plan.when - elapsed, partial(_carry_out, room, bot, Command(plan.command or {}))
+
+
+def _carry_out(room: RoomState, bot: Guest, command: Command) -> None:
+    """A bot that has no legal move loses its turn, and is not asked again."""
+    table = room.table
+    table.change_decision(bots={**table.decision.bots, bot.id: Plan(0.0, None)})
+    before = room.checkpoint()
+    try:
+        _obey(room, bot, command)
+    except RefusedError:
+        room.go_back_to(before)
+        if room.up == bot:
+            play(room, Move("skip_turn"))
+
+
+def _obey(room: RoomState, bot: Guest, command: Command) -> None:
+    kind = command.choice("type", {*MOVES, "guess"})
+    if kind == "pick":
+        play_along.pick(room, bot, command.text("letter"))
+    elif kind == "guess" and play_along.tries_left(room, bot):
+        play_along.guess(room, bot, command.text("text"))
+        room.table.change_decision(bots=without(room.table.decision.bots, bot.id))
+    else:
+        make_move(room, bot, command)
+        if kind == "solve" and game_of(room).round.disputed is not None:
+            play(room, Move("dismiss"))  # A bot does not misspell.

@@ -1,0 +1,53 @@
+"""With `--demo`, bots play to an empty room until someone joins."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.errors import RefusedError
+from engine.protocol.private import BOT_LEVELS
+from engine.room.flow.lobby import clear_room
+from engine.room.flow.seats import add_bot
+from engine.room.flow.starting import start_game
+from engine.room.parts.state import RoomState
+from engine.room.parts.table import Phase
+from engine.room.timers.alarm import Alarm
+
+ABANDONED_AFTER = 120.0
+"""The demo comes back once every phone has been gone this long."""
+_INTERVAL = 10.0
+
+
+def alarms(room: RoomState) -> Iterator[Alarm]:
+    if not room.setup.demo:
+        return
+    people = [guest for guest in room.guests.people if not guest.left]
+    if room.options.demo:
+        if room.table.phase is not Phase.PLAYING:
+            wait = max(_INTERVAL * room.setup.pace, 1.0)
+            yield room.table.phase_since + wait - room.now, partial(_play, room)
+    elif not any(guest.present for guest in people):
+        last_seen = max((guest.absent_since or 0 for guest in people), default=None)
+        wait = 0.0 if last_seen is None else last_seen + ABANDONED_AFTER - room.now
+        yield wait, partial(_end_visit, room)
+
+
+def _end_visit(room: RoomState) -> None:
+    """What a stranger changed goes with them."""
+    room.options.reset()
+    room.access.lift_bans()
+    _seat_bots(room)
+
+
+def _seat_bots(room: RoomState) -> None:
+    room.options.set_demo(True)
+    clear_room(room)
+    for level in BOT_LEVELS:
+        add_bot(room, level)
+
+
+def _play(room: RoomState) -> None:
+    _seat_bots(room)
+    try:
+        start_game(room)
+    except RefusedError as refusal:
+        room.bulletin.announce(refusal.text)

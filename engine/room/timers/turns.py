@@ -1,0 +1,119 @@
+"""What happens when the open decision is not made."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.game.state import Game, Move, StepName
+from engine.room.flow import all_play, teams
+from engine.room.flow.decisions import time_limit
+from engine.room.flow.moves import can_a_person_buzz, play_undoably
+from engine.room.flow.staging import play
+from engine.room.parts.guests import Guest
+from engine.room.parts.lag import PING_INTERVAL
+from engine.room.parts.state import RoomState
+from engine.room.parts.table import Pause
+from engine.room.timers import bots
+from engine.room.timers.alarm import Alarm
+
+TIME_TO_WAKE = 30.0
+"""What a sleeping phone is given when there is no turn timer."""
+TIME_TO_RELOAD = 8.0
+TILE_INTERVAL = 1.4
+"""Between the tiles of a toss-up."""
+LEAST_LAPSES = 3
+"""The game pauses after this many lapses in a row, or one for each seat if that is more."""
+_LEAST_PACE_FOR_THUMBS = 0.25
+_BOT_SPINS_AFTER = 1.0
+
+
+def pings(room: RoomState) -> Iterator[Alarm]:
+    game = room.table.in_play
+    if game and game.round.traits.buzzes:
+        yield room.lag.pinged_at + PING_INTERVAL - room.now, partial(_ping, room)
+
+
+def _ping(room: RoomState) -> None:
+    room.lag.measure([g.client for g in room.guests.seated if g.client and g.present], room.now)
+
+
+def alarms(room: RoomState, game: Game) -> Iterator[Alarm]:
+    table = room.table
+    elapsed, limit = table.decision.clock.read(room.now), time_limit(room, game)
+    if table.buzz:
+        yield table.buzz.closes_at - room.now, partial(_close_buzzer, room, game)
+        return
+    yield from bots.alarms(room, elapsed)
+    if game.round.traits.all_play:
+        yield _all_play_alarm(room, game, (limit or 0) - elapsed, elapsed)
+    elif game.round.turn is None:
+        if not bots.are_thinking(room):
+            least = _LEAST_PACE_FOR_THUMBS if can_a_person_buzz(room) else bots.LEAST_PACE
+            due = table.decision.last_tile + TILE_INTERVAL * max(room.setup.pace, least)
+            yield due - elapsed, partial(play, room, Move("time_up"))
+    elif up := room.up:
+        yield from _turn_alarms(room, game, up, limit, elapsed)
+
+
+def _all_play_alarm(room: RoomState, game: Game, left: float, elapsed: float) -> Alarm:
+    if game.round.step != StepName.SPIN:
+        return 0.0 if all_play.all_have_picked(room) else left, partial(_close_picking, room, game)
+    spinner = room.guests.get(room.table.spinner)
+    if spinner is None or spinner.is_bot:
+        left = _BOT_SPINS_AFTER * room.setup.pace - elapsed
+    return left, partial(play, room, Move("time_up"))
+
+
+def _close_picking(room: RoomState, game: Game) -> None:
+    people = [guest for guest in all_play.contenders(room) if not guest.is_bot]
+    spin = room.table.spin_number
+    picked = any(room.ledger.entry(guest.id).pick_on(spin) for guest in people)
+    all_play.call_the_favourites(room, game)
+    _count_lapse(room, lapsed=bool(people) and not picked, most=LEAST_LAPSES)
+
+
+def _turn_alarms(
+    room: RoomState, game: Game, up: Guest, limit: float | None, elapsed: float
+) -> Iterator[Alarm]:
+    if limit:
+        yield limit - elapsed, partial(_time_up, room, game, up)
+    if up.present and up.id != room.ledger.author:
+        return
+    away = min(room.now - (up.absent_since or 0), elapsed)
+    teammates = (g for g in room.guests.members(up.seat or 0) if g is not up)
+    if any(guest.present and teams.can_take_turn(room, guest) for guest in teammates):
+        # Half the time is the sleeper's, and the rest is left for the team not to lose its turn.
+        wait = max(limit / 2 - elapsed if limit else TIME_TO_WAKE - away, TIME_TO_RELOAD - away)
+        yield wait if teams.can_take_turn(room, up) else 0.0, partial(_stand_in, room, up)
+    elif not limit and not up.present:
+        yield TIME_TO_WAKE - away, partial(_time_up, room, game, up)
+
+
+def _stand_in(room: RoomState, up: Guest) -> None:
+    room.roster.change(up, missed_turn=not up.present)
+    teams.hand_on(room, up.seat or 0, awake=True)
+
+
+def _time_up(room: RoomState, game: Game, up: Guest) -> None:
+    seat = up.seat or 0
+    if room.roster.is_attended(seat) or game.playing == (seat,) or seat not in game.playing:
+        play_undoably(room, game, Move("time_up"))
+    else:
+        play(room, Move("leave", seat))  # They are skipped from now until they are back.
+    if up.present and not up.is_bot:
+        people = sum(not each.is_bot for each in map(room.roster.in_control, game.playing) if each)
+        _count_lapse(room, lapsed=True, most=max(LEAST_LAPSES, people))
+
+
+def _count_lapse(room: RoomState, lapsed: bool, most: int) -> None:
+    room.table.note_lapse(lapsed)
+    game = room.table.running
+    if game and room.table.lapses >= most:
+        room.table.set_pause(Pause.IDLE)
+
+
+def _close_buzzer(room: RoomState, game: Game) -> None:
+    winner = room.guests.get(room.table.buzz.guest if room.table.buzz else None)
+    room.table.reset_buzzer()
+    if winner and winner.seat in game.buzzers:
+        room.roster.put_up(winner)
+        play(room, Move("buzz", winner.seat))

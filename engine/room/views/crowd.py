@@ -1,0 +1,78 @@
+"""The fields of the public state that take a pass over the whole crowd, and can wait a moment."""
+
+from dataclasses import replace
+from itertools import accumulate
+
+from engine.protocol.view import Audience, Crowd, Leaderboard, Player, Score
+from engine.room.flow import all_play, scores
+from engine.room.parts.guests import Guest
+from engine.room.parts.state import RoomState
+from engine.room.parts.table import Phase
+from engine.room.views.narration import names
+from engine.room.views.public import Fields
+
+_BEST = 3
+_BYTES_OF_NAMES = 400
+"""For each team in the lobby, so that the state stays small."""
+
+
+def sources(room: RoomState) -> tuple[object, ...]:
+    """All that these fields depend on. Each is compared at a glance while it is unchanged."""
+    table = room.table
+    return room.guests, room.ledger.entries, table.phase, table.spin_number, room.settings
+
+
+def fields(room: RoomState) -> Fields:
+    entries, spin = room.ledger.entries.values(), room.table.spin_number
+    ranked = [guest for guest in scores.ranked(room) if scores.points(room, guest)]
+    is_all_play = room.is_all_play
+    return {
+        "audience": Audience(
+            count=sum(guest.seat is None for guest in room.guests.players),
+            locked_in=sum(entry.tries > 0 for entry in entries),
+            best=_best(room, [guest for guest in ranked if guest.seat is None]),
+        ),
+        "crowd": Crowd(
+            playing=len(all_play.contenders(room) if is_all_play else _present(room)),
+            picked=room.ledger.votes(spin).total(),
+            solved=sum(bool(entry.earned) for entry in entries) if is_all_play else 0,
+        ),
+        "leaderboard": Leaderboard(
+            best=_best(room, ranked),
+            steps=Leaderboard.steps_of(scores.points(room, guest) for guest in ranked),
+            champion=_champion(room),
+        ),
+    }
+
+
+def with_members(room: RoomState, players: tuple[Player, ...]) -> tuple[Player, ...]:
+    return tuple(_team(room, seat, p) if p.team else p for seat, p in enumerate(players))
+
+
+def _team(room: RoomState, seat: int, player: Player) -> Player:
+    members, shown = room.guests.members(seat), room.table.shown
+    if shown is None:
+        sizes = accumulate(len(guest.name.encode()) + 3 for guest in members)
+        listed = (g.name for g, size in zip(members, sizes, strict=True) if size <= _BYTES_OF_NAMES)
+        return replace(player, members=len(members), names=tuple(listed))
+    by_mean = shown.before_podiums and not shown.over
+    total = scores.team_mean(room, seat) if by_mean else player.total
+    return replace(player, members=len(members), total=total)
+
+
+def _present(room: RoomState) -> list[Guest]:
+    return [guest for guest in room.guests.players if guest.present]
+
+
+def _best(room: RoomState, ranked: list[Guest]) -> tuple[Score, ...]:
+    say = room.words.render
+    return tuple(Score(say(g.podium_name), scores.points(room, g)) for g in ranked[:_BEST])
+
+
+def _champion(room: RoomState) -> str:
+    champions = scores.champions(room) if room.table.phase is Phase.OVER else []
+    if not champions:
+        return ""
+    keys = ("champion.one", "champion.several", "champion.many")
+    points = scores.points(room, champions[0])
+    return room.words.render(names([g.podium_name for g in champions], *keys, points=points))

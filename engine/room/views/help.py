@@ -1,0 +1,91 @@
+"""How to play, and where a guest stands, in sentences."""
+
+from functools import lru_cache
+
+from engine.errors import RefusedError
+from engine.game.state import Status
+from engine.language.catalogue import Catalogue
+from engine.language.text import Text, money, t
+from engine.room.flow.starting import check_ready
+from engine.room.parts.state import RoomState
+from engine.room.parts.table import Phase
+from engine.room.sender import Sender
+from engine.rules.rules import Rules
+from engine.rules.traits import ROUNDS
+
+
+@lru_cache(maxsize=8)
+def lesson(rules: Rules, words: Catalogue) -> tuple[str, ...]:
+    """The rules in three lines, for the TV's lobby."""
+    return tuple(map(words.render, _all_play(rules) if rules.opening_all_plays else _turns(rules)))
+
+
+def how_to_play(room: RoomState, sender: Sender) -> tuple[str, ...]:
+    if sender.compere:
+        return (room.say("help.compere"),)
+    on_team = sender.seat is not None and sender.seat < room.roster.teams
+    return _help(room.rules, room.words, sender.seat is not None, on_team, room.settings.play_along)
+
+
+@lru_cache(maxsize=16)
+def _help(
+    rules: Rules, words: Catalogue, seated: bool, on_team: bool, play_along: bool
+) -> tuple[str, ...]:
+    styles = dict.fromkeys(ROUNDS[kind].style for kind in rules.order)
+    has_podiums = rules.opening_all_plays < len(rules.order)
+    lines = _all_play(rules) if any(ROUNDS[kind].all_play for kind in rules.order) else []
+    if has_podiums and (seated or rules.opening_all_plays):
+        lines += _turns(rules)
+        lines += [t(f"help.style.{style}") for style in styles if f"help.style.{style}" in words]
+        kinds = dict.fromkeys(wedge.kind for wedge in rules.wedges)
+        lines += [t(f"help.wedge.{kind}") for kind in kinds if f"help.wedge.{kind}" in words]
+    if on_team:
+        lines.append(t("help.team" if has_podiums else "help.team_mean"))
+    if has_podiums and play_along:
+        lines += [t("help.pick"), t("help.guess")]
+    return tuple(map(words.render, lines or [t("help.watch")]))
+
+
+def _turns(rules: Rules) -> list[Text]:
+    solving = t("help.solver_banks" if rules.banks == "solver" else "help.solve")
+    if rules.solve_bonus:
+        solving = t("help.solve_bonus", bonus=money(rules.solve_bonus, rules.unit))
+    return [t("help.spin"), t("help.vowels", price=money(rules.vowel_price, rules.unit)), solving]
+
+
+def _all_play(rules: Rules) -> list[Text]:
+    qualifies = 0 < rules.opening_all_plays < len(rules.order)
+    last = t("help.all_play.podiums" if qualifies else "help.all_play.leaderboard")
+    return [t("help.all_play.pick"), t("help.all_play.solve"), last]
+
+
+def status(room: RoomState, sender: Sender) -> Text | str:
+    phase, shown = room.table.phase, room.table.shown
+    if sender.hosts and phase is not Phase.PLAYING:
+        try:
+            check_ready(room)
+        except RefusedError as refusal:
+            return refusal.text
+    if sender.compere:
+        return ""
+    if sender.is_author and phase is Phase.PLAYING:
+        return t("status.author")
+    if sender.seat is None:
+        return _unseated(room, sender)
+    if sender.watching:
+        return t("status.will_watch")
+    if shown and not shown.over and room.has_podiums:
+        known = sender.seat < len(shown.contestants)
+        if not known or shown.contestants[sender.seat].status in (Status.WAITING, Status.VACANT):
+            return t("status.next_round")
+    return ""
+
+
+def _unseated(room: RoomState, sender: Sender) -> Text | str:
+    if room.next_rules.opening_all_plays and not room.settings.teams:
+        return ""
+    if sender.queued:
+        return t("status.queued_for_team" if room.settings.teams else "status.queued")
+    if room.table.phase is Phase.LOBBY:
+        return t("status.audience" if room.settings.play_along else "status.watching")
+    return ""

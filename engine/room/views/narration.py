@@ -1,0 +1,131 @@
+"""The one line that says what just happened, or who must act."""
+
+from engine.game.events import Event, Kind
+from engine.game.referee import actions
+from engine.game.round_type import ROUND_TYPES, current_step
+from engine.game.state import Game
+from engine.language.text import Argument, Text, money, t
+from engine.room.flow import all_play, rounds, scores
+from engine.room.flow.decisions import is_deserted
+from engine.room.flow.disputes import polite
+from engine.room.parts.guests import Device, Guest
+from engine.room.parts.state import RoomState
+from engine.room.parts.table import Pause
+from engine.room.views.wedges import prize_name
+
+_MOST_NAMES = 4
+_SPELT_OUT = range(2, 10)
+
+
+def line(room: RoomState) -> Text | str:
+    table, shown = room.table, room.table.shown
+    if shown is None:
+        return _lobby_line(room)
+    if shown.over:
+        return _winners_line(room)
+    if table.beat:
+        return _event_line(room, shown, table.beat.event)
+    if table.paused:
+        return t("line.idle" if table.pause is Pause.IDLE else "line.paused")
+    if shown.round.finished:
+        return t("line.held") if rounds.is_held(room) else ""
+    return _decision_line(room, shown)
+
+
+def sleeper(room: RoomState) -> Guest | None:
+    """Whoever is up, if play is waiting for their phone to wake."""
+    up, table = room.up, room.table
+    return up if up and up.about and not up.present and table.asking and not table.paused else None
+
+
+def instruction(room: RoomState, game: Game) -> Text:
+    """For whoever is up."""
+    key = f"instruction.{current_step(game.round).words}"
+    if "spin" not in actions(game) and f"{key}.no_spin" in room.words:
+        key += ".no_spin"
+    return t(key, value=_spin_value(game), number=len(game.round.picks) + 1)
+
+
+def names(people: list[Text | str], one: str, several: str, many: str, **more: Argument) -> Text:
+    """A sentence about one of them, a few by name, or too many to name."""
+    key = one if len(people) == 1 else several if len(people) <= _MOST_NAMES else many
+    return t(key, names=tuple(people[:_MOST_NAMES]), count=len(people), **more)
+
+
+def _lobby_line(room: RoomState) -> Text:
+    if host := room.guests.get(room.roster.host):
+        return t("line.host_starts", name=host.name)
+    if any(guest.kind is Device.KEYBOARD for guest in room.guests):
+        return t("line.press_enter")
+    return t("line.scan")
+
+
+def _winners_line(room: RoomState) -> Text:
+    seats = scores.winners(room)
+    others = (guest.podium_name for guest in scores.winners_without_podiums(room))
+    if not seats:
+        return t("line.game_over")
+    one = "line.team_wins" if seats[0] < room.roster.teams else "line.wins"
+    return names([*map(room.seat_name, seats), *others], one, "line.share_win", "line.many_win")
+
+
+def _decision_line(room: RoomState, game: Game) -> Text:
+    if asleep := sleeper(room):
+        return t("line.wake", name=asleep.name)
+    if is_deserted(room):
+        return t("line.deserted")
+    up = room.up or room.guests.get(room.table.spinner)
+    if up and room.table.decision.typing:
+        return t("line.typing", name=up.name)
+    moves = actions(game)
+    named = tuple(t(f"move.{move}") for move in moves if move != "pass" or len(moves) < 3)
+    key = f"ask.{current_step(game.round).words}"
+    return t(key, name=up.name if up else "", value=_spin_value(game), moves=named)
+
+
+def _spin_value(game: Game) -> Text:
+    return money(game.round.spin.value if game.round.spin else 0, game.rules.unit)
+
+
+def _event_line(room: RoomState, game: Game, event: Event) -> Text | str:
+    key = f"wedge.{event.text}.event" if event.kind is Kind.WEDGE else f"event.{event.kind}"
+    # A kind of event may have other words when it is the whole room's, or brings no money.
+    if game.round.traits.all_play and f"{key}.all_play" in room.words:
+        key += ".all_play"
+    elif not event.amount and f"{key}.unpaid" in room.words:
+        key += ".unpaid"
+    if key not in room.words:
+        return ""
+    return t(key, **(_usual_arguments(room, game, event) | _own_arguments(room, game, event)))
+
+
+def _usual_arguments(room: RoomState, game: Game, event: Event) -> dict[str, Argument]:
+    guest = room.roster.in_control(event.seat)
+    return {
+        "name": guest.name if guest else t("seat.free"),
+        "letter": event.text,
+        "count": event.count,
+        "number": t(f"number.{event.count}") if event.count in _SPELT_OUT else event.count,
+        "amount": money(event.amount, game.rules.unit),
+        "round": game.round_number,
+    }
+
+
+def _own_arguments(room: RoomState, game: Game, event: Event) -> dict[str, Argument]:
+    match event.kind:
+        case Kind.ROUND_OPENED:
+            return {"title": ROUND_TYPES[game.round.kind].title(game)}
+        case Kind.GIVEN:
+            return {"letters": " ".join(event.text)}
+        case Kind.WRONG:
+            return {"guess": polite(room, event.text)}
+        case Kind.PRIZE_TAKEN:
+            return {"prize": prize_name(game.contestants[event.seat or 0].prizes[-1])}
+        case Kind.VOTED:
+            return {"letter": event.text[0], "total": event.amount}
+        case Kind.REVEALED:
+            solved = sum(bool(entry.earned) for entry in room.ledger.entries.values())
+            return {"count": solved, "total": max(solved, len(all_play.contenders(room)))}
+        case Kind.QUALIFIED:
+            return {"names": tuple(map(room.seat_name, room.roster.seats))}
+    return {}

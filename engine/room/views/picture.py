@@ -1,0 +1,84 @@
+"""The TV's picture."""
+
+from engine.game.events import Kind
+from engine.game.wedge_type import WEDGE_TYPES
+from engine.protocol.picture import Beat, Picture, Rank, Vote
+from engine.protocol.view import View
+from engine.room.flow import all_play, play_along, recording, scores
+from engine.room.parts.guests import Device
+from engine.room.parts.state import RoomState
+from engine.room.parts.table import Phase
+from engine.room.sender import AT_THE_TV, sender_of
+from engine.room.views import private, public, wedges
+from engine.room.views.board import board_of
+from engine.room.views.help import lesson
+from engine.room.views.offers import offers
+
+_RANKS = 12
+_TALLIES = 5
+
+
+def picture(room: RoomState, view: View) -> Picture:
+    shown, words, timer = room.table.shown, room.words, public.timer(room, room.now)
+    at_keyboard = (guest for guest in room.guests.people if guest.kind is Device.KEYBOARD)
+    is_finale = room.table.phase is Phase.OVER
+    return Picture(
+        view=view,
+        beat=_beat(room),
+        deadline=room.now + timer.left if timer else None,
+        disk=wedges.faces(shown.disk if shown else room.rules.wedges, words),
+        lesson=lesson(room.rules, words),
+        menu=private.host_menu(room),
+        reactions=room.bulletin.reactions,
+        words=words,
+        puzzle_language=shown.round.puzzle.language if shown else room.settings.language,
+        offers=offers(room, AT_THE_TV),
+        keyboard=tuple(
+            private.you(room, guest, private.shared(room, sender_of(room, guest)))
+            for guest in at_keyboard
+        ),
+        ranking=_ranking(room) if shown else (),
+        votes=_votes(room),
+        solvers=tuple(solver.name for solver in recording.solvers(room)),
+        members=tuple(tuple(g.name for g in room.guests.members(s)) for s in room.roster.seats),
+        names=tuple(words.render(guest.podium_name) for guest in scores.entrants(room)),
+        new_leader=_new_leader(room),
+        evening=room.results.evening[:_TALLIES] if is_finale and room.results.games > 1 else (),
+        owner_code=room.access.invite.code if room.access.invite else None,
+    )
+
+
+def _beat(room: RoomState) -> Beat | None:
+    table = room.table
+    if table.beat is None:
+        return None
+    event = table.beat.event
+    # These two are always followed by the beat in which their tiles have turned.
+    after = table.beats[1] if event.kind in (Kind.CALLED, Kind.GIVEN) else table.beat
+    sound = WEDGE_TYPES[event.text].sound if event.kind is Kind.WEDGE else None
+    tiles = board_of(after.game.round).rows
+    return Beat(table.beat_number, event, table.beat_started, table.beat.seconds, tiles, sound)
+
+
+def _ranking(room: RoomState) -> tuple[Rank, ...]:
+    ranks: list[Rank] = []
+    for place, guest in enumerate(scores.ranked(room)[:_RANKS], 1):
+        entry, name = room.ledger.entry(guest.id), room.words.render(guest.podium_name)
+        shared = ranks[-1].place if ranks and ranks[-1].points == entry.points else place
+        ranks.append(Rank(guest.id, name, entry.points, shared, guest.seat, entry.before))
+    return tuple(ranks)
+
+
+def _votes(room: RoomState) -> tuple[Vote, ...]:
+    """Never while anyone could still copy them."""
+    table = room.table
+    is_closed = table.beat is not None and not table.paused and not play_along.is_picking(room)
+    return all_play.votes(room) if is_closed or table.spinner else ()
+
+
+def _new_leader(room: RoomState) -> int | None:
+    beat, before = room.table.beat, room.table.leader
+    if beat is None or beat.event.kind is not Kind.STANDINGS or before is None:
+        return None
+    leaders = beat.game.leaders
+    return leaders[0] if len(leaders) == 1 and leaders[0] != before else None

@@ -1,0 +1,119 @@
+"""What one client is told."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.language.catalogue import Catalogue
+from engine.protocol.offer import Offer
+from engine.protocol.private import (
+    Answers,
+    Claim,
+    Claiming,
+    HostMenu,
+    Listed,
+    Pick,
+    Suggestion,
+    You,
+)
+from engine.protocol.view import Notice
+from engine.room.flow import play_along
+from engine.room.parts.access import Reason
+from engine.room.parts.guests import Guest, Guests
+from engine.room.parts.state import RoomState
+from engine.room.sender import Sender
+from engine.room.views.help import how_to_play, status
+from engine.room.views.offers import offers
+
+
+class Shared(NamedTuple):
+    """What is the same for all who are equal as senders."""
+
+    offers: tuple[Offer, ...]
+    status: str
+    help: tuple[str, ...]
+    suggestions: tuple[Suggestion, ...]
+    menu: HostMenu | None
+    answers: Answers | None
+    is_all_play: bool
+
+
+def shared(room: RoomState, sender: Sender) -> Shared:
+    return Shared(
+        offers(room, sender),
+        room.words.render(status(room, sender)),
+        how_to_play(room, sender),
+        room.table.suggestions.get(sender.seat or 0, ()) if sender.in_control else (),
+        host_menu(room) if sender.hosts else None,
+        _answers(room) if sender.owns and sender.sees_answers else None,
+        room.is_all_play,
+    )
+
+
+def you(room: RoomState, guest: Guest, common: Shared) -> You:
+    entry = room.ledger.entry(guest.id)
+    return You(
+        role="audience" if guest.seat is None else "contestant",
+        player=guest.id,
+        name=guest.name,
+        seat=guest.seat,
+        queued=guest.queued_at is not None,
+        tries=play_along.tries_left(room, guest),
+        guess=entry.guess,
+        points=entry.points,
+        earned=entry.earned,
+        suggestions=common.suggestions,
+        menu=common.menu,
+        offers=common.offers,
+        status=common.status,
+        news=Notice(guest.news_number, room.words.render(guest.news)) if guest.news else None,
+        help=common.help,
+        picks=tuple(Pick(p.letter, p.spin_number, p.earned) for p in entry.picks),
+        solved=common.is_all_play and entry.solve is not None,
+        wrong=common.is_all_play and entry.tries > 0 and entry.solve is None,
+        owner=room.is_owner(guest),
+        compere=guest.compere,
+        answers=common.answers,
+    )
+
+
+def outsider(room: RoomState, client: str) -> You | None:
+    """Why a client has no place, if the room knows."""
+    guest = room.guests.with_client(client)
+    reason = Reason.LEFT if guest else room.access.departures.get(client)
+    if reason is None or room.access.claim_of(client):
+        return None
+    key = "status.kept_out" if room.access.is_banned(client) else f"status.{reason}"
+    return You(reason=reason, status=room.say(key))
+
+
+def claiming(room: RoomState, client: str) -> Claiming | None:
+    if claim := room.access.claim_of(client):
+        name = room.guests.by_id[claim.player].name
+        return Claiming(name, claim.code, room.say("status.claiming", name=name, code=claim.code))
+    return None
+
+
+def host_menu(room: RoomState) -> HostMenu:
+    guests = room.guests
+    return HostMenu(
+        guests=_listed(guests, room.words),
+        claims=tuple(
+            Claim(c.player, guests.by_id[c.player].name, c.code) for c in room.access.claims
+        ),
+        rules=tuple(room.setup.rule_sets),
+        packs=tuple(room.library.packs),
+    )
+
+
+@lru_cache(maxsize=1)
+def _listed(guests: Guests, words: Catalogue) -> tuple[Listed, ...]:
+    return tuple(Listed(g.id, words.render(g.podium_name), g.seat, g.present) for g in guests)
+
+
+def _answers(room: RoomState) -> Answers:
+    game = room.table.running
+    if game is None:
+        return Answers()
+    if not game.to_come or not game.deck:
+        return Answers(game.round.puzzle.phrase)
+    return Answers(game.round.puzzle.phrase, game.deck[0].category, game.deck[0].phrase)

@@ -1,0 +1,158 @@
+"""The fields of the public state that are published as soon as they change.
+
+They come from the game as the TV has shown it, so nothing reaches a phone first.
+"""
+
+from typing import Any
+
+from engine.game.referee import actions
+from engine.game.round_type import ROUND_TYPES, current_step
+from engine.game.state import Contestant, Game, Status
+from engine.language.text import money
+from engine.protocol.view import Happening, Highlight, Notice, Player, Spin, Timer
+from engine.room.flow import play_along, rounds, scores
+from engine.room.flow.decisions import time_limit
+from engine.room.flow.disputes import disputed
+from engine.room.gate import aims
+from engine.room.parts.guests import Device
+from engine.room.parts.records import KINDS
+from engine.room.parts.state import RoomState
+from engine.room.setting_table import rules_name
+from engine.room.views import narration, wedges
+from engine.room.views.board import board_of
+
+Fields = dict[str, Any]
+
+LONGEST_NOTICE = 200
+_MOST_WINNERS = 40
+
+
+def fields(room: RoomState) -> Fields:
+    """`timer` is as of the start of its clock, so that time passing is not a change."""
+    shown, rules, words = room.table.shown, room.rules, room.words
+    notice = room.bulletin.notice and words.render(room.bulletin.notice)[:LONGEST_NOTICE]
+    comperes = map(room.guests.with_client, room.access.owners)
+    common = {
+        **aims(room),
+        "boot": room.setup.boot,
+        "phase": room.table.phase,
+        "host": room.roster.host,
+        "settings": room.settings,
+        "players": tuple(_player(room, shown, seat) for seat in room.roster.seats),
+        "podiums": room.has_podiums,
+        "summary": words.say("summary", rules=rules_name(rules), count=rules.rounds),
+        "unit": rules.unit,
+        "vowel_price": rules.vowel_price,
+        "demo": room.options.demo,
+        "answers_seen": any(guest and guest.sees_answers for guest in comperes),
+        "rounds": rules.rounds,
+        "line": words.render(narration.line(room)),
+        "notice": Notice(room.bulletin.notice_number, notice) if notice else None,
+    }
+    if shown is None:
+        return common
+    return common | _puzzle_fields(room, shown) | _play_fields(room, shown)
+
+
+def timer(room: RoomState, now: float | None = None) -> Timer | None:
+    game, clock = room.table.in_play, room.table.decision.clock
+    if game is None or clock.since is None or not (limit := time_limit(room, game)):
+        return None
+    return Timer(limit, round(max(0.0, limit - clock.read(clock.since if now is None else now)), 2))
+
+
+def _puzzle_fields(room: RoomState, game: Game) -> Fields:
+    round_, puzzle, board = game.round, game.round.puzzle, board_of(game.round)
+    spin, puzzles = round_.spin, room.results.puzzles
+    return {
+        "round": game.round_number,
+        "round_kind": round_.kind,
+        "style": round_.traits.style,
+        "last_round": game.is_last_round,
+        "doubled": game.multiplier > 1,
+        "title": room.words.render(ROUND_TYPES[round_.kind].title(game)),
+        "category": puzzle.category,
+        "clue": puzzle.clue,
+        "author": puzzles[-1].author if puzzles else None,
+        "board": board.line,
+        "tiles": board.rows,
+        "alphabet": puzzle.alphabet.letters,
+        "vowels": puzzle.alphabet.vowels,
+        "called": round_.called,
+        "missed": tuple(letter for letter in round_.called if letter not in board.letters),
+        "picks": round_.picks,
+        "spin": Spin(spin.kind, spin.value, wedges.label(spin, room.words)) if spin else None,
+    }
+
+
+def _play_fields(room: RoomState, game: Game) -> Fields:
+    table, round_ = room.table, game.round
+    if game.over:
+        return {"winners": _winners(room), "highlights": _highlights(room, game)}
+    deciding, picking = table.asking and not round_.finished, play_along.is_picking(room)
+    moves = actions(game) if deciding and not table.paused else ()
+    turn = table.spinner if deciding else None
+    if round_.turn is not None:
+        turn = _id_of(room, round_.turn)
+    return {
+        "turn": turn,
+        "step": round_.step if deciding else None,
+        "actions": moves,
+        "buzzers": game.buzzers if "buzz" in moves else (),
+        "instruction": room.words.render(narration.instruction(room, game)) if deciding else "",
+        "retries": deciding and current_step(round_).retries,
+        "asleep": narration.sleeper(room) is not None,
+        "picking": picking,
+        "pickable": play_along.pickable(room, game) if picking else "",
+        "guessing": play_along.is_guessing(room),
+        "held": rounds.is_held(room),
+        "timer": timer(room),
+        "paused": table.paused,
+        "disputed": disputed(room),
+        "event": Happening(table.beat.event.kind, table.beat.event.seat) if table.beat else None,
+    }
+
+
+def _id_of(room: RoomState, seat: int) -> str:
+    guest = room.roster.in_control(seat)
+    return guest.id if guest else f"seat{seat}"
+
+
+def _player(room: RoomState, game: Game | None, seat: int) -> Player:
+    """A team's `members` and `names` concern the crowd, and are filled in with its fields."""
+    up, is_team = room.roster.in_control(seat), seat < room.roster.teams
+    contestant = Contestant(status=Status.WAITING if game else Status.PLAYING)
+    if game and seat < len(game.contestants):
+        contestant = game.contestants[seat]
+    if up is None and (game or not is_team):
+        contestant = Contestant(status=Status.VACANT)
+    return Player(
+        id=_id_of(room, seat),
+        name=room.words.render(room.seat_name(seat)),
+        round_points=contestant.round_points,
+        total=contestant.total,
+        connected=room.roster.is_attended(seat),
+        kind=up.kind if up else Device.PHONE,
+        status=contestant.status,
+        up=up.name if up and is_team else None,
+        members=0 if is_team or up is None else 1,
+        free_spins=contestant.free_spins,
+        prizes=tuple(room.words.render(wedges.prize_name(prize)) for prize in contestant.prizes),
+        locked_out=game is not None and seat in game.round.locked_out + game.round.benched,
+        team=is_team,
+    )
+
+
+def _winners(room: RoomState) -> tuple[str, ...]:
+    seated = [_id_of(room, seat) for seat in scores.winners(room)]
+    return (*seated, *(guest.id for guest in scores.winners_without_podiums(room)))[:_MOST_WINNERS]
+
+
+def _highlights(room: RoomState, game: Game) -> tuple[Highlight, ...]:
+    highlights = []
+    for record in sorted(room.table.records, key=lambda record: KINDS.index(record.kind)):
+        key, amount = f"highlight.{record.kind}", money(record.size, game.rules.unit)
+        detail = room.say(f"{key}.detail", count=record.size, amount=amount)
+        if room.guests.members(record.seat):
+            highlights.append(Highlight(room.say(key), record.seat, detail))
+    return tuple(highlights)
