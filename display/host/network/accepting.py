@@ -13,8 +13,8 @@ from contextlib import suppress
 from typing import Any, NoReturn
 
 PAUSE_SECONDS = 0.1
-# Windows' "network name is no longer available" and "connection was aborted by the local system".
-_WINDOWS_RESETS = (64, 1236)
+FAILURES_BETWEEN_PAUSES = 100
+_SHORTAGES = (errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM)
 
 Factory = Callable[[], asyncio.BaseProtocol]
 Check = Callable[[socket.socket], bool]
@@ -29,19 +29,21 @@ async def accept_forever(
     loop.set_exception_handler(_unless_hung_up)
     listener.setblocking(False)
     starting: set[asyncio.Task[None]] = set()
-    failing = False
+    failures = 0
     with listener:
         while True:
             try:
                 sock, _ = await loop.sock_accept(listener)
             except OSError as error:
-                if not _is_hang_up(error):  # Out of open files, perhaps not for long.
-                    if not failing:
-                        log.warning("A connection could not be accepted (%s).", error)
-                    failing = True
+                # Any other error is one connection's, and the next may be waiting behind it.
+                is_shortage = error.errno in _SHORTAGES
+                if is_shortage and not failures:
+                    log.warning("A connection could not be accepted (%s).", error)
+                failures += 1
+                if is_shortage or failures % FAILURES_BETWEEN_PAUSES == 0:
                     await asyncio.sleep(PAUSE_SECONDS)
             else:
-                failing = False
+                failures = 0
                 starting.add(task := loop.create_task(_start(sock, protocol, only)))
                 task.add_done_callback(starting.discard)
 
@@ -62,7 +64,5 @@ def _unless_hung_up(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) ->
 
 
 def _is_hang_up(error: object) -> bool:
-    return isinstance(error, ConnectionError) or (
-        isinstance(error, OSError)
-        and (error.errno == errno.ENOTCONN or getattr(error, "winerror", 0) in _WINDOWS_RESETS)
-    )
+    """Windows has many numbers for it, and these loops ask Windows for nothing but sockets."""
+    return isinstance(error, ConnectionError) or bool(getattr(error, "winerror", None))

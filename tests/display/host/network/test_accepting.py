@@ -10,7 +10,7 @@ from display.host.network import accepting
 
 
 def windows_error(number):
-    error = OSError(errno.EINVAL, "The specified network name is no longer available")
+    error = OSError(errno.EINVAL, "The connection has gone")
     error.winerror = number
     return error
 
@@ -44,8 +44,9 @@ async def visit_after(failures=(), in_a_callback=None):
     serving.cancel()
 
 
-@pytest.mark.parametrize("reset", [windows_error(64), ConnectionResetError()], ids=repr)
-def test_a_reset_neither_stops_the_listener_nor_prints(reset, caplog):
+@pytest.mark.parametrize("reset", [windows_error(64), windows_error(59), ConnectionResetError()])
+def test_a_reset_neither_holds_up_the_listener_nor_prints(reset, caplog, monkeypatch):
+    monkeypatch.setattr(accepting, "PAUSE_SECONDS", 600)
     asyncio.run(visit_after([reset] * 3, in_a_callback=reset))
     assert caplog.messages == []
 
