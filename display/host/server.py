@@ -1,10 +1,11 @@
-"""A running board: the saved game, the network and the room's thread."""
+"""A running board: the saved game, the network, the owner's service and the room's thread."""
 
 import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from dataclasses import replace
 from typing import Self
 
 from controller.link import MqttLink, Will
@@ -12,13 +13,17 @@ from controller.session import new_client_id
 from display.host.network.room_code import parse_code
 from display.host.network.services import Network
 from display.host.options import BoardOptions
+from display.host.owner.belongings import Belongings
+from display.host.owner.service import OwnerService
 from display.host.running.clock import WakingClock
 from display.host.running.gil_yield import GilYield
 from display.host.running.room_runner import RoomRunner
-from display.host.running.room_setup import make_setup, open_room
+from display.host.running.room_setup import make_setup
+from display.host.saving.reopening import open_room
 from display.host.saving.storage import Storage
 from engine.errors import SetupError
 from engine.protocol.topics import Topics
+from engine.room.room import Room
 
 CONNECT_SECONDS = 10.0
 
@@ -30,6 +35,7 @@ class GameServer:
         """`tell` takes a line for the host's terminal."""
         self.options, self.tell = options, tell
         self.setup, self.own_pack = make_setup(options)
+        self.belongings = Belongings(options.data_dir, self.setup.packs)
         self.clock = WakingClock()
         self.gil_yield = GilYield()
         self._forget_on_exit = False
@@ -44,12 +50,7 @@ class GameServer:
                 self.storage.forget_room()
             thinker = ThreadPoolExecutor(1, "bots")
             cleanup.callback(thinker.shutdown, cancel_futures=True)
-            self.runner = RoomRunner(
-                lambda: open_room(self.setup, self.storage, self.clock()),
-                self.storage,
-                self.clock,
-                thinker,
-            )
+            self.runner = RoomRunner(self._open_room, self.storage, self.clock, thinker)
             self.network = cleanup.enter_context(self._network())
             self._cleanup = cleanup.pop_all()
         return self
@@ -67,15 +68,44 @@ class GameServer:
         if self.runner.room.view.phase == "playing":
             self.tell("Resuming the unfinished game; --fresh starts anew.")
         if self.storage.loss:
-            self.runner.room.announce(self.runner.room.picture().words.render(self.storage.loss))
+            self.runner.room.announce(self.storage.loss)
         thread = threading.Thread(target=self.runner.run, name="room", daemon=True)
         thread.start()
         self._cleanup.callback(thread.join)
         self._cleanup.callback(self.runner.stop)
+        self._serve_owner()
+
+    def invite_owner(self) -> str | None:
+        """A link that makes one browser the owner's, and opens the lists and results in it."""
+
+        def invite(room: Room, now: float) -> str | None:
+            room.operate({"type": "invite_owner"}, now)
+            return room.picture().owner_code
+
+        code = self.runner.post(invite).result(CONNECT_SECONDS)
+        return f"{self.network.join_url}#own={code}&open" if code else None
 
     def close_party(self) -> None:
         """The host quit on purpose: unless a game is unfinished, the next start is a new room."""
         self._forget_on_exit = self.runner.room.view.phase != "playing"
+
+    def _open_room(self) -> Room:
+        packs = {**self.belongings.lists.packs(self.tell), **self.setup.packs}
+        return open_room(replace(self.setup, packs=packs), self.storage, self.clock())
+
+    def _serve_owner(self) -> None:
+        service, gateway = OwnerService(self.belongings, self.runner.post), self.network.gateway
+        worker = ThreadPoolExecutor(1, "owner")
+
+        def answer(line: str) -> None:
+            gateway.child.send_once(service.answer_line(line))
+
+        def take(line: str) -> None:
+            with suppress(RuntimeError):  # The board is closing.
+                worker.submit(answer, line)
+
+        gateway.on_owner_request = take
+        self._cleanup.callback(worker.shutdown, cancel_futures=True)
 
     def _network(self) -> Network:
         options = self.options

@@ -54,11 +54,15 @@ class OwnPack:
         return "\n".join([f"{self.summary}.", *lines])
 
 
-def load_own(sources: Sequence[str | Path], language: str | None, columns: str | None) -> OwnPack:
+def own_pack_name(sources: Sequence[str | Path]) -> str:
     name = tidy(Path(sources[0]).stem)[:LONGEST_NAME] if len(sources) == 1 else ""
-    if not name or name in bundled_packs():
-        name = f"my {name or 'puzzles'}"
-    return OwnPack(name, read_puzzles(sources, language=language, columns=columns))
+    return f"my {name or 'puzzles'}" if not name or name in bundled_packs() else name
+
+
+def load_own(sources: Sequence[str | Path], language: str | None, columns: str | None) -> OwnPack:
+    return OwnPack(
+        own_pack_name(sources), read_puzzles(sources, language=language, columns=columns)
+    )
 
 
 def choose_packs(

@@ -1,18 +1,14 @@
-"""From the host's options to a room: a new one, or the one that was saved."""
+"""From the host's options to what a room is given."""
 
 import secrets
-from dataclasses import replace
 
 from display.host.options import BoardOptions
 from display.host.running.packs_and_rules import OwnPack, choose_packs, load_rules
-from display.host.saving.storage import Storage
 from engine.errors import RefusedError, SetupError
 from engine.game.referee import check_puzzle_count
 from engine.language.bundled import ENGLISH, catalogue, find_language, language_names, languages
 from engine.protocol.view import Settings
 from engine.room.flow.settings import rounds_for_each_puzzle
-from engine.room.room import Room
-from engine.room.save import DamagedError
 from engine.room.setup import Setup
 from engine.rules.sets import RULE_SETS
 from engine.words.alphabet import language_code
@@ -62,12 +58,3 @@ def _room_language(options: BoardOptions) -> str:
         return found
     known = ", ".join(languages())
     raise SetupError(f"there is no translation into {options.ui_language!r}; choose from {known}")
-
-
-def open_room(setup: Setup, storage: Storage, now: float) -> Room:
-    setup = replace(setup, boot=secrets.token_hex(4))
-    try:
-        return Room(setup, now, storage.parts)
-    except DamagedError as error:
-        storage.reject(f"is damaged ({error})")
-        return Room(setup, now)

@@ -11,7 +11,7 @@ from display.host.saving.write_count import WriteCount, log_is_torn
 from engine.room.save import FORMAT
 
 _COUNT = "count"
-"""The part that counts writes. It sorts among those that each move rewrites, to share a page."""
+"""The part that counts writes. The room never sees it."""
 
 
 class InUseError(Exception):

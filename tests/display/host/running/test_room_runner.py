@@ -10,7 +10,7 @@ from controller.link import Will
 from controller.session import Session, new_client_id
 from display.host.running.clock import WakingClock
 from display.host.running.room_runner import RoomRunner
-from display.host.running.room_setup import open_room
+from display.host.saving.reopening import open_room
 from display.host.saving.storage import Storage
 from engine.protocol.topics import Topics
 from engine.room.rehearsal import Rehearsal

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from display.host.running.room_setup import open_room
+from display.host.saving.reopening import open_room
 from display.host.saving.storage import Storage
 from engine.protocol.codec import encode
 from engine.room.rehearsal import Rehearsal

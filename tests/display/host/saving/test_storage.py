@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from display.host.running.room_setup import open_room
 from display.host.saving import storage as storage_module
+from display.host.saving.reopening import open_room
 from display.host.saving.storage import KEPT_FOR, RETRY_INTERVAL
 from engine.room.room import Room
 from tests.display.host.saving.support import NOON, opened
@@ -161,3 +161,24 @@ def test_a_board_with_its_own_code_leaves_another_rooms_game_alone(tmp_path):
     other, _ = opened(tmp_path, room="CCCC")
     assert all(name.startswith("played/") for name in other.parts)
     assert opened(tmp_path, room="BBBB")[0].label.room == "BBBB"
+
+
+def test_a_fault_in_the_board_is_not_taken_for_damage(tmp_path, monkeypatch):
+    rehearsal, storage = saved_game(tmp_path)
+    storage.close()
+    storage, said = opened(tmp_path)
+    monkeypatch.setattr("display.host.saving.reopening.Room", lambda *_: {}["fault"])
+    with pytest.raises(KeyError):
+        open_room(rehearsal.setup, storage, 0)
+    assert (said, list(tmp_path.glob("set-aside*"))) == ([], [])
+
+
+def test_damage_to_the_game_leaves_the_room_its_history(tmp_path):
+    rehearsal, storage = saved_game(tmp_path)
+    played = {name for name in storage.parts if name.startswith("played/")}
+    storage.write({"game": b"[]"})
+    storage.close()
+    storage, _ = opened(tmp_path)
+    rehearsal.room = open_room(rehearsal.setup, storage, rehearsal.now)
+    rehearsal.send(rehearsal.join("Ann"), "start")
+    assert len(played) == 2 and f"played/{rehearsal.phrase}" not in played

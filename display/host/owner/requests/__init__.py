@@ -1,0 +1,30 @@
+"""What the owner's page may ask. Each request is a class; `controller/web/owner` sends them."""
+
+from display.host.owner.requests import editing, importing, overview, picture, results
+from display.host.owner.requests.request import Request
+
+REQUESTS: tuple[type[Request], ...] = (
+    overview.GetOverview,
+    editing.CreateList,
+    editing.GetList,
+    editing.ChooseList,
+    editing.RenameList,
+    editing.DeleteList,
+    editing.DownloadList,
+    editing.CheckPuzzle,
+    editing.AddPuzzle,
+    editing.ChangePuzzle,
+    editing.MovePuzzle,
+    editing.DeletePuzzle,
+    editing.SetLanguage,
+    importing.Upload,
+    importing.PreviewImport,
+    importing.KeepImport,
+    picture.GetPicture,
+    picture.SetPicture,
+    picture.RemovePicture,
+    results.GetResults,
+    results.GetResult,
+    results.DownloadResults,
+    results.DeleteResults,
+)

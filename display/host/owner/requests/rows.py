@@ -1,0 +1,42 @@
+"""Rows of a list as the page shows them: each as its tiles, or with its problem."""
+
+from collections.abc import Sequence
+
+from display.host.owner.requests.request import Answer
+from engine.language.catalogue import Catalogue
+from engine.language.text import Text, t
+from engine.words.layout import lay_out
+from engine.words.problem import ProblemError
+from engine.words.puzzle import Puzzle, make_puzzle, upper
+from puzzles.records import Entry
+
+
+def puzzle_of(row: Entry) -> Puzzle:
+    return make_puzzle(row.phrase, row.category, row.language or "en", row.clue)
+
+
+def problems(rows: Sequence[Entry]) -> dict[int, Text]:
+    """Why a row will not be played, by its index."""
+    found: dict[int, Text] = {}
+    first: dict[str, int] = {}
+    for at, row in enumerate(rows):
+        if row.problem:
+            found[at] = row.problem
+        elif (earlier := first.setdefault(upper(row.phrase), at)) != at:
+            found[at] = t("owner.repeated", number=earlier + 1)
+    return found
+
+
+def shown(at: int, row: Entry, problem: Text | None, words: Catalogue) -> Answer:
+    try:
+        tiles = lay_out(puzzle_of(row).phrase)
+    except ProblemError as error:
+        tiles, problem = (), problem or error.text
+    return {
+        "at": at,
+        "phrase": row.phrase,
+        "category": row.category or "",
+        "clue": row.clue or "",
+        "tiles": tiles,
+        "problem": words.render(problem) if problem else None,
+    }
