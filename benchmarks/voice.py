@@ -34,12 +34,17 @@ from display.voice.speech import piper
 from engine.language.bundled import catalogue
 from engine.room.rehearsal import Rehearsal
 
-SECONDS = float(os.environ.get("VOICE_SECONDS", 600))
+SECONDS = float(os.environ.get("VOICE_SECONDS", 400))
 LISTENER = os.environ.get("VOICE_LISTENER", "openai/whisper-small")
 _LISTENER_RATE = 16_000
-_WINDOW_SECONDS = 24
+_WINDOW_SECONDS = 20
 _NUMBERS = RbnfEngine.for_language("en")
-_LETTER = re.compile(r"\b[B-HJ-Z]\b(?!-)|\b[AI](?=[,.])|(?<=letter )[AI]")
+_NUMBER = re.compile(r"\d+(,\d{3})*")
+_MARKED = {
+    "letters": re.compile(r"\b[B-HJ-Z]\b(?!-)|\b[AI](?=[,.])|(?<=letter )[AI]"),
+    "amounts": re.compile(r"\d+ (dollars|points)"),
+    "counts": re.compile(r"\b\d+\b(?! dollars| points)|\b[Oo]ne\b"),
+}
 
 Audio = NDArray[np.float64]
 
@@ -66,7 +71,7 @@ class Recording:
 def record(folder: Path) -> Recording:
     tape = folder / "tape.raw"
     os.environ.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(tape))
-    room = Rehearsal(english_puzzles(held_out=True), "show", seed=2, bots=3, think=think, rounds=3)
+    room = Rehearsal(english_puzzles(held_out=True), "cutthroat", seed=3, bots=3, think=think)
     preferences = PreferenceFile()
     preferences.change(voice=True)
     sound = Soundtrack(False, preferences, folder)
@@ -75,13 +80,14 @@ def record(folder: Path) -> Recording:
     time.sleep(15)  # The sounds are made, and the voice loads, while guests would be joining.
     room.operate("start")
     lines: list[Spoken] = []
-    saying, began, cpu = None, time.monotonic(), _children_cpu()
+    saying, began, cpu = None, tape.stat().st_size // 2, _children_cpu()
     while room.now < SECONDS and room.view.phase == "playing":
         time.sleep(1 / 60)
-        room.advance(time.monotonic() - began - room.now)
+        # The recording is the clock, since SDL writes it more slowly on a busy machine.
+        at = tape.stat().st_size // 2
+        room.advance(max(0, (at - began) / RATE - room.now))
         picture = room.picture
         sound.follow(picture, room.now)
-        at = tape.stat().st_size // 2
         if saying:
             lines[-1].end = at
         if (line := sound.voice.saying) and line is not saying:
@@ -103,26 +109,21 @@ def _children_cpu() -> float:
 
 
 def tokens(text: str) -> list[str]:
-    """Words in lower case, with each number as one token however it was written."""
-    text = re.sub(r"\$([\d,]*\d)", r"\1 dollars", text.lower())
-    text = re.sub(r"(?<=\d),(?=\d{3})", "", text)
-    small = {_NUMBERS.format_number(number).text: str(number) for number in range(1, 13)}
-    return [small.get(word, word) for word in re.findall(r"[a-z']+|\d+", text)]
+    """Words in lower case, with numbers spelt out, since Whisper writes them either way."""
+    text = re.sub(r"\$([\d,]*\d)(\.00)?", r"\1 dollars", text.lower())
+    text = _NUMBER.sub(lambda number: _NUMBERS.format_number(number[0].replace(",", "")).text, text)
+    return [word for word in re.findall(r"[a-z']+", text) if word != "and"]
 
 
 def marks(said: str, heard: str) -> list[tuple[str, bool]]:
     """For each letter and number that was said, its kind and whether it was heard in its place."""
-    wanted = tokens(said)
-    letters = {len(tokens(said[: letter.start()])) for letter in _LETTER.finditer(said)}
-    blocks = SequenceMatcher(None, wanted, tokens(heard), autojunk=False).get_matching_blocks()
-    right = {at for block in blocks for at in range(block.a, block.a + block.size)}
+    matcher = SequenceMatcher(None, tokens(said), tokens(heard), autojunk=False)
+    blocks = matcher.get_matching_blocks()
     found = []
-    for at, word in enumerate(wanted):
-        if at in letters:
-            found.append(("letters", at in right))
-        elif word.isdigit():
-            is_amount = wanted[at + 1 : at + 2] in (["dollars"], ["points"])
-            found.append(("amounts" if is_amount else "counts", at in right))
+    for kind, pattern in _MARKED.items():
+        for match in pattern.finditer(said):
+            start, end = (len(tokens(said[:at])) for at in match.span())
+            found.append((kind, any(b.a <= start and end <= b.a + b.size for b in blocks)))
     return found
 
 
@@ -138,7 +139,10 @@ def transcribe(recording: Recording) -> list[tuple[str, bool]]:
         length = len(audio) * _LISTENER_RATE // RATE
         resampled = np.fft.irfft(np.fft.rfft(audio), length) * _LISTENER_RATE / RATE
         heard_as = processor(resampled, sampling_rate=_LISTENER_RATE, return_tensors="pt")
-        written = model.generate(heard_as.input_features, language="en", max_new_tokens=160)
+        # Without timestamps, Whisper skips whole lines.
+        written = model.generate(
+            heard_as.input_features, language="en", max_new_tokens=200, return_timestamps=True
+        )
         heard = processor.batch_decode(written, skip_special_tokens=True)[0]
         print(f"said:  {said}\nheard:{heard}", file=sys.stderr, flush=True)
         found += marks(said, heard)
@@ -167,7 +171,7 @@ def measure(voice: str) -> str:
         recording = record(Path(folder))
     found = transcribe(recording)
     cells = [voice]
-    for kind in ("letters", "amounts", "counts"):
+    for kind in _MARKED:
         results = [right for name, right in found if name == kind]
         cells.append(f"{sum(results)} of {len(results)}")
     news = [spoken for spoken in recording.lines if spoken.line.rank == Rank.NEWS]

@@ -212,6 +212,7 @@ _SINGLE: dict[Kind, tuple[str, Rank, float]] = {
     Kind.GUESSED: ("voice.guessed", Rank.ASIDE, 0),
     Kind.WRONG: ("voice.wrong", Rank.NEWS, 0.2),
     Kind.TIME_CALLED: ("voice.time_called", Rank.NEWS, 0.3),
+    Kind.LAST_CHANCE: ("voice.last_chance", Rank.NEWS, 0.08),
     Kind.VOTED: ("voice.voted", Rank.ASIDE, 0.15),
     Kind.BONUS_WON: ("voice.bonus_won", Rank.NEWS, 0.3),
     Kind.BONUS_LOST: ("voice.bonus_lost", Rank.NEWS, 0.3),

@@ -33,7 +33,7 @@ def test_a_game_is_hosted_from_its_opening_to_its_winner(listening):
     assert opening.lower().index("round 1") < opening.index("Greeting") < opening.index("Ann")
     assert "500 points" in party.do("spin")
     call = party.do("call", letter="G")
-    assert call.startswith("G, for garden.")
+    assert call.startswith("Letter G, for garden.")
     assert "2" in call
     assert "Ann" not in call
     party.do("spin")

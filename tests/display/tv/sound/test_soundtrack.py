@@ -132,7 +132,7 @@ def test_the_extras_have_sounds_of_their_own(last, cue):
     for letter in "BCF":
         party.do("call", letter=letter)
     party.do("buy", letter="A")
-    assert party.do(last, text="good morning") == [cue, Cue.FANFARE]
+    assert party.do(last, text="good morning") == [Cue.ENVELOPE, cue, Cue.FANFARE]
 
 
 def test_arrivals_chime_except_the_audience_during_a_game():
