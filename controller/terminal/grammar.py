@@ -6,136 +6,162 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 
 from controller.session import Json
+from controller.terminal.snapshot import Snapshot
 from engine.errors import SetupError
+from engine.language.catalogue import Catalogue
+from engine.language.text import Argument
 from engine.protocol.private import BOT_LEVELS, REACTIONS
 from engine.protocol.view import Settings
 
 _SWITCHES = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
 _SETTINGS = tuple(field.name for field in fields(Settings))
-
-
-@dataclass(frozen=True)
-class _Rest:
-    """What follows the verb, and what it takes to understand a name in it."""
-
-    text: str
-    state: Json
-    you: Json
+_ARGUMENTS = {
+    "AMOUNT": "terminal.argument.amount",
+    "KEY": "terminal.argument.key",
+    "LETTER": "terminal.argument.letter",
+    "NAME": "terminal.argument.name",
+    "NEW": "terminal.argument.new",
+    "PHRASE": "terminal.argument.phrase",
+    "SEAT": "terminal.argument.seat",
+    "TEXT": "terminal.argument.text",
+    "VALUE": "terminal.argument.value",
+    "VOWEL": "terminal.argument.vowel",
+}
 
 
 @dataclass(frozen=True)
 class Verb:
+    """Verbs are the same in every language, so that a script works in any room."""
+
     type: str
     argument: str = ""
     """As `help` shows it; in brackets if it may be left out."""
-    read: Callable[[_Rest], Json] = lambda _: {}
+    read: Callable[[str, Snapshot], Json] = lambda _text, _now: {}
 
-    @property
-    def usage(self) -> str:
-        return f"{self.type.replace('_', ' ')} {self.argument}".strip()
+    def usage(self, words: Catalogue) -> str:
+        argument = re.sub("[A-Z]+", lambda name: words.say(_ARGUMENTS[name[0]]), self.argument)
+        return f"{self.type.replace('_', ' ')} {argument}".strip()
 
 
-def parse(line: str, state: Json, you: Json) -> Json:
+def parse(line: str, now: Snapshot) -> Json:
     """The command that a line means, or a `SetupError` that says how to write it."""
     line = line.strip()
     if line.startswith("{"):
-        return _json_command(line)
-    if len(line) == 1 and line.isalpha():
-        return _bare_letter(line, state)
-    verb, text = _verb_of(line)
+        return _json_command(line, now)
+    if is_letter(line):
+        return _bare_letter(line, now)
+    verb, text = _verb_of(line, now)
     if bool(text) != bool(verb.argument) and not verb.argument.startswith("["):
-        raise SetupError(f"Write it as: {verb.usage}")
-    return {"type": verb.type} | verb.read(_Rest(text, state, you))
+        raise _misspelt(verb.type, now)
+    return {"type": verb.type} | verb.read(text, now)
 
 
-def _verb_of(line: str) -> tuple[Verb, str]:
+def is_letter(line: str) -> bool:
+    return len(line) == 1 and line.isalpha()
+
+
+def _error(now: Snapshot, key: str, /, **arguments: Argument) -> SetupError:
+    return SetupError(now.words.say(key, **arguments))
+
+
+def _misspelt(kind: str, now: Snapshot) -> SetupError:
+    return _error(now, "terminal.write_as", usage=VERBS[kind].usage(now.words))
+
+
+def _verb_of(line: str, now: Snapshot) -> tuple[Verb, str]:
     for length in (2, 1):
         words = line.split(maxsplit=length)
         if verb := VERBS.get("_".join(words[:length]).lower().replace("-", "_")):
             return verb, "".join(words[length:])
-    raise SetupError(f'"{line[:40]}" is not a command. Type help to see them.')
+    raise _error(now, "terminal.not_a_command", line=line[:40])
 
 
-def _json_command(line: str) -> Json:
+def _json_command(line: str, now: Snapshot) -> Json:
     try:
         command: Json = json.loads(line)
     except (ValueError, RecursionError) as error:
-        raise SetupError(f"That line is not JSON: {error}.") from None
+        raise _error(now, "terminal.not_json", reason=str(error)) from None
     if not isinstance(command.get("type"), str):
-        raise SetupError('A JSON command needs a "type".')
+        raise _error(now, "terminal.json_needs_type")
     return command
 
 
-def _bare_letter(letter: str, state: Json) -> Json:
-    for_sale = letter.upper() in state.get("vowels", "") and "call" not in state.get("actions", ())
+def _bare_letter(letter: str, now: Snapshot) -> Json:
+    if "pick" in now.view.actions:
+        return {"type": "pick", "letter": letter}
+    for_sale = letter.upper() in now.view.vowels and "call" not in now.view.actions
     return {"type": "buy" if for_sale else "call", "letter": letter}
 
 
-def _field(name: str) -> Callable[[_Rest], Json]:
-    return lambda rest: {name: rest.text} if rest.text else {}
+def _field(name: str) -> Callable[[str, Snapshot], Json]:
+    return lambda text, _: {name: text} if text else {}
 
 
-def _number(text: str) -> int:
+def _number(text: str, now: Snapshot) -> int:
     try:
         return int(text.replace(",", ""))
     except ValueError:
-        raise SetupError(f'"{text}" is not a whole number.') from None
+        raise _error(now, "terminal.not_a_number", text=text) from None
 
 
-def _seat(text: str, state: Json) -> int:
+def _seat(text: str, now: Snapshot) -> int:
     """People count seats from 1."""
-    names = [player["name"].casefold() for player in state.get("players", ())]
+    names = [player.name.casefold() for player in now.view.players]
     if text.casefold() in names:
         return names.index(text.casefold())
     if text.isdecimal():
-        return _number(text) - 1
-    raise SetupError(f'No seat is called "{text}".')
+        return _number(text, now) - 1
+    raise _error(now, "terminal.no_such_seat", text=text)
 
 
-def _player(name: str, rest: _Rest) -> str:
+def _who(name: str, now: Snapshot) -> Json:
     """A name that nobody has is sent as it is: it may be an id, and the board will say if not."""
-    guests = [*(rest.you.get("menu") or {}).get("guests", ()), *rest.state.get("players", ())]
-    return next(
-        (guest["id"] for guest in guests if guest["name"].casefold() == name.casefold()), name
-    )
+    ids = {seat.name.casefold(): seat.id for seat in now.view.players}
+    ids |= {guest.name.casefold(): guest.id for guest in now.menu.guests}
+    return {"player": ids.get(name.casefold(), name)}
 
 
-def _who(rest: _Rest) -> Json:
-    return {"player": _player(rest.text, rest)}
+def _claimant(text: str, now: Snapshot) -> Json:
+    """A name, or one claim's code, with or without the name."""
+    for claim in now.you.menu.claims if now.you.menu else ():
+        if text.casefold() in (claim.code.casefold(), f"{claim.name} {claim.code}".casefold()):
+            return {"player": claim.player, "code": claim.code}
+    return _who(text, now)
 
 
-def _sit(rest: _Rest) -> Json:
-    return {"seat": _seat(rest.text, rest.state)} if rest.text else {}
+def _sit(text: str, now: Snapshot) -> Json:
+    return {"seat": _seat(text, now)} if text else {}
 
 
-def _adjust(rest: _Rest) -> Json:
-    who, _, amount = rest.text.rpartition(" ")
+def _adjust(text: str, now: Snapshot) -> Json:
+    who, _, amount = text.rpartition(" ")
     if not who:
-        raise SetupError("Write it as: adjust SEAT AMOUNT")
-    return {"seat": _seat(who.strip(), rest.state), "amount": _number(amount)}
+        raise _misspelt("adjust", now)
+    return {"seat": _seat(who.strip(), now), "amount": _number(amount, now)}
 
 
-def _rename(rest: _Rest) -> Json:
-    if not (names := re.fullmatch(r"(.+?) +to +(.+)", rest.text, re.IGNORECASE)):
-        raise SetupError("Write it as: rename NAME to NEW")
-    return {"player": _player(names[1], rest), "name": names[2]}
+def _rename(text: str, now: Snapshot) -> Json:
+    if not (names := re.fullmatch(r"(.+?) +to +(.+)", text, re.IGNORECASE)):
+        raise _misspelt("rename", now)
+    return _who(names[1], now) | {"name": names[2]}
 
 
-def _setting(rest: _Rest) -> Json:
-    key, _, text = rest.text.partition(" ")
-    key, text = key.lower().replace("-", "_"), text.strip()
-    if key not in _SETTINGS or not text:
-        raise SetupError(f"Write it as: settings KEY VALUE, with a key of {', '.join(_SETTINGS)}")
+def _setting(text: str, now: Snapshot) -> Json:
+    key, _, value = text.partition(" ")
+    key, value = key.lower().replace("-", "_"), value.strip()
+    if key not in _SETTINGS or not value:
+        usage = VERBS["settings"].usage(now.words)
+        raise _error(now, "terminal.write_setting_as", usage=usage, keys=", ".join(_SETTINGS))
     match getattr(Settings(), key):
         case bool():
-            if text.lower() not in _SWITCHES:
-                raise SetupError(f"{key} is either on or off.")
-            return {key: _SWITCHES[text.lower()]}
+            if value.lower() not in _SWITCHES:
+                raise _error(now, "terminal.on_or_off", key=key)
+            return {key: _SWITCHES[value.lower()]}
         case int():
-            return {key: 0 if text.lower() == "off" else _number(text)}
+            return {key: 0 if value.lower() == "off" else _number(value, now)}
         case tuple():
-            return {key: [name.strip() for name in text.split(",")]}
-    return {key: text}
+            return {key: [name.strip() for name in value.split(",")]}
+    return {key: value}
 
 
 MOVES = (
@@ -148,19 +174,21 @@ MOVES = (
     Verb("buzz"),
 )
 FOR_GUESTS = (
+    Verb("pick", "LETTER", _field("letter")),
     Verb("guess", "PHRASE", _field("text")),
     Verb("suggest", "TEXT", _field("text")),
-    Verb("react", "|".join(REACTIONS), lambda rest: {"reaction": rest.text.lower()}),
+    Verb("react", "|".join(REACTIONS), lambda text, _: {"reaction": text.lower()}),
     Verb("sit", "[SEAT]", _sit),
     Verb("stand"),
     Verb("leave"),
     Verb("join", "[NAME]", _field("name")),
     Verb("claim", "NAME", _field("name")),
+    Verb("withdraw"),
 )
 FOR_THE_HOST = (
     Verb("start"),
     Verb("settings", "KEY VALUE", _setting),
-    Verb("add_bot", f"[{'|'.join(BOT_LEVELS)}]", lambda r: {"level": r.text.lower() or "medium"}),
+    Verb("add_bot", f"[{'|'.join(BOT_LEVELS)}]", lambda t, _: {"level": t.lower() or "medium"}),
     Verb("add_seat", "NAME", _field("name")),
     Verb("pause"),
     Verb("resume"),
@@ -168,11 +196,13 @@ FOR_THE_HOST = (
     Verb("skip_puzzle"),
     Verb("accept"),
     Verb("call_time"),
+    Verb("undo"),
+    Verb("next"),
     Verb("adjust", "SEAT AMOUNT", _adjust),
     Verb("rename", "NAME to NEW", _rename),
     Verb("remove", "NAME", _who),
-    Verb("approve", "NAME", _who),
-    Verb("deny", "NAME", _who),
+    Verb("approve", "NAME", _claimant),
+    Verb("deny", "NAME", _claimant),
     Verb("end"),
     Verb("lobby"),
 )

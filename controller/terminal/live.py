@@ -15,14 +15,12 @@ from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.widgets import TextArea
 
 from controller.session import Json, is_reply, is_state
-from controller.terminal.grammar import MOVES, VERBS, parse
-from controller.terminal.relay import Relay
-from controller.terminal.screen.page import Moment, draw
+from controller.terminal.relay import Line, Relay
+from controller.terminal.screen.layout import Contents, draw
 from controller.terminal.screen.palette import ENTRY_STYLE
-from controller.terminal.wording import open_moves
-from engine.errors import SetupError
+from controller.terminal.shortcuts import is_phrase
+from controller.terminal.snapshot import Snapshot
 
-_WORDS_OF_THEIR_OWN = {"help", "guests", "quit"}
 _NOTICE_SECONDS = 6
 
 
@@ -37,14 +35,16 @@ class LiveScreen:
         self._relay = relay
         self._session = relay.session
         self._state_came = time.monotonic()
-        self._announcement = self._session.state["notice"]
+        self._announced = relay.now.view.notice, relay.now.you.news
         self._notice = ("", -math.inf)
         """The latest announcement or receipt, and when it came."""
-        self._refusal = ""
+        self._refusal = self._claim = ""
+        self._began: Snapshot | None = None
+        """The game as it was at the first key of the line being typed."""
         self._answer: tuple[str, ...] = ()
-        self._typing_prompt: int | None = None
+        self._solving = False
         self._my_turn = False
-        self._moment = self._this_moment()
+        self._contents = self._present_contents()
         self._drawn: tuple[object, ANSI] = (None, ANSI(""))
 
         entry = TextArea(prompt=" > ", multiline=False, wrap_lines=False, style=ENTRY_STYLE)
@@ -74,19 +74,32 @@ class LiveScreen:
         for message in news:
             if is_state(message):
                 self._state_came = time.monotonic()
-                if message["notice"] and message["notice"] != self._announcement:
-                    self._notice = (message["notice"]["text"], self._state_came)
-                self._announcement = message["notice"]
-            elif is_reply(message) and not message["ok"]:
-                self._refusal = message["message"]
-            elif is_reply(message) and self._relay.last_sent == "suggest":
-                self._notice = ("Suggestion sent.", time.monotonic())
+            elif is_reply(message):
+                self._replied(message)
+            else:
+                self._claim = message["text"] if message.get("type") == "claim" else ""
+        latest = self._relay.now.view.notice, self._relay.now.you.news
+        for notice, before in zip(latest, self._announced, strict=True):
+            if notice and notice != before:
+                self._notice = (notice.text, time.monotonic())
+        self._announced = latest
         self._ring_for_a_turn()
         self._refresh()
 
     def say(self, lines: list[str]) -> None:
         self._answer = tuple(lines)
         self._refresh()
+
+    def menu(self, lines: list[str]) -> None:
+        self._refresh()
+
+    def _replied(self, reply: Json) -> None:
+        if not reply["ok"]:
+            self._refusal = reply["message"]
+        elif self._relay.last_sent == "suggest":
+            self._notice = (self._relay.now.words.say("terminal.suggested_it"), time.monotonic())
+        elif self._relay.last_sent == "withdraw":
+            self._claim = ""
 
     def _follow(self) -> None:
         try:
@@ -104,75 +117,66 @@ class LiveScreen:
         self._close()
 
     def _entered(self, buffer: Buffer) -> bool:
-        line, state = buffer.text.strip(), self._session.state
-        moves = open_moves(state, self._session.you)
+        """Returns whether the line stays to be edited."""
+        text, now = buffer.text.strip(), self._relay.now
         self._refusal, self._answer = "", ()
-        if "buzz" in moves and not line:
-            line = "buzz"
-        elif moves and state["step"] == "solve" and _is_bare_solution(line):
-            line = f"solve {line}"
-        if self._is_too_early(line):
-            self._refusal = "It is not your turn."
-        elif line:
-            self._relay.submit(line)
+        if text.lower() == "solve" and "solve" in now.moves and now.you.guess:
+            buffer.text = f"solve {now.you.guess}"
+            buffer.cursor_position = len(buffer.text)
+            return True
+        self._relay.submit(Line(text, self._began, now))
+        self._began, self._solving = None, False
         self._refresh()
         return False
 
-    def _is_too_early(self, line: str) -> bool:
-        """Held back during another's turn, a move could land on a board that nobody has seen."""
-        state, you = self._session.state, self._session.you
-        if state["event"] and state["turn"] != you.get("player"):
-            with suppress(SetupError):
-                return VERBS.get(parse(line, state, you)["type"]) in MOVES
-        return False
-
     def _typed(self, buffer: Buffer) -> None:
-        """Starting on a solution earns more time."""
-        state = self._session.state
-        solving = buffer.text.lower().startswith("solve") or (
-            buffer.text and state["step"] == "solve"
-        )
-        untold = self._typing_prompt != state["prompt"]
-        if solving and untold and "solve" in open_moves(state, self._session.you):
-            self._typing_prompt = state["prompt"]
-            self._relay.submit(json.dumps({"type": "typing"}))
+        """Starting on a solution earns more time, and the TV says so until it is erased."""
+        now, text = self._relay.now, buffer.text
+        self._began = (self._began or now) if text else None
+        solving = text.lower().startswith("solve") or (now.view.step == "solve" and is_phrase(text))
+        if "solve" not in now.moves or self._relay.menu.is_open:
+            self._solving = False
+        elif solving != self._solving:
+            self._solving = solving
+            typing = {"type": "typing", "prompt": now.view.prompt, "stopped": not solving}
+            self._relay.submit(Line(json.dumps(typing)))
 
     def _ring_for_a_turn(self) -> None:
-        state = self._session.state
-        if state["actions"]:
-            mine = bool(open_moves(state, self._session.you))
-            if mine and not self._my_turn and self._app.loop:
+        now = self._relay.now
+        if now.view.actions:
+            if now.moves and not self._my_turn and self._app.loop:
                 self._refusal, self._answer = "", ()
                 self._app.loop.call_soon_threadsafe(self._app.output.bell)
-            self._my_turn = mine
+            self._my_turn = bool(now.moves)
 
     def _refresh(self) -> None:
-        if (moment := self._this_moment()) != self._moment:
-            self._moment = moment
+        if (contents := self._present_contents()) != self._contents:
+            self._contents = contents
             self._app.invalidate()
 
-    def _this_moment(self) -> Moment:
-        session, now, left = self._session, time.monotonic(), None
-        if session.online and (timer := session.state["timer"]):
-            gone = 0 if session.state["paused"] else now - self._state_came
-            left = max(0, math.ceil(timer["left"] - gone))
+    def _present_contents(self) -> Contents:
+        now, clock, left = self._relay.now, time.monotonic(), None
+        if self._session.online and (timer := now.view.timer):
+            gone = 0 if now.view.paused else clock - self._state_came
+            left = max(0, math.ceil(timer.left - gone))
         notice, announced = self._notice
-        return Moment(
-            session.room,
-            session.state,
-            session.you,
-            online=session.online,
+        return Contents(
+            self._session.room,
+            now,
+            online=self._session.online,
             seconds_left=left,
             refusal=self._refusal,
-            notice=notice if now - announced < _NOTICE_SECONDS else "",
+            notice=notice if clock - announced < _NOTICE_SECONDS else "",
+            claim=self._claim,
             answer=self._answer,
+            menu=self._relay.menu.lines(now),
         )
 
     def _picture(self) -> ANSI:
         """Drawn again only when it has changed, so that typing stays quick."""
-        size, moment = self._app.output.get_size(), self._moment
-        if self._drawn[0] != (size, moment):
-            self._drawn = (size, moment), ANSI(draw(moment, size.columns, size.rows - 1))
+        size, contents = self._app.output.get_size(), self._contents
+        if self._drawn[0] != (size, contents):
+            self._drawn = (size, contents), ANSI(draw(contents, size.columns, size.rows - 1))
         return self._drawn[1]
 
 
@@ -180,10 +184,3 @@ def _colour_depth() -> ColorDepth | None:
     """prompt-toolkit heeds NO_COLOR, but does not ask whether a terminal has every colour."""
     true_colour = os.environ.get("COLORTERM") in ("truecolor", "24bit")
     return ColorDepth.from_env() or (ColorDepth.TRUE_COLOR if true_colour else None)
-
-
-def _is_bare_solution(line: str) -> bool:
-    """Against the clock, PASS THE SALT needs no `solve` in front of it."""
-    words = line.lower().split()
-    command = "_".join(words) in VERBS.keys() | _WORDS_OF_THEIR_OWN
-    return bool(words) and not command and words[0] != "solve"

@@ -8,15 +8,16 @@ from typing import TextIO
 
 from controller.session import Json, Session, is_reply, is_state
 from controller.terminal import wording
-from controller.terminal.relay import Face, Relay
-from engine.rules.money import money
+from controller.terminal.relay import Line, Output, Relay
+from controller.terminal.snapshot import Snapshot, harmless
+from engine.protocol.view import Player
 
 
-def play_piped(relay: Relay, face: Face) -> None:
+def play_piped(relay: Relay, output: Output) -> None:
     # Unbuffered, because Python aborts at exit if a thread is still inside a buffered read.
     lines = open(sys.stdin.fileno(), "rb", buffering=0, closefd=False)  # noqa: SIM115
     threading.Thread(target=feed, args=[relay, lines], daemon=True).start()
-    relay.run(face)
+    relay.run(output)
 
 
 def feed(relay: Relay, lines: Iterable[bytes]) -> None:
@@ -24,7 +25,7 @@ def feed(relay: Relay, lines: Iterable[bytes]) -> None:
         for raw in lines:
             line = raw.decode("utf-8-sig", errors="replace").strip()
             if line and not line.startswith("#"):
-                relay.submit(line)
+                relay.submit(Line(line))
     finally:
         relay.finish()
 
@@ -39,9 +40,14 @@ class JsonLines:
         for message in news:
             if is_state(message) or is_reply(message):
                 print(json.dumps(message), file=self._out, flush=True)
+            elif message.get("type") == "claim":
+                self.say([message["text"]])
 
     def say(self, lines: list[str]) -> None:
-        print(*wording.harmless(lines), sep="\n", file=sys.stderr, flush=True)
+        for line in lines:
+            print(harmless(line), file=sys.stderr, flush=True)
+
+    menu = say
 
 
 class PlainLines:
@@ -50,57 +56,82 @@ class PlainLines:
     def __init__(self, session: Session, out: TextIO) -> None:
         self._session = session
         self._out = out
+        self._now = Snapshot.of(session.state, session.you)
         self._state: Json = {}
         self._told: list[str] = []
         self._online = True
 
     def show(self, news: list[Json]) -> None:
         for message in news:
-            if is_reply(message):
-                self.say(["OK" if message["ok"] else f"Refused: {message.get('message')}"])
+            say = self._now.words.say
+            if is_reply(message) and message["ok"]:
+                self.say([say("terminal.ok")])
+            elif is_reply(message):
+                self.say([say("terminal.refused", reason=str(message.get("message")))])
+            elif message.get("type") == "claim":
+                self.say([message["text"], say("terminal.withdraw")])
             else:
                 self._describe(message if is_state(message) else self._state)
         if self._online != self._session.online:
             self._online = self._session.online
-            self.say(["Connected again." if self._online else "Lost the board; trying again."])
+            self.say([self._now.words.say("terminal.back" if self._online else "terminal.lost")])
 
     def say(self, lines: list[str]) -> None:
         for line in lines:
-            print(wording.harmless(line), file=self._out, flush=True)
+            print(harmless(line), file=self._out, flush=True)
+
+    menu = say
 
     def _describe(self, state: Json) -> None:
         if not state:
             return
-        you = self._session.you
-        advice = wording.advice(state, you)
-        private = [*wording.private_lines(state, you), wording.dispute(state, you)]
-        lines = [*_public_lines(state), *private, advice]
-        asked_again = state["prompt"] != self._state.get("prompt") and wording.open_moves(
-            state, you
-        )
+        now = Snapshot.of(state, self._session.you)
+        advice, news = wording.advice(now), now.you.news
+        private = [*wording.private_lines(now), *wording.question_lines(now)]
+        lines = [*_public_lines(now), news.text if news else "", *private, advice]
+        asked_again = now.moves and now.view.prompt != self._now.view.prompt
         told = set(self._told) - ({advice} if asked_again else set())
         self.say([line for line in lines if line and line not in told])
-        self._state, self._told = state, lines
+        self._state, self._now, self._told = state, now, lines
 
 
-def _public_lines(state: Json) -> Iterator[str]:
-    if state["phase"] == "lobby":
-        yield "Settings: " + "; ".join(map(" ".join, wording.settings(state).items()))
-    elif state["board"]:
-        yield ": ".join(filter(None, (state["title"], state["category"])))
-        yield f"Board: {state['board']}"
-        if letters := state["called"] + state["picks"]:
-            yield f"Called: {' '.join(letters)}"
-    yield "Players: " + " | ".join(_standing(player, state) for player in state["players"])
-    if state["notice"]:
-        yield state["notice"]["text"]
-    yield state["line"]
-    if state["phase"] == "over":
-        yield from wording.result_lines(state)
+def _public_lines(now: Snapshot) -> Iterator[str]:
+    view, say = now.view, now.words.say
+    if view.phase == "lobby":
+        settings = (f"{key} {_as_typed(value)}" for key, value in vars(view.settings).items())
+        yield say("terminal.plain.settings", settings="; ".join(map(str.strip, settings)))
+    elif view.board:
+        yield ": ".join(filter(None, (view.title, view.category)))
+        yield view.clue or ""
+        yield say("terminal.plain.board", board=view.board)
+        if letters := view.called + view.picks:
+            yield say("terminal.plain.called", letters=" ".join(letters))
+    if view.podiums:
+        seats = (_seat(player, now) for player in view.players)
+        yield say("terminal.plain.players", players=" | ".join(seats))
+    elif view.phase == "playing":
+        yield wording.leaders(now)
+    if view.notice:
+        yield view.notice.text
+    yield view.line
+    if view.phase == "over":
+        yield from wording.result_lines(now)
 
 
-def _standing(player: Json, state: Json) -> str:
-    points, total = (money(player[key], state["unit"]) for key in ("round_points", "total"))
-    score = {"playing": f" {points} (total {total})", "over": f" {total}"}.get(state["phase"], "")
-    badges = "".join(f" [{badge}]" for badge in wording.badges(state, player))
-    return f"{player['name']}{score}{badges}"
+def _seat(player: Player, now: Snapshot) -> str:
+    points, total = now.money(player.round_points), now.money(player.total)
+    score = {
+        "playing": f" {points} ({now.words.say('terminal.total', amount=total)})",
+        "over": f" {total}",
+    }.get(now.view.phase, "")
+    badges = "".join(f" [{badge}]" for badge in wording.badges(now, player))
+    return f"{player.name}{score}{badges}"
+
+
+def _as_typed(setting: object) -> str:
+    match setting:
+        case bool():
+            return "on" if setting else "off"
+        case tuple():
+            return ", ".join(setting)
+    return str(setting)

@@ -1,18 +1,25 @@
-"""Carries typed lines to the board, in order and each at its moment, and the board's news back."""
+"""Carries typed lines to the board, in order and each when it is due, and the board's news back."""
 
 import math
 import time
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Protocol
 
 from controller.session import Json, Session, is_reply
+from controller.terminal.aiming import aimed
 from controller.terminal.grammar import parse
+from controller.terminal.numbered_menu import NumberedMenu
+from controller.terminal.shortcuts import is_out_of_turn, spelt_out
+from controller.terminal.snapshot import Snapshot
 from controller.terminal.wording import guest_lines, help_lines
 from engine.errors import SetupError
 
-# These make sense in the middle of a spin. Anything else waits for the show.
-_AT_ONCE = {"approve", "deny", "end", "guess", "leave", "pause", "react", "suggest", "typing"}
+# These make sense in the middle of a spin. Anything else waits until the TV has played it out.
+_AT_ONCE = {
+    "approve", "deny", "end", "guess", "leave", "pause", "react", "suggest", "typing", "withdraw",
+}  # fmt: skip
 _POLL_SECONDS = 0.25
 _STATE_SECONDS = 2.0
 # A long script stays within the gateway's limit on a guest's rate.
@@ -20,7 +27,15 @@ _COMMANDS_A_SECOND = 40
 _BURST_SECONDS = 1.5
 
 
-class Face(Protocol):
+@dataclass(frozen=True)
+class Line:
+    text: str
+    began: Snapshot | None = None
+    entered: Snapshot | None = None
+    """The game as a person saw it at the first key, and at Enter. A script sees nothing."""
+
+
+class Output(Protocol):
     """How the guest sees the game."""
 
     def show(self, news: list[Json]) -> None:
@@ -28,6 +43,9 @@ class Face(Protocol):
 
     def say(self, lines: list[str]) -> None:
         """Answer a question that never went to the board."""
+
+    def menu(self, lines: list[str]) -> None:
+        """The menu has moved on to another list or question."""
 
 
 class Relay:
@@ -41,19 +59,28 @@ class Relay:
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.session = session
+        self.menu = NumberedMenu()
         self.last_sent = ""
         """The type of the command that the next reply answers."""
         self._taken_over = taken_over
         self._longest_outage = longest_outage
         self._clock = clock
-        self._lines: deque[str] = deque()
+        self._lines: deque[Line] = deque()
         self._no_more_lines = False
         self._stopped = False
         self._due_rev = 0
         self._due_by = self._last_online = clock()
         self._next_send = -math.inf
+        self._read: tuple[Json, Json, Snapshot] | None = None
 
-    def submit(self, line: str) -> None:
+    @property
+    def now(self) -> Snapshot:
+        state, you, read = self.session.state, self.session.you, self._read
+        if read is None or read[0] is not state or read[1] is not you:
+            read = self._read = state, you, Snapshot.of(state, you)
+        return read[2]
+
+    def submit(self, line: Line) -> None:
         self._lines.append(line)
         self.session.wake()
 
@@ -66,19 +93,19 @@ class Relay:
         self._stopped = True
         self.session.wake()
 
-    def run(self, face: Face) -> None:
-        while self.step(face, _POLL_SECONDS):
+    def run(self, output: Output) -> None:
+        while self.step(output, _POLL_SECONDS):
             pass
 
-    def step(self, face: Face, timeout: float) -> bool:
-        """Poll once, and send the next line if its moment has come. False when all is done."""
+    def step(self, output: Output, timeout: float) -> bool:
+        """Poll once, and send the next line if it is due. False when all is done."""
         if self._lines and self._next_send > self._clock():
             timeout = min(timeout, 1 / _COMMANDS_A_SECOND)
         news = self.session.poll(timeout)
         for reply in filter(is_reply, news):
             self._due_rev, self._due_by = reply.get("rev", 0), self._clock() + _STATE_SECONDS
-        face.show(news)
-        while self._lines and self._caught_up() and self._take(self._lines[0], face):
+        output.show(news)
+        while self._lines and self._caught_up() and self._take(self._lines[0], output):
             self._lines.popleft()
         if self._stopped or self._finished():
             return False
@@ -93,46 +120,71 @@ class Relay:
         elif self._clock() - self._last_online > self._longest_outage:
             raise SetupError(f"The board has gone: {self.session.trouble}.")
 
-    def _take(self, line: str, face: Face) -> bool:
+    def _take(self, line: Line, output: Output) -> bool:
         """False if the line has to wait."""
-        state, you = self.session.state, self.session.you
-        match line.strip().lower():
+        if self._clock() < self._next_send:
+            return False
+        seen = line.entered or self.now
+        try:
+            if not self.menu.takes(line.text, seen):
+                self.menu.close()
+                return self._obey(line, output)
+            if command := self.menu.answer(line.text, seen):
+                self._send(command)
+            else:
+                output.menu(self.menu.lines(self.now))
+        except SetupError as error:
+            output.show([{"id": None, "ok": False, "error": "bad_command", "message": str(error)}])
+        return True
+
+    def _obey(self, line: Line, output: Output) -> bool:
+        now, entered = self.now, line.entered
+        text = spelt_out(line.text, line.began or entered, entered) if entered else line.text
+        match text.strip().lower():
+            case "":
+                pass
             case "help" | "?":
-                face.say(help_lines())
+                output.say(help_lines(now))
             case "guests":
-                face.say(guest_lines(state, you))
+                output.say(guest_lines(now))
+            case "menu":
+                self.menu.open(now)
+                output.menu(self.menu.lines(now))
             case "quit" | "exit":
                 self._stopped = True
                 return False
             case _:
-                try:
-                    return self._send(parse(line, state, you))
-                except SetupError as error:
-                    refusal = {"ok": False, "error": "bad_command", "message": str(error)}
-                    face.show([{"id": None, **refusal}])
+                return self._dispatch(parse(text, now), entered, output)
         return True
 
-    def _send(self, command: Json) -> bool:
-        kind, now = command["type"], self._clock()
-        at_once = kind in _AT_ONCE or (kind == "accept" and self.session.state["disputed"])
-        if now < self._next_send or (self._playing_out() and not at_once):
+    def _dispatch(self, command: Json, entered: Snapshot | None, output: Output) -> bool:
+        kind, now = command["type"], self.now
+        if entered and is_out_of_turn(kind, entered):
+            raise SetupError(now.words.say("terminal.not_your_turn"))
+        open_now = {"accept": now.view.disputed, "pick": now.view.picking}.get(kind)
+        if now.playing_out and kind not in _AT_ONCE and not open_now:
             return False
-        self.session.send(**command)
-        self._next_send = max(self._next_send, now - _BURST_SECONDS) + 1 / _COMMANDS_A_SECOND
-        self.last_sent = kind
+        if entered and kind == "pass" and now.moves and (give_up := now.menu.of_type(kind)):
+            self.menu.choose(give_up, now)
+            output.menu(self.menu.lines(now))
+        else:
+            self._send(aimed(command, now, entered))
         return True
+
+    def _send(self, command: Json) -> None:
+        unaimed: Json = {"prompt": None}  # Or the session would aim it at the present prompt.
+        self.session.send(**unaimed | command)
+        self.last_sent = command["type"]
+        earliest = self._clock() - _BURST_SECONDS
+        self._next_send = max(self._next_send, earliest) + 1 / _COMMANDS_A_SECOND
 
     def _caught_up(self) -> bool:
         """Whether the last command has its reply, and the state that reflects it has come."""
         reflected = self.session.state["rev"] >= self._due_rev or self._clock() >= self._due_by
         return reflected and not self.session.waiting
 
-    def _playing_out(self) -> bool:
-        state = self.session.state
-        return bool(state["event"] and not state["actions"] and not state["paused"])
-
     def _finished(self) -> bool:
         if not self._no_more_lines or self._lines:
             return False
-        watching = self.last_sent and self._playing_out() and self.session.online
+        watching = self.last_sent and self.now.playing_out and self.session.online
         return self._caught_up() and not watching

@@ -1,142 +1,188 @@
 """The sentences that both the live screen and the plain lines use."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator
 
-from controller.session import Json
+from controller.menu.moves import may_guess, may_pick
 from controller.terminal.grammar import FOR_GUESTS, FOR_THE_HOST, MOVES, VERBS, Verb
-from engine.rules.money import money
+from controller.terminal.snapshot import Snapshot
+from engine.protocol.offer import Offer, Place
+from engine.protocol.view import Player, Score
 
-_SEPARATOR = ", "
-
-
-def harmless(value: Any) -> Any:
-    """The same JSON value, without any character that a terminal would obey."""
-    match value:
-        case str():
-            return value if value.isprintable() else "".join(filter(str.isprintable, value))
-        case list() | tuple():
-            return list(map(harmless, value))
-        case dict():
-            return {harmless(key): harmless(item) for key, item in value.items()}
-    return value
+_BADGES = {
+    "bot": "terminal.badge.bot",
+    "keyboard": "terminal.badge.keyboard",
+    "away": "terminal.badge.away",
+    "waiting": "terminal.badge.waiting",
+    "vacant": "terminal.badge.vacant",
+}
 
 
-def help_lines() -> list[str]:
+def help_lines(now: Snapshot) -> list[str]:
+    say = now.words.say
     return [
-        f"Moves: {_usages(MOVES)}. A letter alone calls or buys it.",
-        f"Anyone: {_usages(FOR_GUESTS)}.",
-        f"Host: {_usages(FOR_THE_HOST)}.",
-        "Here: help, guests, quit (keeps your seat).",
+        *filter(None, [" ".join(now.you.help)]),
+        say("terminal.help.moves", commands=_usages(MOVES, now)),
+        say("terminal.help.anyone", commands=_usages(FOR_GUESTS, now)),
+        say("terminal.help.host", commands=_usages(FOR_THE_HOST, now)),
+        say("terminal.help.here"),
     ]
 
 
-def guest_lines(state: Json, you: Json) -> list[str]:
+def guest_lines(now: Snapshot) -> list[str]:
     """The host is told of every guest; the others, of the seats."""
-    guests = (you.get("menu") or {}).get("guests") or state["players"]
-    names = (guest["name"] + ("" if guest["connected"] else " (away)") for guest in guests)
-    return [f"Guests: {_SEPARATOR.join(names)}. In the audience: {state['audience']['count']}."]
+    say, guests = now.words.say, now.menu.guests or now.view.players
+    names = (g.name if g.connected else say("terminal.guest_away", name=g.name) for g in guests)
+    return [say("terminal.guests", names=", ".join(names), audience=now.view.audience.count)]
 
 
-def open_moves(state: Json, you: Json) -> list[str]:
-    """The moves that this guest may make now."""
-    actions: list[str] = state["actions"]
-    seats = dict(enumerate(state["players"]))
-    if "buzz" in actions and (mine := seats.get(you.get("seat", -1))):
-        return actions if mine["status"] == "playing" and not mine["locked_out"] else []
-    return actions if state["turn"] and state["turn"] == you.get("player") else []
+def advice(now: Snapshot, *, live: bool = False) -> str:
+    """What this guest can usefully type now. Only a live screen has shortcuts to tell of."""
+    view, say = now.view, now.words.say
+    if now.you.role == "none":
+        return say("terminal.advice.join")
+    if now.moves and "pick" not in now.moves:
+        return _move_advice(now, live)
+    if not view.paused and (along := playing_along(now, live=live)):
+        return along
+    prominent = [*now.menu.placed(Place.MAIN), *now.menu.placed(Place.SIDE)]
+    if typed := _ways_to_send(prominent, now):
+        return say("terminal.advice.offers", commands=typed)
+    return say("terminal.advice.paused") if view.paused and not now.menu.questions() else ""
 
 
-def advice(state: Json, you: Json) -> str:
-    """What this guest can usefully type now."""
-    hosting = bool(state["host"]) and state["host"] == you.get("player")
-    if you.get("role", "none") == "none":
-        return "You are not in the room. Type join and your name to come in."
-    if state["paused"]:
-        return "Type resume to play on." if hosting else "The host has paused the game."
-    if moves := open_moves(state, you):
-        return "Your move: " + _usages([VERBS[move] for move in moves if move in VERBS])
-    if hosting and state["phase"] == "lobby":
-        return "You are the host: start, add bot, settings KEY VALUE"
-    if hosting and state["phase"] == "over":
-        return "Type start for a rematch, or lobby to change the game."
-    if you["role"] == "audience":
-        return _audience_advice(state, you)
-    if state["phase"] == "lobby" and state["settings"]["teams"]:
-        return f"To swap teams, type sit and a number from 1 to {state['settings']['teams']}."
-    if you["seat"] is not None and _teammate_is_up(state, you["seat"]):
-        return "Your team is up: suggest LETTER, or suggest PHRASE"
-    return ""
+def playing_along(now: Snapshot, *, live: bool) -> str:
+    view, you, say = now.view, now.you, now.words.say
+    ways = []
+    if may_pick(view, you):
+        ways.append(say("terminal.along.letter") if live else VERBS["pick"].usage(now.words))
+    if may_guess(view, you):
+        usage = VERBS["guess"].usage(now.words)
+        ways.append(say("terminal.along.guess", usage=usage, count=you.tries))
+    if now.menu.of_type("suggest") and _team_is_up(now):
+        ways.append(VERBS["suggest"].usage(now.words))
+    return say("terminal.advice.along", commands=", ".join(ways)) if ways else ""
 
 
-def private_lines(state: Json, you: Json) -> Iterator[str]:
+def private_lines(now: Snapshot) -> Iterator[str]:
     """What only this guest has been told."""
-    for suggestion in you.get("suggestions", ()):
-        yield f"{suggestion['name']} suggests {suggestion['text']}"
-    if you.get("earned") is not None:
-        yield f"Your guess earned {you['earned']:,}; you have {you['points']:,}."
-    elif you.get("guess"):
-        yield f"Locked in: {you['guess']}"
-    if you.get("queued"):
-        yield "You are in the queue for the rematch."
-    if menu := you.get("menu"):
-        for name in (claim["name"] for claim in menu["claims"]):
-            yield f"Someone asks for {name}'s place: approve {name}, or deny {name}"
+    you, say = now.you, now.words.say
+    yield from filter(None, [you.status])
+    for suggestion in you.suggestions:
+        yield say("terminal.suggestion", name=suggestion.name, text=suggestion.text)
+    if now.view.phase != "lobby" and you.role != "none":
+        yield from filter(None, (_solution(now), _latest_pick(now), _place(now)))
 
 
-def dispute(state: Json, you: Json) -> str:
-    if state["disputed"] and you.get("menu"):
-        return f'If "{state["disputed"]}" was only misspelt, type accept.'
+def question_lines(now: Snapshot) -> Iterator[str]:
+    for question, answers in now.menu.questions().items():
+        commands = _ways_to_send(answers, now)
+        yield now.words.say("terminal.question", question=question, commands=commands)
+
+
+def badges(now: Snapshot, player: Player) -> list[str]:
+    """Whatever is special about a seat."""
+    say = now.words.say
+    marks = [say(_BADGES[mark]) for mark in (player.kind, player.status) if mark in _BADGES]
+    if player.up and now.view.phase == "playing":
+        marks.insert(0, say("terminal.badge.up", name=player.up))
+    if player.status == "playing" and not player.connected:
+        marks.append(say("terminal.badge.offline"))
+    if player.locked_out:
+        marks.append(say("terminal.badge.locked_out"))
+    if player.free_spins:
+        marks.append(say("terminal.badge.free_spins", count=player.free_spins))
+    return [*marks, *player.prizes]
+
+
+def leaders(now: Snapshot) -> str:
+    best = now.view.leaderboard.best
+    return now.words.say("terminal.leaders", scores=_scores(best, now)) if best else ""
+
+
+def crowd(now: Snapshot) -> str:
+    view, say = now.view, now.words.say
+    parts = []
+    if view.podiums and view.audience.count:
+        parts.append(say("terminal.crowd.audience", count=view.audience.count))
+    if view.phase != "playing":
+        return "".join(parts)
+    if view.picking:
+        parts.append(say("terminal.crowd.picked", count=view.crowd.picked, all=view.crowd.playing))
+    if view.crowd.solved:
+        parts.append(say("terminal.crowd.solved", count=view.crowd.solved))
+    elif view.audience.locked_in:
+        parts.append(say("terminal.crowd.locked_in", count=view.audience.locked_in))
+    return " · ".join(parts)
+
+
+def result_lines(now: Snapshot) -> Iterator[str]:
+    view = now.view
+    for highlight in view.highlights:
+        yield f"{highlight.title}: {view.players[highlight.seat].name}, {highlight.detail}"
+    if view.audience.best:
+        yield now.words.say("terminal.best_audience", scores=_scores(view.audience.best, now))
+    yield from filter(None, (leaders(now), view.leaderboard.champion))
+
+
+def _move_advice(now: Snapshot, live: bool) -> str:
+    view, say = now.view, now.words.say
+    if live and "buzz" in now.moves:
+        return say("terminal.advice.buzz")
+    if live and view.step == "solve":
+        return say("terminal.advice.retries" if view.retries else "terminal.advice.solve")
+    usages = _usages((VERBS[move] for move in now.moves if move in VERBS), now)
+    advice = say("terminal.advice.move", commands=usages)
+    return f"{view.instruction} · {advice}" if live and view.instruction else advice
+
+
+def _team_is_up(now: Snapshot) -> bool:
+    seats = [seat for seat, player in enumerate(now.view.players) if player.id == now.view.turn]
+    return now.you.seat in seats
+
+
+def _solution(now: Snapshot) -> str:
+    you, say = now.you, now.words.say
+    if you.earned is not None:
+        key = "terminal.guess.right" if you.solved else "terminal.guess.earned"
+        return say(key, earned=you.earned, points=you.points)
+    if you.guess:
+        return say("terminal.guess.wrong" if you.wrong else "terminal.guess.kept", text=you.guess)
     return ""
 
 
-def settings(state: Json) -> dict[str, str]:
-    """Each setting's value, as it is typed."""
-    return {key: _setting(value) for key, value in state["settings"].items()}
+def _latest_pick(now: Snapshot) -> str:
+    """With the one before, which may have been paid only now."""
+    say = now.words.say
+    return " ".join(
+        say("terminal.pick.waiting", letter=pick.letter)
+        if pick.earned is None
+        else say("terminal.pick.earned", letter=pick.letter, earned=pick.earned)
+        for pick in now.you.picks[-2:]
+    )
 
 
-def badges(state: Json, player: Json) -> list[str]:
-    """Whatever is special about a seat."""
-    tokens = player["free_spins"]
-    marks = {
-        f"{player['up']} is up": player["up"] and state["phase"] == "playing",
-        player["kind"]: player["kind"] != "phone",
-        player["status"]: player["status"] != "playing",
-        "offline": player["status"] == "playing" and not player["connected"],
-        "locked out": player["locked_out"],
-        f"{tokens} Free Spin{'s' * (tokens > 1)}": tokens,
-    }
-    return [mark for mark, applies in marks.items() if applies] + list(player["prizes"])
+def _place(now: Snapshot) -> str:
+    points, leaderboard, say = now.you.points, now.view.leaderboard, now.words.say
+    if not leaderboard.steps:
+        return ""
+    place, behind = leaderboard.standing(points)
+    if not behind:
+        return say("terminal.place.first", points=points)
+    ahead, _ = leaderboard.standing(points + behind)
+    return say("terminal.place", place=place, points=points, behind=behind, ahead=ahead)
 
 
-def result_lines(state: Json) -> Iterator[str]:
-    for highlight in state["highlights"]:
-        name = state["players"][highlight["seat"]]["name"]
-        yield f"{highlight['title']}: {name}, {highlight['detail']}"
-    if best := state["audience"]["best"]:
-        scores = (f"{score['name']} {money(score['points'], 'points')}" for score in best)
-        yield f"Best in the audience: {_SEPARATOR.join(scores)}"
+def _ways_to_send(offers: Iterable[Offer], now: Snapshot) -> tuple[str, ...]:
+    """The offers' own verbs, where they have any, and the menu, which has them all."""
+    if not (offers := list(offers)):
+        return ()
+    usages = (VERBS[offer.type].usage(now.words) for offer in offers if offer.type in VERBS)
+    return (*dict.fromkeys(usages), "menu")
 
 
-def _audience_advice(state: Json, you: Json) -> str:
-    if state["phase"] == "playing" and you["tries"]:
-        return f"Play along: guess PHRASE ({you['tries']} left), react heart, sit"
-    return "You are in the audience: react heart, sit"
+def _scores(scores: Iterable[Score], now: Snapshot) -> str:
+    return ", ".join(f"{score.name} {now.words.number(score.points)}" for score in scores)
 
 
-def _teammate_is_up(state: Json, seat: int) -> bool:
-    team = dict(enumerate(state["players"])).get(seat)
-    return bool(team and state["actions"] and team["id"] == state["turn"])
-
-
-def _usages(verbs: Sequence[Verb]) -> str:
-    return _SEPARATOR.join(verb.usage for verb in verbs)
-
-
-def _setting(value: object) -> str:
-    match value:
-        case bool():
-            return "on" if value else "off"
-        case list():
-            return _SEPARATOR.join(value)
-    return str(value)
+def _usages(verbs: Iterable[Verb], now: Snapshot) -> str:
+    return ", ".join(verb.usage(now.words) for verb in verbs)

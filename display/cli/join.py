@@ -25,6 +25,6 @@ def join(
 ) -> None:
     """Play from this terminal, or from a pipe with one move a line."""
     # Imported here, so that starting a board does not pay for it.
-    from controller.terminal.entrance import play
+    from controller.terminal.joining import play
 
     play(url, name, as_json=as_json, claim=claim)

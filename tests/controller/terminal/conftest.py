@@ -2,7 +2,7 @@ import pytest
 
 from controller.link import Connected, Disconnected, Message
 from controller.session import Session
-from controller.terminal.entrance import enter
+from controller.terminal.joining import enter
 from engine.protocol.codec import encode
 from engine.protocol.topics import Topics
 from engine.room.rehearsal import Rehearsal
@@ -66,11 +66,11 @@ class Party:
     def clock(self):
         return self.rehearsal.now
 
-    def guest(self, name):
+    def guest(self, name, **options):
         client = self.rehearsal.new_client()
         self.links[name] = RehearsedLink(self.rehearsal, client)
         session = Session(self.links[name], "ROOM", client, self.clock)
-        enter(session, name)
+        enter(session, name, **options)
         return session
 
 

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from controller.terminal.grammar import VERBS, parse
+from controller.terminal.snapshot import Snapshot
 from engine.errors import SetupError
 
 STATE = {
@@ -10,7 +11,13 @@ STATE = {
     "actions": ["spin", "buy", "solve", "pass"],
     "players": [{"id": "p1", "name": "Ann"}, {"id": "p2", "name": "Uncle Bo"}],
 }
-YOU = {"menu": {"guests": [{"id": "p7", "name": "Dee"}]}}
+YOU = {
+    "menu": {
+        "guests": [{"id": "p7", "name": "Dee", "seat": None, "connected": True}],
+        "claims": [{"player": "p7", "name": "Dee", "code": "47"}],
+    }
+}
+NOW = Snapshot.of(STATE, YOU)
 
 
 @pytest.mark.parametrize(
@@ -34,6 +41,9 @@ YOU = {"menu": {"guests": [{"id": "p7", "name": "Dee"}]}}
         ("adjust uncle bo -1,500", "adjust", {"seat": 1, "amount": -1500}),
         ("rename Uncle Bo to Bo", "rename", {"player": "p2", "name": "Bo"}),
         ("remove dee", "remove", {"player": "p7"}),
+        ("approve dee", "approve", {"player": "p7"}),
+        ("approve 47", "approve", {"player": "p7", "code": "47"}),
+        ("pick t", "pick", {"letter": "t"}),
         ("settings rules show", "settings", {"rules": "show"}),
         ("settings turn-seconds 0", "settings", {"turn_seconds": 0}),
         ("settings teams off", "settings", {"teams": 0}),
@@ -43,11 +53,11 @@ YOU = {"menu": {"guests": [{"id": "p7", "name": "Dee"}]}}
     ],
 )
 def test_a_line_spells_its_command(line, kind, fields):
-    assert parse(line, STATE, YOU) == {"type": kind, **fields}
+    assert parse(line, NOW) == {"type": kind, **fields}
 
 
 def test_a_vowel_alone_is_called_where_letters_are_called():
-    assert parse("e", STATE | {"actions": ["call", "pass"]}, YOU)["type"] == "call"
+    assert parse("e", Snapshot.of(STATE | {"actions": ["call", "pass"]}, YOU))["type"] == "call"
 
 
 @pytest.mark.parametrize(
@@ -67,12 +77,12 @@ def test_a_vowel_alone_is_called_where_letters_are_called():
 )
 def test_a_bad_line_is_told_how_to_be_right(line, advice):
     with pytest.raises(SetupError, match=advice):
-        parse(line, STATE, YOU)
+        parse(line, NOW)
 
 
 @given(st.sampled_from(["", "{", *VERBS]), st.text())
 def test_any_line_is_a_command_or_a_clear_refusal(verb, text):
     try:
-        assert isinstance(parse(f"{verb} {text}", STATE, YOU)["type"], str)
+        assert isinstance(parse(f"{verb} {text}", NOW)["type"], str)
     except SetupError as error:
         assert str(error)

@@ -8,7 +8,7 @@ from prompt_toolkit.output import DummyOutput
 from prompt_toolkit.output.plain_text import PlainTextOutput
 
 from controller.session import Session
-from controller.terminal.entrance import enter
+from controller.terminal.joining import enter
 from controller.terminal.live import play_live
 from controller.terminal.relay import Relay
 from tests.support.boards import RunningBoard, wait_for

@@ -122,6 +122,37 @@ def test_the_audience_is_told_of_its_guess(party):
     assert "Locked in: GOOD MORNING" in pipe(room, dee, "guess good morning", plain=True)
 
 
+def test_all_play_tells_the_verdict_the_earnings_and_the_place(party):
+    room = party("everyone")
+    ann = room.guest("Ann")
+    room.guest("Bo")
+    script = "start\nspin\nn\nguess fine sundays\nguess good morning"
+    lines = pipe(room, ann, script, plain=True)
+    room.rehearsal.advance(20)
+    lines += pipe(room, ann, "react star", plain=True)
+    for line in ("You picked N.", "FINE SUNDAYS is not it."):
+        assert line in lines
+    assert f"You lead with {ann.you['points']:,}." in lines
+    assert any(line.startswith("You solved it, for ") for line in lines)
+    assert any(line.startswith("N earned you") for line in lines)
+
+
+def test_a_held_puzzle_does_not_jam_the_script(party):
+    room = party(hold=True)
+    ann = room.guest("Ann")
+    printed = pipe(room, ann, "start\nsolve good morning\nnext")
+    assert (outcomes(printed), ann.state["phase"]) == (["ok"] * 3, "over")
+
+
+def test_a_removed_guest_is_told_why(party):
+    room = party()
+    ann, bo = room.guest("Ann"), room.guest("Bo")
+    ann.ask("remove", player=bo.player)
+    lines = pipe(room, bo, "join", plain=True)
+    assert bo.you["reason"] == "removed"
+    assert bo.you["status"] in lines
+
+
 def test_a_pipe_gives_up_on_a_board_that_stays_away(party):
     room = party()
     ann = room.guest("Ann")

@@ -1,12 +1,14 @@
 import io
 import json
+import re
 from dataclasses import replace
 
 import pytest
 from rich.text import Text
 
 from controller.terminal.piped import PlainLines
-from controller.terminal.screen.page import Moment, draw
+from controller.terminal.screen.layout import Contents, draw
+from controller.terminal.snapshot import Snapshot
 from controller.terminal.wording import help_lines
 from engine.protocol.codec import encode
 
@@ -14,26 +16,30 @@ LONGEST = " ".join(["ABCDEFGHIJ"] * 11)
 HOSTILE = "\x1b]0;x\x07\x9b2J[red]\r\n"
 
 
-def seen(moment, width=80, height=23):
-    return Text.from_ansi(draw(moment, width, height)).split(allow_blank=True)
+def seen(contents, width=80, height=23):
+    return Text.from_ansi(draw(contents, width, height)).split(allow_blank=True)
 
 
-def words(moment, *size):
-    return " ".join(" ".join(line.plain for line in seen(moment, *size)).split())
+def words(contents, *size):
+    return " ".join(" ".join(line.plain for line in seen(contents, *size)).split())
+
+
+def contents_of(session, **more):
+    return Contents("ROOM", Snapshot.of(session.state, session.you), **more)
 
 
 def playing(room):
     ann, *_ = [room.guest(name) for name in ("Ann", "W" * 16, "李明", "Dee", "Eve")]
     ann.ask("start")
     ann.wait_until(lambda: ann.state["actions"])
-    return ann, Moment("ROOM", ann.state, ann.you, seconds_left=31)
+    return ann, contents_of(ann, seconds_left=31)
 
 
 @pytest.mark.parametrize("size", [(80, 23), (120, 40), (50, 20)])
 @pytest.mark.parametrize("phrase", ["GOOD MORNING", LONGEST])
 def test_the_whole_board_and_every_seat_are_on_screen(party, phrase, size):
-    ann, moment = playing(party(phrases=[phrase]))
-    text = words(moment, *size)
+    ann, contents = playing(party(phrases=[phrase]))
+    text = words(contents, *size)
     assert text.count("_") == ann.state["board"].count("_")
     for part in ("Round 1 of 1", "PHRASE", "ROOM", "Ann", "WWW", "李明", "Dee", "31 s", "spin"):
         assert part in text
@@ -49,27 +55,27 @@ def test_every_kind_of_state_fills_the_terminal_exactly(party, size):
     kinds = {(view.phase, view.round_kind, view.step): view for view in room.rehearsal.states}
     assert {"lobby", "playing", "over"} == {phase for phase, _, _ in kinds}
     for view in kinds.values():
-        lines = seen(Moment("ROOM", json.loads(encode(view)), ann.you), *size)
+        lines = seen(Contents("ROOM", Snapshot.of(json.loads(encode(view)), ann.you)), *size)
         assert [line.cell_len for line in lines] == [size[0]] * size[1]
 
 
 def test_help_fits_an_ordinary_terminal(party):
-    _, moment = playing(party())
-    assert "quit (keeps your seat)" in words(replace(moment, answer=help_lines()))
+    _, contents = playing(party())
+    assert "quit (keeps your seat)" in words(replace(contents, answer=help_lines(contents.now)))
 
 
 def test_losing_the_board_is_said(party):
-    _, moment = playing(party())
-    assert "Lost the board" in words(replace(moment, online=False))
+    _, contents = playing(party())
+    assert "Lost the board" in words(replace(contents, online=False))
 
 
 def test_text_from_the_board_is_never_obeyed(party):
-    ann, moment = playing(party())
+    ann, _ = playing(party())
     ann.state.update(line=HOSTILE, category=HOSTILE, board=HOSTILE, tiles=[HOSTILE])
     ann.state["players"][0].update(name=HOSTILE, prizes=[HOSTILE])
     out = io.StringIO()
     PlainLines(ann, out).show([ann.state, {"ok": False, "message": HOSTILE}])
-    for printed in (out.getvalue(), draw(replace(moment, refusal=HOSTILE), 80, 23)):
+    for printed in (out.getvalue(), draw(contents_of(ann, refusal=HOSTILE), 80, 23)):
         assert "]0;x2J[red]" in printed
         assert not any(code in printed for code in ("\x1b]", "\x07", "\x9b", "\r"))
 
@@ -79,10 +85,10 @@ def test_a_lobby_of_teams_cuts_nothing_off_and_says_how_to_swap(party):
     ann, bo, _ = (room.guest(name) for name in ("Ann", "Bo", "Cy"))
     ann.ask("settings", teams=3)
     bo.wait_until(lambda: bo.state["settings"]["teams"])
-    text = words(Moment("ROOM", bo.state, bo.you))
-    for part in ("turn_seconds", "Blue Triangles (you)", "sit and a number from 1 to 3"):
+    text = words(contents_of(bo))
+    for part in (bo.state["summary"], *bo.you["help"], "Blue Triangles (you)", "sit [SEAT]"):
         assert part in text
-    assert "is up" not in text
+    assert not re.search("(Ann|Bo|Cy) is up", text)
 
 
 def test_a_pause_in_the_middle_of_a_spin_is_said(party):
@@ -94,4 +100,4 @@ def test_a_pause_in_the_middle_of_a_spin_is_said(party):
     ann.ask("pause")
     bo.wait_until(lambda: bo.state["paused"])
     assert bo.state["event"]["kind"] == "spun"
-    assert "paused" in words(Moment("ROOM", bo.state, bo.you))
+    assert "paused" in words(contents_of(bo))

@@ -9,7 +9,7 @@ import pytest
 
 from controller.discovery import FoundBoard
 from controller.session import Session
-from controller.terminal import entrance
+from controller.terminal import joining
 from engine.errors import SetupError
 from tests.support.boards import COMMAND, RunningBoard
 
@@ -81,8 +81,19 @@ def test_a_taken_name_is_one_line_and_can_be_claimed(board, terminal):
             assert "--claim" in complaint
         with terminal(board.url, "--name", "Bo", "--claim", "--json") as claimant:
             host.wait_until(lambda: host.you and host.you["menu"]["claims"], 30)
+            assert host.you["menu"]["claims"][0]["code"] in claimant.stderr.readline()
             host.ask("approve", player=seat)
             assert json.loads(claimant.stdout.readline())["player"] == seat
+
+
+def test_a_claim_that_is_given_up_is_withdrawn(party, monkeypatch):
+    room = party()
+    ann, _ = room.guest("Ann"), room.guest("Bo")
+    monkeypatch.setattr(joining, "_CLAIM_SECONDS", 0)
+    with pytest.raises(SetupError, match="not answered"):
+        room.guest("Bo", claim=True)
+    ann.poll(1)
+    assert ann.you["menu"]["claims"] == []
 
 
 def found(*rooms):
@@ -90,18 +101,18 @@ def found(*rooms):
 
 
 def test_the_only_board_found_is_the_one_joined():
-    assert entrance.choose_board(found("AAAA"), ask=False).room == "AAAA"
+    assert joining.choose_board(found("AAAA"), ask=False).room == "AAAA"
 
 
 @pytest.mark.parametrize("answer", ["2", "bbbb"])
 def test_several_boards_are_listed_to_choose_from(answer, monkeypatch, capsys):
     answers = iter(["7", answer])
     monkeypatch.setattr("builtins.input", lambda _: next(answers))
-    assert entrance.choose_board(found("AAAA", "BBBB"), ask=True).room == "BBBB"
+    assert joining.choose_board(found("AAAA", "BBBB"), ask=True).room == "BBBB"
     assert "1. AAAA at http://127.0.0.1:9/AAAA (show): Ann" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(("rooms", "cause"), [((), "No board"), (("AAAA", "BBBB"), "Several")])
 def test_a_pipe_needs_exactly_one_board(rooms, cause):
     with pytest.raises(SetupError, match=cause):
-        entrance.choose_board(found(*rooms), ask=False)
+        joining.choose_board(found(*rooms), ask=False)

@@ -3,20 +3,22 @@
 import getpass
 import io
 import sys
+import time
 from contextlib import suppress
 
 from controller.discovery import FoundBoard, find_boards
 from controller.join_url import locate
 from controller.session import Json, Session
 from controller.terminal.piped import JsonLines, PlainLines, play_piped
-from controller.terminal.relay import Face, Relay
+from controller.terminal.relay import Output, Relay
 from controller.terminal.seat_key import SeatKey
-from controller.terminal.wording import harmless
+from controller.terminal.snapshot import harmless
 from engine.errors import SetupError
 
 _LONGEST_NAME = 16
 _ARRIVAL_SECONDS = 5
 _CLAIM_SECONDS = 120
+_WITHDRAWAL_SECONDS = 2
 _PIPED_OUTAGE_SECONDS = 30
 
 
@@ -38,9 +40,9 @@ def play(url: str | None, name: str | None, *, as_json: bool, claim: bool) -> No
 
             play_live(Relay(session, key.taken_over))
         else:
-            face: Face = JsonLines(sys.stdout) if as_json else PlainLines(session, sys.stdout)
-            face.show(news)
-            play_piped(Relay(session, key.taken_over, _PIPED_OUTAGE_SECONDS), face)
+            output: Output = JsonLines(sys.stdout) if as_json else PlainLines(session, sys.stdout)
+            output.show(news)
+            play_piped(Relay(session, key.taken_over, _PIPED_OUTAGE_SECONDS), output)
 
 
 def enter(session: Session, name: str, *, claim: bool = False) -> list[Json]:
@@ -59,15 +61,31 @@ def enter(session: Session, name: str, *, claim: bool = False) -> list[Json]:
 
 
 def _claim(session: Session, name: str) -> None:
-    if not (reply := session.ask("claim", name=name))["ok"]:
+    session.poll(0)
+    if not (reply := session.ask("claim", name=name, prompt=None))["ok"]:
         raise SetupError(harmless(reply["message"]))
-    _note(f"Asking the host for {name}'s place...")
     try:
-        session.wait_until(lambda: session.you, _CLAIM_SECONDS)
-    except SetupError:
-        raise SetupError("The host has not answered the claim.") from None
+        you = _answer_to_claim(session)
+    except (SetupError, KeyboardInterrupt):
+        # Otherwise the host could hand the place to a terminal that has gone.
+        with suppress(SetupError):
+            session.ask("withdraw", timeout=_WITHDRAWAL_SECONDS, prompt=None)
+        raise
     if session.player is None:
-        raise SetupError(f"The host did not hand over {name}'s place.")
+        raise SetupError(
+            harmless(you.get("status")) or f"The host did not hand over {name}'s place."
+        )
+
+
+def _answer_to_claim(session: Session) -> Json:
+    deadline, told = time.monotonic() + _CLAIM_SECONDS, ""
+    while (left := deadline - time.monotonic()) > 0:
+        for message in session.poll(left):
+            if message.get("type") == "you":
+                return message
+            if message.get("type") == "claim" and message["text"] != told:
+                _note(told := message["text"])
+    raise SetupError("The host has not answered the claim.")
 
 
 def choose_board(boards: list[FoundBoard], *, ask: bool) -> FoundBoard:

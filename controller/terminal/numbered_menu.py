@@ -1,0 +1,193 @@
+"""The `menu` command: the room's offers as numbered lists, and a question for each input."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from controller.menu.form import Form
+from controller.menu.offers import chosen, labels, setting, subject, whole_number
+from controller.session import Json
+from controller.terminal.snapshot import Snapshot
+from engine.errors import SetupError
+from engine.protocol.offer import Choice, Input, InputKind, Offer, Place, Section, Value
+
+_BACK = "0"
+_TYPED = (InputKind.TEXT, InputKind.NUMBER)
+
+
+@dataclass(frozen=True)
+class _Page:
+    """Its numbers stay as they were shown, whatever comes on offer or goes."""
+
+    title: str
+    entries: tuple[Offer | Section, ...]
+    section: Section | None = None
+
+
+@dataclass(frozen=True)
+class _Question:
+    form: Form
+    choices: tuple[Choice, ...]
+
+
+class NumberedMenu:
+    def __init__(self) -> None:
+        self._page: _Page | None = None
+        self._question: _Question | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._page or self._question)
+
+    def open(self, now: Snapshot, section: Section | None = None) -> None:
+        sections, say = now.menu.sections(), now.words.say
+        self._question = None
+        if section:
+            self._page = _Page(say(f"section.{section}"), (*sections.get(section, ()),), section)
+            return
+        first = [*now.menu.placed(Place.QUESTION), *sections.pop(Section.GAME, ())]
+        entries = (*{offer.key: offer for offer in first}.values(), *sections)
+        self._page = _Page(say("terminal.menu"), entries)
+
+    def close(self) -> None:
+        self._page = self._question = None
+
+    def choose(self, offer: Offer, seen: Snapshot) -> Json | None:
+        """Gives the offer's command, unless there is something to ask first."""
+        return self._go_on(Form.begin(offer, seen.menu), seen)
+
+    def takes(self, line: str, now: Snapshot) -> bool:
+        """Whether a line answers the menu. Any other is a command."""
+        if question := self._question:
+            if question.form.asking:
+                return True
+            yes, no = _agreement(now)
+            return line.casefold() in (*yes, *no, _BACK, "")
+        return self._page is not None and line.isdecimal()
+
+    def answer(self, line: str, seen: Snapshot) -> Json | None:
+        """Gives the command once it is complete. Raises `SetupError` for a bad answer."""
+        if question := self._question:
+            return self._fill(question, line, seen)
+        assert self._page
+        entries = self._page.entries
+        if line == _BACK and self._page.section:
+            self.open(seen)
+        elif line == _BACK:
+            self.close()
+        elif isinstance(entry := entries[_index(line, len(entries), seen)], Section):
+            self.open(seen, entry)
+        elif offer := _still_offered(entry, seen):
+            return self.choose(offer, seen)
+        else:
+            raise SetupError(seen.words.say("terminal.menu.lapsed"))
+        return None
+
+    def lines(self, now: Snapshot) -> list[str]:
+        """A title, the entries, and what to type. Empty while the menu is closed."""
+        page, question, say = self._page, self._question, now.words.say
+        if question:
+            form = question.form.renewed(now.menu)
+            return list(_asking(form, question, now)) if form else [say("terminal.menu.lapsed")]
+        if page is None:
+            return []
+        entries = (f"{n}. {_entry(entry, now)}" for n, entry in enumerate(page.entries, 1))
+        return [page.title, *entries, say("terminal.menu.choose")]
+
+    def _fill(self, question: _Question, line: str, seen: Snapshot) -> Json | None:
+        form = question.form.renewed(seen.menu)
+        if form is None:
+            self._question = None
+            raise SetupError(seen.words.say("terminal.menu.lapsed"))
+        field = form.asking
+        if field is None and line.casefold() in _agreement(seen)[0]:
+            return self._go_on(form.confirm(), seen)
+        if field is None or not line or (line == _BACK and field.kind not in _TYPED):
+            self._question = None
+            return None
+        return self._go_on(form.answered(_value(field, question.choices, line, seen)), seen)
+
+    def _go_on(self, form: Form, seen: Snapshot) -> Json | None:
+        if (field := form.asking) and field.kind is InputKind.SWITCH and setting(form.offer):
+            return self._go_on(form.answered(not field.value), seen)
+        if not form.ready:
+            self._question = _Question(form, _choices(field, seen) if field else ())
+            return None
+        self._question = None
+        if not setting(form.offer):
+            self.close()
+        return form.command()
+
+
+def _still_offered(listed: Offer, now: Snapshot) -> Offer | None:
+    offer = now.menu.find(listed.key)
+    is_same = offer and (offer.label, subject(offer)) == (listed.label, subject(listed))
+    return offer if is_same else None
+
+
+def _choices(field: Input, now: Snapshot) -> tuple[Choice, ...]:
+    if field.kind is InputKind.SWITCH:
+        say = now.words.say
+        return Choice(True, say("terminal.on")), Choice(False, say("terminal.off"))
+    return now.menu.choices(field)
+
+
+def _agreement(now: Snapshot) -> list[tuple[str, ...]]:
+    """The ways of typing yes, then those of typing no."""
+    said = {"yes": now.words.say("terminal.yes"), "no": now.words.say("terminal.no")}
+    return [(en, en[0], word.casefold(), word.casefold()[0]) for en, word in said.items()]
+
+
+def _index(text: str, count: int, now: Snapshot) -> int:
+    if not 1 <= (number := whole_number(text) or 0) <= count:
+        raise SetupError(now.words.say("terminal.menu.out_of_range", most=count))
+    return number - 1
+
+
+def _value(field: Input, choices: tuple[Choice, ...], line: str, now: Snapshot) -> Value:
+    if field.kind is InputKind.TEXT:
+        return "" if line == "-" and not field.least else line
+    if field.kind is InputKind.NUMBER:
+        if (number := whole_number(line)) is None:
+            raise SetupError(now.words.say("terminal.not_a_number", text=line))
+        return number
+    if field.kind is InputKind.CHOICES:
+        numbers = [] if line == "-" else line.replace(",", " ").split()
+        return tuple(str(choices[_index(number, len(choices), now)].value) for number in numbers)
+    named = [c for c in choices if c.label.casefold() == line.casefold() and not line.isdecimal()]
+    return (named[0] if named else choices[_index(line, len(choices), now)]).value
+
+
+def _entry(entry: Offer | Section, now: Snapshot) -> str:
+    say = now.words.say
+    if isinstance(entry, Section):
+        return f"{say(f'section.{entry}')} >"
+    if (offer := _still_offered(entry, now)) is None:
+        return "-"
+    if about := subject(offer):
+        return f"{offer.label} ({about})"
+    if field := setting(offer):
+        value = ", ".join(labels(_choices(field, now), chosen(field)))
+        return f"{offer.label}: {value}" if value else offer.label
+    return offer.label
+
+
+def _asking(form: Form, question: _Question, now: Snapshot) -> Iterator[str]:
+    say, field = now.words.say, form.asking
+    yield " > ".join(form.trail(now.menu))
+    if field is None:
+        yield form.offer.confirm or ""
+        yield say("terminal.menu.confirm", yes=say("terminal.yes"), no=say("terminal.no"))
+        return
+    yield from filter(None, (form.offer.note, field.label != form.offer.label and field.label))
+    if field.kind is InputKind.TEXT:
+        yield say("terminal.menu.text" if field.least else "terminal.menu.optional_text")
+    elif field.kind is InputKind.NUMBER:
+        yield say("terminal.menu.number", least=field.least or 0, most=field.most or 0)
+    else:
+        for number, choice in enumerate(question.choices, 1):
+            marks = (choice.detail, choice.suggested and say("terminal.suggested"))
+            aside = "".join(f" ({mark})" for mark in marks if mark)
+            note = f": {choice.note}" if choice.note else ""
+            yield f"{number}. {'* ' * (choice.value in chosen(field))}{choice.label}{aside}{note}"
+        several = field.kind is InputKind.CHOICES
+        yield say("terminal.menu.choose_several" if several else "terminal.menu.choose")
