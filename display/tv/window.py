@@ -81,10 +81,10 @@ class _Tv:
             self._toggle_code,
             sound,
         )
-        self._keyboard = Keyboard(backend)
-        self._keyboard_drawn = False
+        self._keyboard = Keyboard(backend, self._switches)
         self._news = threading.Event()
         self._news.set()
+        self._next_change = 0.0
         self._quitting = False
         self._voice_status = sound.voice.status
         shortcuts: dict[tuple[int, ...], Callable[[], None]] = {
@@ -107,13 +107,13 @@ class _Tv:
             for event in pygame.event.get():
                 self._handle(event)
             self._look_round()
-            if self._news.is_set() or self._backend.now() >= self._director.next_change:
+            if self._news.is_set() or self._backend.now() >= self._next_change:
                 self._news.clear()
                 self._draw()
                 time.sleep(max(began + _FRAME_SECONDS - time.perf_counter(), 0))
             else:
                 self._sound.follow(self._backend.picture(), self._backend.now())
-            rest = self._director.next_change - self._backend.now()
+            rest = self._next_change - self._backend.now()
             self._news.wait(min(max(rest, 0), _KEY_POLL_SECONDS))
 
     def _look_round(self) -> None:
@@ -136,14 +136,11 @@ class _Tv:
         picture, now = backend.picture(), backend.now()
         surface = self._screen.window.get_surface()
         director.theme = LARGE_PRINT if self._preferences.current.large_print else STANDARD
-        typing = self._keyboard.visible
-        if typing or self._keyboard_drawn:
-            director.invalidate()
-        self._keyboard_drawn = typing
-        hint = self._keyboard.hint(picture)
-        if director.frame(surface, picture, self._signage(picture), now, hint):
-            if typing:
-                self._keyboard.draw(surface, picture)
+        keyboard, signage = self._keyboard, self._signage(picture)
+        hint, reserved = keyboard.hint(picture), keyboard.reserved(picture)
+        changed = director.frame(surface, picture, signage, now, hint, reserved, keyboard.place)
+        self._next_change = min(director.next_change, keyboard.next_change)
+        if changed:
             self._screen.window.flip()
         self._sound.follow(picture, now)
         if director.cues.tick:

@@ -1,125 +1,172 @@
-"""Decides whom a key is for: the menu, a keyboard seat, the host's shortcuts, or nobody."""
+"""Decides whom a key is for: the menu, a keyboard player, the host's shortcuts, or nobody."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from display.tv.backend import TvBackend
-from display.tv.keyboard.keys import Key, Press
+from display.tv.keyboard import players
+from display.tv.keyboard.along import Along
+from display.tv.keyboard.keys import Effect, Key, Press, Receipt
 from display.tv.keyboard.menu.browser import Browser
-from display.tv.keyboard.menu.people import ask_name
-from display.tv.keyboard.overlay import Legend, Overlay, Question
-from display.tv.keyboard.seat import BUZZ_KEYS, Seat, buzzers, holds_letters, seat_up
+from display.tv.keyboard.overlay import Instructions, Legend, Overlay
+from display.tv.keyboard.picker import LetterPicker
+from display.tv.keyboard.shortcuts import Shortcuts
+from display.tv.keyboard.turn import Turn
+from display.tv.switches import Switches
 from engine.protocol.picture import Picture
 
 REFUSAL_SECONDS = 4.0
+_RECEIPT_SECONDS = 2.0
 _ESCAPE_SECONDS = 0.8
 """Escape is tapped in a hurry to get out of the menu, and two taps too many would quit."""
+_LATE_BUZZ_SECONDS = 1.5
 _VOLUME_KEYS = ("-", "+", "=")
-
-Effect = Callable[[], str | None]
-"""What a press does. Returns a refusal, if there was one."""
+_NEVER = float("inf")
 
 
 class Controls:
-    def __init__(self, backend: TvBackend) -> None:
+    def __init__(self, backend: TvBackend, switches: Switches) -> None:
         self._backend = backend
-        self._menu = Browser(backend.operate)
-        self._seat = Seat(backend.operate)
-        self._refusal: str | None = None
-        self._pressed_at = self._escaped_at = float("-inf")
+        self._switches = switches
+        self._menu = Browser(backend, switches)
+        self._turn = Turn(backend.operate, self._menu.ask_to_give_up)
+        self._along = Along(backend)
+        self._picker = LetterPicker()
+        self._shortcuts = Shortcuts(backend, self._menu)
+        self._message: str | None = None
+        self._message_until = self._escaped_at = self._buzzed_at = -_NEVER
+
+    @property
+    def next_change(self) -> float:
+        """When the overlay will next change by itself."""
+        times = self._message_until, self._along.until
+        return min((time for time in times if time > self._backend.now()), default=_NEVER)
 
     def wants(self, press: Press) -> bool:
         return self._effect(press, self._backend.picture()) is not None
+
+    def wants_number(self, digit: str) -> bool:
+        """Whether a key of the top row is its digit just now, whatever it would type."""
+        picture = self._backend.picture()
+        self._follow(picture)
+        if self._menu.is_open:
+            return self._menu.takes_numbers
+        if self._turn.is_typing(picture) or self._along.is_typing(picture):
+            late = self._backend.now() - self._buzzed_at < _LATE_BUZZ_SECONDS
+            return late and digit in players.by_number(picture)
+        return players.present(picture) and (digit == "0" or digit in players.by_number(picture))
 
     def press(self, press: Press) -> bool:
         """Returns whether the press meant anything here."""
         effect = self._effect(press, self._backend.picture())
         if effect is None:
             return False
-        self._refusal, self._pressed_at = effect(), self._backend.now()
+        self._say(effect())
         if press is Key.ESCAPE:
-            self._escaped_at = self._pressed_at
+            self._escaped_at = self._backend.now()
         return True
 
     def overlay(self, picture: Picture) -> Overlay:
-        self._seat.follow(picture.view)
+        self._follow(picture)
         if self._menu.is_open:
             overlay = self._menu.overlay(picture)
         else:
-            overlay = replace(self._seat.overlay(picture.view), question=_question(picture))
-        fresh = self._backend.now() - self._pressed_at < REFUSAL_SECONDS
-        return replace(overlay, refusal=self._refusal if fresh else None)
+            overlay = Overlay(
+                entry=self._along.entry(picture) or self._turn.entry(picture),
+                picker=self._picker.overlay(picture.words),
+                question=self._shortcuts.question(picture),
+                instructions=self._instructions(picture),
+            )
+        if self._backend.now() >= self._message_until:
+            return overlay
+        if isinstance(self._message, Receipt):
+            return replace(overlay, receipt=self._message)
+        return replace(overlay, refusal=self._message)
 
     def legend(self, picture: Picture) -> Legend:
-        """The keys that matter most just now, unless the overlay is already showing them."""
-        view = picture.view
-        overlay = self.overlay(picture)
-        if overlay.sheet or overlay.entry or overlay.picker:
-            return ()
-        keys: Legend = ()
-        if view.phase == "lobby" or view.demo:
-            keys = (("No phone?", "Space adds a player"),) if ask_name(view) else ()
-            keys += (("Enter", "start"),) if view.players and not view.demo else ()
-        elif view.phase == "over":
-            keys = (("Enter", "rematch"),)
-        elif view.paused:
-            keys = (("P", "resume"),)
-        elif seat_up(view) is not None:
-            keys = self._seat.legend(view)
-        elif seats := buzzers(view):
-            return (("Buzz:", ", ".join(seats)),)
-        return *keys, ("Tab", "menu")
+        """The host's keys, unless the overlay is showing keys of its own."""
+        shown = self._menu.is_open or players.present(picture)
+        return () if shown else self._shortcuts.legend(picture)
+
+    def _instructions(self, picture: Picture) -> Instructions | None:
+        if not players.present(picture):
+            return None
+        view, say = picture.view, picture.words.say
+        aside: Legend = ((say("keyboard.key.tab"), say("keyboard.do.menu")),)
+        if view.paused or view.held:
+            return Instructions("", self._shortcuts.legend(picture))
+        if self._along.is_open(picture):
+            return self._along.instructions(picture)
+        if self._turn.is_open(picture):
+            own = self._turn.instructions(picture)
+            return replace(own, aside=self._along.aside(picture) + aside)
+        if seats := players.buzzers(picture):
+            keys = tuple((key, view.players[seat].name) for key, seat in seats.items())
+            return Instructions(say("keyboard.buzz"), keys, turn=True, aside=aside)
+        return replace(self._along.instructions(picture), aside=aside)
+
+    def _follow(self, picture: Picture) -> None:
+        self._turn.follow(picture.view)
+        self._along.follow(picture)
+        if self._menu.follow(picture):
+            self._say(picture.words.say("keyboard.menu.lapsed"))
+        self._picker.offer("" if self._menu.is_open else self._player(picture).letters(picture))
+
+    def _say(self, message: str | None) -> None:
+        seconds = _RECEIPT_SECONDS if isinstance(message, Receipt) else REFUSAL_SECONDS
+        self._message = message
+        self._message_until = self._backend.now() + seconds if message else -_NEVER
+
+    def _player(self, picture: Picture) -> Turn | Along:
+        """Whoever a letter would be from."""
+        playing_along = self._along.is_open(picture) or not self._turn.is_open(picture)
+        return self._along if playing_along else self._turn
 
     def _effect(self, press: Press, picture: Picture) -> Effect | None:
-        view = picture.view
-        self._seat.follow(view)
+        self._follow(picture)
         if press is Key.TAB:
             return self._menu.close if self._menu.is_open else self._menu.open
         if self._menu.is_open:
-            return partial(self._menu.press, press, self._backend.picture)
-        if press in BUZZ_KEYS[: len(view.players)] and "buzz" in view.actions:
-            return self._send("buzz", seat=BUZZ_KEYS.index(press))
-        if seat_up(view) is not None and self._is_for_seat(press, picture):
-            return partial(self._seat.press, press, view)
+            return partial(self._menu.press, press, picture)
+        if press is Key.UP and self._switches.sound:
+            return self._switches.sound.read_board
+        if players.present(picture) and (effect := self._play(press, picture)):
+            return effect
         if press is Key.ESCAPE:
             return _nothing if self._backend.now() - self._escaped_at < _ESCAPE_SECONDS else None
-        if isinstance(press, str) and press.isalpha() and holds_letters(view):
-            return _nothing
-        return self._shortcut(press.lower() if isinstance(press, str) else press, picture)
+        return self._shortcuts.effect(press, picture)
 
-    def _is_for_seat(self, press: Press, picture: Picture) -> bool:
-        if press is Key.ESCAPE:
-            return self._seat.can_cancel(picture.view)
-        return press not in _VOLUME_KEYS or self._seat.is_typing(picture.view)
+    def _play(self, press: Press, picture: Picture) -> Effect | None:
+        player = self._player(picture)
+        if self._picker.wants(press):
+            return partial(self._use_picker, press, picture)
+        if player.is_typing(picture):
+            return partial(self._press_for, player, press, picture)
+        if isinstance(press, str) and (seat := players.buzzers(picture).get(press)) is not None:
+            return partial(self._buzz, seat, picture)
+        if press in _VOLUME_KEYS:
+            return None
+        if self._along.is_open(picture) or self._along.wants(press, picture):
+            return partial(self._press_for, self._along, press, picture)
+        if self._turn.is_open(picture) and press is not Key.ESCAPE:
+            return partial(self._press_for, self._turn, press, picture)
+        # An M picked a moment too late must not mute the TV.
+        is_letter = isinstance(press, str) and press.isalpha()
+        return _nothing if is_letter and not picture.view.paused else None
 
-    def _shortcut(self, press: Press, picture: Picture) -> Effect | None:
-        view, send = picture.view, self._send
-        if picture.menu.claims and press in ("y", "n"):
-            answer = "approve" if press == "y" else "deny"
-            return send(answer, player=picture.menu.claims[0].player)
-        if view.phase == "playing" and not view.demo:
-            if view.paused and press in ("p", " ", Key.ENTER):
-                return send("resume")
-            return send("pause") if press == "p" else None
-        if press is Key.ENTER and view.players and not view.demo:
-            return send("start")
-        if press in (" ", Key.ENTER) and (view.phase == "lobby" or view.demo):
-            ask = ask_name(view)
-            return partial(self._menu.ask, ask) if ask else lambda: "Every seat is taken."
-        return None
+    def _press_for(self, player: Turn | Along, press: Press, picture: Picture) -> str | None:
+        if isinstance(press, str):
+            self._picker.close()
+        return player.press(press, picture)
 
-    def _send(self, kind: str, **fields: object) -> Effect:
-        return partial(self._backend.operate, {"type": kind, **fields})
+    def _use_picker(self, press: Press, picture: Picture) -> str | None:
+        self._along.keep_waiting()
+        letter = self._picker.press(press)
+        return self._player(picture).press(letter, picture) if letter else None
 
-
-def _question(picture: Picture) -> Question | None:
-    if not picture.menu.claims:
-        return None
-    # Y and N are letters too, and a contestant's move must never answer for the host.
-    held = holds_letters(picture.view)
-    legend = (("Tab", "answer"),) if held else (("Y", "yes"), ("N", "no"))
-    return Question(f"Let a new phone play as {picture.menu.claims[0].name}?", legend)
+    def _buzz(self, seat: int, picture: Picture) -> str | None:
+        self._buzzed_at = self._backend.now()
+        return self._backend.operate({"type": "buzz", "seat": seat, "prompt": picture.view.prompt})
 
 
 def _nothing() -> None:

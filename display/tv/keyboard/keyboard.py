@@ -1,14 +1,15 @@
-"""Joins the controls to pygame's events and surfaces."""
+"""Joins the controls to pygame's events and the TV's canvas."""
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event
 
 from display.tv.backend import TvBackend
+from display.tv.keyboard import players
 from display.tv.keyboard.controls import Controls
-from display.tv.keyboard.drawing import draw_overlay
+from display.tv.keyboard.drawing import draw_overlay, instructions
 from display.tv.keyboard.keys import Key
-from display.tv.keyboard.overlay import Overlay
 from display.tv.paint.canvas import Canvas
+from display.tv.switches import Switches
 from engine.protocol.picture import Picture
 
 _KEYS = {
@@ -22,24 +23,33 @@ _KEYS = {
     pygame.K_DOWN: Key.DOWN,
     pygame.K_LEFT: Key.LEFT,
     pygame.K_RIGHT: Key.RIGHT,
+    pygame.K_HOME: Key.HOME,
+    pygame.K_END: Key.END,
     pygame.K_PAGEUP: Key.PAGE_UP,
     pygame.K_PAGEDOWN: Key.PAGE_DOWN,
 }
+_TOP_ROW = dict(enumerate("1234567890", pygame.KSCAN_1))
+"""By position, because a French keyboard types & é " ' there."""
 _SYSTEM_SHORTCUT = pygame.KMOD_LALT | pygame.KMOD_GUI
 
 
 class Keyboard:
-    def __init__(self, backend: TvBackend) -> None:
-        self._backend = backend
-        self._controls = Controls(backend)
+    def __init__(self, backend: TvBackend, switches: Switches) -> None:
+        self._controls = Controls(backend, switches)
+        self._was_number = False
 
     def handle(self, event: Event) -> bool:
         """Takes a KEYDOWN or TEXTINPUT event. Returns whether it was used."""
         if event.type == pygame.TEXTINPUT:
-            used = [self._controls.press(typed) for typed in event.text if typed.isprintable()]
-            return any(used)
+            was_number, self._was_number = self._was_number, False
+            return was_number or self._type(event.text)
         if event.type != pygame.KEYDOWN:
             return False
+        digit = _TOP_ROW.get(getattr(event, "scancode", 0), "")
+        self._was_number = bool(digit) and self._controls.wants_number(digit)
+        if self._was_number:
+            self._controls.press(digit)
+            return True
         if key := _KEYS.get(event.key):
             return not event.mod & _SYSTEM_SHORTCUT and self._controls.press(key)
         # A character acts as text, which alone knows layouts and dead keys. Its key comes first,
@@ -48,13 +58,20 @@ class Keyboard:
         return bool(typed) and typed.isprintable() and self._controls.wants(typed)
 
     @property
-    def visible(self) -> bool:
-        return self._controls.overlay(self._backend.picture()) != Overlay()
+    def next_change(self) -> float:
+        return self._controls.next_change
 
     def hint(self, picture: Picture) -> str:
-        return " · ".join(" ".join(pair) for pair in self._controls.legend(picture))
+        say, keys = picture.words.say, self._controls.legend(picture)
+        return " · ".join(say("keyboard.hint", key=key, meaning=meaning) for key, meaning in keys)
 
-    def draw(self, surface: Surface, picture: Picture) -> None:
-        canvas = Canvas(surface.size)
+    def reserved(self, picture: Picture) -> float:
+        """The height that scenes leave free. It lasts the whole game, so that nothing jumps."""
+        return instructions.HEIGHT if players.present(picture) else 0
+
+    def place(self, canvas: Canvas, picture: Picture) -> None:
         draw_overlay(canvas, self._controls.overlay(picture))
-        canvas.paint(surface)
+
+    def _type(self, text: str) -> bool:
+        used = [self._controls.press(typed) for typed in text if typed.isprintable()]
+        return any(used)

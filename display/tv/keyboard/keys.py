@@ -14,6 +14,8 @@ class Key(Enum):
     DOWN = auto()
     LEFT = auto()
     RIGHT = auto()
+    HOME = auto()
+    END = auto()
     PAGE_UP = auto()
     PAGE_DOWN = auto()
 
@@ -26,11 +28,9 @@ Operate = Callable[[Command], str | None]
 """Runs a command. Returns the sentence that refused it, or None."""
 
 
-def edited(text: str, press: Press, longest: int) -> str:
-    if press is Key.BACKSPACE:
-        return text[:-1]
-    if press is Key.DELETE:
-        return ""
-    if isinstance(press, str) and len(text) < longest:
-        return (text + press).lstrip()
-    return text
+class Receipt(str):
+    """What a press gives in place of a refusal, when its success would otherwise not show."""
+
+
+Effect = Callable[[], str | None]
+"""What a press does. Returns a refusal or a receipt, if there was one."""

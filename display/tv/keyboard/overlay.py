@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from display.tv.keyboard.line import Line
+
 Legend = tuple[tuple[str, str], ...]
 """Keys, each with what it does."""
 
@@ -10,8 +12,14 @@ Legend = tuple[tuple[str, str], ...]
 class Row:
     label: str
     value: str = ""
+    note: str = ""
+    """A second line."""
+    mark: str = ""
+    """A word that singles the row out."""
     seat: int | None = None
     switch: bool | None = None
+    ticked: bool | None = None
+    """Among rows of which one is chosen."""
     stepped: bool = False
     """Left and Right change the value."""
     opens: bool = False
@@ -23,18 +31,18 @@ class Sheet:
     """A page of the menu."""
 
     title: str
+    text: str
     rows: tuple[Row, ...]
-    selected: int
+    selected: int | None
     note: str
     legend: Legend
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A line being typed."""
-
     title: str
-    text: str
+    line: Line | None
+    """None when there is nothing more to type."""
     note: str
     legend: Legend
     seat: int | None = None
@@ -57,9 +65,23 @@ class Question:
 
 
 @dataclass(frozen=True)
+class Instructions:
+    """What the keyboard's players can do now."""
+
+    title: str
+    legend: Legend
+    seat: int | None = None
+    turn: bool = False
+    """The game is waiting for a move, as opposed to letting them play along."""
+    aside: Legend = ()
+
+
+@dataclass(frozen=True)
 class Overlay:
     sheet: Sheet | None = None
     entry: Entry | None = None
     picker: Picker | None = None
     question: Question | None = None
+    instructions: Instructions | None = None
     refusal: str | None = None
+    receipt: str | None = None

@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from assets import theme
 from assets.theme import Colour
 from display.tv.keyboard.drawing import parts
+from display.tv.keyboard.line import Line
 from display.tv.keyboard.overlay import Entry, Picker, Question
 from display.tv.paint.canvas import Canvas
 from display.tv.paint.text import Style
@@ -17,45 +17,63 @@ _WIDEST_LETTER = 84
 
 
 def entry(canvas: Canvas, entry: Entry, letters: Picker | None, refusal: str | None) -> None:
-    edge = theme.GOLD if entry.seat is None else theme.SEAT_COLOURS[entry.seat]
-    head, field, foot = _dock(canvas, edge, (58, 80, 64), long=entry.long)
-    head.w -= parts.legend(canvas, entry.legend, head, "right").w + parts.PAD
+    theme = canvas.theme
+    edge = theme.gold if entry.seat is None else theme.seats[entry.seat]
+    head, field, foot = _dock(canvas, edge, (62, 80, 62), long=entry.long)
+    keys, size = letters.legend if letters else entry.legend, 40 if entry.long else 32
+    half = FRect(head.x + head.w * 0.4, head.y, head.w * 0.6, head.h - 4)
+    head.w -= parts.legend(canvas, keys, half, "right", size).w + parts.PAD
     if entry.seat is not None:
         head = parts.badge(canvas, entry.seat, head)
-    canvas.text(entry.title, head, Style(40), "left")
-
-    canvas.panel(field, theme.CREAM, radius=14)
-    style = Style(56, theme.INK, "ExtraBold")
-    typed = canvas.text(entry.text, field.inflate(-48, 0), style, "left")
-    canvas.panel(FRect(typed.right + 4, field.y + 13, 5, field.h - 26), theme.BRASS, radius=2)
-
+    canvas.text(entry.title, head, Style(44), "left")
+    if entry.line is None:
+        canvas.paragraph(entry.note, field.union(foot), Style(40, theme.gold), "left")
+        return
+    _field(canvas, entry.line, field)
     if letters and not refusal:
         _letters(canvas, letters, foot.inflate(0, -10).move(0, 2))
     else:
-        canvas.text(refusal or entry.note, foot, parts.REFUSAL if refusal else parts.NOTE, "left")
+        style = Style(40 if entry.long else 34, theme.alarm if refusal else theme.cream)
+        canvas.text(refusal or entry.note, foot, style, "left")
 
 
-def picker(canvas: Canvas, letters: Picker) -> None:
-    _, row, foot = _dock(canvas, theme.GOLD, (24, 92, 86), long=True)
+def picker(canvas: Canvas, letters: Picker) -> float:
+    """Returns its top."""
+    head, row, foot = _dock(canvas, canvas.theme.gold, (24, 92, 86), long=True)
     _letters(canvas, letters, row)
-    parts.legend(canvas, letters.legend, foot, "centre")
+    parts.legend(canvas, letters.legend, foot, "centre", 40)
+    return head.top - 10
 
 
-def question(canvas: Canvas, question: Question) -> None:
-    style, safe = Style(34), canvas.safe
+def question(canvas: Canvas, question: Question, floor: float) -> None:
+    theme, style, safe = canvas.theme, Style(34), canvas.safe
     width = canvas.width(question.text, style) + parts.legend_width(canvas, question.legend)
-    box = FRect(0, 0, min(width + 3 * parts.PAD, safe.w), 62)
-    box.bottomright = safe.bottomright
-    canvas.glow(box, theme.GOLD, 24)
-    canvas.panel(box, theme.PANEL, theme.STAGE, edge=theme.GOLD)
+    box = FRect(0, 0, min(width + 3 * parts.PAD + 4, safe.w), 62)
+    box.bottomright = safe.right, floor - 6 * (floor < safe.bottom)
+    canvas.glow(box, theme.gold, 24)
+    canvas.panel(box, theme.panel, theme.stage, edge=theme.gold)
     line = box.inflate(-2 * parts.PAD, 0)
-    line.w -= parts.legend(canvas, question.legend, line, "right").w
+    line.w -= parts.legend(canvas, question.legend, line, "right").w + parts.PAD
     canvas.text(question.text, line, style, "left")
 
 
-def toast(canvas: Canvas, refusal: str) -> None:
+def toast(canvas: Canvas, message: str, fill: Colour) -> None:
     line = FRect(canvas.safe.topleft, (canvas.safe.w, 68))
-    chips.row(canvas, [chips.Chip(refusal, theme.ALARM, theme.INK)], line, "centre")
+    chips.row(canvas, [chips.Chip(message, fill, canvas.theme.ink)], line, "centre")
+
+
+def _field(canvas: Canvas, line: Line, field: FRect) -> None:
+    theme, inside = canvas.theme, field.inflate(-48, 0)
+    style = Style(56, theme.ink, "ExtraBold")
+    canvas.panel(field, theme.cream, radius=14)
+    whole = canvas.width(line.text, style)
+    if line.selected:
+        marked = FRect(inside.x - 8, field.y + 8, min(whole, inside.w) + 16, field.h - 16)
+        canvas.panel(marked, theme.gold, radius=8)
+    typed = canvas.text(line.text, inside, style, "left")
+    if not line.selected:
+        x = typed.x + typed.w * canvas.width(line.before, style) / whole - 3 * bool(line.after)
+        canvas.panel(FRect(x, field.y + 8, 5, field.h - 16), theme.brass, radius=2)
 
 
 def _dock(canvas: Canvas, edge: Colour, heights: tuple[float, ...], *, long: bool) -> list[FRect]:
@@ -74,10 +92,10 @@ def _dock(canvas: Canvas, edge: Colour, heights: tuple[float, ...], *, long: boo
 
 
 def _letters(canvas: Canvas, picker: Picker, line: FRect) -> None:
-    pitch = min(line.w / len(picker.letters), _WIDEST_LETTER)
+    theme, pitch = canvas.theme, min(line.w / len(picker.letters), _WIDEST_LETTER)
     cell = FRect(line.topleft, (pitch - 4, line.h))
     for at, letter in enumerate(picker.letters):
         cell.centerx = line.centerx + pitch * (at - (len(picker.letters) - 1) / 2)
         chosen = at == picker.selected
-        canvas.panel(cell, theme.GOLD if chosen else theme.SPOTLIGHT, radius=10)
-        canvas.text(letter, cell, Style(pitch * 0.76, theme.INK if chosen else theme.CREAM))
+        canvas.panel(cell, theme.gold if chosen else theme.spotlight, radius=10)
+        canvas.text(letter, cell, Style(pitch * 0.76, theme.ink if chosen else theme.cream))

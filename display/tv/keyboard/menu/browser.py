@@ -1,139 +1,116 @@
 """Moves through the menu's pages, and carries out their items."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from functools import partial
 
-from display.tv.keyboard.keys import Key, Operate, Press, edited
+from controller.menu.form import Form
+from controller.menu.offers import setting
+from display.tv.backend import FileQuestion, TvBackend
+from display.tv.keyboard.keys import Key, Press
+from display.tv.keyboard.line import Line
+from display.tv.keyboard.menu import forms
 from display.tv.keyboard.menu.home import home
-from display.tv.keyboard.menu.items import Action, Ask, Item, Open, Page, Refuse, Send
-from display.tv.keyboard.overlay import Entry, Legend, Overlay, Sheet
+from display.tv.keyboard.menu.items import Action, Ask, Do, Fill, Open, Page, menu_of
+from display.tv.keyboard.menu.own import file_page, own_items
+from display.tv.keyboard.menu.visit import Visit
+from display.tv.keyboard.overlay import Overlay
+from display.tv.switches import Switches
+from engine.protocol.offer import Offer, Place, Section
 from engine.protocol.picture import Picture
-
-_MOVES: dict[Press, int] = {Key.UP: -1, Key.DOWN: 1, Key.PAGE_UP: -8, Key.PAGE_DOWN: 8}
-_LONGEST_ANSWER = 32
-"""More than the room accepts, so that it can say what the limit is."""
-
-
-@dataclass
-class _Visit:
-    """An open page. The cursor is on a label, not a position: when the page changes under the
-    host's finger, Enter must not land on whatever moved into its place."""
-
-    page: Callable[[Picture], Page | None]
-    label: str | None = None
-    at: int = 0
-    search: str = ""
 
 
 class Browser:
-    def __init__(self, operate: Operate) -> None:
-        self._operate = operate
-        self._trail: list[_Visit] = []
-        self._ask: Ask | None = None
-        self._typed = ""
+    def __init__(self, backend: TvBackend, switches: Switches) -> None:
+        self._backend = backend
+        self._switches = switches
+        self._trail: list[Visit] = []
+        self._file: tuple[FileQuestion, Visit] | None = None
 
     @property
     def is_open(self) -> bool:
-        return bool(self._trail or self._ask)
+        return bool(self._trail)
+
+    @property
+    def takes_numbers(self) -> bool:
+        page = self._trail[-1].page
+        return isinstance(page, Ask) and page.numeric
 
     def open(self) -> None:
-        self._trail = [_Visit(home)]
-
-    def ask(self, ask: Ask | None) -> None:
-        self._ask, self._typed = ask, ""
+        self._trail = [Visit(self._home)]
 
     def close(self) -> None:
-        self._trail.clear()
-        self.ask(None)
+        while self._trail:
+            self._back()
 
-    def press(self, press: Press, picture: Callable[[], Picture]) -> str | None:
+    def add_players(self) -> None:
+        self._trail = [Visit(forms.adding_players)]
+
+    def ask_to_give_up(self) -> None:
+        picture = self._backend.picture()
+        if offer := menu_of(picture).of_type("pass"):
+            self.choose(offer, picture)
+
+    def choose(self, offer: Offer, picture: Picture) -> str | None:
+        return self._act(Fill(Form.begin(offer, menu_of(picture))))
+
+    def follow(self, picture: Picture) -> bool:
+        """Brings the page on top up to date. Returns whether a form has lapsed."""
+        question = self._backend.signage().file_question
+        if question is None:
+            self._file = None
+        elif self._file is None or self._file[0] != question:
+            self._file = question, Visit(partial(file_page, self._backend, question))
+            self._trail.append(self._file[1])
+        lapsed = False
+        while self._trail and not self._trail[-1].follow(picture):
+            lapsed |= self._trail.pop().in_form
+        return lapsed
+
+    def press(self, press: Press, picture: Picture) -> str | None:
         """Returns a refusal, if there was one."""
-        if self._ask:
-            return self._answer(self._ask, press, picture)
-        page, visit = self._current(picture())
-        if page.searchable and (search := edited(visit.search, press, 16)) != visit.search:
-            visit.search, visit.label, visit.at = search, None, 0
-        elif press is Key.ESCAPE:
-            self._trail.pop()
-        elif page.items and press in _MOVES:
-            at, last = visit.at + _MOVES[press], len(page.items) - 1
-            at = at % len(page.items) if press in (Key.UP, Key.DOWN) else min(max(at, 0), last)
-            visit.label, visit.at = page.items[at].row.label, at
-        elif page.items:
-            return self._choose(page.items[visit.at], press)
-        return None
+        if press is Key.ESCAPE:
+            return self._act(None)
+        outcome = self._trail[-1].press(press, picture.words)
+        return (outcome or None) if isinstance(outcome, str) else self._act(outcome)
 
     def overlay(self, picture: Picture) -> Overlay:
-        if ask := self._ask:
-            legend = (("Enter", "OK"), ("Esc", "cancel")) if self._typed else (("Enter", "done"),)
-            return Overlay(entry=Entry(ask.title, self._typed, ask.note, legend, ask.seat))
-        page, visit = self._current(picture)
-        item = page.items[visit.at] if page.items else None
-        sheet = Sheet(
-            f"{page.title}: {visit.search}" if visit.search else page.title,
-            tuple(item.row for item in page.items),
-            visit.at,
-            item.note if item else "Nobody has that name.",
-            self._legend(item),
-        )
-        return Overlay(sheet=sheet)
+        return self._trail[-1].overlay(picture.words, is_first=len(self._trail) == 1)
 
-    def _legend(self, item: Item | None) -> Legend:
-        use = ("← →", "change") if item and item.row.stepped else ("Enter", "choose")
-        return ("↑ ↓", "move"), use, ("Esc", "back" if len(self._trail) > 1 else "close")
-
-    def _current(self, picture: Picture) -> tuple[Page, _Visit]:
-        """The page on top, with its cursor brought up to date."""
-        while (page := self._trail[-1].page(picture)) is None:
-            self._trail.pop()
-        visit = self._trail[-1]
-        wanted = visit.search.casefold()
-        items = [item for item in page.items if wanted in item.row.label.casefold()]
-        labels = [item.row.label for item in items]
-        if visit.label in labels:
-            visit.at = labels.index(visit.label)
-        elif labels:
-            # A list keeps its place. Elsewhere the top item is the one that does least harm.
-            visit.at = min(visit.at, len(labels) - 1) if page.searchable else 0
-            visit.label = labels[visit.at]
-        return Page(page.title, items, page.searchable), visit
-
-    def _choose(self, item: Item, press: Press) -> str | None:
-        if press in (Key.ENTER, " ") or (press is Key.RIGHT and item.row.opens):
-            return self._act(item.action)
-        if press is Key.RIGHT and item.right:
-            return self._act(item.right)
-        if press is Key.LEFT and item.left:
-            return self._act(item.left)
-        return None
+    def _home(self, picture: Picture) -> Page:
+        return home(own_items(self._backend, self._switches, picture), picture)
 
     def _act(self, action: Action) -> str | None:
         match action:
-            case Open(page):
-                self._trail.append(_Visit(page))
-            case Ask():
-                self.ask(action)
-            case Send(command, then):
-                if refusal := self._operate(command):
-                    return refusal
-                if then == "close":
-                    self.close()
-                elif then == "back":
-                    self._trail.pop()
-            case Refuse(reason):
-                return reason
+            case Open(source, replaces=True):
+                self._trail[-1].source = source
+            case Open(source):
+                self._trail.append(Visit(source, in_form=self._trail[-1].in_form))
+            case Fill(form) if not form.ready:
+                self._trail.append(Visit(partial(forms.step, form), in_form=True))
+            case Fill(form, stays):
+                return self._send(form, stays)
+            case Do(act, closes):
+                if closes:
+                    self._trail.clear()
+                act()
             case None:
-                self._trail.pop()
+                self._back()
         return None
 
-    def _answer(self, ask: Ask, press: Press, picture: Callable[[], Picture]) -> str | None:
-        if press is Key.ESCAPE or (press is Key.ENTER and not self._typed):
-            self.ask(None)
-        elif press is Key.ENTER:
-            command = ask.command(self._typed.strip())
-            if refusal := command if isinstance(command, str) else self._operate(command):
-                return refusal
-            self.ask(ask.again(picture()))
+    def _back(self) -> None:
+        left = self._trail.pop()
+        if self._file and left is self._file[1]:
+            self._backend.answer_file(None)
+
+    def _send(self, form: Form, stays: bool) -> str | None:
+        offer = form.offer
+        if refusal := self._backend.operate(form.command()):
+            return refusal
+        if stays:
+            self._trail[-1].line = Line()
+        elif offer.place is Place.QUESTION or (
+            offer.section is Section.GAME and not setting(offer)
+        ):
+            self._trail.clear()
         else:
-            self._typed = edited(self._typed, press, _LONGEST_ANSWER)
+            self._trail = [visit for visit in self._trail if not visit.in_form]
         return None

@@ -1,83 +1,80 @@
-"""The first page of the menu, which offers only what makes sense just now."""
+"""The menu's first page, its sections and its questions, all made of the room's offers."""
 
-from display.tv.keyboard.menu import people, settings
-from display.tv.keyboard.menu.items import Item, Open, Page, Send, confirmed
+from functools import partial
+
+from controller.menu.form import Form
+from controller.menu.offers import asked, chosen, labels, setting, subject
+from display.tv.keyboard.menu.items import Fill, Item, Open, Page, menu_of
 from display.tv.keyboard.overlay import Row
+from engine.protocol.offer import Input, InputKind, Offer, Place, Section
 from engine.protocol.picture import Picture
-from engine.protocol.view import View
-
-_TV_KEYS = {
-    "Large QR code": "F1 or Q",
-    "Next network address": "F2 or A",
-    "Mute": "F3 or M",
-    "Volume": "- and +",
-    "Pause": "P",
-    "Full screen": "F11",
-    "Quit": "Esc, twice",
-}
-_END = confirmed(
-    "End the game",
-    "End the game now?",
-    "The scores so far decide the winner.",
-    Send({"type": "end"}),
-    lambda picture: picture.view.phase == "playing",
-)
 
 
-def home(picture: Picture) -> Page:
-    view = picture.view
-    items = people.claims(picture)
-    if view.phase == "playing":
-        items += [*_interventions(view), people.scores()]
-    else:
-        items += _starts(view)
-    items += people.newcomers(picture) + people.guests(picture)
-    if view.phase != "playing":
-        items += settings.between_games(picture)
-    items += settings.at_any_time(picture)
-    if view.phase == "playing":
-        items.append(_END)
-    items.append(Item(Row("Other keys", opens=True), Open(_keys), "Sound, screen and QR code."))
-    return Page("Host's menu", items)
+def home(own: list[Item], picture: Picture) -> Page:
+    """The game's own section is on this page, to be quick to reach. `own` is the TV's items."""
+    menu, say = menu_of(picture), picture.words.say
+    sections = menu.sections()
+    items = [
+        Item(text, Row(text, opens=True), Open(partial(_question, text)), text)
+        if len(answers) > 1
+        else _item(answers[0], picture)
+        for text, answers in menu.questions().items()
+    ]
+    items += _items(sections.pop(Section.GAME, []), picture)
+    for section, offers in sections.items():
+        if _items(offers, picture):
+            row = Row(say(f"section.{section}"), opens=True)
+            items.append(Item(section, row, Open(partial(_section, section))))
+    return Page(say("keyboard.menu"), items + own)
 
 
-def _starts(view: View) -> list[Item]:
-    start = Send({"type": "start"})
-    if view.phase == "over":
-        return [
-            Item(Row("Rematch"), start, "Play again, with new puzzles."),
-            Item(Row("Back to the lobby"), Send({"type": "lobby"}), "Let more people join."),
-        ]
-    return (
-        [Item(Row("Start the game"), start, "Latecomers can still join.")] if view.players else []
-    )
+def _section(section: Section, picture: Picture) -> Page | None:
+    items = _items(menu_of(picture).sections().get(section, []), picture)
+    return Page(picture.words.say(f"section.{section}"), items) if items else None
 
 
-def _interventions(view: View) -> list[Item]:
-    if view.paused:
-        items = [Item(Row("Resume"), Send({"type": "resume"}), "Play goes on where it stopped.")]
-    else:
-        items = [Item(Row("Pause"), Send({"type": "pause"}), "Stops the game and its timer.")]
-    if view.disputed is not None:
-        note = f"Count “{view.disputed}” as right."
-        items.append(Item(Row("Accept the last answer"), Send({"type": "accept"}), note))
-    if up := next((player for player in view.players if player.id == view.turn), None):
-        skip = Send({"type": "skip_turn"})
-        items.append(Item(Row(f"Skip {up.up or up.name}'s turn"), skip, "The next seat plays."))
-    items.append(_for_puzzle(view, "skip_puzzle", "Skip this puzzle", "Another takes its place."))
-    if view.round_kind == "standard":
-        note = "The rest of this round is a Speed Wheel."
-        items.append(_for_puzzle(view, "call_time", "Call time", note))
-    return items
+def _question(text: str, picture: Picture) -> Page | None:
+    answers = [_item(offer, picture) for offer in menu_of(picture).questions().get(text, ())]
+    later = Item(None, Row(picture.words.say("keyboard.menu.later")), None)
+    return Page(picture.words.say("keyboard.menu"), [later, *answers], text) if answers else None
 
 
-def _for_puzzle(view: View, command: str, label: str, note: str) -> Item:
-    def same_puzzle(picture: Picture) -> bool:
-        return (picture.view.phase, picture.view.puzzle) == (view.phase, view.puzzle)
-
-    return confirmed(label, f"{label}?", note, Send({"type": command}), same_puzzle)
+def _items(offers: list[Offer], picture: Picture) -> list[Item]:
+    return [_item(offer, picture) for offer in offers if offer.place is not Place.QUESTION]
 
 
-def _keys(_picture: Picture) -> Page:
-    note = "Letters do this only while nobody is typing or playing here."
-    return Page("Other keys", [Item(Row(*pair), None, note) for pair in _TV_KEYS.items()])
+def _item(offer: Offer, picture: Picture) -> Item:
+    form = Form.begin(offer, menu_of(picture))
+    if field := setting(offer):
+        return _setting(form, field, picture)
+    grave = bool(offer.confirm)
+    row = Row(offer.label, seat=offer.seat, opens=grave or bool(asked(offer)), grave=grave)
+    key = offer.key, subject(offer), picture.view.turn if offer.aim == "prompt" else None
+    return Item(key, row, Fill(form), "" if offer.place is Place.QUESTION else offer.note)
+
+
+def _setting(form: Form, field: Input, picture: Picture) -> Item:
+    offer = form.offer
+    if field.kind is InputKind.SWITCH:
+        flip, on = Fill(form.answered(not field.value)), bool(field.value)
+        row = Row(offer.label, seat=offer.seat, switch=on)
+        return Item(offer.key, row, flip, offer.note, flip if on else None, None if on else flip)
+    value = ", ".join(labels(field.choices, chosen(field)))
+    steps = [] if offer.confirm else [Fill(form.answered(near)) for near in _neighbours(field)]
+    row = Row(offer.label, value, seat=offer.seat, stepped=bool(steps), opens=not steps)
+    note = next((choice.note for choice in field.choices if choice.value == field.value), "")
+    return Item(offer.key, row, Fill(form), note or offer.note, *steps)
+
+
+def _neighbours(field: Input) -> list[int | str]:
+    """The values that Left and Right step to."""
+    values, now = [choice.value for choice in field.choices], field.value
+    if field.kind is InputKind.NUMBER and isinstance(now, int):
+        near = range(max(now - 1, field.least or 0), min(now + 1, field.most or now) + 1)
+        numbers = sorted({now, *(map(int, values) if values else near)})
+        at = numbers.index(now)
+        return [numbers[max(at - 1, 0)], numbers[min(at + 1, len(numbers) - 1)]]
+    if field.kind is InputKind.CHOICE and now in values:
+        at = values.index(now)
+        return [values[at - 1], values[(at + 1) % len(values)]]
+    return []

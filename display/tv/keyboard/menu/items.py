@@ -2,66 +2,76 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
 
-from display.tv.keyboard.keys import Command
+from controller.menu.form import Form
+from controller.menu.moves import giving_up
+from controller.menu.offers import Menu
 from display.tv.keyboard.overlay import Row
 from engine.protocol.picture import Picture
 
-
-@dataclass(frozen=True)
-class Send:
-    command: Command
-    then: Literal["stay", "back", "close"] = "close"
+Source = Callable[[Picture], "Page | Ask | None"]
+"""Gives a page as it is now, or None once there is nothing left for it to show."""
 
 
 @dataclass(frozen=True)
 class Open:
-    page: Callable[[Picture], "Page | None"]
-    """None once there is nothing left for the page to show."""
+    source: Source
+    replaces: bool = False
+    """It takes the place of the page on top, and keeps its cursor."""
 
 
 @dataclass(frozen=True)
-class Ask:
-    title: str
-    note: str
-    command: Callable[[str], Command | str]
-    """Makes a command of what was typed, or says what is wrong with it."""
-    seat: int | None = None
-    again: Callable[[Picture], "Ask | None"] = lambda _: None
-    """What to ask next."""
+class Fill:
+    """Goes on with a form: asks what it still lacks, or sends it."""
+
+    form: Form
+    stays: bool = False
 
 
 @dataclass(frozen=True)
-class Refuse:
-    reason: str
+class Do:
+    """Something that the TV does for itself."""
+
+    act: Callable[[], object]
+    closes: bool = False
 
 
-Action = Send | Open | Ask | Refuse | None
+Action = Open | Fill | Do | None
 """None goes back."""
 
 
 @dataclass(frozen=True)
 class Item:
+    key: object
+    """What the cursor holds on to."""
     row: Row
     action: Action
     note: str = ""
-    left: Send | None = None
-    right: Send | None = None
+    left: Action = None
+    right: Action = None
 
 
 @dataclass(frozen=True)
 class Page:
     title: str
     items: list[Item]
+    text: str = ""
     searchable: bool = False
 
 
-def confirmed(
-    label: str, question: str, note: str, send: Send, applies: Callable[[Picture], bool]
-) -> Item:
-    """An item that asks first, for as long as the question `applies`. The cursor starts on No, so
-    a doubled Enter does no harm."""
-    answers = [Item(Row("No, go back"), None, note), Item(Row(label, grave=True), send, note)]
-    ask = Open(lambda picture: Page(question, answers) if applies(picture) else None)
-    return Item(Row(label, grave=True, opens=True), ask, note)
+@dataclass(frozen=True)
+class Ask:
+    title: str
+    note: str
+    answer: Callable[[str], Action | str] | None
+    """Makes an action of what was typed, or says what is wrong with it. None takes no typing."""
+    longest: int = 0
+    start: str = ""
+    numeric: bool = False
+    seat: int | None = None
+
+
+def menu_of(picture: Picture) -> Menu:
+    say = picture.words.say
+    give_up = giving_up(say("keyboard.give_up.label"), say("keyboard.give_up.confirm"))
+    return Menu(picture.view, (*picture.offers, give_up), picture.menu.guests)

@@ -1,9 +1,18 @@
 """Someone at the TV's keyboard, in front of a real room on a fake clock."""
 
+from dataclasses import replace
+
+from display.tv.backend import Signage
 from display.tv.keyboard.controls import Controls
 from display.tv.keyboard.keys import Key
+from display.tv.sound import Soundtrack
+from display.tv.switches import Switches
 from engine.room.rehearsal import Rehearsal
+from engine.rules.sets import RULE_SETS
+from engine.rules.wedge import points
 from engine.words.puzzle import make_puzzle
+
+SAFE = replace(RULE_SETS["classic"], wedges=(points(500),) * 4)
 
 
 def pack(phrase="GOOD MORNING", language="en"):
@@ -16,16 +25,57 @@ class Desk:
 
     def __init__(self, rules="classic", puzzles=None, **options):
         self.room = Rehearsal(puzzles or pack(), rules, **options)
-        self.controls = Controls(self)
+        self.switches = Switches(sound=Soundtrack(mute=True), screens=lambda: 2)
+        self.controls = Controls(self, self.switches)
+        self.sign = Signage("http://tv/ABCD", "ABCD")
+        self.calls = []
+        self.more_offers = ()
 
     def picture(self):
-        return self.room.picture
+        picture = self.room.picture
+        return replace(picture, offers=picture.offers + self.more_offers)
+
+    def signage(self):
+        return self.sign
+
+    def answer_file(self, answer):
+        self.calls.append(answer)
+        self.sign = replace(self.sign, file_question=None)
+
+    def open_owner_page(self):
+        self.calls.append("owner's page")
+
+    def next_address(self):
+        self.calls.append("next address")
 
     def now(self):
         return self.room.now
 
     def operate(self, command):
+        self.sent = command
         return self.room.operate(**command)
+
+    def offer(self, kind, field=None):
+        offers = (offer for offer in self.picture().offers if offer.type == kind)
+        return next(o for o in offers if not field or field in [i.name for i in o.inputs])
+
+    def reach(self, kind, field=None):
+        """Opens the menu, and puts the cursor on a command."""
+        offer = self.offer(kind, field)
+        if self.overlay.sheet:
+            self.press(Key.TAB)
+        if offer.section != "game":
+            self.choose(self.picture().words.say(f"section.{offer.section}"))
+        self.go_to(offer.label)
+        return offer
+
+    def use(self, kind, field=None):
+        offer = self.reach(kind, field)
+        self.press(Key.ENTER)
+        return offer
+
+    def you(self, name):
+        return next(you for you in self.picture().keyboard if you.name == name)
 
     @property
     def view(self):
@@ -60,7 +110,7 @@ class Desk:
         if self.overlay.sheet is None:
             self.press(Key.TAB)
         assert label in self.labels
-        while self.selected.label != label:
+        while self.overlay.sheet.selected is None or self.selected.label != label:
             self.press(Key.DOWN)
 
     def choose(self, *labels):

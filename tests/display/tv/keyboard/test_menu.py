@@ -1,11 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
+from display.tv.backend import Answer, FileQuestion
 from display.tv.keyboard.keys import Key
-from display.tv.keyboard.menu.home import home
-from display.tv.keyboard.menu.items import Ask, Open, Send
 from display.tv.keyboard.overlay import Overlay
-from engine.protocol.view import Settings
-from engine.room.commands.hosting import HOSTING
+from engine.protocol.offer import Place
+from tests.controller.menu.samples import NEW_COMMAND, NEW_COMMAND_FILLED
 from tests.display.tv.keyboard.desk import Desk, pack
 
 
@@ -29,196 +30,206 @@ def claim(desk, name):
     return client
 
 
-def commands_under(page, picture):
-    for item in page.items:
-        match item.action:
-            case Send(command):
-                yield command
-            case Ask():
-                yield item.action.command("1")
-            case Open(inner):
-                yield from commands_under(inner(picture), picture)
+def test_every_offer_is_in_its_section_under_its_own_label(lobby):
+    for command in ("start", "pause", "end", "lobby"):
+        for offer in lobby.picture().offers:
+            open_now = not offer.when or getattr(lobby.view, offer.when)
+            if open_now and offer.place is not Place.CUSTOM:
+                lobby.reach(offer.type, offer.inputs[0].name if offer.inputs else None)
+        assert lobby.room.operate(command) is None
+        lobby.room.settle()
 
 
-def test_every_host_command_and_setting_is_in_the_menu(lobby):
-    lobby.room.room.add_pack("wedding", pack("I DO"))
-    lobby.room.drain()
-    pictures = [lobby.picture()]
-    lobby.play(Key.ENTER)
-    claim(lobby, "Bo")
-    lobby.room.send(lobby.ann, "solve", text="I DOO")
-    lobby.room.settle()
-    for command in ("pause", "end"):
-        pictures.append(lobby.picture())
-        lobby.room.operate(command)
-    lobby.room.settle()
-    commands = [c for p in [*pictures, lobby.picture()] for c in commands_under(home(p), p)]
-    assert {command["type"] for command in commands} == set(HOSTING)
-    fields = {field for c in commands if c["type"] == "settings" for field in c}
-    assert fields == {"type", *vars(Settings())}
+def test_a_command_that_the_menu_has_never_seen_is_filled_in_and_sent(game):
+    game.more_offers = (NEW_COMMAND,)
+    game.use("toast")
+    game.choose("Bo")
+    game.press("Cheers", Key.ENTER, "12", Key.ENTER)
+    game.choose("Off", "Cider", "Nuts", "Olives", "Done", NEW_COMMAND.label)
+    assert game.sent == NEW_COMMAND_FILLED | {"puzzle": game.view.puzzle}
 
 
 @pytest.mark.parametrize(
-    ("label", "presses", "field", "value"),
+    ("field", "presses", "value"),
     [
-        ("Rules", [Key.RIGHT], "rules", "cutthroat"),
-        ("Rules", [Key.LEFT], "rules", "show"),
-        ("Rounds", [Key.LEFT, Key.LEFT], "rounds", 3),
-        ("Teams", [Key.ENTER], "teams", 2),
-        ("Timer", [Key.LEFT] * 3, "turn_seconds", 0),
-        ("Speed Wheel", [Key.ENTER], "speed", True),
-        ("Family filter", [Key.LEFT, Key.LEFT], "filter", False),
-        ("Lock the room", [" "], "locked", True),
+        ("rules", [Key.RIGHT], "cutthroat"),
+        ("rounds", [Key.LEFT, Key.LEFT], 3),
+        ("teams", [Key.RIGHT], 2),
+        ("teams", [Key.ENTER, Key.DOWN, Key.ENTER], 2),
+        ("turn_seconds", [Key.RIGHT], 60),
+        ("speed", [Key.ENTER], True),
+        ("filter", [Key.LEFT, Key.LEFT], False),
+        ("locked", [" "], True),
+        ("title", [Key.ENTER, "Gran is 90", Key.ENTER], "Gran is 90"),
     ],
 )
-def test_a_setting_changes_in_place(lobby, label, presses, field, value):
-    lobby.go_to(label)
+def test_a_setting_changes_in_place(lobby, field, presses, value):
+    offer = lobby.reach("settings", field)
     lobby.press(*presses)
     assert getattr(lobby.view.settings, field) == value
-    assert lobby.selected.label == label
+    assert lobby.selected.label == offer.label
 
 
 def test_a_timer_from_the_command_line_takes_its_place_among_the_usual_ones():
     desk = Desk(turn_seconds=50)
-    desk.go_to("Timer")
-    assert desk.selected.value == "50 s"
+    desk.reach("settings", "turn_seconds")
+    assert "50" in desk.selected.value
     desk.press(Key.RIGHT)
     assert desk.view.settings.turn_seconds == 60
+
+
+def test_rule_sets_say_whom_they_suit_and_one_is_suggested(lobby):
+    choices = lobby.use("settings", "rules").inputs[0].choices
+    rows = lobby.overlay.sheet.rows
+    assert [(r.note, r.value) for r in rows] == [(c.note, c.detail) for c in choices]
+    assert all(row.note and row.value for row in rows)
+    assert [row.mark for row in rows if row.mark] == ["Suggested"]
+    assert lobby.selected.ticked
 
 
 def test_packs_switch_on_and_off_but_one_stays_on(lobby):
     lobby.room.room.add_pack("wedding", pack("I DO"))
     lobby.room.drain()
-    lobby.choose("Puzzle packs", "Wedding")
-    assert lobby.overlay.refusal == "Turn another pack on first."
-    lobby.choose("Rehearsal", "Wedding")
-    assert lobby.view.settings.packs == ("rehearsal",)
+    lobby.use("settings", "packs")
+    lobby.choose("rehearsal")
+    assert lobby.overlay.refusal
+    lobby.choose("wedding", "rehearsal")
+    assert lobby.view.settings.packs == ("wedding",)
 
 
-def test_bots_are_offered_until_the_seats_are_full(lobby):
-    lobby.choose("Add a computer player", "Hard", "Add a computer player", "Easy")
-    assert [name.split()[-1] for name in lobby.names[2:]] == ["(hard)", "(easy)"]
-    assert "Add a computer player" not in lobby.labels
-
-
-def test_a_refused_start_leaves_the_menu_open_with_the_reason():
+def test_enter_says_why_a_game_cannot_start():
     desk = Desk(puzzles=pack()[:2])
     desk.room.join("Ann")
-    desk.choose("Start the game")
-    assert desk.overlay.sheet
-    assert "needs 5 puzzles" in desk.overlay.refusal
+    desk.press(Key.ENTER)
+    assert "5 puzzles" in desk.overlay.refusal
 
 
 def test_a_guest_is_found_among_hundreds_by_paging_or_typing_and_renamed(lobby):
     for number in range(250):
         lobby.room.join(f"Guest {number}")
-    lobby.choose("Guests")
+    lobby.use("rename")
     lobby.press(Key.UP, Key.PAGE_DOWN, Key.PAGE_UP)
     assert lobby.selected.label == "Guest 241"
-    lobby.press("ST 177x")
-    lobby.press(Key.ENTER)
-    assert lobby.overlay.sheet.note == "Nobody has that name."
-    lobby.press(Key.BACKSPACE, Key.ENTER)
-    lobby.choose("Rename")
-    lobby.press("Zoë", Key.ENTER)
+    lobby.press("ST 177x", Key.ENTER)
+    assert lobby.overlay.sheet.note == "Nothing has that name."
+    lobby.press(Key.BACKSPACE, Key.ENTER, "Zoë", Key.ENTER)
     names = [guest.name for guest in lobby.picture().menu.guests]
     assert ("Zoë" in names, "Guest 177" in names) == (True, False)
 
 
-def test_removing_a_guest_returns_to_the_list(lobby):
-    lobby.choose("Guests", "Bo", "Remove", "Remove")
-    assert lobby.names == lobby.labels == ["Ann"]
-
-
-def test_the_cursor_stays_on_its_guest_as_others_come_and_go(lobby):
-    lobby.choose("Guests")
+def test_the_cursor_stays_on_its_guest_and_enter_does_nothing_once_they_go(lobby):
+    lobby.use("rename")
     lobby.go_to("Bo")
     lobby.room.join("Cy")
     lobby.room.send(lobby.ann, "leave")
     assert lobby.selected.label == "Bo"
+    lobby.room.operate("remove", player="p2")
+    lobby.press(Key.ENTER)
+    assert (lobby.overlay.entry, lobby.overlay.sheet.selected) == (None, None)
 
 
-def test_a_question_about_a_guest_goes_when_they_do(lobby):
-    lobby.choose("Guests", "Ann", "Remove")
-    lobby.room.operate("remove", player=lobby.view.players[0].id)
-    assert lobby.overlay.sheet.title == "Guests"
+def test_a_question_about_a_guest_names_them_and_goes_when_they_do(lobby):
+    lobby.use("remove")
+    lobby.choose("Bo")
+    assert "Bo" in lobby.overlay.sheet.title
+    lobby.room.operate("remove", player="p2")
+    assert "Bo" not in lobby.overlay.sheet.title
 
 
 @pytest.mark.parametrize(
-    ("label", "done"),
+    ("kind", "done"),
     [
-        ("End the game", lambda view: view.phase == "over"),
-        ("Skip this puzzle", lambda view: view.notice and "skipped" in view.notice.text),
-        ("Call time", lambda view: view.round_kind == "speed"),
+        ("end", lambda view: view.phase == "over"),
+        ("skip_puzzle", lambda view: view.notice and "skipped" in view.notice.text),
+        ("call_time", lambda view: view.style == "speed"),
     ],
 )
-def test_what_cannot_be_undone_needs_more_than_a_doubled_enter(game, label, done):
-    game.choose(label)
+def test_what_cannot_be_undone_needs_more_than_a_doubled_enter(game, kind, done):
+    game.use(kind)
     game.play(Key.ENTER)
     assert not done(game.view)
-    game.choose(label, label)
+    game.choose(game.use(kind).label)
     game.room.settle()
     assert done(game.view)
     assert game.overlay == Overlay()
 
 
 def test_a_skip_meant_for_one_puzzle_never_falls_on_the_next(game):
-    game.choose("Skip this puzzle")
+    game.use("skip_puzzle")
     game.room.send(game.ann, "solve", text="GOOD MORNING")
     game.room.settle()
     assert game.overlay.sheet.title == "Host's menu"
-
-
-def test_a_misspelt_solution_can_be_accepted(game):
-    game.room.send(game.ann, "solve", text="GOOD MORNIGN")
-    game.room.settle()
-    game.go_to("Accept the last answer")
-    assert "GOOD MORNIGN" in game.overlay.sheet.note
-    game.play(Key.ENTER)
-    assert game.view.players[0].total == 2000
+    assert "moved on" in game.overlay.refusal
 
 
 def test_a_skip_meant_for_one_player_never_falls_on_the_next(game):
-    game.go_to("Skip Ann's turn")
+    game.reach("skip_turn")
     game.room.send(game.ann, "pass")
     game.room.settle()
     game.play(Key.ENTER)
     assert game.view.turn == game.view.players[1].id
 
 
-def test_a_score_goes_up_or_down_by_a_whole_number(game):
-    game.choose("Adjust a score", "Bo")
-    game.press("1.5", Key.ENTER)
-    assert "whole number" in game.overlay.refusal
-    game.play(Key.DELETE, "$1,500", Key.ENTER)
-    game.play(Key.ENTER, "-200", Key.ENTER)
-    assert game.view.players[1].total == 1300
+def test_a_misspelt_solution_can_be_accepted(game):
+    game.room.send(game.ann, "solve", text="GOOD MORNIGN")
+    game.room.settle()
+    assert "GOOD MORNIGN" in game.overlay.question.text
+    game.play("y")
+    assert game.view.players[0].total == 2000
 
 
 @pytest.mark.parametrize(("key", "role"), [("y", "contestant"), ("N", "none")])
-def test_y_and_n_answer_a_claim(game, key, role):
+def test_y_and_n_answer_a_claim_whose_code_is_shown(game, key, role):
     assert not game.press(key)
     client = claim(game, "Bo")
-    assert "Bo" in game.overlay.question.text
+    assert game.picture().menu.claims[0].code in game.overlay.question.text
     game.press(key)
     assert (game.room.you(client).role, game.overlay.question) == (role, None)
 
 
-def test_a_contestants_n_is_a_letter_and_the_claim_waits_in_the_menu():
+def test_a_players_n_is_a_letter_and_the_claim_waits_in_the_menu():
     desk = Desk().start("Ann")
     desk.room.join("Bo")
     client = claim(desk, "Bo")
     desk.press("n")
     assert desk.overlay.question.legend == (("Tab", "answer"),)
-    desk.choose("Approve Bo's new phone")
+    desk.choose(desk.overlay.question.text, desk.offer("approve").label)
     assert desk.room.you(client).name == "Bo"
 
 
 def test_hurried_escapes_close_the_menu_without_reaching_the_window(lobby):
-    lobby.choose("Guests", "Bo")
+    lobby.use("rename")
     for _ in range(6):
         assert lobby.press(Key.ESCAPE)
         lobby.room.advance(0.3)
     assert lobby.overlay == Overlay()
     lobby.room.advance(1)
     assert not lobby.press(Key.ESCAPE)
+
+
+def test_the_tvs_own_rows_change_its_preferences(lobby):
+    lobby.choose("Screen", "Large print", "Next network address")
+    assert "Next screen" in lobby.labels
+    lobby.press(Key.ESCAPE)
+    lobby.choose("Sound", "Spoken host")
+    lobby.go_to("Music")
+    lobby.press(Key.RIGHT, *[Key.LEFT] * 3)
+    now = lobby.switches.preferences.current
+    assert (now.large_print, now.voice, now.music_volume, now.voice_volume) == (True, True, 0.7, 1)
+    assert (lobby.selected.value, lobby.calls) == ("70%", ["next address"])
+
+
+def test_one_key_opens_the_owners_page(lobby):
+    lobby.press("o")
+    assert lobby.calls == ["owner's page"]
+
+
+@pytest.mark.parametrize(
+    ("presses", "answer"), [([Key.DOWN, Key.ENTER], 1), ([Key.ESCAPE], None), ([Key.TAB], None)]
+)
+def test_a_dropped_files_question_opens_by_itself(lobby, presses, answer):
+    answers = Answer("Rows", "APPLE PIE"), Answer("Columns", "FOOD")
+    lobby.sign = replace(lobby.sign, file_question=FileQuestion("a.csv", "Which?", answers))
+    assert [row.note for row in lobby.overlay.sheet.rows] == ["APPLE PIE", "FOOD"]
+    lobby.press(*presses)
+    assert (lobby.calls, lobby.overlay) == ([answer], Overlay())

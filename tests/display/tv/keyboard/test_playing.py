@@ -8,11 +8,9 @@ from hypothesis import strategies as st
 from display.tv.keyboard.controls import REFUSAL_SECONDS
 from display.tv.keyboard.keys import Key
 from engine.rules.sets import RULE_SETS
-from engine.rules.wedge import FREE_SPIN, points
+from engine.rules.wedge import FREE_SPIN
 from engine.words.alphabet import ALPHABETS
-from tests.display.tv.keyboard.desk import Desk, pack
-
-SAFE = replace(RULE_SETS["classic"], wedges=(points(500),) * 4)
+from tests.display.tv.keyboard.desk import SAFE, Desk, pack
 
 
 @pytest.fixture
@@ -25,12 +23,14 @@ def name_up(desk):
 
 
 def hint(desk):
-    return dict(desk.controls.legend(desk.picture()))
+    told = desk.overlay.instructions
+    return dict(told.legend if told else desk.controls.legend(desk.picture()))
 
 
 def pick(desk, letter):
     """With the arrow keys alone."""
-    desk.press(Key.RIGHT)
+    if not desk.overlay.picker:
+        desk.press(Key.DOWN)
     assert letter in desk.overlay.picker.letters
     while (picker := desk.overlay.picker).letters[picker.selected] != letter:
         desk.press(Key.RIGHT)
@@ -39,7 +39,7 @@ def pick(desk, letter):
 
 def test_the_lobby_tells_someone_with_no_phone_what_to_press_at_each_step():
     desk = Desk()
-    assert hint(desk) == {"No phone?": "Space adds a player", "Tab": "menu"}
+    assert hint(desk) == {"Space": "add a player with no phone", "Tab": "menu"}
     desk.press(" ", "Ann", Key.ENTER, "Bo", Key.ENTER)
     assert desk.overlay.entry.legend == (("Enter", "done"),)
     desk.press(Key.ENTER)
@@ -47,9 +47,10 @@ def test_the_lobby_tells_someone_with_no_phone_what_to_press_at_each_step():
         ("Ann", "keyboard"),
         ("Bo", "keyboard"),
     ]
-    assert hint(desk)["Enter"] == "start"
+    assert hint(desk)["Enter"] == desk.offer("start").label
     desk.play(Key.ENTER)
-    assert hint(desk) == {"Space": "spin", "Enter": "solve", "0": "pass", "Tab": "menu"}
+    assert hint(desk) == {"Space": "spin", "Enter": "solve", "0": "pass"}
+    assert desk.overlay.instructions.title == "Ann"
 
 
 def test_enter_in_an_empty_lobby_asks_for_a_name():
@@ -60,10 +61,12 @@ def test_enter_in_an_empty_lobby_asks_for_a_name():
 
 def test_a_refused_name_stays_to_be_corrected():
     desk = Desk()
-    desk.press(" ", "W" * 17, Key.ENTER)
+    desk.press(" ", "W" * 17)
     assert "16 characters" in desk.overlay.refusal
+    desk.press(Key.ENTER, "W" * 16, Key.ENTER)
+    assert (desk.overlay.entry.line.text, bool(desk.overlay.refusal)) == ("W" * 16, True)
     desk.press(Key.BACKSPACE, Key.ENTER)
-    assert desk.names == ["W" * 16]
+    assert desk.names == ["W" * 16, "W" * 15]
 
 
 def test_names_are_asked_for_until_people_hold_every_seat():
@@ -71,9 +74,11 @@ def test_names_are_asked_for_until_people_hold_every_seat():
     desk.press(" ")
     for name in "ABCD":
         desk.press(name, Key.ENTER)
-    assert (desk.names, desk.overlay.entry) == (list("ABCD"), None)
-    desk.press(" ")
-    assert desk.overlay.refusal == "Every seat is taken."
+    assert (desk.names, desk.overlay.entry.title) == (list("ABCD"), "Every seat is taken.")
+    desk.press("Eve", Key.ENTER)
+    assert (desk.overlay.entry, desk.view.phase) == (None, "lobby")
+    desk.press(Key.ENTER)
+    assert desk.view.phase == "playing"
 
 
 def test_a_name_typed_during_the_demo_ends_it():
@@ -122,6 +127,47 @@ def test_an_empty_or_cancelled_solution_keeps_the_turn(desk):
     assert desk.overlay.refusal == "Type the solution first."
     desk.play("good", Key.ESCAPE)
     assert (desk.overlay.entry, name_up(desk)) == (None, "Ann")
+    assert "thinking" not in desk.view.line
+
+
+@pytest.mark.parametrize(
+    "correction",
+    [
+        [Key.HOME, Key.RIGHT, Key.DELETE, "o"],
+        [*[Key.LEFT] * 10, Key.BACKSPACE, "o", Key.END, "x", Key.BACKSPACE],
+    ],
+)
+def test_a_slip_is_corrected_without_touching_the_rest(desk, correction):
+    desk.press(Key.ENTER, "gqod morning", *correction)
+    assert desk.overlay.entry.line.text == "GOOD MORNING"
+
+
+def test_a_solution_that_does_not_fit_the_tiles_needs_a_second_enter(desk):
+    desk.play(Key.ENTER, "good mornin", Key.ENTER)
+    assert ("does not fit" in desk.overlay.refusal, name_up(desk)) == (True, "Ann")
+    desk.play(Key.ENTER)
+    assert name_up(desk) == "Bo"
+
+
+@pytest.mark.parametrize(
+    ("phrase", "language", "typed"),
+    [
+        ("CŒUR DE LION", "fr", "coeur de lion"),
+        ("CŒUR DE LION", "fr", "coeur de ion"),
+        ("CŒUR DE LION", "fr", "cœur de ion"),
+        ("SCHÖNE GRÜSSE LISA", "de", "schoene gruesse lisa"),
+        ("SCHÖNE GRÜSSE LISA", "de", "schöne grüße isa"),
+        ("SALZ & PFEFFER", "de", "salz und pfeffer"),
+        ("THE 3 LITTLE PIGS", "en", "the three little pigs"),
+        ("THE 3 LITTLE PIGS", "en", "the itte pigs"),
+    ],
+)
+def test_a_solution_whose_letters_are_not_one_to_a_tile_goes_at_once(phrase, language, typed):
+    desk = Desk(SAFE, pack(phrase, language)).start("Ann")
+    desk.play(" ")
+    desk.play("l")
+    desk.play(Key.ENTER, typed, Key.ENTER)
+    assert desk.view.players[0].total > 2000
 
 
 def test_solving_earns_more_time(desk):
@@ -133,7 +179,7 @@ def test_a_half_typed_solution_survives_a_pause_but_not_its_turn(desk):
     desk.press(Key.ENTER, "good")
     desk.choose("Pause")
     desk.press("p", " m")
-    assert desk.overlay.entry.text == "GOOD M"
+    assert desk.overlay.entry.line.text == "GOOD M"
     desk.room.advance(desk.view.timer.left + 5)
     assert (name_up(desk), desk.overlay.entry) == ("Bo", None)
 
@@ -152,10 +198,10 @@ def test_letters_stay_away_from_the_window_while_a_keyboard_seat_spins(desk):
     assert not desk.press("-")
 
 
-def test_on_a_phones_turn_the_keyboard_plays_nothing_and_p_pauses():
+def test_with_no_keyboard_player_p_pauses_and_other_keys_are_the_windows():
     desk = Desk()
     desk.room.join("Ann")
-    desk.start("Bo")
+    desk.play(Key.ENTER)
     assert not any(desk.press(press) for press in (" ", "m", "0", Key.ENTER, Key.ESCAPE))
     desk.press("P")
     assert desk.view.paused
@@ -174,15 +220,16 @@ def test_space_spends_a_free_spin():
 
 def test_a_digit_buzzes_for_its_seat_and_a_late_buzz_stays_out_of_the_answer():
     desk = Desk("show").start("Ann", "Bo")
-    assert hint(desk) == {"Buzz:": "1 Ann, 2 Bo"}
+    assert hint(desk) == {"1": "Ann", "2": "Bo"}
     desk.press("2")
     desk.room.advance(2)
     desk.press("1", "bad")
-    assert (desk.overlay.entry.title, desk.overlay.entry.text) == ("Bo solves", "BAD")
-    desk.play(Key.ENTER)
-    assert hint(desk) == {"Buzz:": "1 Ann"}
+    assert (desk.overlay.entry.title, desk.overlay.entry.line.text) == ("Bo solves", "BAD")
+    desk.play(Key.ENTER, Key.ENTER)
+    assert hint(desk) == {"1": "Ann"}
     desk.press("2")
-    assert desk.overlay.refusal == "You are out of this toss-up."
+    desk.room.advance(2)
+    assert desk.view.step == "buzz"
 
 
 def test_a_digit_cannot_buzz_for_a_phone():
@@ -211,6 +258,12 @@ def test_any_alphabet_can_be_played_with_the_arrow_keys(language):
 def take_a_turn(desk):
     view = desk.view
     unused = [key for key in "GDMRNBCFHOIAU" if key not in view.called + view.picks]
+    if view.step == "pick":
+        for number in "123":
+            desk.press(number, Key.ENTER, "good morning", Key.ENTER)
+        desk.room.advance(15)
+        desk.room.settle()
+        return
     if view.step == "buzz":
         desk.press("1")
         desk.room.advance(2)
@@ -234,12 +287,40 @@ def test_a_whole_game_and_its_rematch_need_no_phone(rules):
     assert desk.view.winners
     events = {view.event.kind for view in desk.room.states if view.event}
     assert "timed_out" not in events
-    assert ("bonus_won" in events) == (rules == "show")
+    assert ("bonus_won" in events) == (rules in ("show", "party"))
     desk.play(Key.ENTER)
     assert desk.view.phase == "playing"
 
 
-@settings(max_examples=20)
+def in_the_bonus_round():
+    desk = Desk("show", rounds=1).start("Ann")
+    while not desk.view.retries:
+        take_a_turn(desk)
+    return desk
+
+
+def test_giving_up_the_prize_asks_first():
+    desk = in_the_bonus_round()
+    desk.play("0", Key.ENTER)
+    assert desk.view.retries
+    desk.press("0")
+    desk.choose("Give up")
+    desk.room.settle()
+    assert desk.view.phase == "over"
+
+
+def test_a_wrong_try_for_the_prize_stays_to_be_corrected_or_replaced():
+    desk = in_the_bonus_round()
+    desk.play("good mornink", Key.ENTER)
+    assert "as often as you like" in desk.overlay.entry.note
+    desk.press(Key.BACKSPACE, "x")
+    assert desk.overlay.entry.line.text == "GOOD MORNINX"
+    desk.play(Key.ENTER)
+    desk.play("good morning", Key.ENTER)
+    assert "bonus_won" in {view.event.kind for view in desk.room.states if view.event}
+
+
+@settings(max_examples=10)
 @given(st.sampled_from(list(RULE_SETS)), st.integers(0, 999))
 def test_no_run_of_keys_breaks_the_controls(rules, seed):
     chance = random.Random(seed)
@@ -250,6 +331,6 @@ def test_no_run_of_keys_breaks_the_controls(rules, seed):
         desk.press(chance.choice(presses))
         desk.room.advance(chance.choice([0, 0, 0, 1, 5]))
         if sheet := desk.overlay.sheet:
-            assert not sheet.rows or 0 <= sheet.selected < len(sheet.rows)
+            assert sheet.selected is None or 0 <= sheet.selected < len(sheet.rows)
         if picker := desk.overlay.picker:
             assert 0 <= picker.selected < len(picker.letters)

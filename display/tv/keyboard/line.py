@@ -1,0 +1,33 @@
+"""A line being typed."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from display.tv.keyboard.keys import Key, Press
+
+
+@dataclass(frozen=True)
+class Line:
+    before: str = ""
+    after: str = ""
+    """The text on each side of the cursor."""
+    selected: bool = False
+    """A character replaces the whole text, and any other key begins to correct it."""
+
+    @property
+    def text(self) -> str:
+        return self.before + self.after
+
+    def edited(self, press: Press, longest: int) -> Self:
+        text, at = self.text, len(self.before)
+        if isinstance(press, str):
+            before, after = ("", "") if self.selected else (self.before, self.after)
+            fits = len(before + press + after) <= longest
+            return type(self)((before + press).lstrip(), after) if fits else self
+        if press is Key.BACKSPACE:
+            return type(self)(self.before[:-1], self.after)
+        if press is Key.DELETE:
+            return type(self)(self.before, self.after[1:])
+        places = {Key.LEFT: max(at - 1, 0), Key.RIGHT: at + 1, Key.HOME: 0, Key.END: len(text)}
+        at = places.get(press, at)
+        return type(self)(text[:at], text[at:])
