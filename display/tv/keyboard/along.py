@@ -149,7 +149,7 @@ class Along:
         command = {"type": "pick", "player": you.player, "letter": letter}
         if refusal := self._backend.operate({**command, "spin_number": chosen.spin_number}):
             # They try again with the next key, which must not fall to the player who is up.
-            self._chosen = self._choosing(you, picture) if picture.view.picking else None
+            self._chosen = self._choosing(you, picture)
             return refusal
         return Receipt(picture.words.say("keyboard.picked", name=you.name))
 

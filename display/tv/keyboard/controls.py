@@ -128,7 +128,7 @@ class Controls:
             return self._menu.close if self._menu.is_open else self._menu.open
         if self._menu.is_open:
             return partial(self._menu.press, press, picture)
-        if press is Key.UP and self._switches.sound:
+        if press is Key.UP and self._switches.sound and picture.view.phase != "lobby":
             return self._switches.sound.read_board
         if players.present(picture) and (effect := self._play(press, picture)):
             return effect

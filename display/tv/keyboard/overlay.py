@@ -16,6 +16,7 @@ class Row:
     """A second line."""
     mark: str = ""
     """A word that singles the row out."""
+    shortcut: str = ""
     seat: int | None = None
     switch: bool | None = None
     ticked: bool | None = None

@@ -24,6 +24,8 @@ class Shortcuts:
         if offer := (_offers(picture) | _answers(picture)).get(press):
             return partial(self._menu.choose, offer, picture)
         view = picture.view
+        if press in (Key.UP, Key.DOWN) and (rules := _rules(picture)):
+            return partial(self._menu.step, rules, picture, forwards=press is Key.DOWN)
         if press is Key.ENTER and view.phase != "playing" and picture.names and not view.demo:
             # Starting is not on offer, and the refusal says why.
             return partial(self._backend.operate, {"type": "start", "game": view.game})
@@ -36,6 +38,8 @@ class Shortcuts:
         keys = []
         if _is_gathering(picture) and menu_of(picture).of_type("add_seat"):
             keys.append((say("keyboard.key.space"), say("keyboard.do.add_player")))
+        if _rules(picture):
+            keys.append(("↑ ↓", say("keyboard.do.game")))
         if main := offers.get(Key.ENTER):
             keys.append((say("keyboard.key.enter"), main.label))
         keys.append((say("keyboard.key.tab"), say("keyboard.do.menu")))
@@ -56,6 +60,11 @@ class Shortcuts:
 
 def _is_gathering(picture: Picture) -> bool:
     return picture.view.phase == "lobby" or picture.view.demo
+
+
+def _rules(picture: Picture) -> Offer | None:
+    """The lobby shows the rule sets, one above another."""
+    return menu_of(picture).find("settings.rules") if picture.view.phase == "lobby" else None
 
 
 def _offers(picture: Picture) -> dict[Press, Offer]:

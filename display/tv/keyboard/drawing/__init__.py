@@ -20,6 +20,7 @@ def draw_overlay(canvas: Canvas, overlay: Overlay) -> None:
     if overlay.question:
         dock.question(canvas, overlay.question, floor)
     if overlay.refusal:
-        dock.toast(canvas, overlay.refusal, canvas.theme.alarm)
+        dock.toast(canvas, overlay.refusal, canvas.theme.alarm, canvas.safe.top)
     elif overlay.receipt:
-        dock.toast(canvas, overlay.receipt, canvas.theme.cream)
+        # These come with every pick, so they keep off the category.
+        dock.toast(canvas, overlay.receipt, canvas.theme.gold, floor - dock.TOAST - 4)

@@ -10,36 +10,38 @@ from display.tv.paint.canvas import Canvas
 from display.tv.paint.text import Style
 from display.tv.widgets import chips
 
-_HEIGHT = 222
-"""Enough to cover the podiums and the line of hints."""
-_SHORT = 0.62
+_HEIGHT = 296
+"""Enough to cover the podiums and the instructions."""
+_SHORT_HEIGHT, _SHORT = 236, 0.62
+TOAST = 68
 _WIDEST_LETTER = 84
 
 
 def entry(canvas: Canvas, entry: Entry, letters: Picker | None, refusal: str | None) -> None:
     theme = canvas.theme
     edge = theme.gold if entry.seat is None else theme.seats[entry.seat]
-    head, field, foot = _dock(canvas, edge, (62, 80, 62), long=entry.long)
-    keys, size = letters.legend if letters else entry.legend, 40 if entry.long else 32
+    heights = (80, 100, 80) if entry.long else (66, 84, 66)
+    head, field, foot = _dock(canvas, edge, heights, long=entry.long)
+    keys, size = letters.legend if letters else entry.legend, 44 if entry.long else 32
     half = FRect(head.x + head.w * 0.4, head.y, head.w * 0.6, head.h - 4)
     head.w -= parts.legend(canvas, keys, half, "right", size).w + parts.PAD
     if entry.seat is not None:
         head = parts.badge(canvas, entry.seat, head)
-    canvas.text(entry.title, head, Style(44), "left")
+    canvas.text(entry.title, head, Style(48), "left")
     if entry.line is None:
         canvas.paragraph(entry.note, field.union(foot), Style(40, theme.gold), "left")
         return
     _field(canvas, entry.line, field)
     if letters and not refusal:
-        _letters(canvas, letters, foot.inflate(0, -10).move(0, 2))
+        _letters(canvas, letters, foot.inflate(0, -16).move(0, 2))
     else:
-        style = Style(40 if entry.long else 34, theme.alarm if refusal else theme.cream)
+        style = Style(44 if entry.long else 34, theme.alarm if refusal else theme.cream)
         canvas.text(refusal or entry.note, foot, style, "left")
 
 
 def picker(canvas: Canvas, letters: Picker) -> float:
     """Returns its top."""
-    head, row, foot = _dock(canvas, canvas.theme.gold, (24, 92, 86), long=True)
+    head, row, foot = _dock(canvas, canvas.theme.gold, (30, 120, 110), long=True)
     _letters(canvas, letters, row)
     parts.legend(canvas, letters.legend, foot, "centre", 40)
     return head.top - 10
@@ -57,14 +59,14 @@ def question(canvas: Canvas, question: Question, floor: float) -> None:
     canvas.text(question.text, line, style, "left")
 
 
-def toast(canvas: Canvas, message: str, fill: Colour) -> None:
-    line = FRect(canvas.safe.topleft, (canvas.safe.w, 68))
+def toast(canvas: Canvas, message: str, fill: Colour, top: float) -> None:
+    line = FRect(canvas.safe.x, top, canvas.safe.w, TOAST)
     chips.row(canvas, [chips.Chip(message, fill, canvas.theme.ink)], line, "centre")
 
 
 def _field(canvas: Canvas, line: Line, field: FRect) -> None:
     theme, inside = canvas.theme, field.inflate(-48, 0)
-    style = Style(56, theme.ink, "ExtraBold")
+    style = Style(64, theme.ink, "ExtraBold")
     canvas.panel(field, theme.cream, radius=14)
     whole = canvas.width(line.text, style)
     if line.selected:
@@ -79,10 +81,11 @@ def _field(canvas: Canvas, line: Line, field: FRect) -> None:
 def _dock(canvas: Canvas, edge: Colour, heights: tuple[float, ...], *, long: bool) -> list[FRect]:
     """Draws the card, and gives a line of each height inside it. A short one leaves the lobby's
     address and the announcements showing."""
-    box = FRect(canvas.safe.x, canvas.safe.bottom - _HEIGHT, canvas.safe.w, _HEIGHT)
+    tall = _HEIGHT if long else _SHORT_HEIGHT
+    box = FRect(canvas.safe.x, canvas.safe.bottom - tall, canvas.safe.w, tall)
     if not long:
         box.w *= _SHORT
-        box.y -= parts.ANNOUNCEMENTS
+        box.y -= parts.ANNOUNCEMENTS - 8
     parts.card(canvas, box, edge)
     inside = box.inflate(-2 * parts.PAD, sum(heights) - box.h)
     return [

@@ -7,7 +7,8 @@ from display.tv.keyboard.overlay import Instructions
 from display.tv.paint.canvas import Canvas
 from display.tv.paint.text import Style
 
-HEIGHT = 64
+HEIGHT = 68
+_BAR = 62
 _SIZES = (46, 42, 38, 34, 30)
 _SMALLEST_WITH_ASIDE = 42
 
@@ -15,11 +16,11 @@ _SMALLEST_WITH_ASIDE = 42
 def draw(canvas: Canvas, told: Instructions) -> float:
     """A turn is dark on light, and playing along is light on dark. Returns the bar's top."""
     theme, safe = canvas.theme, canvas.safe
-    bar = FRect(safe.x, safe.bottom - HEIGHT, safe.w, HEIGHT)
+    bar = FRect(safe.x, safe.bottom - _BAR, safe.w, _BAR)
     ground, ink = (theme.cream, theme.ink) if told.turn else (theme.night, theme.cream)
     edge = theme.gold if told.seat is None else theme.seats[told.seat]
     canvas.panel(bar, ground, radius=16, edge=edge if told.turn else theme.panel_edge)
-    line = bar.inflate(-2 * parts.PAD, -6)
+    line = bar.inflate(-2 * parts.PAD, -4)
     if told.seat is not None:
         line = parts.badge(canvas, told.seat, line, ink if told.turn else None)
 

@@ -28,7 +28,7 @@ def height_of(canvas: Canvas, words: str, style: Style, width: float, most: int)
 
 def card(canvas: Canvas, box: FRect, edge: Colour | None = None) -> None:
     theme = canvas.theme
-    canvas.glow(box, theme.night)
+    canvas.glow(box, theme.night, 16)
     canvas.panel(box, theme.panel, theme.stage, edge=edge or theme.gold)
 
 

@@ -68,6 +68,12 @@ def _row(canvas: Canvas, row: Row, box: FRect, selected: bool) -> None:
         style = parts.note_style(canvas)._replace(colour=quiet)
         below = FRect(free.x, free.bottom - 4, free.w, _note_height(canvas, row, free.w))
         canvas.paragraph(row.note, below.clip(box), style, "left")
+    canvas.text(row.label, _ending(canvas, row, free, value, quiet), Style(36, ink), "left")
+
+
+def _ending(canvas: Canvas, row: Row, line: FRect, value: Colour, quiet: Colour) -> FRect:
+    """What stands at a row's right. Returns the rest of the line."""
+    theme, free = canvas.theme, line.copy()
     if row.switch is not None:
         free.w -= _switch(canvas, row.switch, free).w + 16
     if row.opens or row.stepped:
@@ -75,13 +81,15 @@ def _row(canvas: Canvas, row: Row, box: FRect, selected: bool) -> None:
     if row.value:
         half = FRect(free.midtop, (free.w / 2, free.h))
         free.w -= canvas.text(row.value, half, Style(34, value), "right").w + 16
+    if row.shortcut:
+        free.w -= parts.legend(canvas, ((row.shortcut, ""),), free, "right").w
     if row.stepped:
         free.w -= canvas.text("‹", free, Style(44, quiet), "right").w + 16
     if row.mark:
         half = FRect(free.centerx, free.y + 6, free.w / 2, free.h - 12)
         chip = chips.Chip(row.mark, theme.teal, theme.cream)
         free.w -= chips.row(canvas, [chip], half, "right").w + 16
-    canvas.text(row.label, free, Style(36, ink), "left")
+    return free
 
 
 def _tick(canvas: Canvas, on: bool, line: FRect, colour: Colour) -> FRect:

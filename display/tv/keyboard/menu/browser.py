@@ -8,7 +8,7 @@ from display.tv.backend import FileQuestion, TvBackend
 from display.tv.keyboard.keys import Key, Press
 from display.tv.keyboard.line import Line
 from display.tv.keyboard.menu import forms
-from display.tv.keyboard.menu.home import home
+from display.tv.keyboard.menu.home import home, neighbours
 from display.tv.keyboard.menu.items import Action, Ask, Do, Fill, Open, Page, menu_of
 from display.tv.keyboard.menu.own import file_page, own_items
 from display.tv.keyboard.menu.visit import Visit
@@ -51,6 +51,12 @@ class Browser:
 
     def choose(self, offer: Offer, picture: Picture) -> str | None:
         return self._act(Fill(Form.begin(offer, menu_of(picture))))
+
+    def step(self, offer: Offer, picture: Picture, *, forwards: bool) -> str | None:
+        """Moves a setting to its next value, with the menu closed."""
+        near = [value for field in offer.inputs for value in neighbours(field)]
+        form = Form.begin(offer, menu_of(picture))
+        return self._act(Fill(form.answered(near[forwards]))) if near else None
 
     def follow(self, picture: Picture) -> bool:
         """Brings the page on top up to date. Returns whether a form has lapsed."""

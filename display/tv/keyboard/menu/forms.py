@@ -67,7 +67,7 @@ def _choice(form: Form, field: Input, choice: Choice, picture: Picture) -> Item:
         say("keyboard.menu.away") if away else choice.detail,
         choice.note,
         say("keyboard.menu.suggested") if choice.suggested else "",
-        choice.seat,
+        seat=choice.seat,
         ticked=None if field.value is None else choice.value == field.value,
     )
     return Item(choice.value, row, Fill(form.answered(choice.value)), form.offer.note)

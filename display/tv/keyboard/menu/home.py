@@ -14,12 +14,7 @@ def home(own: list[Item], picture: Picture) -> Page:
     """The game's own section is on this page, to be quick to reach. `own` is the TV's items."""
     menu, say = menu_of(picture), picture.words.say
     sections = menu.sections()
-    items = [
-        Item(text, Row(text, opens=True), Open(partial(_question, text)), text)
-        if len(answers) > 1
-        else _item(answers[0], picture)
-        for text, answers in menu.questions().items()
-    ]
+    items = [_question_item(answers, picture) for answers in menu.questions().values()]
     items += _items(sections.pop(Section.GAME, []), picture)
     for section, offers in sections.items():
         if _items(offers, picture):
@@ -31,6 +26,14 @@ def home(own: list[Item], picture: Picture) -> Page:
 def _section(section: Section, picture: Picture) -> Page | None:
     items = _items(menu_of(picture).sections().get(section, []), picture)
     return Page(picture.words.say(f"section.{section}"), items) if items else None
+
+
+def _question_item(answers: list[Offer], picture: Picture) -> Item:
+    if len(answers) == 1:
+        return _item(answers[0], picture)
+    text = answers[0].note
+    row = Row(" / ".join(answer.label for answer in answers), seat=answers[0].seat, opens=True)
+    return Item(text, row, Open(partial(_question, text)), text)
 
 
 def _question(text: str, picture: Picture) -> Page | None:
@@ -60,13 +63,13 @@ def _setting(form: Form, field: Input, picture: Picture) -> Item:
         row = Row(offer.label, seat=offer.seat, switch=on)
         return Item(offer.key, row, flip, offer.note, flip if on else None, None if on else flip)
     value = ", ".join(labels(field.choices, chosen(field)))
-    steps = [] if offer.confirm else [Fill(form.answered(near)) for near in _neighbours(field)]
+    steps = [] if offer.confirm else [Fill(form.answered(near)) for near in neighbours(field)]
     row = Row(offer.label, value, seat=offer.seat, stepped=bool(steps), opens=not steps)
     note = next((choice.note for choice in field.choices if choice.value == field.value), "")
     return Item(offer.key, row, Fill(form), note or offer.note, *steps)
 
 
-def _neighbours(field: Input) -> list[int | str]:
+def neighbours(field: Input) -> list[int | str]:
     """The values that Left and Right step to."""
     values, now = [choice.value for choice in field.choices], field.value
     if field.kind is InputKind.NUMBER and isinstance(now, int):

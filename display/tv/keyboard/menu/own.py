@@ -59,7 +59,7 @@ def _sound(switches: Switches, sound: Soundtrack, picture: Picture) -> Page:
     if sound.voice.can_fetch:
         items.append(Item("fetch", Row(say("keyboard.sound.fetch")), Do(sound.voice.fetch), status))
     items += [_volume(switches, name, say(key), picture) for name, key in _VOLUMES.items()]
-    mute = Row(say("keyboard.sound.mute"), "M", switch=sound.muted)
+    mute = Row(say("keyboard.sound.mute"), shortcut="M", switch=sound.muted)
     items.append(Item("mute", mute, Do(sound.toggle_mute), say("keyboard.sound.mute.note")))
     items.append(_command(picture, "keyboard.sound.read", "↑", sound.read_board))
     return Page(say("keyboard.sound"), items)
@@ -69,7 +69,7 @@ def _command(
     picture: Picture, key: str, shortcut: str, act: Callable[[], None], closes: bool = True
 ) -> Item:
     say = picture.words.say
-    return Item(key, Row(say(key), shortcut), Do(act, closes), say(f"{key}.note"))
+    return Item(key, Row(say(key), shortcut=shortcut), Do(act, closes), say(f"{key}.note"))
 
 
 def _switch(switches: Switches, name: str, label: str, note: str) -> Item:

@@ -77,6 +77,13 @@ def test_a_refused_pick_keeps_the_next_letter_from_the_player_who_is_up():
     assert (picks(desk), desk.view.called) == ({"Bo": ["N"]}, ())
 
 
+def test_a_solution_typed_without_enter_buys_no_vowel_for_the_player_who_is_up():
+    desk = Desk(SAFE).start("Ann", "Bo")
+    for keys in (" ", "n", "2good"):
+        desk.play(keys)
+    assert desk.view.called == ("N",)
+
+
 def test_a_number_gives_the_keyboard_back_if_nothing_follows():
     desk = Desk(SAFE).start("Ann", "Bo")
     desk.press("2")

@@ -162,7 +162,7 @@ def test_solving_leaves_the_board_and_its_letters_in_sight(size):
     before = frame()
     for event in (key(pygame.K_RETURN), text("a stitch"), key(pygame.K_DOWN)):
         keyboard.handle(event)
-    after, stage = frame(), pygame.Rect(0, 0, size[0], size[1] * 0.7)
+    after, stage = frame(), pygame.Rect(0, 0, size[0], size[1] * 0.65)
     assert pixels(after.subsurface(stage)) == pixels(before.subsurface(stage))
     assert pixels(after) != pixels(before)
 

@@ -87,6 +87,17 @@ def test_rule_sets_say_whom_they_suit_and_one_is_suggested(lobby):
     assert lobby.selected.ticked
 
 
+def test_the_arrows_choose_among_the_lobbys_rule_sets(lobby):
+    lobby.press(Key.DOWN, Key.DOWN, Key.UP)
+    assert (lobby.view.settings.rules, lobby.overlay) == ("cutthroat", Overlay())
+
+
+def test_up_reads_the_board(game, monkeypatch):
+    monkeypatch.setattr(game.switches.sound, "read_board", lambda: game.calls.append("read"))
+    game.press(Key.UP)
+    assert game.calls == ["read"]
+
+
 def test_packs_switch_on_and_off_but_one_stays_on(lobby):
     lobby.room.room.add_pack("wedding", pack("I DO"))
     lobby.room.drain()
@@ -193,7 +204,8 @@ def test_a_players_n_is_a_letter_and_the_claim_waits_in_the_menu():
     client = claim(desk, "Bo")
     desk.press("n")
     assert desk.overlay.question.legend == (("Tab", "answer"),)
-    desk.choose(desk.overlay.question.text, desk.offer("approve").label)
+    desk.press(Key.TAB, Key.ENTER)
+    desk.choose(desk.offer("approve").label)
     assert desk.room.you(client).name == "Bo"
 
 

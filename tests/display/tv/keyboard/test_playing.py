@@ -39,7 +39,7 @@ def pick(desk, letter):
 
 def test_the_lobby_tells_someone_with_no_phone_what_to_press_at_each_step():
     desk = Desk()
-    assert hint(desk) == {"Space": "add a player with no phone", "Tab": "menu"}
+    assert hint(desk) == {"Space": "play with no phone", "↑ ↓": "game", "Tab": "menu"}
     desk.press(" ", "Ann", Key.ENTER, "Bo", Key.ENTER)
     assert desk.overlay.entry.legend == (("Enter", "done"),)
     desk.press(Key.ENTER)
