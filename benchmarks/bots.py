@@ -82,7 +82,8 @@ def main() -> None:
 def _print_wins(think: Thinker) -> None:
     puzzles = english_puzzles(held_out=True)
     print(f"Outright wins in {GAMES} games a pairing, on {len(puzzles)} held-out puzzles.\n")
-    print(f"| Pairing | All | {' | '.join(RULE_SETS)} |\n|---|---|{'---|' * len(RULE_SETS)}")
+    print(f"| Pairing | All | {' | '.join(_PODIUM_RULES)} |")
+    print("|---|---|" + "---|" * len(_PODIUM_RULES))
     for stronger, weaker in combinations(reversed(BOT_LEVELS), 2):
         by_rules = wins(puzzles, (stronger, weaker), GAMES, think).values()
         shares = (f"{statistics.mean(won):.1%}" for won in (list(chain(*by_rules)), *by_rules))

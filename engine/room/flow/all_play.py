@@ -12,16 +12,22 @@ from engine.room.flow.staging import amend, play
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.rules.rules import MOST_SEATS
+from engine.rules.traits import ROUNDS
 
 LONG_PUZZLE = 10
 """With this many different letters, the top two picks are called."""
 ENOUGH_SOLVERS = Fraction(2, 3)
+_TIME_TO_COME_BACK = 8.0
 
 
 def contenders(room: RoomState) -> list[Guest]:
-    """Those who are waited for. A sleeping phone is not."""
+    """Those who are playing just now. A sleeping phone is not."""
+    return [guest for guest in _taking_part(room) if guest.present]
+
+
+def _taking_part(room: RoomState) -> list[Guest]:
     everyone = room.guests.players + room.guests.bots
-    return [guest for guest in everyone if guest.present and guest.id != room.ledger.author]
+    return [guest for guest in everyone if guest.about and guest.id != room.ledger.author]
 
 
 def next_spinner(room: RoomState) -> str | None:
@@ -34,7 +40,9 @@ def next_spinner(room: RoomState) -> str | None:
 
 
 def all_have_picked(room: RoomState) -> bool:
-    spin, guests = room.table.spin_number, contenders(room)
+    """A phone that has only just dropped is waited for, as after a reload or a restart."""
+    spin, lately = room.table.spin_number, room.now - _TIME_TO_COME_BACK
+    guests = [g for g in _taking_part(room) if g.absent_since is None or g.absent_since > lately]
     return bool(guests) and all(room.ledger.entry(guest.id).pick_on(spin) for guest in guests)
 
 
@@ -58,8 +66,11 @@ def call_the_favourites(room: RoomState, game: Game) -> None:
 
 
 def end_if_solved(room: RoomState, game: Game) -> None:
-    """It ends when everyone has solved it, or one spin after enough have."""
-    table, guests = room.table, contenders(room)
+    """It ends when everyone has solved it, or one spin after enough have.
+
+    Sleeping phones count, or one locking for a moment could end the round for its owner.
+    """
+    table, guests = room.table, _taking_part(room)
     solved = sum(room.ledger.entry(guest.id).solve is not None for guest in guests)
     if solved and table.last_spin is None and solved >= ENOUGH_SOLVERS * len(guests):
         table.set_last_spin(game.round.spins + 1)
@@ -73,16 +84,13 @@ def end_if_solved(room: RoomState, game: Game) -> None:
 
 
 def give_out_podiums(room: RoomState, game: Game) -> None:
-    """After the opening All Play rounds. If nothing follows them, their scores are the result."""
-    final = not game.to_come
+    """After the opening All Play rounds. With no contest to follow, their scores are the result."""
     if room.roster.teams:
-        if final:
-            means = (scores.team_mean(room, seat) for seat in range(len(game.contestants)))
-            seats = (
-                replace(c, total=mean) for c, mean in zip(game.contestants, means, strict=True)
-            )
-            amend(room, replace(game, contestants=tuple(seats)))
+        seats = enumerate(game.contestants)
+        teams = (replace(team, total=scores.team_mean(room, seat)) for seat, team in seats)
+        amend(room, replace(game, contestants=tuple(teams)))
         return
+    final = all(ROUNDS[kind].for_leader for kind in game.to_come)
     hopefuls = [g for g in scores.entrants(room) if final or (g.about and not g.watching)]
     hopefuls = hopefuls or list(scores.entrants(room))
     hopefuls.sort(key=lambda guest: (-scores.points(room, guest), scores.lot(room, guest.id)))

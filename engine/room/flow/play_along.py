@@ -4,6 +4,7 @@ from engine.errors import RefusedError
 from engine.game.events import Kind
 from engine.game.letters import read_letter
 from engine.game.round_type import ROUND_TYPES, current_step
+from engine.game.rounds.all_play import MOST_SPINS
 from engine.game.solving import read_solution
 from engine.game.state import Game
 from engine.game.wedge_type import WEDGE_TYPES
@@ -13,11 +14,12 @@ from engine.room.flow.staging import game_of
 from engine.room.parts.guests import Guest
 from engine.room.parts.ledger import PICK_SHARE, TRIES
 from engine.room.parts.state import RoomState
+from engine.words.puzzle import upper
 
 LEAST_FOR_A_SOLUTION, MOST_FOR_A_SOLUTION = 100, 1000
 MOST_IN_ALL_PLAY = 3000
-LOST_EACH_SPIN = 0.15
-"""In All Play a solution pays less after every spin, even one that turned nothing."""
+LOST_EACH_SPIN = 150
+"""By a solution in All Play. It is more than a sure pick usually earns, so waiting does not pay."""
 
 _SPINNING = (Kind.SPUN, Kind.RESPIN, Kind.LANDED)
 
@@ -79,8 +81,8 @@ def guess(room: RoomState, guest: Guest, typed: str) -> None:
 
 def credit_call(room: RoomState, guest: Guest, before: Game, typed: str) -> None:
     """A letter called from a podium earns what a pick would, so that a turn is no handicap."""
-    if _scores(room, guest) and current_step(before.round).picking:
-        letter = read_letter(before.round.puzzle.alphabet, typed)
+    letter = before.round.puzzle.alphabet.key(upper(typed)[:1])  # The game refuses a bad one.
+    if letter and _scores(room, guest) and current_step(before.round).picking:
         worth = _letter_worth(before, letter)
         room.ledger.pick(guest.id, letter, room.table.spin_number, worth, called=True)
 
@@ -113,7 +115,7 @@ def _credit(room: RoomState, guest: Guest, game: Game, hidden: int) -> None:
     share = hidden / len(game.round.puzzle.keys())
     extra = (MOST_FOR_A_SOLUTION - LEAST_FOR_A_SOLUTION) * share
     if game.round.traits.all_play:
-        kept = (1 - LOST_EACH_SPIN) ** game.round.spins
-        extra = (MOST_IN_ALL_PLAY - LEAST_FOR_A_SOLUTION) * share * kept
+        for_hidden = MOST_IN_ALL_PLAY - LEAST_FOR_A_SOLUTION - LOST_EACH_SPIN * MOST_SPINS
+        extra = for_hidden * share + LOST_EACH_SPIN * max(0, MOST_SPINS - game.round.spins)
     worth = round(LEAST_FOR_A_SOLUTION + int(extra), -1) * game.multiplier
     room.ledger.solve(guest.id, worth, round(100 * share))

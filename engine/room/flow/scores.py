@@ -1,6 +1,6 @@
 """Who is on the leaderboard, and in what order."""
 
-import zlib
+import hashlib
 
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
@@ -50,6 +50,7 @@ def winners_without_podiums(room: RoomState) -> list[Guest]:
     return [guest for guest in champions(room) if guest.seat is None]
 
 
-def lot(room: RoomState, *things: object) -> int:
+def lot(room: RoomState, *things: object) -> bytes:
     """Settles a tie, so that neither the alphabet nor who came first decides anything."""
-    return zlib.crc32(repr((room.setup.seed, room.table.puzzle, things)).encode())
+    # A checksum would not do: it is linear, so it favours some of a set of similar ids.
+    return hashlib.blake2s(repr((room.setup.seed, room.table.puzzle, things)).encode()).digest()
