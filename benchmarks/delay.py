@@ -5,13 +5,19 @@ import itertools
 from collections.abc import Sequence
 
 from benchmarks.rig.floor import ROOM, floor
-from benchmarks.rig.guests import Guest, connected, percentiles, seat, timed, timed_pass
+from benchmarks.rig.guests import Guest, connected, percentiles, seat, timed, timed_pass, who_is_up
 from tests.support.boards import RunningBoard
 from tests.support.screens import virtual_screen
 
 SAMPLES = 300
 GAP = 0.025
 """Between commands: inside a guest's rate limit, and long enough for all to go quiet."""
+_TARGETS = {
+    ("4", "mosquitto"): 2,
+    ("4", "embedded"): 2.5,
+    ("200", "mosquitto"): 1.5,
+    ("4, TV spinning", "mosquitto"): 3,
+}
 _revs = itertools.count(1)
 
 
@@ -72,16 +78,15 @@ async def _spin(guests: Sequence[Guest]) -> None:
     while "spin" not in host.view["actions"]:
         await timed(host, [host], '"skipped"', "skip_turn")
         await _await_decision(host)
-    up = guests[[player["id"] for player in host.view["players"]].index(host.view["turn"])]
-    await timed(up, guests, '"spun"', "spin")
+    await timed(who_is_up(guests), guests, '"spun"', "spin")
     await asyncio.sleep(0.5)
 
 
-def _row(case: str, broker: str, target: str, ours: list[float], bare: list[float]) -> None:
+def _row(case: str, broker: str, ours: list[float], bare: list[float]) -> None:
     (p50, p99), (floor50, floor99) = percentiles(ours), percentiles(bare)
     print(
         f"| {case} | {broker} | {p50:.1f} / {p99:.1f} | {floor50:.1f} / {floor99:.1f}"
-        f" | {p50 / floor50:.2f} | {target if broker == 'mosquitto' else ''} |",
+        f" | {p50 / floor50:.2f} | {_TARGETS.get((case, broker), '')} |",
         flush=True,
     )
 
@@ -91,9 +96,9 @@ def main() -> None:
     print("|---|---|---|---|---|---|")
     with floor() as port:
         for broker in ("mosquitto", "embedded"):
-            for count, target in ((4, "2"), (50, ""), (200, "1.5")):
-                _row(str(count), broker, target, *asyncio.run(_headless(port, broker, count)))
-            _row("4, TV spinning", broker, "3", *asyncio.run(_animating(port, broker)))
+            for count in (4, 50, 200):
+                _row(str(count), broker, *asyncio.run(_headless(port, broker, count)))
+            _row("4, TV spinning", broker, *asyncio.run(_animating(port, broker)))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 """The floor: Mosquitto's own WebSocket listener, and a process that answers each command with a
-state of the size that it asks for. No gateway, no game and no saving."""
+state of the size that it asks for, or else sends it back. No gateway, no game and no saving."""
 
 import json
 import subprocess
@@ -51,6 +51,9 @@ def _echo(port: int) -> None:
         for event in link.poll(1):
             if isinstance(event, Connected):
                 print("ready", flush=True)
+            elif isinstance(event, Message) and b'"size"' not in event.payload:
+                client = event.topic.rpartition("/")[2]
+                link.publish(topics.replies(client), b'{"ok":true,' + event.payload[1:])
             elif isinstance(event, Message):
                 asked = json.loads(event.payload)
                 state = f'{{"boot":"echo","rev":{asked["rev"]},"pad":"'.ljust(asked["size"] - 2)

@@ -22,9 +22,11 @@ class Guest:
     def __init__(self, socket: aiohttp.ClientWebSocketResponse[Any], topics: Topics) -> None:
         self.client = secrets.token_hex(16)
         self.rev = 0
-        self.states = 0
+        self.state_times: list[float] = []
         self.state = b""
         self.replies = 0
+        self.reply = b""
+        self.replied_at = 0.0
         self._socket, self._topics = socket, topics
         self._wanted: tuple[bytes, asyncio.Future[float]] | None = None
 
@@ -39,10 +41,12 @@ class Guest:
         reader = packets.PacketReader(1 << 20)
         async for message in self._socket:
             for packet in reader.feed(message.data):
-                self.replies += b'"ok":' in packet
-                if found := _REV.search(packet):
+                if b'"ok":' in packet:
+                    self.reply, self.replied_at = packet, time.perf_counter()
+                    self.replies += 1
+                elif found := _REV.search(packet):
                     self.rev, self.state = int(found[1]), packet
-                    self.states += 1
+                    self.state_times.append(time.perf_counter())
                     if self._wanted and self._wanted[0] in packet:
                         self._wanted[1].set_result(time.perf_counter())
                         self._wanted = None
@@ -100,9 +104,13 @@ async def timed(
 
 
 async def timed_pass(guests: Sequence[Guest], watchers: Sequence[Guest]) -> float:
+    marker = f'"prompt":{guests[0].view["prompt"] + 1},'
+    return await timed(who_is_up(guests), watchers, marker, "pass")
+
+
+def who_is_up(guests: Sequence[Guest]) -> Guest:
     view = guests[0].view
-    up = guests[[player["id"] for player in view["players"]].index(view["turn"])]
-    return await timed(up, watchers, f'"prompt":{view["prompt"] + 1},', "pass")
+    return guests[[player["id"] for player in view["players"]].index(view["turn"])]
 
 
 def percentiles(samples: Sequence[float]) -> tuple[float, float]:
