@@ -1,5 +1,9 @@
 """A room of 300 in which everyone acts together: how soon they are answered, against a bare echo,
-and how much a contestant's move behind them is held up."""
+and how much a contestant's move behind them is held up.
+
+The last answer is timed from the last command if they are spread out, which is the harder test, and
+otherwise from the first.
+"""
 
 import asyncio
 import statistics
