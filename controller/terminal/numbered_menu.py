@@ -12,6 +12,10 @@ from engine.protocol.offer import Choice, Input, InputKind, Offer, Place, Sectio
 
 _BACK = "0"
 _TYPED = (InputKind.TEXT, InputKind.NUMBER)
+_HOW_TO_CHOOSE = {
+    InputKind.CHOICES: "terminal.menu.choose_several",
+    InputKind.GUEST: "terminal.menu.choose_guest",
+}
 
 
 @dataclass(frozen=True)
@@ -189,5 +193,4 @@ def _asking(form: Form, question: _Question, now: Snapshot) -> Iterator[str]:
             aside = "".join(f" ({mark})" for mark in marks if mark)
             note = f": {choice.note}" if choice.note else ""
             yield f"{number}. {'* ' * (choice.value in chosen(field))}{choice.label}{aside}{note}"
-        several = field.kind is InputKind.CHOICES
-        yield say("terminal.menu.choose_several" if several else "terminal.menu.choose")
+        yield say(_HOW_TO_CHOOSE.get(field.kind, "terminal.menu.choose"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from controller.menu.moves import may_guess, may_pick
+from controller.menu.moves import may_guess, may_pick, present_pick
 from controller.terminal.grammar import FOR_GUESTS, FOR_THE_HOST, MOVES, VERBS, Verb
 from controller.terminal.snapshot import Snapshot
 from engine.protocol.offer import Offer, Place
@@ -20,7 +20,7 @@ _BADGES = {
 def help_lines(now: Snapshot) -> list[str]:
     say = now.words.say
     return [
-        *filter(None, [" ".join(now.you.help)]),
+        *filter(None, [" · ".join(now.you.help)]),
         say("terminal.help.moves", commands=_usages(MOVES, now)),
         say("terminal.help.anyone", commands=_usages(FOR_GUESTS, now)),
         say("terminal.help.host", commands=_usages(FOR_THE_HOST, now)),
@@ -110,7 +110,7 @@ def crowd(now: Snapshot) -> str:
         parts.append(say("terminal.crowd.picked", count=view.crowd.picked, all=view.crowd.playing))
     if view.crowd.solved:
         parts.append(say("terminal.crowd.solved", count=view.crowd.solved))
-    elif view.audience.locked_in:
+    elif view.audience.locked_in and view.style != "all_play":
         parts.append(say("terminal.crowd.locked_in", count=view.audience.locked_in))
     return " · ".join(parts)
 
@@ -131,8 +131,9 @@ def _move_advice(now: Snapshot, live: bool) -> str:
     if live and view.step == "solve":
         return say("terminal.advice.retries" if view.retries else "terminal.advice.solve")
     usages = _usages((VERBS[move] for move in now.moves if move in VERBS), now)
+    asks_for_letter = view.instruction and {"call", "buy"}.issuperset(now.moves)
     advice = say("terminal.advice.move", commands=usages)
-    return f"{view.instruction} · {advice}" if live and view.instruction else advice
+    return f"{view.instruction} · {advice}" if live and asks_for_letter else advice
 
 
 def _team_is_up(now: Snapshot) -> bool:
@@ -152,13 +153,15 @@ def _solution(now: Snapshot) -> str:
 
 def _latest_pick(now: Snapshot) -> str:
     """With the one before, which may have been paid only now."""
-    say = now.words.say
-    return " ".join(
-        say("terminal.pick.waiting", letter=pick.letter)
-        if pick.earned is None
-        else say("terminal.pick.earned", letter=pick.letter, earned=pick.earned)
-        for pick in now.you.picks[-2:]
-    )
+    say, sentences = now.words.say, []
+    for pick in now.you.picks[-2:]:
+        if pick.earned is not None:
+            sentences.append(say("terminal.pick.earned", letter=pick.letter, earned=pick.earned))
+        elif now.view.picking and pick == present_pick(now.view, now.you):
+            sentences.append(say("terminal.pick.made", letter=pick.letter))
+        else:
+            sentences.append(say("terminal.pick.waiting", letter=pick.letter))
+    return " ".join(sentences)
 
 
 def _place(now: Snapshot) -> str:

@@ -142,6 +142,7 @@ def _footer(contents: Contents) -> Iterator[Text]:
     if not contents.online:
         yield Text(f" {say('terminal.lost.live')}", f"bold {INK} on {ALARM}")
     elif contents.menu:
+        yield from [_advice(now)] * bool(now.moves)
         yield Text(f" {contents.menu[-1]}", "bold")
     elif contents.claim:
         yield Text(f" {harmless(contents.claim)} {say('terminal.withdraw')}", "bold")

@@ -126,7 +126,9 @@ def test_all_play_tells_the_verdict_the_earnings_and_the_place(party):
     room = party("everyone")
     ann = room.guest("Ann")
     room.guest("Bo")
-    script = "start\nspin\nn\nguess fine sundays\nguess good morning"
+    ann.ask("start")
+    ann.wait_until(lambda: ann.state["step"] == "pick")
+    script = "n\nguess fine sundays\nguess good morning"
     lines = pipe(room, ann, script, plain=True)
     room.rehearsal.advance(20)
     lines += pipe(room, ann, "react star", plain=True)

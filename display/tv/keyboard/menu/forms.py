@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from msgspec import structs
+
 from controller.menu.form import Form
 from controller.menu.offers import chosen, setting, whole_number
 from display.tv.keyboard.menu.items import Action, Ask, Fill, Item, Open, Page, menu_of
@@ -28,6 +30,12 @@ def step(begun: Form, picture: Picture, *, typing: bool = False) -> Page | Ask |
     if field.kind is InputKind.CHOICES:
         return _several(form, tuple(map(str, chosen(field))), picture)
     choices = menu.choices(field)
+    if field.kind is InputKind.GUEST:
+        away = {guest.id for guest in menu.guests if not guest.connected}
+        detail = say("keyboard.menu.away")
+        choices = tuple(
+            structs.replace(c, detail=detail) if c.value in away else c for c in choices
+        )
     if field.kind is InputKind.SWITCH:
         choices = Choice(True, say("keyboard.menu.on")), Choice(False, say("keyboard.menu.off"))
     is_number = field.kind is InputKind.NUMBER
@@ -61,10 +69,9 @@ def adding_players(picture: Picture) -> Ask | None:
 
 def _choice(form: Form, field: Input, choice: Choice, picture: Picture) -> Item:
     say = picture.words.say
-    away = any(guest.id == choice.value and not guest.connected for guest in picture.menu.guests)
     row = Row(
         choice.label,
-        say("keyboard.menu.away") if away else choice.detail,
+        choice.detail,
         choice.note,
         say("keyboard.menu.suggested") if choice.suggested else "",
         seat=choice.seat,

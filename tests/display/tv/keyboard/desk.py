@@ -110,7 +110,9 @@ class Desk:
         if self.overlay.sheet is None:
             self.press(Key.TAB)
         assert label in self.labels
-        while self.overlay.sheet.selected is None or self.selected.label != label:
+        while (sheet := self.overlay.sheet).selected is None or (
+            sheet.rows[sheet.selected].label != label
+        ):
             self.press(Key.DOWN)
 
     def choose(self, *labels):

@@ -139,6 +139,16 @@ def test_the_cursor_stays_on_its_guest_and_enter_does_nothing_once_they_go(lobby
     assert (lobby.overlay.entry, lobby.overlay.sheet.selected) == (None, None)
 
 
+def test_a_guest_whose_phone_is_away_is_marked(lobby):
+    lobby.room.connection(lobby.ann, False)
+    lobby.room.advance(1)
+    lobby.use("rename")
+    assert [(row.label, row.value) for row in lobby.overlay.sheet.rows] == [
+        ("Ann", "away"),
+        ("Bo", ""),
+    ]
+
+
 def test_a_question_about_a_guest_names_them_and_goes_when_they_do(lobby):
     lobby.use("remove")
     lobby.choose("Bo")
