@@ -20,9 +20,9 @@ def image(paints: tuple[Colour, ...], radius: int, position: float, sweep: float
     """`sweep` is the share of a wedge over which colours spread. Each call reuses one image."""
     colours = _palette(paints, round(sweep, 1))
     turned = round(position * _ANGLES) % _ANGLES
-    angles = _angles(radius)
-    angles.set_palette(colours[turned:] + colours[:turned])
-    return angles
+    sheet = angles(radius)
+    sheet.set_palette(colours[turned:] + colours[:turned])
+    return sheet
 
 
 @lru_cache(maxsize=32)
@@ -42,7 +42,7 @@ def _spill(distance: float, sweep: float) -> float:
 
 
 @kept
-def _angles(radius: int) -> Surface:
+def angles(radius: int) -> Surface:
     """Indices rise anticlockwise from the top. Alternate rows are staggered, to hide the steps."""
     sheet, staggered = _fan(radius, 0.25), _fan(radius, -0.25)
     for y in range(0, sheet.height, 2):

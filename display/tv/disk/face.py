@@ -20,7 +20,7 @@ _SHUTTER = 1 / 16
 _WIDEST_SWEEP = 0.9
 _CREEPING = 0.1
 _ARC_STEP = 1 / 48
-_PAINTED = (1 + RIM) / 2
+PAINTED = (1 + RIM) / 2
 """Wedges run under the rim and the hub, which hide their rough ends."""
 
 
@@ -70,21 +70,21 @@ class Face(NamedTuple):
 
     def _blur(self, surface: Surface) -> None:
         sweep = min((abs(self.speed) - _BLURS_FROM) * _SHUTTER * len(self.disk), _WIDEST_SWEEP)
-        image = blur.image(self._paints(), round(self.radius * _PAINTED), self.position, sweep)
+        image = blur.image(self._paints(), round(self.radius * PAINTED), self.position, sweep)
         surface.blit(image, image.get_rect(center=(self.x, self.y)))
 
     def _wedges(self, surface: Surface) -> None:
         count = len(self.disk)
         steps = math.ceil(1 / count / _ARC_STEP)
         for index, paint in enumerate(self._paints()):
-            arc = [self._at((index + i / steps) / count, _PAINTED) for i in range(steps + 1)]
+            arc = [self._at((index + i / steps) / count, PAINTED) for i in range(steps + 1)]
             inner = self._at((index + 1) / count, HUB * 0.9), self._at(index / count, HUB * 0.9)
             # Corners are cut down to whole pixels; the half makes that round instead.
             pygame.draw.polygon(surface, paint, [(x + 0.5, y + 0.5) for x, y in (*arc, *inner)])
         # Smooth lines cost a third of the disk, and only a slow one shows the difference.
         line = pygame.draw.aaline if abs(self.speed) < _CREEPING else pygame.draw.line
         for index in range(count):
-            ends = self._at(index / count, HUB * 0.9), self._at(index / count, _PAINTED)
+            ends = self._at(index / count, HUB * 0.9), self._at(index / count, PAINTED)
             line(surface, self.theme.ink, *ends, max(round(self.radius / 200), 1))
 
     def _write(self, surface: Surface, alpha: int) -> None:

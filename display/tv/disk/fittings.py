@@ -1,8 +1,6 @@
 """The parts of the disk other than its face: rim, hub, pegs and pointer. Sizes are in pixels."""
 
 import math
-from functools import cache
-from itertools import pairwise
 
 import pygame
 from pygame import Surface
@@ -15,7 +13,6 @@ from display.tv.paint.store import kept
 RIM = 0.915
 """Where the rim starts, as a share of the radius."""
 HUB = 0.25
-_ROUND = [(math.sin(step / 48 * math.tau), math.cos(step / 48 * math.tau)) for step in range(49)]
 
 
 def _coin(radius: float, *colours: Colour) -> Surface:
@@ -36,22 +33,15 @@ def _stack(base: Surface, *layers: Surface) -> Surface:
 
 def paint_rim(surface: Surface, centre: tuple[int, int], radius: int, theme: Theme) -> None:
     """Painted directly, so that it costs no more while the disk grows."""
-    x, y = centre
-    outer, inner = radius * 0.99, radius * RIM
-    for (start, end), colour in zip(pairwise(_ROUND), _sheen(theme), strict=True):
-        corners = ((start, outer), (end, outer), (end, inner), (start, inner))
-        pygame.draw.polygon(surface, colour, [(x + u * r, y + v * r) for (u, v), r in corners])
-    line = max(round(radius * 0.008), 2)
-    pygame.draw.aacircle(surface, theme.brass, centre, radius, 2 * line)
-    pygame.draw.aacircle(surface, theme.ink, centre, inner + line / 2, line + 1)
-
-
-@cache
-def _sheen(theme: Theme) -> list[Colour]:
-    bright, dark = _bright(theme), mix(theme.gold, theme.orange, 0.7)
-    return [
-        mix(dark, bright, (across**2 - down**2 * 0.9 + 0.9) / 1.9) for down, across in _ROUND[1:]
-    ]
+    shades = theme.brass, theme.gold, _bright(theme), theme.gold, theme.orange, theme.brass
+    inner, ink = round(radius * RIM), max(round(radius * 0.008), 2)
+    for index, shade in enumerate(shades):
+        outer = round(radius - (radius - inner) * index / len(shades))
+        pygame.draw.circle(surface, shade, centre, outer, outer - inner + 1)
+    pygame.draw.circle(surface, theme.ink, centre, inner + ink - 1, ink)
+    # A smooth circle costs as much as all the others for each pixel of its width.
+    pygame.draw.aacircle(surface, theme.brass, centre, radius, 1)
+    pygame.draw.aacircle(surface, theme.ink, centre, inner - 1, 1)
 
 
 def _bright(theme: Theme) -> Colour:

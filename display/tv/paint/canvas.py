@@ -45,7 +45,7 @@ class Sprite(NamedTuple):
 
     @property
     def rect(self) -> Rect:
-        return Rect((self.x, self.y), self.image.size)
+        return self.image.get_rect().move(self.x, self.y)
 
     def paint(self, surface: Surface) -> None:
         if self.alpha == 255:
@@ -125,9 +125,10 @@ class Canvas:
         if self._zoom != 1:
             large = image.width * image.height > _LARGEST_SMOOTH_ZOOM * self.size[0] * self.size[1]
             image = (transform.scale_by if large else transform.smoothscale_by)(image, self._zoom)
-        x = round((centre[0] * self._zoom + self._shift[0]) * self.scale - image.width / 2)
-        y = round((centre[1] * self._zoom + self._shift[1]) * self.scale - image.height / 2)
-        self.sprites.append(Sprite(image, x, y, min(alpha, 255)))
+        (dx, dy), (width, height) = self._shift, image.size
+        x = round((centre[0] * self._zoom + dx) * self.scale - width / 2)
+        y = round((centre[1] * self._zoom + dy) * self.scale - height / 2)
+        self.sprites.append(Sprite(image, x, y, alpha))
 
     def panel(
         self,

@@ -52,9 +52,12 @@ def draw(frame: Frame) -> None:
     wide = _column(frame, stage, rows=1)
     (wide.line if frame.theme.large_print else wide.board).inflate_ip(-2 * _FLANK, 0)
     narrow = _column(frame, FRect(stage.topleft, (stage.w * (1 - _DISK_SHARE) - 20, stage.h)), 2)
-    if frame.beat(Kind.ROUND_OPENED):
+    floor = front.top + 14
+    place = FRect(narrow.board.right + 30, top, area.right - narrow.board.right - 30, floor - top)
+    if frame.beat(Kind.ROUND_OPENED) and frame.time.since("prepared") == frame.time.now:
         # Drawn and kept now, so that the first spin does not start with a stutter.
         tiles.empty_board(board.grid_for(frame, narrow.board), frame.theme)
+        disk.prepare(frame, place)
 
     pose = disk.pose(frame)
     aside = frame.time.glide("disk on stage", disk.is_wanted(frame), _MAKE_WAY_SECONDS)
@@ -64,10 +67,7 @@ def draw(frame: Frame) -> None:
     else:
         strip.show(frame, wide.strip, narrow.strip, aside)
         announcer.line(frame, narrow.line if aside > 0.5 else wide.line)
-    floor = front.top + 14
     if aside:
-        place = FRect(narrow.board.right + 30, top, 0, floor - top)
-        place.w = area.right - place.x
         _disk(frame, place, pose, aside)
         with frame.canvas.group(opacity=easing.span(aside, 0.6, 1)):
             _readout(frame, narrow.readout, pose)

@@ -1,12 +1,13 @@
 """The disk on stage: where it stands for this picture, and its parts put together."""
 
 import math
+from itertools import chain
 from typing import NamedTuple
 
 from pygame import FRect
 
-from display.tv.disk import fittings, motion
-from display.tv.disk.face import Face
+from display.tv.disk import blur, fittings, labels, motion
+from display.tv.disk.face import PAINTED, Face
 from display.tv.frame import Frame
 from display.tv.paint import easing
 from engine.game.events import Kind
@@ -69,10 +70,24 @@ def _turning(frame: Frame, beat: Beat, throw: motion.Throw) -> Pose:
     return Pose(position, speed, closeness=easing.smooth(easing.span(progress, *_MOVING_IN)))
 
 
+def _whole(box: FRect) -> float:
+    return min(box.w / 2, (box.h - _CLEARANCE) / (2 + _POINTER))
+
+
+def prepare(frame: Frame, box: FRect) -> None:
+    """Makes and keeps what is slow to draw, so that a spin does not stutter."""
+    whole, near = (frame.canvas.px(_whole(box) * zoom) for zoom in (1, _CLOSE_UP))
+    blur.angles(round(whole * PAINTED))
+    for radius in (whole, near):
+        fittings.hub(radius, frame.theme)
+        for letter in chain(*labels.letters(frame.picture.disk, radius, frame.theme)):
+            labels.turned(letter, 0)
+
+
 def draw(frame: Frame, box: FRect, now: Pose) -> None:
     """The whole disk fits the box. Close up, it spreads to the right and sinks out of sight."""
     canvas, theme, disk = frame.canvas, frame.theme, frame.picture.disk
-    whole = min(box.w / 2, (box.h - _CLEARANCE) / (2 + _POINTER))
+    whole = _whole(box)
     radius = whole * easing.between(1, _CLOSE_UP, now.closeness)
     top = box.centery - _CLEARANCE / 2 - whole * (1 + _POINTER / 2)
     x, y = centre = max(box.centerx, box.x + radius), top + radius * (1 + _POINTER)
