@@ -10,8 +10,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from assets.theme import LARGE_PRINT, STANDARD
 from display.tv.director import Director
-from scripts.scenes import shots
+from scripts.scenes import crowded_shots, shots
 
 SIZES = ("1280x720", "1920x1080", "3840x2160", "1024x768", "2560x1080")
 _README_SCENES = ("lobby", "board", "spin", "finale")
@@ -44,11 +45,17 @@ def _animate_spin(path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Render the TV's scenes from real games.")
     parser.add_argument("folder", type=Path)
-    parser.add_argument("scenes", nargs="*", help=f"default: all of {', '.join(shots())}")
+    parser.add_argument("scenes", nargs="*", help="as named in scripts/scenes.py; default: all")
     parser.add_argument("--size", action="append", help=f"default: all of {', '.join(SIZES)}")
     parser.add_argument("--readme", action="store_true", help="only the README's pictures")
+    parser.add_argument("--large-print", action="store_true")
+    parser.add_argument("--language", default="en")
     options = parser.parse_intermixed_args()
-    if unknown := set(options.scenes) - set(shots()):
+    theme = LARGE_PRINT if options.large_print else STANDARD
+    scenes = shots(options.language)
+    if not options.scenes or not set(options.scenes) <= set(scenes):
+        scenes = scenes | crowded_shots(options.language)
+    if unknown := set(options.scenes) - set(scenes):
         parser.error(f"there is no scene {min(unknown)!r}")
     options.folder.mkdir(parents=True, exist_ok=True)
     if options.readme:
@@ -59,8 +66,8 @@ def main() -> None:
         return
     for size in options.size or SIZES:
         width, height = map(int, size.split("x"))
-        for name in options.scenes or shots():
-            image = _image(shots()[name].render((width, height)))
+        for name in options.scenes or scenes:
+            image = _image(scenes[name].render((width, height), theme))
             image.save(options.folder / f"{size}-{name}.png", compress_level=1)
 
 

@@ -1,14 +1,13 @@
 """Every scene of the TV, taken from real games, for renders, tests and benchmarks."""
 
-import random
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache, partial
+from io import BytesIO
+from typing import Any
 
-from pygame import Surface
+from PIL import Image
 
-from display.tv.backend import Signage
-from display.tv.director import Director
 from display.tv.scenes.overlays import Remote
 from engine.game.events import Kind
 from engine.protocol.picture import Picture
@@ -17,168 +16,158 @@ from engine.room.rehearsal import Rehearsal
 from engine.rules.sets import RULE_SETS
 from engine.rules.wedge import BANKRUPT, FREE_SPIN, LOSE_TURN, Prize, points, prize_wedge
 from engine.words.puzzle import Puzzle, make_puzzle
-from puzzles.bundled import bundled_pack
+from scripts.shots import SIGNAGE, THINKING_SECONDS, Party, Reel, Shot
 
-SIGNAGE = Signage("http://192.168.1.20:8484/KWRT", "KWRT", puzzles="1,204 puzzles loaded")
+__all__ = ["SIGNAGE", "Shot", "shots"]
+
 NAMES = ("Ann", "Bo", "Chidi", "Dee", "Eli", "Farah", "Gus", "Hana", "Ivo", "Jun")
 WIDEST_NAMES = tuple("W" * 15 + last for last in "WMQOGDHNUA")
-_THINKING_SECONDS, _BUZZ_SECONDS = 3, 0.4
+_PUZZLES = [
+    make_puzzle(phrase, category)
+    for phrase, category in (
+        ("A PICNIC ON THE RIVERBANK", "Event"),
+        ("HOT CHOCOLATE WITH CREAM", "Food and Drink"),
+        ("THE LAST TRAIN HOME TONIGHT", "Thing"),
+        ("SINGING IN THE SHOWER", "What Are You Doing?"),
+        ("A LIGHTHOUSE IN THE MIST", "Place"),
+        ("STRAWBERRIES AND SUNSHINE", "Things"),
+        ("BETTER LATE THAN NEVER", "Wisdom"),
+        ("BUILDING A SANDCASTLE", "What Are You Doing?"),
+        ("THREE CHEERS FOR THE COOK", "Phrase"),
+    )
+]
+_KEYBOARD = 84
+"""About what a keyboard player's instructions take from the foot of the screen."""
 
-Reel = list[tuple[float, Picture]]
-"""Pictures, each with the time at which it came."""
-
-
-@dataclass(frozen=True)
-class Shot:
-    reel: Reel
-    """The picture to show, after a few that lead up to it."""
-    seconds: float
-    """How long after that picture came."""
-    signage: Signage = SIGNAGE
-    remote: Remote = field(default_factory=Remote)
-
-    def roll(self, surface: Surface, director: Director) -> float:
-        """Draws the lead-up. Returns the time at which the shot's picture comes."""
-        director.remote = self.remote
-        for (start, picture), (end, _) in zip(self.reel, self.reel[1:], strict=False):
-            self.draw(surface, director, start, picture)
-            self.draw(surface, director, end, picture)
-        return self.reel[-1][0]
-
-    def draw(
-        self, surface: Surface, director: Director, now: float, picture: Picture | None = None
-    ) -> None:
-        director.frame(surface, picture or self.reel[-1][1], self.signage, now, "Tab menu")
-
-    def render(self, size: tuple[int, int]) -> Surface:
-        surface, director = Surface(size, depth=32), Director()
-        start = self.roll(surface, director)
-        for step in range(4):
-            self.draw(surface, director, start + self.seconds * step / 3)
-        return surface
+Wanted = Callable[[Picture], object]
+Named = Iterator[tuple[str, Shot]]
 
 
-class _Party:
-    """Guests who play plausibly, and a record of all that the TV was given."""
-
-    def __init__(self, rehearsal: Rehearsal, names: Sequence[str], seed: int = 0) -> None:
-        self.room = rehearsal
-        self.reel: Reel = [(0, rehearsal.picture)]
-        self.clients = [rehearsal.join(name) for name in names]
-        self._chance = random.Random(seed)
-        self.wait(1)
-
-    def wait(self, seconds: float) -> None:
-        self.reel.append((self.room.now, self.room.picture))
-        self.room.advance(seconds)
-
-    def shot(self, seconds: float = 2) -> Shot:
-        self.wait(0.3)
-        self.wait(0)
-        return Shot(self.reel[-3:], seconds)
-
-    def play(self) -> Reel:
-        self.room.operate("start")
-        while self.room.view.phase == "playing":
-            if beat := self.room.picture.beat:
-                self.wait(beat.started + beat.seconds - self.room.now)
-            else:
-                self.wait(_THINKING_SECONDS)
-                self._move()
-        self.wait(0)
-        return self.reel
-
-    def _move(self) -> None:
-        room, view, chance = self.room, self.room.view, self._chance
-        phrase = room.phrase
-        hidden = view.board.count("_") / len(view.board)
-        if hidden < 0.6 and len(self.clients) > 4:
-            room.send(chance.choice(self.clients[4:]), "guess", text=phrase)
-        if "buzz" in view.actions:
-            if hidden < 0.6:
-                room.send(chance.choice(self.clients[:4]), "buzz")
-                room.advance(_BUZZ_SECONDS)
-        elif "solve" in view.actions and (hidden < 0.3 or "spin" not in view.actions):
-            guess = phrase if chance.random() < 0.7 else "A SHOT IN THE DARK"
-            room.send(room.client_up, "solve", text=guess)
-        elif view.actions:
-            move = "buy" if "buy" in view.actions and chance.random() < 0.3 else view.actions[0]
-            unused = [key for key in view.alphabet if key not in view.called + view.picks]
-            keys = [key for key in unused if (key in view.vowels) == (move == "buy")]
-            weights = [1 + 8 * phrase.count(key) for key in keys]
-            letter = chance.choices(keys, weights)[0] if keys else ""
-            room.send(room.client_up, move, letter=letter)
-
-
-def _find(reels: Iterable[Reel], wanted: Callable[[Picture], object], share: float) -> Shot:
-    """The last such picture of the first game that has one, a share of the way through."""
-    for reel in reels:
-        for index in reversed(range(2, len(reel))):
-            if wanted(picture := reel[index][1]):
-                seconds = picture.beat.seconds if picture.beat else _THINKING_SECONDS
-                return Shot(reel[max(index - 3, 0) : index + 1], share * seconds)
-    raise LookupError("no game reached this scene")
-
-
-def _beat(kind: Kind, tiles: int = 0) -> Callable[[Picture], object]:
+def _beat(kind: Kind, tiles: int = 0) -> Wanted:
     return lambda p: p.beat and p.beat.event.kind == kind and p.beat.event.count >= tiles
 
 
-def _step(kind: str, step: str) -> Callable[[Picture], object]:
-    return lambda p: (p.view.round_kind, p.view.step) == (kind, step)
+def _step(style: str, step: str) -> Wanted:
+    return lambda p: (p.view.style, p.view.step) == (style, step)
 
 
-_MOMENTS: dict[str, tuple[Callable[[Picture], object], float]] = {
-    "title": (lambda p: _beat(Kind.ROUND_OPENED)(p) and p.view.round == 3, 0.3),
+_MOMENTS: dict[str, tuple[Wanted, float]] = {
+    "title": (lambda p: _beat(Kind.ROUND_OPENED)(p) and p.view.last_round, 0.3),
     "filling": (_beat(Kind.ROUND_OPENED), 0.7),
-    "board": (lambda p: _step("standard", "choose")(p) and len(p.view.missed) > 1, 0.9),
+    "board": (lambda p: _step("turns", "choose")(p) and len(p.view.missed) > 1, 0.9),
     "spin-fast": (_beat(Kind.SPUN), 0.2),
-    "spin-slow": (lambda p: _beat(Kind.SPUN)(p) and len(p.view.called) > 4, 0.7),
-    "spin": (_step("standard", "consonant"), 0.5),
+    "spin-slow": (lambda p: _beat(Kind.SPUN)(p) and len(p.view.called) > 4, 0.62),
+    "spin-close": (lambda p: _beat(Kind.SPUN)(p) and len(p.view.called) > 4, 0.9),
+    "spin": (_step("turns", "consonant"), 0.5),
     "reveal": (_beat(Kind.CALLED, 3), 0.56),
     "found": (lambda p: p.beat and _beat(Kind.FOUND, 2)(p) and p.beat.event.amount, 0.6),
     "missed": (_beat(Kind.MISSED), 0.6),
     "bankrupt": (_beat(Kind.BANKRUPT), 0.5),
     "lose-turn": (_beat(Kind.LOSE_TURN), 0.6),
     "prize": (_beat(Kind.PRIZE_TAKEN), 0.6),
-    "free-spin": (_step("standard", "free_spin"), 0.5),
+    "free-spin": (_step("turns", "free_spin"), 0.5),
     "wrong": (_beat(Kind.WRONG), 0.6),
     "solved": (_beat(Kind.SOLVED), 0.36),
     "standings": (_beat(Kind.STANDINGS), 0.9),
-    "toss-up": (_step("toss_up", "buzz"), 0.5),
+    "new-leader": (lambda p: p.new_leader is not None, 0.9),
+    "toss-up": (_step("buzz", "buzz"), 0.5),
     "buzzed": (_beat(Kind.BUZZED), 0.9),
     "speed": (_step("speed", "letter"), 0.5),
     "bonus": (_step("bonus", "vowel"), 0.5),
+    "envelope": (_beat(Kind.ENVELOPE), 0.8),
     "bonus-prize": (lambda p: _beat(Kind.BONUS_WON)(p) or _beat(Kind.BONUS_LOST)(p), 0.9),
     "finale": (lambda p: p.view.phase == "over", 1.1),
 }
+_ALL_PLAY: dict[str, tuple[Wanted, float]] = {
+    "pick": (_step("all_play", "pick"), 0.5),
+    "votes": (_beat(Kind.VOTED), 0.8),
+    "revealed": (_beat(Kind.REVEALED), 0.7),
+    "standings": _MOMENTS["standings"],
+    "finale": _MOMENTS["finale"],
+}
 
 
-@cache
-def _puzzles() -> list[Puzzle]:
-    return [puzzle for puzzle in bundled_pack("general") if len(puzzle.phrase) > 22][::9]
+def _find(reels: Iterable[Reel], wanted: Wanted, share: float) -> Shot:
+    """The last such picture of the first game that has one, a share of the way through."""
+    for reel in reels:
+        for index in reversed(range(2, len(reel))):
+            if wanted(picture := reel[index][1]):
+                seconds = picture.beat.seconds if picture.beat else THINKING_SECONDS
+                return Shot(reel[max(index - 3, 0) : index + 1], share * seconds)
+    raise LookupError("no game reached this scene")
 
 
-@cache
-def _game(seed: int) -> Reel:
-    rehearsal = Rehearsal(_puzzles(), "show" if seed else "classic", seed=seed, rounds=4)
-    return _Party(rehearsal, NAMES, seed).play()
+def _names(count: int) -> list[str]:
+    rounds = (
+        f"{name} {initial}".strip()
+        for initial in ("", *"ABCDEFGHIJKLMNOPQRSTUVWXYZÅØÞ")
+        for name in NAMES
+    )
+    return list(rounds)[:count]
 
 
-def _lobbies(puzzles: Sequence[Puzzle]) -> Iterator[tuple[str, Shot]]:
-    empty = _Party(Rehearsal(puzzles), ()).shot()
-    yield "lobby", _Party(Rehearsal(puzzles), NAMES[:3]).shot()
+def _party(
+    language: str, names: Iterable[str], rules: Any = "classic", seed: int = 0, **more: Any
+) -> Party:
+    puzzles: list[Puzzle] = more.pop("puzzles", _PUZZLES)
+    return Party(Rehearsal(puzzles, rules, seed=seed, language=language, **more), [*names], seed)
+
+
+def _podium_games(language: str) -> Named:
+    @cache
+    def game(seed: int) -> Reel:
+        return _party(language, NAMES, "show" if seed else "classic", seed, rounds=3).play()
+
+    for name, moment in _MOMENTS.items():
+        yield name, _find(map(game, range(20)), *moment)
+
+
+def _all_play(language: str, guests: int, teams: int = 0) -> Named:
+    prefix = "all-teams" if teams else f"all-{guests}"
+    party = _party(language, _names(guests), "everyone", rounds=2)
+    if teams:
+        party.room.operate("settings", teams=teams)
+    yield f"{prefix}-lobby", party.shot()
+    reel = party.play()
+    for name, moment in _ALL_PLAY.items():
+        yield f"{prefix}-{name}", _find([reel], *moment)
+    if prefix == "all-30":
+        yield "last-chance", _find([reel], _beat(Kind.LAST_CHANCE), 0.5)
+
+
+def _event(language: str) -> Named:
+    """A party with a title and a picture, in its second game."""
+    photo = BytesIO()
+    Image.effect_mandelbrot((480, 320), (-2.2, -1, 0.8, 1), 30).save(photo, "PNG")
+    signage = replace(SIGNAGE, picture=photo.getvalue())
+    party = _party(language, NAMES[:5], "party", title="Farah and Gus are getting married!")
+    yield "event-lobby", replace(party.shot(), signage=signage)
+    party.play()
+    reel = party.play()
+    yield "qualified", _find([reel], _beat(Kind.QUALIFIED), 0.9)
+    yield "doubled", _find([reel], lambda p: _beat(Kind.ROUND_OPENED)(p) and p.view.doubled, 0.3)
+    yield "event-finale", replace(_find([reel], *_MOMENTS["finale"]), signage=signage)
+
+
+def _lobbies(language: str) -> Named:
+    party = partial(_party, language)
+    empty = party(()).shot()
+    yield "lobby", party(NAMES[:3]).shot()
     yield "lobby-empty", empty
     yield "lobby-help", replace(empty, seconds=61)
     yield "lobby-offline", replace(empty, signage=replace(SIGNAGE, has_network=False))
-    teams = _Party(Rehearsal(puzzles, "show"), NAMES)
+    long_url = "http://[2001:db8:1234:5678:9abc:def0:1234:5678]:8484/KWRT"
+    yield "lobby-ipv6", replace(empty, signage=replace(SIGNAGE, join_url=long_url))
+    teams = party(NAMES, "show")
     teams.room.operate("settings", teams=3)
     yield "lobby-teams", teams.shot()
-    yield "lobby-widest", _Party(Rehearsal(puzzles), WIDEST_NAMES).shot()
+    yield "lobby-widest", party(WIDEST_NAMES).shot()
+    teams.room.operate("invite_owner")
+    yield "owner-code", teams.shot()
 
 
-def _interruptions(puzzles: Sequence[Puzzle]) -> Iterator[tuple[str, Shot]]:
-    party = _Party(Rehearsal(puzzles), NAMES)
+def _interruptions(language: str) -> Named:
+    party = _party(language, NAMES)
     party.room.operate("settings", teams=2)
     party.room.operate("start")
     party.room.settle()
@@ -195,31 +184,53 @@ def _interruptions(puzzles: Sequence[Puzzle]) -> Iterator[tuple[str, Shot]]:
     yield "reactions", replace(party.shot(0.2), signage=replace(SIGNAGE, warning=warning))
     party.room.operate("pause")
     yield "paused", party.shot()
-    demo = _Party(Rehearsal(puzzles, demo=True), ())
+    demo = _party(language, (), demo=True)
     demo.room.advance(15)
     yield "demo", demo.shot()
+    word = make_puzzle("OTTER", "Animals", clue="It holds hands while it sleeps")
+    party = _party(language, NAMES[:3], puzzles=[word], rounds=1, hold=True)
+    party.room.operate("start")
+    party.room.settle()
+    party.room.connection(party.room.client_up, False)
+    party.room.advance(5)
+    yield "asleep", party.shot()
+    party.room.connection(party.room.client_up, True)
+    party.play()
+    held = party.shot()
+    view = replace(held.picture.view, author="Hana", answers_seen=True)
+    yield "held", replace(held, reel=[(0, replace(held.picture, view=view))])
 
 
-def _extremes() -> Iterator[tuple[str, Shot]]:
+def _extremes(language: str) -> Named:
     """The widest names, the largest scores, the longest phrases, and the oddest disks."""
-    category = "Things That Somebody's Grandmother Would Say at a Wedding Reception in Wyoming"
+    category = ("Things That Somebody's Grandmother Would Say at a Wedding in Wyoming, " * 3)[:200]
+    clue = ("She said it while wondering whether to wake whoever was meant to wash up; " * 3)[:200]
     english = "WHENEVER YOU FIND YOURSELF WONDERING WHETHER THE WASHING-UP WILL WAIT, " * 2
     polish = "ZAŻÓŁĆ GĘŚLĄ JAŹŃ W SZCZEBRZESZYNIE, GDZIE CHRZĄSZCZ BRZMI W TRZCINIE"
     prizes = [prize_wedge(Prize(name)) for name in ("Skip the dishes all week", "A pony")]
     many = (*(points(1000 * n) for n in range(1, 32)), *prizes, BANKRUPT, LOSE_TURN, FREE_SPIN)
     few = (points(25_000), prizes[0], points(50), BANKRUPT)
-    for name, puzzle, wedges in (
-        ("widest", make_puzzle(english[:115], category), many),
-        ("polish", make_puzzle(polish, "Łamańce", "pl"), few),
+    for name, puzzle, wedges, reserved in (
+        ("widest", make_puzzle(english[:115], category, clue=clue), many, 0),
+        ("polish", make_puzzle(polish, "Łamańce", "pl"), few, _KEYBOARD),
     ):
         rules = replace(RULE_SETS["cutthroat"], wedges=wedges, banks="everyone").with_rounds(2)
         pack = [puzzle, replace(puzzle, phrase=puzzle.phrase + "!")]
-        reel = _Party(Rehearsal(pack, rules), WIDEST_NAMES).play()
-        for moment in ("spin", "solved", "standings", "finale"):
-            yield f"{name}-{moment}", _find([reel], *_MOMENTS[moment])
+        reel = _party(language, WIDEST_NAMES, rules, puzzles=pack).play()
+        for moment in ("title", "spin-close", "spin", "solved", "standings", "finale"):
+            yield f"{name}-{moment}", replace(_find([reel], *_MOMENTS[moment]), reserved=reserved)
 
 
 @cache
-def shots() -> dict[str, Shot]:
-    played = {name: _find(map(_game, range(20)), *moment) for name, moment in _MOMENTS.items()}
-    return dict([*_lobbies(_puzzles()), *played.items(), *_interruptions(_puzzles()), *_extremes()])
+def shots(language: str = "en") -> dict[str, Shot]:
+    groups = (_lobbies, _podium_games, _event, _interruptions, _extremes)
+    found = {name: shot for group in groups for name, shot in group(language)}
+    for guests, teams in ((1, 0), (5, 0), (30, 0), (30, 4)):
+        found |= _all_play(language, guests, teams)
+    return found
+
+
+@cache
+def crowded_shots(language: str = "en") -> dict[str, Shot]:
+    """Apart from the rest, since 300 guests take a while to play."""
+    return dict(_all_play(language, 300))

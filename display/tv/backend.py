@@ -32,8 +32,6 @@ class Signage:
     has_network: bool = True
     visited: bool = False
     """Whether anyone has reached the page."""
-    puzzles: str = ""
-    """One line, such as "1,204 puzzles loaded, 3 skipped"."""
     warning: str | None = None
     """A standing problem, such as saving having failed."""
     picture: bytes | None = None

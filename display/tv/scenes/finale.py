@@ -9,7 +9,8 @@ from display.tv.paint.text import Style
 from display.tv.widgets import announcer, chips, confetti, leaders, lettering, margins, photo, steps
 
 _CONFETTI_SECONDS = 14
-_SIDE, _PHOTO, _AWARD, _GAP = 440, 300, 140, 20
+_SIDE, _PHOTO, _AWARD, _GAP = 480, 280, 140, 20
+_ROW = 48
 
 
 def draw(frame: Frame) -> None:
@@ -43,36 +44,43 @@ def _verdict(frame: Frame, main: FRect) -> float:
             lettering.headline(canvas, view.line, box)
         else:
             canvas.paragraph(view.line, box, Style(54, theme.gold, "Black"))
-    if view.podiums and view.leaderboard.champion:
+    if view.leaderboard.champion and not _leaderboard_decides(frame):
         box = FRect(box.bottomleft, (main.w, 60))
         with canvas.group(opacity=frame.time.motion(frame.entered + 0.6, 0.3)):
             announcer.ribbon(frame, view.leaderboard.champion, box, 42, theme.cream, theme.ink)
     return box.bottom + 8
 
 
+def _leaderboard_decides(frame: Frame) -> bool:
+    """Whether the steps show the top of the leaderboard already."""
+    return frame.view.style == "all_play" and not frame.view.settings.teams
+
+
 def _side(frame: Frame, box: FRect) -> bool:
     """As many of the picture, the evening and the leaderboard as fit. Returns whether any did."""
     evening, top = frame.picture.evening[:5], box.top
-    tally = leaders.height(len(evening)) if evening else 0
+    tally = leaders.height(len(evening), _ROW) if evening else 0
     if taken := photo.draw(frame, FRect(box.topleft, (box.w, min(_PHOTO, box.h - tally - _GAP)))):
         top = taken.bottom + _GAP
     if evening:
         rows = [
             (
                 each.name,
-                1 + sum((o.wins, o.points) > (each.wins, each.points) for o in evening),
+                1 + sum(other.wins > each.wins for other in evening),
                 each.name,
                 frame.say("tv.wins", count=each.wins),
             )
             for each in evening
         ]
-        leaders.table(frame, FRect(box.x, top, box.w, tally), "star", frame.say("tv.evening"), rows)
+        leaders.table(
+            frame, FRect(box.x, top, box.w, tally), "star", frame.say("tv.evening"), rows, _ROW
+        )
         top += tally + _GAP
     scorers = len(leaders.scorers(frame))
-    shown = min(scorers, int((box.bottom - top - leaders.height(0)) / leaders.ROW))
-    worth_showing = scorers > (1 if frame.view.podiums else steps.MOST) and shown >= min(scorers, 3)
-    if worth_showing and not frame.theme.large_print:
-        leaders.draw(frame, FRect(box.x, top, box.w, leaders.height(shown)))
+    shown = min(scorers, int((box.bottom - top - leaders.height(0, _ROW)) / _ROW))
+    on_steps = len(frame.view.players) if _leaderboard_decides(frame) else 1
+    if scorers > on_steps and shown >= min(scorers, 3):
+        leaders.draw(frame, FRect(box.x, top, box.w, leaders.height(shown, _ROW)), _ROW)
         return True
     return top > box.top
 

@@ -1,15 +1,17 @@
 """The scores between rounds: the podiums' totals, the leaderboard, or both."""
 
+from zlib import crc32
+
 from pygame import FRect
 
-from assets.theme import SEAT_SHAPES
+from assets.theme import SEAT_SHAPES, Colour
 from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
 from display.tv.widgets import announcer, chips, leaders, lettering, margins, podiums, race
 from display.tv.widgets.race import Runner
 from engine.game.events import Kind
-from engine.protocol.picture import Beat
+from engine.protocol.picture import Beat, Rank
 
 _COUNTING = (0.15, 0.5)
 """The part of the beat in which the scores grow."""
@@ -87,9 +89,17 @@ def _leaderboard(frame: Frame, box: FRect, beat: Beat, spacing: float = 1) -> No
             rank.name,
             easing.between(rank.before, rank.points, counted),
             rank.points,
-            theme.seats[rank.seat] if frame.view.podiums and rank.seat is not None else theme.gold,
+            _colour(frame, rank),
         )
         for rank in frame.picture.ranking
     ]
     row = _LARGE_ROW if theme.large_print else _ROW * spacing
     race.draw(frame, box, runners, max(int(box.h / row), 1), frame.number)
+
+
+def _colour(frame: Frame, rank: Rank) -> Colour:
+    """With no seats to match, each guest keeps a colour, so that the eye can follow their bar."""
+    theme = frame.theme
+    if not frame.view.podiums:
+        return theme.party[crc32(rank.id.encode()) % len(theme.party)]
+    return theme.gold if rank.seat is None else theme.seats[rank.seat]

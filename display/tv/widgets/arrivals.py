@@ -100,5 +100,5 @@ def _roll(frame: Frame, names: Sequence[str], room: float, style: Style) -> str:
         room -= frame.canvas.width(f"{name}, ", style)
         if room < 0 and shown and len(shown) + 1 < len(names):
             return frame.say("tv.and_more", names=", ".join(shown), count=len(names) - len(shown))
-        shown.append(name)
+        shown.append(name.replace(" ", "\N{NO-BREAK SPACE}"))
     return ", ".join(shown)

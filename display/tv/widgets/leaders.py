@@ -9,39 +9,45 @@ from display.tv.paint.text import Style
 from display.tv.widgets import chips, margins
 from engine.protocol.picture import Rank
 
-ROW = 37
-_PAD = 18
+_SMALL_ROW, _PAD = 37, 18
 
 
-def height(rows: int) -> float:
-    return ROW * (rows + 1) + 8
+def height(rows: int, pitch: float = _SMALL_ROW) -> float:
+    return pitch * (rows + 1) + 8
 
 
 def scorers(frame: Frame) -> list[Rank]:
     return [rank for rank in frame.picture.ranking if rank.points]
 
 
-def draw(frame: Frame, box: FRect) -> None:
+def draw(frame: Frame, box: FRect, pitch: float = _SMALL_ROW) -> None:
     """As many rows as fit. They slide past each other as places change."""
-    ranks = scorers(frame)[: int((box.h - height(0)) / ROW + 0.01)]
+    ranks = scorers(frame)[: int((box.h - height(0, pitch)) / pitch + 0.01)]
     rows = [(rank.id, rank.place, rank.name, frame.number(rank.points)) for rank in ranks]
-    table(frame, box, "crowd", frame.say("tv.leaderboard"), rows)
+    table(frame, box, "crowd", frame.say("tv.leaderboard"), rows, pitch)
     if not ranks:
-        rest = FRect(box.x + _PAD, box.y + ROW + 4, box.w - 2 * _PAD, box.h - ROW - 8)
+        rest = FRect(box.x + _PAD, box.y + pitch + 4, box.w - 2 * _PAD, box.h - pitch - 8)
         frame.canvas.paragraph(frame.say("tv.play_along"), rest, Style(30, weight="Medium"), "left")
 
 
 def table(
-    frame: Frame, box: FRect, icon: str, heading: str, rows: Sequence[tuple[str, int, str, str]]
+    frame: Frame,
+    box: FRect,
+    icon: str,
+    heading: str,
+    rows: Sequence[tuple[str, int, str, str]],
+    pitch: float,
 ) -> None:
     """Each row is a key, a place, a name and a score."""
-    canvas, theme = frame.canvas, frame.theme
+    canvas, theme, size = frame.canvas, frame.theme, pitch * 0.82
     margins.card(frame, box)
-    line = FRect(box.x + _PAD, box.y + 4, box.w - 2 * _PAD, ROW)
-    chips.labelled(canvas, icon, heading, line, Style(30, theme.gold), theme.gold)
+    line = FRect(box.x + _PAD, box.y + 4, box.w - 2 * _PAD, pitch)
+    chips.labelled(canvas, icon, heading, line, Style(size, theme.gold), theme.gold)
     for index, (key, place, name, score) in enumerate(rows, 1):
-        row = line.move(0, ROW * frame.time.glide((heading, key), index, 0.4))
-        taken = canvas.text(score, row, Style(30, theme.gold), "right")
-        number = FRect(row.topleft, (32, ROW))
-        canvas.text(frame.number(place), number, Style(30, theme.mist), "left")
-        canvas.text(name, FRect(number.topright, (row.w - taken.w - 42, ROW)), Style(30), "left")
+        row = line.move(0, pitch * frame.time.glide((heading, key), index, 0.4))
+        taken = canvas.text(score, row, Style(size, theme.gold), "right")
+        number = FRect(row.topleft, (pitch, pitch))
+        canvas.text(frame.number(place), number, Style(size, theme.mist), "left")
+        canvas.text(
+            name, FRect(number.topright, (row.w - taken.w - pitch - 8, pitch)), Style(size), "left"
+        )

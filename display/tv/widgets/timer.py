@@ -11,6 +11,8 @@ from display.tv.paint.canvas import Point
 from display.tv.paint.shapes import clear
 from display.tv.paint.store import kept
 from display.tv.paint.text import Style
+from engine.game.events import Kind
+from engine.protocol.view import Timer
 
 SIZE = 100
 _URGENT_SECONDS = 5
@@ -19,6 +21,8 @@ _STEPS = 60
 
 def draw(frame: Frame, centre: Point) -> None:
     timer, deadline = frame.view.timer, frame.picture.deadline
+    if (beat := frame.beat(Kind.LAST_CHANCE)) and not frame.view.paused:
+        timer, deadline = Timer(beat.seconds, beat.seconds), beat.started + beat.seconds
     if timer is None:
         return
     if deadline is None or frame.view.paused:

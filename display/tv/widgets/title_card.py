@@ -34,12 +34,6 @@ def _card(frame: Frame, beat: Beat, end: float, over: FRect, title: str, note: s
         name = FRect(card.x + 40, card.y + (34 if note else 76), card.w - 80, 176)
         lettering.headline(canvas, title.upper(), name)
         canvas.paragraph(note or "", FRect(name.x, name.bottom, name.w, 110), Style(62))
-        if marks := _marks(frame):
-            chips.row(canvas, marks, FRect(name.x, card.y - 34, name.w, 72), "centre")
-
-
-def _marks(frame: Frame) -> list[Chip]:
-    view, theme = frame.view, frame.theme
-    last = Chip(frame.say("tv.last_round"), theme.orange, theme.ink, "star")
-    doubled = Chip(frame.say("tv.doubled"), theme.gold, theme.ink)
-    return [last] * view.last_round + [doubled] * view.doubled
+        if frame.view.last_round and frame.view.rounds > 1:
+            mark = Chip(frame.say("tv.last_round"), theme.orange, theme.ink, "star")
+            chips.row(canvas, [mark], FRect(name.x, card.y - 34, name.w, 72), "centre")
