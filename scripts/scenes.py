@@ -36,7 +36,7 @@ _PUZZLES = [
         ("THREE CHEERS FOR THE COOK", "Phrase"),
     )
 ]
-_KEYBOARD = 84
+_KEYBOARD = 68
 """About what a keyboard player's instructions take from the foot of the screen."""
 
 Wanted = Callable[[Picture], object]
@@ -221,8 +221,12 @@ def _extremes(language: str) -> Named:
             yield f"{name}-{moment}", replace(_find([reel], *_MOMENTS[moment]), reserved=reserved)
 
 
-@cache
 def shots(language: str = "en") -> dict[str, Shot]:
+    return _shots(language)
+
+
+@cache
+def _shots(language: str) -> dict[str, Shot]:
     groups = (_lobbies, _podium_games, _event, _interruptions, _extremes)
     found = {name: shot for group in groups for name, shot in group(language)}
     for guests, teams in ((1, 0), (5, 0), (30, 0), (30, 4)):
@@ -230,7 +234,6 @@ def shots(language: str = "en") -> dict[str, Shot]:
     return found
 
 
-@cache
 def crowded_shots(language: str = "en") -> dict[str, Shot]:
     """Apart from the rest, since 300 guests take a while to play."""
     return dict(_all_play(language, 300))

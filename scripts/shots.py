@@ -9,6 +9,7 @@ from pygame import Surface
 from assets.theme import STANDARD, Theme
 from display.tv.backend import Signage
 from display.tv.director import Director
+from display.tv.paint.canvas import Canvas
 from display.tv.scenes.overlays import Remote
 from engine.protocol.picture import Picture
 from engine.room.rehearsal import Rehearsal
@@ -47,6 +48,14 @@ class Shot:
         self, surface: Surface, director: Director, now: float, picture: Picture | None = None
     ) -> None:
         director.frame(surface, picture or self.picture, self.signage, now, "", self.reserved)
+
+    def compose(self, size: tuple[int, int], theme: Theme = STANDARD) -> Canvas:
+        """The picture alone, laid out and not painted, which is much quicker."""
+        director, start = Director(), self.reel[-1][0]
+        director.remote, director.theme = self.remote, theme
+        for now in (start, start + self.seconds):
+            canvas = director.compose(size, self.picture, self.signage, now, "", self.reserved)
+        return canvas
 
     def render(self, size: tuple[int, int], theme: Theme = STANDARD) -> Surface:
         surface, director = Surface(size, depth=32), Director()

@@ -77,7 +77,7 @@ class Director:
         """Lays a frame out, without painting it."""
         if self._composed != (size, self.theme):
             self._composed = size, self.theme
-            STORE.reset(size)
+            STORE.suit(size)
             self._scene = self._leaving = []
         self._time.begin(now)
         bonus = picture.view.phase == "playing" and picture.view.style == "bonus"

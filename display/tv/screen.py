@@ -137,6 +137,10 @@ class Screen:
         self._open(best)
         return True
 
+    def make_way(self) -> None:
+        if self._full and self.index == 0:
+            self.toggle_full()
+
     def toggle_full(self) -> None:
         self._full = not self._full
         pygame.mouse.set_visible(not self._full)

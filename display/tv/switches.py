@@ -16,4 +16,6 @@ class Switches:
     toggle_full: Callable[[], None] = lambda: None
     toggle_code: Callable[[], None] = lambda: None
     """Shows the QR code large, or takes it away."""
+    make_way: Callable[[], None] = lambda: None
+    """Leaves full screen if the game covers the main screen, where a browser is about to open."""
     sound: Soundtrack | None = None

@@ -79,6 +79,7 @@ class _Tv:
             self._next_screen,
             screen.toggle_full,
             self._toggle_code,
+            screen.make_way,
             sound,
         )
         self._keyboard = Keyboard(backend, self._switches)
@@ -187,6 +188,8 @@ class _Tv:
         now = self._backend.now()
         if self._remote.large_code:
             self._remote.large_code = False
+        elif self._backend.picture().owner_code:
+            self._backend.operate({"type": "cancel_invite"})
         elif now < self._remote.quit_asked_at + QUIT_SECONDS:
             self._quitting = True
         else:

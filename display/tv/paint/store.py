@@ -20,6 +20,11 @@ class Store:
         self.pixels = 0
         self.limit = _SCREENFULS * 1920 * 1080
 
+    def suit(self, screen: tuple[int, int]) -> None:
+        """Images made for a screen of another size are of no more use."""
+        if self.limit != _SCREENFULS * screen[0] * screen[1]:
+            self.reset(screen)
+
     def reset(self, screen: tuple[int, int]) -> None:
         self._images.clear()
         self.pixels = 0

@@ -9,7 +9,7 @@ from display.tv.paint.text import Style
 from display.tv.widgets import announcer, chips, confetti, leaders, lettering, margins, photo, steps
 
 _CONFETTI_SECONDS = 14
-_SIDE, _PHOTO, _AWARD, _GAP = 480, 280, 140, 20
+_SIDE, _PHOTO, _AWARD, _GAP = 460, 280, 140, 20
 _ROW = 48
 
 
@@ -21,7 +21,7 @@ def draw(frame: Frame) -> None:
     floor = line.top - 10 - (_AWARD + _GAP) * bool(view.highlights)
     main = FRect(area.topleft, (area.w, floor - area.y))
     if not view.demo and _side(frame, FRect(area.right - _SIDE, area.y, _SIDE, main.h - _GAP)):
-        main.w -= _SIDE + 2 * _GAP
+        main.w -= _SIDE + _GAP
     top = _verdict(frame, main)
     steps.draw(frame, FRect(main.x, top, main.w, floor - top))
     margins.floor(frame, floor)

@@ -32,7 +32,7 @@ def draw(frame: Frame) -> float:
             if canvas.width(words, style) > area.w:
                 style = style._replace(size=_LONG)
             lines = math.ceil(canvas.width(words, style) * _SLACK / area.w)
-            height = min(lines, 3) * max(style.size, theme.least_text) * LINE_HEIGHT
+            height = min(lines, 2) * max(style.size, theme.least_text) * LINE_HEIGHT
             canvas.paragraph(words, FRect(area.x, top, area.w, height), style)
             top += height + 4
     return top + 4

@@ -20,7 +20,7 @@ def draw(frame: Frame, box: FRect) -> None:
     taken = photo.draw(frame, FRect(box.topleft, (box.h * 1.8, box.h)), "left")
     left = (taken or _badge(frame, FRect(box.topleft, (box.h, box.h)))).right + 30
     small = FRect(left + 4, box.y, box.right - left - 4, box.h * 0.28)
-    large = FRect(left, box.y + box.h * 0.2, small.w, box.h * 0.84)
+    large = FRect(left, small.bottom, small.w, box.h * 0.76)
     if title:
         canvas.text(frame.say("tv.name"), small, Style(36, frame.theme.mist), "left")
         rest = FRect(small.bottomleft, (small.w, box.h - small.h))

@@ -13,7 +13,7 @@ from engine.protocol.view import Player, View
 
 _WIDEST, _GAP, _PAD = 480, 20, 18
 _COUNT_SECONDS = 0.8
-_NO_ROUND_POINTS = ("buzz", "bonus")
+_NO_ROUND_POINTS = ("buzz", "bonus", "all_play")
 """The styles of round in which a podium shows only its total."""
 
 

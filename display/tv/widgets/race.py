@@ -12,7 +12,7 @@ from display.tv.paint.text import Style
 from display.tv.widgets import chips, lettering, margins
 
 _TALLEST, _GAP = 150, 10
-_WIDE = 1100
+_WIDE = 1400
 """A row this wide has its name beside its bar, and a narrower one above it."""
 
 

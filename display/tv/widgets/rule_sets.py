@@ -57,9 +57,14 @@ def _card(frame: Frame, box: FRect, choice: Choice) -> None:
         margins.card(frame, box, theme.gold if choice.suggested else None)
     head = FRect(box.x + 14, box.y + 3, box.w - 28, 42)
     note = FRect(head.bottomleft, (head.w, box.bottom - head.bottom - 3))
-    half = FRect(head.midtop, (head.w / 2, head.h))
-    head.w -= canvas.text(choice.detail, half, Style(30, faint, "Medium"), "right").w + 10
-    style = Style(34, accent, "ExtraBold")
+    style, small = Style(34, accent, "ExtraBold"), Style(30, faint, "Medium")
+    wanted = (
+        canvas.width(choice.label, style) + 64 * choice.suggested,
+        canvas.width(choice.detail, small),
+    )
+    time = FRect(0, head.y, head.w * wanted[1] / sum(wanted), head.h)
+    time.right = head.right
+    head.w -= canvas.text(choice.detail, time, small, "right").w + 8
     if choice.suggested:
         chips.labelled(canvas, "star", choice.label, head, style, accent)
     else:

@@ -16,7 +16,7 @@ _RISEN = 0.45
 def draw(frame: Frame, over: FRect, letters: FRect) -> None:
     """All rise at one speed and each stops at its count, so the winner is the last one moving."""
     beat, votes = frame.beat(Kind.VOTED), frame.picture.votes
-    if not (beat and votes):
+    if not (beat and votes) or beat.event.amount == 1:
         return
     canvas, theme, alphabet = frame.canvas, frame.theme, frame.view.alphabet
     chart = FRect(letters.x, over.y - 4, letters.w, letters.y - over.y)

@@ -87,7 +87,7 @@ def test_each_letter_of_a_toss_up_dings_once():
 def test_with_reduced_motion_the_disk_does_not_turn():
     tv = Viewing("Ann", reduced_motion=True).start()
     tv.play("spin")
-    assert tv.watch(3.9) == 1
+    assert tv.watch(tv.room.picture.beat.seconds - 0.1) == 1
 
 
 def test_the_frame_follows_the_window_to_any_size():

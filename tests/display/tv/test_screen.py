@@ -64,6 +64,14 @@ def test_asking_for_a_screen_that_is_not_yet_there_does_not_pin_the_laptop(plugg
     assert opened(tmp_path).index == 1
 
 
+@pytest.mark.parametrize(("index", "stays_full"), [(0, False), (1, True)])
+def test_the_game_makes_way_for_a_browser_only_on_the_main_screen(plugged_in, index, stays_full):
+    plugged_in.append(TV)
+    game = opened(asked=index)
+    game.make_way()
+    assert pygame.mouse.get_visible() != stays_full
+
+
 @pytest.mark.usefixtures("plugged_in")
 def test_on_windows_sdl_is_asked_for_the_path_that_has_vsync(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")

@@ -3,6 +3,7 @@ from contextlib import suppress
 
 import pytest
 
+from assets.theme import LARGE_PRINT, STANDARD
 from display.tv.paint.store import STORE
 from engine.protocol.private import REACTIONS
 from tests.display.tv.viewing import Viewing
@@ -16,10 +17,12 @@ def misbehave(tv, chance):
     host_commands = [
         *({"type": kind} for kind in ("pause", "resume", "resume", "skip_turn", "skip_puzzle")),
         *({"type": kind} for kind in ("start", "start", "lobby", "call_time", "accept", "end")),
+        *({"type": kind} for kind in ("undo", "next", "invite_owner", "cancel_invite")),
         {"type": "remove", "player": guest},
         {"type": "rename", "player": guest, "name": chance.choice(NAMES)},
         {"type": "adjust", "seat": chance.randrange(4), "amount": chance.choice([-900, 99_999])},
         {"type": "settings", "teams": chance.choice([0, 2, 4]), "speed": chance.random() < 0.3},
+        {"type": "settings", "hold": chance.random() < 0.5, "title": chance.choice(NAMES)},
     ]
     roll = chance.random()
     if roll < 0.12:
@@ -34,6 +37,7 @@ def misbehave(tv, chance):
         move, letter = chance.choice(view.actions), chance.choice("TISNAEZ")
         guess = chance.choice([room.phrase, "W" * 120])
         for client in tv.clients:
+            room.send(client, "guess", text=chance.choice([guess, "NO"]))
             room.send(client, move, letter=letter, text=guess, prompt=view.prompt)
 
 
@@ -44,13 +48,14 @@ def test_whatever_a_party_does_the_tv_draws_it_in_bounded_memory(seed):
         "Ann",
         size=(480, 270),
         reduced_motion=seed % 5 == 4,
-        rules=("classic", "show")[seed % 2],
+        rules=("classic", "show", "party", "everyone", "party", "show")[seed],
         pace=(1, 0, 0.3)[seed % 3],
         rounds=2,
         turn_seconds=10,
         seed=seed,
     )
-    drawn = set()
+    tv.director.theme = (STANDARD, LARGE_PRINT)[seed % 2]
+    drawn = {tv.room.view.phase} if tv.frame() else set()
     for _ in range(300):
         misbehave(tv, chance)
         if tv.frame():

@@ -91,6 +91,7 @@ ESCAPE = key(pygame.K_ESCAPE)
         ([ESCAPE, wait(10), ESCAPE], False),
         ([key(pygame.K_F1), ESCAPE, wait(1), ESCAPE], False),
         ([key(pygame.K_TAB), ESCAPE, ESCAPE, ESCAPE], False),
+        ([lambda backend: backend.room.operate("invite_owner"), ESCAPE, ESCAPE], False),
         ([pygame.Event(pygame.QUIT)], True),
     ],
 )

@@ -1,46 +1,110 @@
-"""Every scene, from real games, on every shape of screen."""
+"""Every scene, from real games, in every language and theme, and on every shape of screen."""
 
-from itertools import combinations
+import re
+from dataclasses import replace
+from itertools import combinations, cycle
 
 import pytest
 import zxingcpp
 from PIL import Image
 from pygame import FRect
 
+from assets.theme import LARGE_PRINT, STANDARD
 from display.tv.paint import text
-from scripts.scenes import SIGNAGE, shots
+from display.tv.paint.store import STORE
+from engine.language.bundled import PSEUDO, languages
+from scripts.scenes import NAMES, WIDEST_NAMES, shots
 from tests.display.tv.viewing import pixels
 
-SIZES = [(1280, 720), (1920, 1080), (1024, 768), (2560, 1080)]
-COVERING = {"paused", "large-code", "quit", "reactions"}
+SIZES = [(1280, 720), (1024, 768), (1920, 1080), (2560, 1080)]
+COVERING = {"paused", "large-code", "owner-code", "quit", "reactions", "volume", "widest-title"}
 """Scenes in which one thing is meant to hide another."""
+SMALL_LEADERBOARD = 37
+"""The height of the one kind of row that may shorten a name of sixteen W's."""
+LOOKS = [
+    *(("en", "standard", size) for size in SIZES[1:]),
+    *(
+        (language, theme, SIZES[0])
+        for language in (*languages(), PSEUDO)
+        for theme in ("standard", "large")
+    ),
+]
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.fixture
+def typeset(monkeypatch):
+    """Every line that was set, headlines and stamps too, with whether it had to be cut short."""
+    lines, line = {}, text.line
+    STORE.reset((1, 1))
+
+    def record(words, style, width, smallest):
+        size = min(int(style.size), smallest)
+        cut = len(words) > 1 and text.measure(words, size, style.weight) * 0.62 > width
+        lines[words, style.size] = lines.get((words, style.size)) or cut
+        return line(words, style, width, smallest)
+
+    monkeypatch.setattr(text, "line", record)
+    return lines
+
+
+def faults(shot, name, size, written, typeset):
+    scale = written[0].canvas.scale
+    for line in written:
+        if not FRect([side * scale for side in line.box]).inflate(3, 3).contains(line.sprite.rect):
+            yield "leaves its box", line.words
+        if not FRect((0, 0), size).scale_by(0.9).inflate(3, 3).contains(line.ink):
+            yield "leaves the safe area", line.words
+        if line.sprite.image.height < int(round(30 * scale) * text.LINE_HEIGHT):
+            yield "is tiny", line.words
+    for one, other in combinations(written, 2) if name not in COVERING else ():
+        if one.ink.colliderect(other.ink):
+            yield "overlaps", one.words, other.words
+    for (words, pixels_high), cut in typeset.items():
+        listed = words in WIDEST_NAMES and shot.picture.ranking
+        if cut and not (listed and pixels_high <= SMALL_LEADERBOARD * scale / text.LINE_HEIGHT + 1):
+            yield "is cut short", words
+
+
+@pytest.mark.parametrize(("language", "theme", "size"), LOOKS, ids=str)
 def test_no_text_leaves_its_box_or_the_safe_area_or_is_tiny_or_cut_short(
-    size, written, monkeypatch
+    language, theme, size, written, typeset
 ):
-    typeset, set_line = [], text._set
-    monkeypatch.setattr(text, "_set", lambda *args: typeset.append(args[0]) or set_line(*args))
-    for name, shot in shots().items():
-        shot.render(size)
-        assert written, name
-        for line in written:
-            scale, where = line.canvas.scale, (name, line.words)
-            box = FRect([side * scale for side in line.box])
-            assert box.inflate(3, 3).contains(line.sprite.rect), where
-            assert FRect((0, 0), size).scale_by(0.9).inflate(3, 3).contains(line.ink), where
-            assert line.sprite.image.height >= int(round(30 * scale) * text.LINE_HEIGHT), where
-        if name not in COVERING:
-            for one, other in combinations(written, 2):
-                assert not one.ink.colliderect(other.ink), (name, one.words, other.words)
-    narration = {picture.view.line for shot in shots().values() for _, picture in shot.reel}
-    endings = {line[at:] for line in narration for at in range(len(line))}
-    assert {words for words in typeset if words.endswith("…")} <= endings
+    found = []
+    for name, shot in shots(language).items():
+        typeset.clear()
+        shot.compose(size, LARGE_PRINT if theme == "large" else STANDARD)
+        found += [(name, *fault) for fault in faults(shot, name, size, written, typeset)]
+    assert not found, "\n".join(map(str, found))
 
 
-@pytest.mark.parametrize("size", [*SIZES, (3840, 2160)], ids=str)
-@pytest.mark.parametrize("name", ["lobby", "lobby-help", "large-code", "demo"])
-def test_the_qr_code_holds_exactly_the_join_url(name, size):
-    image = Image.frombytes("RGB", size, pixels(shots()[name].render(size)))
-    assert [code.text for code in zxingcpp.read_barcodes(image)] == [SIGNAGE.join_url]
+def test_every_word_on_the_tv_comes_from_the_catalogue_or_from_people(typeset):
+    """The pseudo-language leaves few letters plain, so three plain ones together are English."""
+    left = set()
+    for name, shot in shots(PSEUDO).items():
+        typeset.clear()
+        shot.compose((480, 270))
+        view, signage = shot.picture.view, shot.signage
+        theirs = [*NAMES, *WIDEST_NAMES, signage.join_url, signage.warning, view.settings.title]
+        theirs += [view.category, view.clue, view.disputed, view.board]
+        theirs += [wedge.label for wedge in shot.picture.disk if wedge.kind == "prize"]
+        theirs += [player.name for player in view.players if player.kind == "bot"]
+        known = " ".join(filter(None, theirs)).upper()
+        words = {word for line, _ in typeset for word in re.findall(r"\b[A-Za-z]{3,}\b", line)}
+        left |= {(name, word) for word in words if word.upper() not in known}
+    assert not left
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "theme"),
+    [
+        (name, size, theme)
+        for size, theme in zip([*SIZES, (3840, 2160)], cycle([STANDARD, LARGE_PRINT]))
+        for name in ("lobby", "lobby-help", "lobby-ipv6", "large-code", "demo", "owner-code")
+    ],
+    ids=lambda value: "" if hasattr(value, "gold") else str(value),
+)
+def test_the_qr_code_holds_exactly_the_join_url(name, size, theme):
+    shot = replace(shots()[name], reel=shots()[name].reel[-1:])
+    image = Image.frombytes("RGB", size, pixels(shot.render(size, theme)))
+    owner = f"#own={shot.picture.owner_code}" if name == "owner-code" else ""
+    assert [code.text for code in zxingcpp.read_barcodes(image)] == [shot.signage.join_url + owner]

@@ -1,36 +1,197 @@
 from dataclasses import replace
+from io import BytesIO
 
+import pygame
 import pytest
 
+from assets.theme import LARGE_PRINT, STANDARD
+from display.tv.paint.canvas import Bar
+from display.tv.widgets import board, cropping, steps
+from engine.words.layout import lay_out
 from scripts.scenes import shots
 from tests.display.tv.viewing import Viewing, pixels
+
+SIZE = (960, 540)
+
+
+def bars(canvas):
+    return [sprite for sprite in canvas.sprites if isinstance(sprite, Bar)]
+
+
+def with_view(shot, **fields):
+    start, picture = shot.reel[-1]
+    return replace(shot, reel=[(start, replace(picture, view=replace(picture.view, **fields)))])
 
 
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
         ("lobby", ["192.168.1.20:8484", "Ann", "Host", "Free seat"]),
-        ("lobby-teams", ["Red Circles"]),
+        ("lobby-teams", ["Red Circles", "Jun, Gus, Dee, Ann"]),
         ("lobby-offline", ["This computer is not on a network"]),
+        ("event-lobby", ["Farah and Gus are getting married!", "Eli, Dee, Chidi, Bo, Ann"]),
         ("teams", ["Red Circles", "Ann", "Round 1 of 5", "KWRT"]),
         ("reactions", ["The game cannot be saved: the disk is full"]),
-        ("standings", ["STANDINGS"]),
-        ("finale", ["BIGGEST SPIN", "BOLDEST SOLVE"]),
-        ("finale", ["Play again? Ann can start a rematch"]),
+        ("title", ["LAST ROUND"]),
+        ("standings", ["Leaderboard"]),
+        ("new-leader", ["NEW LEADER!"]),
+        ("held", ["It holds hands while it sleeps", "Written by Hana"]),
+        ("held", ["The host can see the answers"]),
+        ("finale", ["BIGGEST SPIN", "BOLDEST SOLVE", "Play again? Ann can start a rematch"]),
+        ("event-finale", ["Farah and Gus are getting married!", "All games so far"]),
     ],
 )
 def test_a_scene_says_what_the_room_needs_to_know(name, expected, shown):
-    shots()[name].render((640, 360))
+    shots()[name].compose(SIZE)
     assert set(expected) <= set(shown)
 
 
 @pytest.mark.parametrize("name", ["board", "spin", "missed", "toss-up", "speed", "bonus"])
 def test_play_always_shows_the_round_the_line_and_everyone_s_total(name, shown):
-    shot = replace(shots()[name], seconds=1.3)
-    shot.render((640, 360))
-    view = shot.reel[-1][1].view
+    shots()[name].compose(SIZE)
+    view = shots()[name].picture.view
     assert {view.title, view.line, *(player.name for player in view.players)} <= set(shown)
-    assert {f"{p.total:,}" for p in view.players} <= {w.lstrip("$") for w in shown}
+    assert {f"{p.total:,}" for p in view.players} <= {words.lstrip("$") for words in shown}
+
+
+@pytest.mark.parametrize("name", ["toss-up", "bonus", "all-teams-pick"])
+def test_where_there_are_no_round_points_a_podium_shows_only_its_total(name, shown):
+    players = shots()[name].picture.view.players
+    with_view(shots()[name], players=[replace(p, total=4321) for p in players]).compose(SIZE)
+    assert {words.lstrip("$") for words in shown} & {"0", "4,321"} == {"4,321"}
+
+
+def test_the_lobby_has_a_card_for_each_rule_set(shown):
+    shot = shots()["lobby"]
+    shot.compose(SIZE)
+    (offer,) = (offer for offer in shot.picture.offers if offer.key == "settings.rules")
+    for choice in offer.inputs[0].choices:
+        assert {choice.label, choice.note, choice.detail} <= set(shown)
+
+
+def test_a_crowd_s_latest_arrivals_are_named_and_the_rest_are_counted(shown):
+    tv = Viewing(*(f"Guest{number}" for number in range(300)), rules="everyone")
+    tv.watch(1)
+    roll = next(words for words in shown if words.startswith("Guest299, Guest298"))
+    assert roll.count("Guest") + int(roll.split("+")[1]) == 300
+    assert "300 playing" in shown
+
+
+def test_all_play_has_no_podiums_but_counts_picks_and_names_the_latest_solver(shown):
+    shot = shots()["all-30-pick"]
+    shot.compose(SIZE)
+    picture = shot.picture
+    assert f"{picture.view.crowd.picked} of 30 have picked" in shown
+    assert {picture.solvers[-1], picture.ranking[0].name} <= set(shown)
+    assert "total" not in shown
+
+
+def test_each_vote_is_a_bar_as_tall_as_its_count_and_the_called_are_gold():
+    shot = shots()["all-30-votes"]
+    votes, drawn = shot.picture.votes, bars(shot.compose(SIZE))
+    unit = drawn[0].rect.h / votes[0].count
+    assert [bar.rect.h for bar in drawn] == pytest.approx([v.count * unit for v in votes], abs=1)
+    by_place = sorted(zip(drawn, votes, strict=True), key=lambda pair: pair[0].rect.x)
+    assert [vote.letter for _, vote in by_place] == sorted(vote.letter for vote in votes)
+    gold = {vote.letter for bar, vote in by_place if bar.colour == STANDARD.gold}
+    assert gold == set(shot.picture.beat.event.text)
+
+
+def test_the_leaderboard_starts_in_its_old_order_and_ends_in_its_new(written):
+    shot = shots()["all-5-standings"]
+    start, picture = shot.reel[-1]
+    ranking = [replace(rank, before=index) for index, rank in enumerate(picture.ranking)]
+    ranking = [replace(rank, points=900 - rank.before) for rank in ranking]
+    shot = replace(shot, reel=[(start, replace(picture, ranking=tuple(ranking)))])
+    names = [rank.name for rank in ranking]
+    for seconds, expected in ((0.1, names[::-1]), (4.4, names)):
+        replace(shot, seconds=seconds).render(SIZE)
+        rows = sorted((line for line in written if line.words in names), key=lambda row: row.box.y)
+        assert [line.words for line in rows] == expected
+
+
+def test_the_standings_bars_are_true_to_the_scores():
+    shot, totals = shots()["standings"], (20_700, 17_100, 2_600, 0)
+    players = [replace(p, total=n) for p, n in zip(shot.picture.view.players, totals, strict=True)]
+    canvas = with_view(shot, players=players).compose(SIZE)
+    lengths = sorted((bar.rect.w for bar in bars(canvas) if bar.rect.x < 300), reverse=True)
+    assert lengths == pytest.approx([lengths[0] * n / totals[0] for n in totals[:3]], abs=1)
+
+
+def test_nobody_on_zero_gets_a_tall_step(monkeypatch):
+    heights = {}
+    monkeypatch.setattr(steps, "_step", lambda _, box, seat, *__: heights.update({seat: box.h}))
+    shot = shots()["finale"]
+    players = [replace(p, total=900 * (at == 2)) for at, p in enumerate(shot.picture.view.players)]
+    with_view(shot, players=players, winners=(players[2].id,)).compose(SIZE)
+    assert heights[0] == heights[1] == heights[3] < heights[2] / 3
+
+
+def test_the_finale_crowns_the_winner_and_the_leaderboard_s_champion(shown):
+    shots()["event-finale"].compose(SIZE)
+    view = shots()["event-finale"].picture.view
+    assert {view.line, view.leaderboard.champion} <= set(shown)
+
+
+@pytest.mark.parametrize(("name", "told"), [("envelope", False), ("bonus-prize", True)])
+def test_the_prize_is_shown_once_the_envelope_is_open(name, told, shown):
+    shots()[name].compose(SIZE)
+    assert ("The hidden prize" in shown) == told
+
+
+def test_a_sleeping_phone_s_owner_is_asked_by_name_in_the_largest_text_on_screen(written):
+    shot = shots()["asleep"]
+    shot.compose(SIZE)
+    largest = max(written, key=lambda line: line.sprite.image.height)
+    assert largest.words == shot.picture.view.line
+    assert "Ann" in largest.words
+
+
+def tile_width(monkeypatch, shot, theme=STANDARD):
+    grids = []
+    monkeypatch.setattr(board, "draw", lambda _frame, _centre, grid: grids.append(grid))
+    shot.compose(SIZE, theme)
+    return grids[-1].across
+
+
+def test_the_board_is_full_size_when_a_consonant_must_be_called(monkeypatch, shown):
+    calling = shots()["spin"]
+    choosing = with_view(calling, step="choose", spin=None)
+    assert tile_width(monkeypatch, choosing) == tile_width(monkeypatch, calling)
+    assert f"{calling.picture.view.spin.value:,}" in shown
+
+
+def test_a_short_word_gets_big_tiles_and_large_print_bigger_ones(monkeypatch):
+    def width(phrase, theme):
+        return tile_width(monkeypatch, with_view(shots()["board"], tiles=lay_out(phrase)), theme)
+
+    long = "THE FELLOWSHIP OF THE RING"
+    assert width("OTTER", STANDARD) > 1.8 * width(long, STANDARD)
+    for phrase in ("OTTER", long):
+        assert width(phrase, LARGE_PRINT) > 1.15 * width(phrase, STANDARD)
+
+
+@pytest.mark.parametrize("tight", [False, True])
+@pytest.mark.parametrize("phrase", ["A", "GO ON", "SEE-SAW MARGERY DAW", "WORDS " * 19, "W" * 40])
+def test_cropping_keeps_every_tile_and_gives_nothing_away(phrase, tight):
+    rows = lay_out(phrase.strip())
+    hidden = tuple("".join(c if c == " " else "_" for c in row) for row in rows)
+    cropped = cropping.cropped(rows, tight=tight)
+    assert " ".join(cropped).split() == " ".join(rows).split()
+    assert [*map(len, cropped)] == [*map(len, cropping.cropped(hidden, tight=tight))]
+
+
+@pytest.mark.parametrize("name", ["event-lobby", "event-finale"])
+def test_the_host_s_picture_is_shown_and_one_that_will_not_decode_is_left_out(name):
+    def frame(data):
+        shot = shots()[name]
+        return replace(shot, signage=replace(shot.signage, picture=data)).render((480, 270))
+
+    photo, file = pygame.Surface((30, 40), depth=32), BytesIO()
+    photo.fill("magenta")
+    pygame.image.save(photo, file, "photo.png")
+    assert pygame.mask.from_threshold(frame(file.getvalue()), "magenta", (9, 9, 9)).count() > 500
+    assert pixels(frame(b"\x89PNG and no more")) == pixels(frame(None))
 
 
 @pytest.mark.parametrize(("visited", "helps"), [(False, True), (True, False)])
