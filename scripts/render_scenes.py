@@ -15,7 +15,13 @@ from display.tv.director import Director
 from scripts.scenes import crowded_shots, shots
 
 SIZES = ("1280x720", "1920x1080", "3840x2160", "1024x768", "2560x1080")
-_README_SCENES = ("lobby", "board", "spin", "finale")
+_README_SCENES = {
+    "lobby": "lobby",
+    "board": "board",
+    "spin": "spin-close",
+    "all-play": "all-30-votes",
+    "finale": "finale",
+}
 _README_SIZE, _ANIMATION_SIZE = (1280, 720), (640, 360)
 _FRAME_MS, _HOLD_MS = 70, 1500
 
@@ -28,7 +34,7 @@ def _animate_spin(path: Path) -> None:
     shot = shots()["spin"]
     surface, director = pygame.Surface(_README_SIZE, depth=32), Director()
     frames: list[Image.Image] = []
-    ends = [start for start, _ in shot.reel[1:]] + [shot.reel[-1][0] + 0.2]
+    ends = [start for start, _ in shot.reel[1:]] + [shot.reel[-1][0] + 0.6]
     for (start, picture), end in zip(shot.reel, ends, strict=True):
         now = start if frames else end - 0.3
         while now < end:
@@ -59,8 +65,8 @@ def main() -> None:
         parser.error(f"there is no scene {min(unknown)!r}")
     options.folder.mkdir(parents=True, exist_ok=True)
     if options.readme:
-        for name in _README_SCENES:
-            image = _image(shots()[name].render(_README_SIZE))
+        for name, scene in _README_SCENES.items():
+            image = _image(shots()[scene].render(_README_SIZE))
             image.save(options.folder / f"tv-{name}.png", optimize=True)
         _animate_spin(options.folder / "spin.gif")
         return

@@ -9,6 +9,7 @@ The stage is at least 1920 by 1080 units, and wider or taller on a screen of ano
     canvas.paint(surface)
 """
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple, Protocol
@@ -193,9 +194,11 @@ class Canvas:
         for row, line in enumerate(lines):
             self.text(line, FRect(box.x, top + row * pitch, box.w, pitch), style, align)
 
-    def width(self, words: str, style: Style) -> float:
+    def width(self, words: str, style: Style, height: float = math.inf) -> float:
+        """What a line would take, in a box of that height."""
         style = self._themed(style)
-        return text.measure(words, self.px(style.size), style.weight) / self.scale + 2
+        size = self.px(min(style.size, height / text.LINE_HEIGHT))
+        return text.measure(words, size, style.weight) / self.scale + 2
 
     def _themed(self, style: Style) -> Style:
         theme = self.theme

@@ -6,8 +6,8 @@ from display.tv.frame import Frame
 from display.tv.paint.text import Style
 from display.tv.widgets import advice, announcer, arrivals, invitation, logo, margins, rule_sets
 
-_CODE, _LOGO, _LESSON, _LINE, _GAP = 560, 160, 116, 64, 16
-_ARRIVALS = 210
+_CODE, _LOGO, _LESSON, _LINE, _GAP = 560, 160, 110, 64, 16
+_ARRIVALS = 196
 _TALLEST = 1100
 
 

@@ -63,7 +63,7 @@ def draw(frame: Frame) -> None:
     aside = frame.time.glide("disk on stage", disk.is_wanted(frame), _MAKE_WAY_SECONDS)
     _board(frame, wide.board, narrow.board, aside)
     if frame.view.asleep:
-        announcer.wake_up(frame, wide.line.union(wide.strip))
+        announcer.wake_up(frame, wide.line.union((wide.line.x, wide.strip.y, 1, 1)))
     else:
         strip.show(frame, wide.strip, narrow.strip, aside)
         announcer.line(frame, narrow.line if aside > 0.5 else wide.line)
@@ -122,8 +122,6 @@ def _board(frame: Frame, wide: FRect, narrow: FRect, aside: float) -> None:
 
 def _flanks(frame: Frame, stage: FRect, wide: _Column) -> None:
     """The spin's value and the timer. In large print they leave the board the whole width."""
-    if frame.theme.large_print and frame.view.asleep:
-        return
     y = (wide.line if frame.theme.large_print else wide.board).centery
     worth.draw(frame, (stage.left + worth.WIDTH / 2, y))
     timer.draw(frame, (stage.right - worth.WIDTH / 2, y))

@@ -70,7 +70,7 @@ def _seat(frame: Frame, seat: int, box: FRect) -> None:
         if teams:
             members = frame.picture.members[seat] if seat < len(frame.picture.members) else ()
             below = FRect(name.bottomleft, (name.w, box.bottom - name.bottom - 8))
-            _names(frame, members, below, Style(38, theme.ink, "Medium"))
+            _names(frame, members, below, Style(46, theme.ink, "Medium"))
         elif tag := _tag(frame, player):
             shelf = FRect(name.x, name.centery - 21, name.w, 42)
             name.w -= chips.row(canvas, [Chip(tag, theme.ink)], shelf, "right").w + 12

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from assets.theme import Colour
-from display.tv.paint.canvas import Align, Canvas
+from display.tv.paint.canvas import SMALLEST_TEXT, Align, Canvas
 from display.tv.paint.text import Style
 
 _PAD, _GAP = 14, 8
@@ -23,7 +23,7 @@ def row(canvas: Canvas, chips: Sequence[Chip], box: FRect, align: Align = "left"
     """Chips side by side. If they are too wide, the longest give way. Returns the space taken."""
     theme, size = canvas.theme, box.h * 0.72
     icons = [size + 6 if chip.icon else 0 for chip in chips]
-    words = [canvas.width(chip.words, Style(size)) for chip in chips]
+    words = [canvas.width(chip.words, Style(size), box.h) for chip in chips]
     padding = sum(icons) + len(chips) * (2 * _PAD + _GAP) - _GAP
     words = _shared(words, box.w - padding)
     taken = canvas.align(canvas.px(padding + sum(words)), box, align)
@@ -59,9 +59,11 @@ def labelled(
     align: Align = "left",
 ) -> FRect:
     """An icon and the words after it. Returns the space taken."""
-    size = style.size * 0.78
+    natural = canvas.width(words, style, box.h)
+    # The icon shrinks with words that have to.
+    size = max(style.size * min(box.w / natural, 1), SMALLEST_TEXT) * 0.78
     lead = size * 1.35
-    width = min(canvas.width(words, style) + lead, box.w)
+    width = min(natural + lead, box.w)
     taken = canvas.align(canvas.px(width), box, align)
     canvas.icon(icon, (taken.x + size / 2, box.centery), size, colour)
     canvas.text(words, FRect(taken.x + lead, box.y, width - lead, box.h), style, "left")

@@ -84,6 +84,5 @@ def _signs(frame: Frame) -> Iterator[tuple[str, str, Colour]]:
         yield "crowd", frame.say("tv.in_audience", count=view.audience.count), theme.mist
     if view.audience.locked_in:
         yield "lock", frame.say("tv.locked_in", count=view.audience.locked_in), theme.gold
-    if view.picking and view.crowd.playing:
-        picked = frame.say("tv.picked", count=view.crowd.picked, playing=view.crowd.playing)
-        yield "tick", picked, theme.gold
+    if view.picking and view.crowd.picked:
+        yield "tick", frame.say("tv.picked_along", count=view.crowd.picked), theme.gold

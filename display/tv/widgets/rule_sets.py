@@ -11,7 +11,7 @@ from display.tv.widgets import chips, margins
 from engine.protocol.offer import Choice
 
 _MOST = 6
-_CARD, _GAP = 156, 10
+_CARD, _GAP = 166, 10
 
 
 def _choices(frame: Frame) -> list[Choice]:
@@ -55,8 +55,8 @@ def _card(frame: Frame, box: FRect, choice: Choice) -> None:
         canvas.panel(box, mix(theme.gold, WHITE, 0.3), theme.gold)
     else:
         margins.card(frame, box, theme.gold if choice.suggested else None)
-    head = FRect(box.x + 14, box.y + 3, box.w - 28, 42)
-    note = FRect(head.bottomleft, (head.w, box.bottom - head.bottom - 3))
+    head = FRect(box.x + 14, box.y + 6, box.w - 28, 42)
+    note = FRect(head.bottomleft, (head.w, box.bottom - head.bottom - 9))
     style, small = Style(34, accent, "ExtraBold"), Style(30, faint, "Medium")
     wanted = (
         canvas.width(choice.label, style) + 64 * choice.suggested,

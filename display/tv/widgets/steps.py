@@ -47,7 +47,7 @@ def _step(frame: Frame, box: FRect, seat: int, player: Player, rank: int, total:
     canvas.panel(box, mix(colour, WHITE, 0.3), colour, mix(colour, theme.panel, 0.3))
     canvas.panel(name, theme.night, radius=20)  # Keeps the name readable against the confetti.
     name.inflate_ip(-12, 0)
-    style = Style(min(box.w / 8, 54))
+    style = Style(54)
     chips.labelled(canvas, SEAT_SHAPES[seat], player.name, name, style, colour, "centre")
     score = FRect(box.x + 20, box.y, box.w - 40, _SCORE)
     lettering.number(canvas, frame.money(total), score, theme.ink, "centre")

@@ -66,7 +66,7 @@ def _key(letter: str, state: str, size: tuple[int, int], theme: Theme) -> Surfac
         "open": (None, theme.mist),
     }[state]
     key = shapes.panel(size, (fill,), height // 5).copy() if fill else shapes.clear(size)
-    share = 0.95 if theme.large_print else 0.72
+    share = 0.86 if theme.large_print else 0.72
     style = Style(height * share, ink, "Bold" if fill or theme.large_print else "Medium")
     image = text.line(letter, style, width, int(style.size))
     if state == "missed":

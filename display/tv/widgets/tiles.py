@@ -103,7 +103,7 @@ def tile(size: tuple[int, int], character: str, theme: Theme, *, lit: bool = Fal
     width, height = size
     image = shapes.panel(size, _face(theme, lit=lit), width // 11).copy()
     if character != "_":
-        tall, wide = (0.98, 1.3) if theme.large_print else (0.8, 1.06)
+        tall, wide = (0.87, 1.3) if theme.large_print else (0.8, 1.06)
         style = Style(min(height * tall, width * wide), theme.ink, "ExtraBold")
         letter = text.line(character, style, int(width * 0.9), int(style.size))
         image.blit(letter, letter.get_rect(center=(width // 2, round(height * 0.51))))
