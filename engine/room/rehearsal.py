@@ -68,6 +68,7 @@ class Rehearsal:
         self.states: list[View] = []
         """Every state published so far."""
         self.letters: list[tuple[str, Any]] = []
+        self.told: dict[str, You] = {}
         self._think = think
         self._clients: dict[str, str] = {}
         self._numbers = itertools.count(1)
@@ -97,8 +98,7 @@ class Rehearsal:
 
     def you(self, client: str) -> You:
         """The latest private message to a client."""
-        letters = reversed(self.letters)
-        return next(you for to, you in letters if to == client and isinstance(you, You))
+        return self.told[client]
 
     def new_client(self) -> str:
         return f"{next(self._numbers):032x}"
@@ -163,7 +163,9 @@ class Rehearsal:
                 else:
                     self.saved[name] = part
             self.states += outbox.states
-            self.letters += outbox.replies + self.room.private_messages()
+            private = self.room.private_messages()
+            self.letters += outbox.replies + private
+            self.told |= {client: you for client, you in private if isinstance(you, You)}
             if not outbox.questions:
                 return
             for question in outbox.questions:

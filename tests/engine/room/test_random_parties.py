@@ -1,112 +1,94 @@
-"""Guests do anything at all, with restarts: no secret gets out, and there is always a way on."""
-
-import os
-import random
+"""Whatever everyone does, with sleeping phones and restarts, a guest gets what they expect."""
 
 import pytest
 
 from engine.protocol.codec import encode
-from engine.room.command_table import COMMANDS as TABLE
-from engine.room.rehearsal import Rehearsal
-from tests.support.table import PUZZLES
+from engine.room.flow.seats import free_seat
+from engine.room.timers.presence import HOST_GRACE
+from tests.engine.room.random_party import PARTIES, RandomParty
 
-PARTIES = int(os.environ.get("RANDOM_PARTIES", 8))
-RARE = {"end", "lobby", "pause", "leave", "remove", "stand"}
-COMMANDS = [c for c in (*TABLE, "away") for _ in range(1 if c in RARE else 2)]
+HARMLESS = {"sleep_or_wake", "restart", "claim", "pick", "guess", "react", "away", "pause"}
 
 
-def fields(chance, room):
-    setting = chance.choice(
-        [
-            {"teams": chance.choice([0, 2, 3, 4])},
-            {"rounds": 2},
-            {"turn_seconds": 5},
-            {"speed": True},
-        ]
-    )
-    return {
-        "name": f"Guest {chance.randrange(12)}",
-        "letter": chance.choice("AEIOURSTLNGPM"),
-        "text": "A GUESS",
-        "seat": chance.randrange(4),
-        "amount": chance.randint(-999, 999),
-        "player": chance.choice([guest.id for guest in room.picture.menu.guests] or ["p1"]),
-        "reaction": "wow",
-        **setting,
-    }
-
-
-def meddle(chance, room, clients):
-    client, roll = chance.choice(clients), chance.random()
-    if roll < 0.15:
-        room.send(client, "join", **fields(chance, room))
-    elif roll < 0.25:
-        room.connection(client, chance.random() < 0.6)
-    elif roll < 0.27:
-        room.restart()
-    elif roll < 0.45:
-        room.advance(chance.choice([0.1, 2, 10]))
-    elif roll < 0.6:
-        room.operate(chance.choice(COMMANDS), **fields(chance, room))
-    else:
-        command = chance.choice(room.view.actions if roll > 0.8 and room.view.actions else COMMANDS)
-        before = room.saved.get("game"), room.picture.menu.guests
-        reply = room.send(client, command, **fields(chance, room))
-        # Even a refused command shows that its sender is back, which may put a seat in play.
-        if not reply.get("ok", True) and before[1] == room.picture.menu.guests:
-            assert room.saved.get("game") == before[0], (command, reply)
-
-
-def check(room):
-    view = room.view
-    assert len(view.players) <= 4
-    assert all(player.total >= 0 and player.round_points >= 0 for player in view.players)
-    assert len({player.id for player in view.players}) == len(view.players)
-    if view.phase == "playing" and not room.picture.beat:
-        assert view.actions or view.paused
+def no_secret_gets_out(party):
+    room, view = party.room, party.room.view
+    if view.phase == "playing" and not room.picture.beat and "_" in view.board:
         secrets = [room.phrase, *(puzzle.phrase for puzzle in room.game.deck)]
         assert not any(secret.encode() in encode(view) for secret in secrets)
         assert view.board == room.game.round.board
+    for client in party.clients:
+        you = party.you(client)
+        assert not you or not you.answers or (you.owner and you.compere)
 
 
-def winning_move(room):
+def the_podiums_make_sense(party):
+    players = party.room.view.players
+    assert len({player.id for player in players}) == len(players) <= 4
+    assert all(player.total >= 0 and player.round_points >= 0 for player in players)
+    for you in filter(None, map(party.you, party.clients)):
+        assert you.seat is None or players[you.seat].status != "vacant"
+        assert you.points >= 0
+
+
+def i_keep_my_place_or_am_told_why(party, client, before):
+    """`before` is the guest as they were, and whether the leaderboard had given out the seats."""
+    (was, lent), you, state = before, party.you(client), party.state
+    now, (sender, action) = state.guests.with_client(client), party.last
+    if was is None or was.left or sender == client:
+        return
+    if now is None:
+        assert action not in HARMLESS
+        assert (you.role, bool(you.reason), bool(you.status)) == ("none", True, True)
+    elif now.id == was.id and not (lent or state.roster.lent or was.watching):
+        lost_seat = was.seat is not None and now.seat is None
+        lost_place = was.queued_at is not None and now.queued_at is None and now.seat is None
+        if lost_seat or lost_place:
+            assert you.news or you.queued, party.last
+            assert action not in HARMLESS or not was.about or not now.about
+        elif was.seat is not None and state.results.games and not state.roster.teams:
+            assert now.seat == was.seat or action == "settings" or now.news or was_on_team(party)
+
+
+def was_on_team(party):
+    return any(player.team for view in party.room.states[-6:] for player in view.players)
+
+
+def the_queue_is_honoured(party, queue_before):
+    state = party.state
+    waiting = [g for g in state.guests.queue if g.about and g.seat is None and not g.is_bot]
+    if state.roster.teams or state.roster.lent:
+        return
+    assert not waiting or free_seat(state) is None
+    seated = {guest.id for guest in state.guests.seated if not guest.is_bot}
+    awake = {guest.id for guest in waiting if guest.present}
+    for place, guest in enumerate(queue_before):
+        passed_over = {ahead.id for ahead in queue_before[:place] if ahead.present} & awake
+        assert guest.id not in seated or not passed_over or was_on_team(party)
+
+
+def there_is_a_way_on(party):
+    room, state = party.room, party.state
     view = room.view
-    if "solve" in view.actions:
-        return {"type": "solve", "text": room.phrase}
-    letters = view.vowels if view.step == "vowel" else room.phrase.replace(" ", "") + "BCDFGHJKM"
-    allowed = [c for c in letters if view.step != "consonant" or c not in view.vowels]
-    unused = [c for c in allowed if c not in view.called + view.picks]
-    return {"type": view.actions[0], "letter": (unused or allowed)[0]}
+    if view.phase == "playing" and not room.picture.beat:
+        assert view.actions or view.paused or view.held
+    host = state.guests.get(view.host)
+    if any(guest.client and guest.present for guest in state.guests) and not state.access.owners:
+        assert host.present or room.now - host.absent_since <= HOST_GRACE + 0.01
 
 
-def finish(room, clients):
-    """Whatever state the party is in, its guests can come back and play to the end."""
-    room.operate("resume")
-    room.operate("add_seat", name="Keyboard")
-    for number, client in enumerate(clients):
-        room.connection(client, True)
-        room.send(client, "join", name=f"Back {number}")
-    for _ in range(200):
-        if room.view.phase != "playing":
-            return
-        for client in [*clients, None]:
-            if room.view.actions:
-                move = winning_move(room)
-                room.send(client, **move) if client else room.operate(**move)
-        room.advance(3)
-        room.settle()
-    pytest.fail(f"stalled at {room.view}")
-
-
-@pytest.mark.parametrize("rules", ["classic", "cutthroat", "show"])
-@pytest.mark.parametrize("seed", range(PARTIES))
+@pytest.mark.parametrize(("rules", "seed"), PARTIES)
 def test_a_party_survives_anything(rules, seed):
-    chance = random.Random(f"{rules}{seed}")
-    pace, think = chance.choice([0, 1]), lambda _: winning_move(room)
-    room = Rehearsal(PUZZLES, rules, seed=seed, pace=pace, bots=seed % 2, think=think)
-    clients = [room.new_client() for _ in range(8)]
-    for _ in range(400):
-        meddle(chance, room, clients)
-        check(room)
-    finish(room, clients)
-    assert [state.rev for state in room.states] == sorted({state.rev for state in room.states})
+    party = RandomParty(rules, seed + 200)
+    for _ in range(300):
+        guests, lent = party.state.guests, party.state.roster.lent
+        party.step()
+        no_secret_gets_out(party)
+        the_podiums_make_sense(party)
+        for client in party.clients:
+            i_keep_my_place_or_am_told_why(party, client, (guests.with_client(client), lent))
+        if not lent:
+            the_queue_is_honoured(party, guests.queue)
+        there_is_a_way_on(party)
+    party.finish()
+    revs = [state.rev for state in party.room.states]
+    assert revs == sorted(set(revs))

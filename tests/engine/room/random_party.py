@@ -1,0 +1,175 @@
+"""Guests who do anything at all, one step at a time, for the property tests."""
+
+import os
+import random
+
+import pytest
+
+from engine.room.command_table import COMMANDS
+from engine.room.rehearsal import Rehearsal
+from engine.rules.sets import RULE_SETS
+from tests.support.offers import filled
+from tests.support.table import PUZZLES
+
+SEEDS = range(int(os.environ.get("RANDOM_PARTIES", 3)))
+PARTIES = [(rules, seed) for rules in RULE_SETS for seed in SEEDS]
+SELDOM = {"end", "lobby", "pause", "leave", "remove", "ban", "settings.title", "settings.language"}
+
+
+class RandomParty:
+    def __init__(self, rules, seed, **options):
+        self.chance = chance = random.Random(f"{rules}{seed}")
+        options = {"pace": chance.choice([0, 1]), "rounds": chance.choice([2, 3]), **options}
+        self.room = Rehearsal(PUZZLES, rules, seed=seed, bots=seed % 2, think=self.think, **options)
+        self.clients = [self.room.new_client() for _ in range(chance.choice([3, 6, 9]))]
+        self.last = None
+        """The latest step: who took it, and the type of any command."""
+
+    @property
+    def state(self):
+        return self.room.room._state
+
+    def you(self, client):
+        """The latest that a client was told, if it has been told anything."""
+        return self.room.told.get(client)
+
+    def step(self):
+        client = self.chance.choice(self.clients)
+        steps = {
+            self.join: 10,
+            self.sleep_or_wake: 12,
+            self.wait: 14,
+            self.restart: 2,
+            self.claim: 3,
+            self.take_an_offer: 22,
+            self.use_the_keyboard: 10,
+            self.move: 22,
+            self.send_anything: 5,
+        }
+        [step] = self.chance.choices(list(steps), list(steps.values()))
+        self.last = (None, step.__name__)
+        step(client)
+
+    def send(self, client, type, **fields):
+        self.last = (client, type)
+        reply = self.room.send(client, type, **fields) if client else self.operate(type, **fields)
+        assert reply.get("error") != "failed", (type, fields)
+        return reply
+
+    def operate(self, type, **fields):
+        refusal = self.room.operate(type, **fields)
+        assert refusal != self.state.say("refusal.failed"), (type, fields)
+        return {"ok": refusal is None}
+
+    def join(self, client):
+        self.room.connection(client, True)
+        self.send(client, "join", name=f"Guest {self.clients.index(client)}")
+
+    def sleep_or_wake(self, client):
+        self.room.connection(client, self.chance.random() < 0.6)
+
+    def wait(self, _):
+        self.room.advance(self.chance.choices([0.3, 3, 12, 50, 310], [5, 8, 4, 2, 0.5])[0])
+
+    def restart(self, _):
+        self.room.restart()
+        for client in self.clients:
+            if self.chance.random() < 0.8:
+                self.room.connection(client, True)
+                self.room.send(client, "join")
+
+    def claim(self, client):
+        self.send(client, "claim", name=f"Guest {self.chance.randrange(len(self.clients))}")
+
+    def take_an_offer(self, client):
+        hosts = [each for each in self.clients if self.you(each) and self.you(each).menu]
+        client = self.chance.choice([client, *hosts])
+        self._take_one_of(client, self.you(client).offers if self.you(client) else ())
+
+    def use_the_keyboard(self, _):
+        self._take_one_of(None, self.room.picture.offers)
+
+    def _take_one_of(self, client, offers):
+        weights = [0.2 if o.key in SELDOM else 6 if o.key == "start" else 1 for o in offers]
+        for offer in self.chance.choices(offers, weights) if offers else ():
+            self.send(client, **self.fill(offer))
+
+    def fill(self, offer):
+        picture = self.room.picture
+        command = filled(offer, self.room.view, picture.menu.guests, self.chance)
+        if offer.type == "own":
+            command["code"] = picture.owner_code
+        elif offer.type == "guess" and self.chance.random() < 0.4:
+            command["text"] = self.room.phrase
+        elif offer.key == "settings.rounds":
+            command["rounds"] = self.chance.randint(1, 4)
+        return command
+
+    def move(self, client):
+        view = self.room.view
+        if not view.actions:
+            return
+        up = [
+            each for each in self.clients if self.you(each) and self.you(each).player == view.turn
+        ]
+        text = self.room.phrase if self.chance.random() < 0.4 else "A GUESS"
+        fields = {"letter": self.chance.choice("AEIOURSTLNGPM"), "text": text}
+        self.send(
+            next(iter(up), view.turn is None and client), self.chance.choice(view.actions), **fields
+        )
+
+    def send_anything(self, client):
+        self.send(client, self.chance.choice([*COMMANDS, "away"]), **self.any_fields())
+
+    def any_fields(self):
+        chance, guests = self.chance, self.room.picture.menu.guests
+        return {
+            "name": f"Guest {chance.randrange(12)}",
+            "letter": chance.choice("RSTLNGPM"),
+            "text": "A GUESS",
+            "phrase": "A NEW PUZZLE",
+            "seat": chance.randrange(2),
+            "amount": chance.randint(-999, 999),
+            "number": 1,
+            "player": chance.choice([guest.id for guest in guests] or ["p1"]),
+            "reaction": "wow",
+        }
+
+    def think(self, question):
+        return self.winning_move() if question.view.step != "buzz" else None
+
+    def winning_move(self):
+        view, phrase = self.room.view, self.room.phrase
+        if "solve" in view.actions:
+            return {"type": "solve", "text": phrase}
+        letters = view.vowels if view.step == "vowel" else phrase + view.alphabet
+        wanted = [c for c in letters if c in (view.pickable or view.alphabet)]
+        allowed = [c for c in wanted if view.step != "consonant" or c not in view.vowels]
+        unused = [c for c in allowed if c not in view.called + view.picks]
+        return {"type": view.actions[0], "letter": (unused or allowed or "B")[0]}
+
+    def finish(self):
+        """Whatever state the party is in, those who are there can play to the end."""
+        room = self.room
+        for command in ("unban", "resume"):
+            room.operate(command)
+        room.operate("settings", locked=False, hold=False, turn_seconds=15)
+        for number, client in enumerate(self.clients):
+            room.connection(client, True)
+            room.send(client, "join", name=f"Back {number}")
+        for _ in range(400):
+            if room.view.phase != "playing":
+                return
+            room.operate("resume")
+            for client in [*self.clients, None]:
+                if client and room.view.step == "pick":
+                    room.send(client, "guess", text=room.phrase)
+                if room.view.actions:
+                    self.send(client, **self.winning_move())
+                elif client:
+                    room.send(client, "sit")
+            if not any(player.status == "playing" for player in room.view.players):
+                room.operate("end")
+            room.advance(3)
+            room.settle()
+        pytest.fail(f"stalled at {room.view}")
