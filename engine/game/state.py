@@ -157,7 +157,7 @@ class Game:
     def disk(self) -> tuple[Wedge, ...]:
         """The wedges as they lie now. A prize that someone holds or has won leaves its value."""
         gone = (*self.prizes_won, *(prize for c in self.contestants for prize in c.prizes))
-        return _disk(self.rules.wedges, gone, self.round.kind, self.multiplier)
+        return _disk(self.rules, gone, self.round.kind, self.multiplier)
 
     def seats(self, *statuses: Status) -> tuple[int, ...]:
         return tuple(seat for seat, c in enumerate(self.contestants) if c.status in statuses)
@@ -192,8 +192,6 @@ class Game:
 
 
 @lru_cache(maxsize=8)
-def _disk(
-    wedges: tuple[Wedge, ...], gone: tuple[Prize, ...], kind: str, multiplier: int
-) -> tuple[Wedge, ...]:
-    left = (points(wedge.value) if wedge.prize in gone else wedge for wedge in wedges)
+def _disk(rules: Rules, gone: tuple[Prize, ...], kind: str, multiplier: int) -> tuple[Wedge, ...]:
+    left = (points(wedge.value) if wedge.prize in gone else wedge for wedge in rules.wedges)
     return tuple(replace(w, value=w.value * multiplier) for w in map(ROUNDS[kind].repaint, left))

@@ -49,3 +49,5 @@ class GameResult:
     guests: tuple[GuestResult, ...]
     """Highest first."""
     puzzles: tuple[PuzzleResult, ...]
+    terms: str = ""
+    """The same for games whose scores can fairly be compared."""

@@ -137,6 +137,7 @@ class View:
     unit: str = "points"
     vowel_price: int = 0
     demo: bool = False
+    kiosk: bool = False
     answers_seen: bool = False
 
     round: int = 0

@@ -41,9 +41,11 @@ class PrivateMessages:
         changed = _changed_senders(room, before)
         for guest_id in changed:
             self._regroup(room, guest_id, room.guests.get(guest_id))
-        earlier, self._shared = self._shared, {s: private.shared(room, s) for s in self._equals}
+        earlier = self._shared
+        kept = earlier if before and room.is_same_but_for_entries(before) else {}
+        self._shared = {s: kept.get(s) or private.shared(room, s) for s in self._equals}
         for sender, shared in self._shared.items():
-            if shared != earlier.get(sender):
+            if shared is not kept.get(sender) and shared != earlier.get(sender):
                 changed |= self._equals[sender]
         return changed
 

@@ -39,8 +39,10 @@ class Publisher:
             return -math.inf
         return self._published_at + CROWD_INTERVAL if self._crowd_has_changed else math.inf
 
-    def look_at(self, room: RoomState) -> None:
-        self._fields = public.fields(room)
+    def look_at(self, room: RoomState, before: RoomState | None = None) -> None:
+        """`before` is the room as it was last looked at."""
+        if before is None or not room.is_same_but_for_entries(before):
+            self._fields = public.fields(room)
         self._crowd_has_changed = crowd.sources(room) != self._crowd_sources
 
     def publish(self, room: RoomState) -> None:

@@ -128,11 +128,6 @@ class Room:
         settings.drop_what_has_gone(self._state)
         self._settle()
 
-    @property
-    def puzzle_count(self) -> int:
-        """In the packs chosen for the next game."""
-        return len(self._state.library.chosen(self._state.settings))
-
     def is_owner(self, client: str) -> bool:
         return client in self._state.access.owners
 
@@ -230,7 +225,7 @@ class Room:
             self._settled = room.checkpoint()
             if before:
                 self._links.meet_new_clients(room, before)
-            self._publisher.look_at(room)
+            self._publisher.look_at(room, before)
 
     def _publish_reveal(self) -> None:
         """However fast the show runs, controllers get to see the solved puzzle."""

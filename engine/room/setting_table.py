@@ -89,7 +89,7 @@ def _packs(room: RoomState, name: str) -> Input:
         Choice(
             key,
             words.say(f"pack.{key}") if f"pack.{key}" in words else key,
-            detail=words.say("pack.size", count=len(pack.puzzles)),
+            detail=words.say("setting.packs.size", count=len(pack.puzzles)),
         )
         for key, pack in room.library.packs.items()
     )
@@ -107,7 +107,7 @@ def _categories(room: RoomState, name: str) -> Input | None:
     counts, chosen = room.library.categories(room.settings.packs), room.settings.categories
     listed = [each for each, count in counts.most_common(_MOST_CATEGORIES) if count > 1]
     choices = [
-        Choice(each, each, detail=room.say("pack.size", count=counts[each]))
+        Choice(each, each, detail=room.say("setting.packs.size", count=counts[each]))
         for each in sorted({*listed, *chosen})
     ]
     return _input(room, name, InputKind.CHOICES, choices) if chosen or len(choices) > 1 else None

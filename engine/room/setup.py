@@ -25,6 +25,8 @@ class Setup:
     pace: float = 1.0
     bots: int = 0
     demo: bool = False
+    kiosk: bool = False
+    """Nobody is in charge: no guest is host, and games start and end by themselves."""
     repeatable: bool = False
     """Ignore what earlier parties played, so that the seed alone decides the puzzles."""
     boot: str = ""

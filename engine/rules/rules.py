@@ -1,6 +1,6 @@
 """Everything in which one rule set can differ from another."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from engine.errors import SetupError
 from engine.rules.traits import ROUNDS
@@ -13,8 +13,8 @@ MOST_SEATS = 4
 @dataclass(frozen=True)
 class Rules:
     name: str
-    wedges: tuple[Wedge, ...]
-    """Equally likely, in order round the disk."""
+    wedges: tuple[Wedge, ...] = field(hash=False)
+    """Equally likely, in order round the disk. Too many to hash on every move."""
     unit: str = "dollars"
     vowel_price: int = 250
     solve_bonus: int = 0

@@ -1,5 +1,6 @@
 """Rooms on a fake clock, already under way."""
 
+from engine import house_rules
 from engine.room.rehearsal import Rehearsal
 from tests.support.table import PUZZLES
 
@@ -37,3 +38,19 @@ def totals(room):
 def up(room):
     """The name of the seat whose turn it is."""
     return next(player.name for player in room.view.players if player.id == room.view.turn)
+
+
+def at_the_bonus_round(guests=2, **options):
+    """Ann is the finalist."""
+    rules = house_rules("order = ['standard', 'bonus']")
+    room, *clients = started(guests, rules, **options)
+    solve(room)
+    return room, *clients
+
+
+def owned(room, client=None, **fields):
+    """A client that has entered the owner's code."""
+    client = client or room.new_client()
+    room.operate("invite_owner")
+    assert room.send(client, "own", code=room.picture.owner_code, **fields)["ok"]
+    return client

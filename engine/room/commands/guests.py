@@ -91,7 +91,7 @@ def extra_time(room: RoomState, request: Request) -> None:
 
 
 def _with_extra_time(room: RoomState, _: Sender) -> tuple[str, ...]:
-    return tuple(guest.id for guest in room.guests if guest.extra_time)
+    return tuple(guest.id for guest in room.guests.with_extra_time)
 
 
 @command(

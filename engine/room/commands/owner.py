@@ -5,7 +5,7 @@ from hmac import compare_digest
 
 from engine.errors import RefusedError
 from engine.language.text import t
-from engine.protocol.offer import Offer, Section
+from engine.protocol.offer import Offer, Place, Section
 from engine.room.command_table import Request, Who, command, needs
 from engine.room.conditions import IN_THE_LOBBY, PLAYS
 from engine.room.flow.arriving import admit, give_a_place
@@ -37,8 +37,9 @@ def cancel_invite(room: RoomState, _: Request) -> None:
     room.access.close_invite()
 
 
-def _own_forms(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
-    return asking(offer, text(room, "code", _CODE_LENGTH, least=_CODE_LENGTH))
+def _own_forms(room: RoomState, sender: Sender, offer: Offer) -> Iterable[Offer]:
+    code = text(room, "code", _CODE_LENGTH, least=_CODE_LENGTH)
+    return asking(offer, code, place=Place.CUSTOM if sender.owns else Place.MENU)
 
 
 @command(
@@ -46,7 +47,6 @@ def _own_forms(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
     Who.ANYONE,
     Section.YOU,
     _INVITED,
-    needs(lambda _, sender: not sender.owns, "refusal.own_already"),
     forms=_own_forms,
     aim=None,
 )

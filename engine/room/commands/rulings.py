@@ -1,9 +1,11 @@
 """The host's rulings on the round in play. The TV announces each."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from engine.game.events import Kind
 from engine.game.state import Move, Status
+from engine.language.catalogue import Catalogue
 from engine.language.text import money
 from engine.protocol.offer import Choice, Input, InputKind, Offer, Place, Section
 from engine.room.command_table import Request, Who, command, needs
@@ -11,12 +13,13 @@ from engine.room.conditions import PLAYING, PUZZLE_IN_PLAY, TV_CAUGHT_UP
 from engine.room.flow.disputes import disputed
 from engine.room.flow.moves import credit_winner, play_undoably
 from engine.room.flow.staging import game_of, play
-from engine.room.inputs import a_seat, asking, choice
+from engine.room.inputs import a_seat, asking
 from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
 from engine.rules.rules import MOST_SEATS
 
 LARGEST_ADJUSTMENT = 1_000_000
+_SCORES = ("total", "round")
 _HANDY_AMOUNTS = (-1000, -500, -100, 100, 500, 1000)
 
 # Bankrupt would end the dispute, so whether it can be ruled on would give a spin away.
@@ -69,6 +72,11 @@ def undo(room: RoomState, _: Request) -> None:
     room.announce("notice.undone", name=room.seat_name(back.round.turn or 0))
 
 
+def _skipping(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
+    assert room.up
+    return asking(offer, note=room.say("command.skip_turn.note", name=room.up.name))
+
+
 @command(
     "skip_turn",
     Who.HOST,
@@ -76,6 +84,7 @@ def undo(room: RoomState, _: Request) -> None:
     PLAYING,
     TV_CAUGHT_UP,
     needs(lambda room, _: room.up, "refusal.nobodys_turn"),
+    forms=_skipping,
     rank=31,
     aim="prompt",
 )
@@ -133,22 +142,22 @@ def _scored_seats(room: RoomState, _: Sender) -> tuple[int, ...]:
 
 
 def _adjustment(room: RoomState, sender: Sender, offer: Offer) -> Iterable[Offer]:
-    unit = room.rules.unit
-    amounts = (
-        Choice(n, room.say("amount.add" if n > 0 else "amount.take", amount=money(abs(n), unit)))
+    seat = a_seat(room, _scored_seats(room, sender))
+    return asking(offer, seat, *_score_and_amount(room.words, room.rules.unit))
+
+
+@cache
+def _score_and_amount(words: Catalogue, unit: str) -> tuple[Input, Input]:
+    scores = tuple(Choice(score, words.say(f"score.{score}")) for score in _SCORES)
+    amounts = tuple(
+        Choice(n, words.say("amount.add" if n > 0 else "amount.take", amount=money(abs(n), unit)))
         for n in _HANDY_AMOUNTS
     )
-    amount = Input(
-        "amount",
-        InputKind.NUMBER,
-        room.say("input.amount"),
-        choices=tuple(amounts),
-        least=-LARGEST_ADJUSTMENT,
-        most=LARGEST_ADJUSTMENT,
+    limits = (-LARGEST_ADJUSTMENT, LARGEST_ADJUSTMENT)
+    return (
+        Input("score", InputKind.CHOICE, words.say("input.score"), "total", scores),
+        Input("amount", InputKind.NUMBER, words.say("input.amount"), None, amounts, *limits),
     )
-    scores = (Choice(score, room.say(f"score.{score}")) for score in ("total", "round"))
-    score = choice(room, "score", scores, value="total")
-    return asking(offer, a_seat(room, _scored_seats(room, sender)), score, amount)
 
 
 @command(
@@ -164,7 +173,7 @@ def adjust(room: RoomState, request: Request) -> None:
     fields, before = request.fields, game_of(room)
     seat = fields.number("seat", 0, MOST_SEATS - 1)
     amount = fields.number("amount", -LARGEST_ADJUSTMENT, LARGEST_ADJUSTMENT)
-    in_round = fields.has("score") and fields.choice("score", ("total", "round")) == "round"
+    in_round = fields.has("score") and fields.choice("score", _SCORES) == "round"
     ruling = "adjust_round" if in_round and not before.round.banked else "adjust"
     room.table.drop_checkpoints()
     new = play(room, Move(ruling, seat, amount=amount)).game.contestants[seat]

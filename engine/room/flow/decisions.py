@@ -33,7 +33,7 @@ def ask(room: RoomState, game: Game) -> None:
 def time_limit(room: RoomState, game: Game) -> float | None:
     seconds, up = current_step(game.round).countdown, room.up
     if game.round.traits.all_play:
-        is_slower = any(guest.extra_time for guest in all_play.contenders(room))
+        is_slower = any(guest.present for guest in room.guests.with_extra_time)
         return seconds and seconds * (EXTRA_TIME if is_slower else 1)
     if up is None or (up.is_bot and seconds is None):
         return None
@@ -55,11 +55,11 @@ def is_running(room: RoomState) -> bool:
 def is_deserted(room: RoomState) -> bool:
     """Whether the game has to wait. Bots play on alone only once every person has left."""
     guests = room.guests
-    players = guests.players + guests.bots if room.is_all_play else guests.seated
-    people = [guest for guest in players if not guest.is_bot]
-    if any(guest.present for guest in people):
+    people = guests.players if room.is_all_play else guests.seated
+    if any(guest.present and not guest.is_bot for guest in people):
         return False
-    return any(not guest.left for guest in people) or len(people) == len(players)
+    is_awaited = any(not guest.left and not guest.is_bot for guest in people)
+    return is_awaited or not any(room.is_all_play or bot.seat is not None for bot in guests.bots)
 
 
 def _awaits_finalist(room: RoomState, game: Game) -> bool:

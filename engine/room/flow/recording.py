@@ -1,8 +1,10 @@
 """Following the TV: each puzzle as it opens, and the result when the game is over."""
 
+import hashlib
 from dataclasses import replace
 
 from engine.game.state import Game, Status
+from engine.protocol.codec import encode
 from engine.protocol.picture import Tally
 from engine.protocol.result import GameResult, GuestResult, PlayerResult, PuzzleResult, Solver
 from engine.room.flow import play_along, scores
@@ -61,8 +63,21 @@ def _result(room: RoomState, game: Game) -> GameResult:
     )
     rules = game.rules
     return GameResult(
-        room.settings.title, rules.name, rules.unit, players, guests, room.results.puzzles
+        room.settings.title,
+        rules.name,
+        rules.unit,
+        players,
+        guests,
+        room.results.puzzles,
+        _terms(room, game),
     )
+
+
+def _terms(room: RoomState, game: Game) -> str:
+    settings = room.settings
+    puzzles = (sorted(settings.packs), sorted(settings.categories), settings.in_order)
+    terms = (game.rules, puzzles, settings.teams, settings.play_along, settings.turn_seconds)
+    return hashlib.blake2b(encode(terms), digest_size=6).hexdigest()
 
 
 def _team(room: RoomState, guest: Guest) -> str | None:

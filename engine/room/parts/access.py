@@ -95,7 +95,7 @@ class Access(Struct):
             self.invite = invite if invite.wrong < _WRONG_CODES else None
 
     def add_owner(self, client: str) -> None:
-        self.owners, self.invite = (*self.owners, client), None
+        self.owners, self.invite = tuple(dict.fromkeys((*self.owners, client))), None
 
     def drop_owner(self, client: str) -> None:
         self.owners = tuple(owner for owner in self.owners if owner != client)

@@ -124,6 +124,15 @@ class Guests:
         return tuple(guest for guest in self.people if guest.plays)
 
     @cached_property
+    def present(self) -> tuple[Guest, ...]:
+        """The players who are there, and then the bots."""
+        return (*(guest for guest in self.players if guest.present), *self.bots)
+
+    @cached_property
+    def with_extra_time(self) -> tuple[Guest, ...]:
+        return tuple(guest for guest in self if guest.extra_time)
+
+    @cached_property
     def seated(self) -> tuple[Guest, ...]:
         return tuple(guest for guest in self if guest.seat is not None)
 

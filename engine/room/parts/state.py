@@ -49,6 +49,11 @@ class RoomState(Struct):
     def is_same_as(self, other: "RoomState") -> bool:
         return bool(_parts(self) == _parts(other))
 
+    def is_same_but_for_entries(self, other: "RoomState") -> bool:
+        """A crowd's picks and guesses change only their entries, which little else depends on."""
+        ledger = replace(self.ledger, entries=other.ledger.entries, solves=other.ledger.solves)
+        return replace(self, ledger=ledger).is_same_as(other)
+
     @property
     def settings(self) -> Settings:
         return self.options.settings

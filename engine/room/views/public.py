@@ -44,6 +44,7 @@ def fields(room: RoomState) -> Fields:
         "unit": rules.unit,
         "vowel_price": rules.vowel_price,
         "demo": room.options.demo,
+        "kiosk": room.setup.kiosk,
         "answers_seen": any(guest and guest.sees_answers for guest in comperes),
         "rounds": rules.rounds,
         "line": words.render(narration.line(room)),

@@ -1,0 +1,167 @@
+"""The queue, rematches and teams."""
+
+from engine.protocol.topics import MOST_GUESTS
+from engine.room.timers.presence import GONE_HOME_AFTER
+from tests.support.offers import offered
+from tests.support.parties import gathered, names, solve, started, up
+
+
+def rematch(room, scores=(400, 100, 300, 200)):
+    for seat, amount in enumerate(scores):
+        room.operate("adjust", seat=seat, amount=amount)
+    assert (room.operate("end"), room.operate("start")) == (None, None)
+
+
+def test_a_seat_that_comes_free_goes_to_the_queue_and_not_to_a_newcomer():
+    room, ann, *_, eve, femi = started(6)
+    room.send(femi, "sit")
+    room.send(eve, "sit")
+    room.send(ann, "remove", player="p2")
+    zed = room.join("Zed")
+    assert (names(room)[1], room.you(zed).role) == ("Femi", "audience")
+    assert room.you(femi).news.text == "A seat has come free, and it's yours!"
+
+
+def test_a_contestant_who_leaves_keeps_their_score_until_someone_wants_the_seat():
+    room, ann, *_, eve = started(5)
+    solve(room)
+    room.send(ann, "leave")
+    assert (names(room)[0], room.view.players[0].total) == ("Ann", 2000)
+    room.send(eve, "sit")
+    assert (names(room)[0], room.view.players[0].total) == ("Eve", 0)
+    room.send(ann, "join", name="Ann")
+    assert room.you(ann).news.text == "Your seat went to someone else while you were away"
+
+
+def test_at_a_rematch_both_are_told_and_those_who_stay_keep_their_colours():
+    room, _, bo, _, _, eve = started(5)
+    room.send(eve, "sit")
+    rematch(room)
+    assert names(room) == ["Ann", "Eve", "Chidi", "Dee"]
+    assert "Eve was in the queue" in room.you(bo).news.text
+    assert room.you(eve).news
+
+
+def test_a_seat_given_up_between_games_moves_nobody_else():
+    room, _, bo, _ = started(3)
+    room.send(bo, "leave")
+    rematch(room, ())
+    assert (names(room), room.view.players[1].status) == (["Ann", "Free seat", "Chidi"], "vacant")
+
+
+def test_someone_in_the_queue_who_has_gone_displaces_nobody_and_keeps_their_place():
+    room, *_, eve = started(5)
+    room.send(eve, "sit")
+    room.connection(eve, False)
+    rematch(room)
+    assert (names(room), room.you(eve).queued) == (["Ann", "Bo", "Chidi", "Dee"], True)
+
+
+def test_a_latecomer_in_the_last_round_is_queued_for_the_next_game_and_not_ranked():
+    room, *_ = started(2, rounds=1)
+    zed = room.join("Zed")
+    assert room.you(zed).status == "You are in the queue for a seat."
+    solve(room)
+    assert names(room) == ["Ann", "Bo"]
+    room.operate("start")
+    assert names(room) == ["Ann", "Bo", "Zed"]
+
+
+def test_a_latecomer_who_never_got_a_round_is_not_ranked():
+    room, *_ = started(2)
+    room.join("Zed")
+    room.operate("end")
+    assert [player.status for player in room.view.players] == ["playing", "playing", "vacant"]
+    room.operate("start")
+    assert names(room)[2] == "Zed"
+
+
+def test_a_latecomer_is_the_last_to_be_rotated_out():
+    room, *_ = started(3)
+    room.join("Zed")
+    solve(room)
+    room.send(room.join("Yan"), "sit")
+    rematch(room, (0, 100, 200))
+    assert names(room) == ["Ann", "Yan", "Chidi", "Zed"]
+
+
+def test_each_rematch_is_started_by_the_next_seat():
+    room, *_ = started(3)
+    starters = []
+    for _ in range(4):
+        starters.append(up(room))
+        rematch(room, ())
+    assert starters == ["Ann", "Bo", "Chidi", "Ann"]
+
+
+def test_teams_do_not_draft_those_who_chose_to_watch():
+    room, ann, bo, *_ = gathered(5)
+    room.send(bo, "stand")
+    room.send(ann, "settings", teams=2)
+    room.send(ann, "start")
+    assert (room.you(bo).seat, sum(p.members for p in room.view.players)) == (None, 4)
+
+
+def test_swaps_outlast_another_team_being_added_and_an_empty_team_being_filled():
+    room, ann, bo, chidi, dee = gathered(4)
+    room.send(ann, "settings", teams=2)
+    room.send(bo, "sit", seat=0)
+    room.send(dee, "sit", seat=0)
+    room.send(ann, "start")
+    assert [room.you(each).seat for each in (ann, bo, chidi, dee)] == [0, 0, 1, 0]
+    assert room.you(chidi).news.text == "You are on a team: Blue Triangles"
+    room.operate("end")
+    room.operate("lobby")
+    room.send(ann, "settings", teams=3)
+    assert [room.you(each).seat for each in (bo, dee)] == [0, 0]
+
+
+def test_a_teams_turns_go_on_from_where_the_last_game_left_them():
+    room, ann, *_ = started(6, teams=2)
+    room.send(ann, "pass")
+    rematch(room, ())
+    assert [player.up for player in room.view.players] == ["Chidi", "Bo"]
+
+
+def test_no_suggestion_is_sent_to_a_teammate_who_has_left():
+    room, ann, bo, chidi, dee = started(4, teams=2)
+    room.send(bo, "leave")
+    assert "suggest" not in offered(room, dee)
+    room.send(ann, "leave")
+    assert (room.view.turn, room.send(chidi, "spin")["ok"]) == ("p3", True)
+
+
+def test_with_teams_those_who_vanish_make_room():
+    room, _ = gathered(1, teams=2)
+    for number in range(MOST_GUESTS - 1):
+        room.connection(room.join(f"Guest {number}"), False)
+    room.operate("start")
+    assert room.send(room.new_client(), "join", name="Zed")["error"] == "room_full"
+    room.advance(GONE_HOME_AFTER + 1)
+    assert room.send(room.new_client(), "join", name="Zed")["ok"]
+
+
+def test_teams_can_be_named_and_people_moved_between_them():
+    room, ann, bo, _ = gathered(3, teams=2)
+    room.send(ann, "name_team", seat=0, name="The Owls")
+    room.send(ann, "move", player="p2", seat=0)
+    room.restart()
+    assert (names(room)[0], room.view.players[0].names) == ("The Owls", ("Ann", "Bo", "Chidi"))
+    assert room.you(bo).news.text == "You are on a team: The Owls"
+
+
+def test_a_tie_at_the_top_of_the_leaderboard_names_everyone():
+    room, ann, *_, eve, femi = started(6, rounds=1)
+    for client in (eve, femi):
+        room.send(client, "guess", text=room.phrase)
+    room.send(ann, "end")
+    assert room.view.leaderboard.champion == "Top of the leaderboard: Eve and Femi, with 1,000 each"
+
+
+def test_points_earned_in_the_audience_go_with_a_guest_to_a_seat():
+    room, ann, *_, eve = started(5)
+    room.send(eve, "guess", text=room.phrase)
+    solve(room)
+    room.send(eve, "sit")
+    room.send(ann, "remove", player="p2")
+    assert (room.you(eve).role, room.you(eve).points) == ("contestant", 1000)
