@@ -76,7 +76,7 @@ ALL_PLAY = register(
     RoundType(
         name="all_play",
         style=Style.ALL_PLAY,
-        minutes=2,
+        minutes=2.5,
         all_play=True,
         repaint=_repaint,
         picks=Letters.ANY,

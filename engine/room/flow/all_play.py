@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 
 from engine.game.events import Event, Kind
 from engine.game.state import Contestant, Game, Move, Status, StepName
@@ -9,7 +10,7 @@ from engine.language.text import t
 from engine.protocol.picture import Vote
 from engine.room.flow import scores
 from engine.room.flow.staging import amend, play
-from engine.room.parts.guests import Guest
+from engine.room.parts.guests import Guest, Guests
 from engine.room.parts.state import RoomState
 from engine.rules.rules import MOST_SEATS
 from engine.rules.traits import ROUNDS
@@ -20,18 +21,24 @@ ENOUGH_SOLVERS = Fraction(2, 3)
 _TIME_TO_COME_BACK = 8.0
 
 
-def contenders(room: RoomState) -> list[Guest]:
+def contenders(room: RoomState) -> tuple[Guest, ...]:
     """Those who are playing just now. A sleeping phone is not."""
-    return [guest for guest in _taking_part(room) if guest.present]
+    return _awake(room.guests, room.ledger.author)
 
 
-def _taking_part(room: RoomState) -> list[Guest]:
-    everyone = room.guests.players + room.guests.bots
-    return [guest for guest in everyone if guest.about and guest.id != room.ledger.author]
+# Both are needed after every pick, and picks do not change them.
+@lru_cache(maxsize=1)
+def _awake(guests: Guests, author: str | None) -> tuple[Guest, ...]:
+    return tuple(guest for guest in _taking_part(guests, author) if guest.present)
+
+
+@lru_cache(maxsize=1)
+def _taking_part(guests: Guests, author: str | None) -> tuple[Guest, ...]:
+    return tuple(g for g in guests.players + guests.bots if g.about and g.id != author)
 
 
 def next_spinner(room: RoomState) -> str | None:
-    guests = contenders(room)
+    guests = contenders(room) or _taking_part(room.guests, room.ledger.author)
     spinner = min(guests, key=lambda g: (g.is_bot, g.last_up, scores.lot(room, g.id)), default=None)
     if spinner is None:
         return None
@@ -40,10 +47,15 @@ def next_spinner(room: RoomState) -> str | None:
 
 
 def all_have_picked(room: RoomState) -> bool:
-    """A phone that has only just dropped is waited for, as after a reload or a restart."""
-    spin, lately = room.table.spin_number, room.now - _TIME_TO_COME_BACK
-    guests = [g for g in _taking_part(room) if g.absent_since is None or g.absent_since > lately]
-    return bool(guests) and all(room.ledger.entry(guest.id).pick_on(spin) for guest in guests)
+    """A phone has a moment to come back after it drops, and after the game has stood still."""
+    spin, clock = room.table.spin_number, room.table.decision.clock
+    lately = room.now - _TIME_TO_COME_BACK
+    has_just_resumed = clock.earlier > 0 and clock.since is not None and clock.since > lately
+    return bool(contenders(room)) and all(
+        room.ledger.entry(guest.id).pick_on(spin)
+        for guest in _taking_part(room.guests, room.ledger.author)
+        if guest.absent_since is None or guest.absent_since > lately or has_just_resumed
+    )
 
 
 def votes(room: RoomState) -> tuple[Vote, ...]:
@@ -70,7 +82,9 @@ def end_if_solved(room: RoomState, game: Game) -> None:
 
     Sleeping phones count, or one locking for a moment could end the round for its owner.
     """
-    table, guests = room.table, _taking_part(room)
+    table, guests = room.table, _taking_part(room.guests, room.ledger.author)
+    if table.last_spin is None and room.ledger.solves < ENOUGH_SOLVERS * len(guests):
+        return
     solved = sum(room.ledger.entry(guest.id).solve is not None for guest in guests)
     if solved and table.last_spin is None and solved >= ENOUGH_SOLVERS * len(guests):
         table.set_last_spin(game.round.spins + 1)

@@ -68,6 +68,7 @@ class Ledger(Struct):
     closed_spin: int = 0
     """No spin up to this one can be picked on again."""
     solves: int = 0
+    """How many have solved this puzzle."""
     followed: Round | None = None
 
     def entry(self, guest: str) -> Entry:
@@ -79,6 +80,7 @@ class Ledger(Struct):
 
     def open_puzzle(self, puzzle: int, round_: Round, author: str | None) -> None:
         self.puzzle, self.author, self.unseen, self.called = puzzle, author, round_.hidden, ()
+        self.solves = 0
         self.entries = {
             guest: Entry(entry.points, entry.points) for guest, entry in self.entries.items()
         }
