@@ -25,7 +25,11 @@ def from_client(room: RoomState, client: str, fields: Command) -> RefusedError |
         if command.who is Who.HOST:
             raise RefusedError("not_host", t("refusal.not_host"))
         raise RefusedError("not_owner", t("refusal.not_owner"))
-    return _obey(room, command, Request(fields, sender, client, guest))
+    refusal = _obey(room, command, Request(fields, sender, client, guest))
+    is_reconnecting = command.type == "join" and guest is not None
+    if room.setup.kiosk and not is_reconnecting and (guest := room.guests.with_client(client)):
+        room.roster.note_active(guest, room.now)
+    return refusal
 
 
 def from_keyboard(room: RoomState, fields: Command) -> RefusedError | None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.errors import RefusedError
 from engine.language.text import t
-from engine.protocol.offer import Choice, Input, InputKind, Offer
+from engine.protocol.offer import Choice, Input, InputKind, Offer, Value
 from engine.room.command_table import Request
 from engine.room.flow.names import LONGEST_NAME
 from engine.room.parts.guests import Guest
@@ -18,7 +18,7 @@ def asking(offer: Offer, *inputs: Input, **changes: Any) -> tuple[Offer]:
     return (replace(offer, inputs=inputs, **changes),)
 
 
-def fixed(name: str, value: int | str) -> Input:
+def fixed(name: str, value: Value) -> Input:
     return Input(name, InputKind.FIXED, value=value)
 
 

@@ -43,6 +43,7 @@ class Rehearsal:
         pace: float = 1.0,
         bots: int = 0,
         demo: bool = False,
+        kiosk: bool = False,
         think: Thinker = lambda _: None,
         **settings: Any,
     ) -> None:
@@ -60,7 +61,8 @@ class Rehearsal:
             rule_sets=rule_sets,
             pace=pace,
             bots=bots,
-            demo=demo,
+            demo=demo or kiosk,
+            kiosk=kiosk,
         )
         self.now = 0.0
         self.room = Room(self.setup, self.now)

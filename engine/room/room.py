@@ -54,6 +54,8 @@ class Room:
         self._settled: RoomState | None = None
         self._alarm_at = math.inf
         room = self._state
+        if setup.kiosk:
+            room.options.reset()
         settings.drop_what_has_gone(room)
         if not setup.demo:
             end_demo(room)

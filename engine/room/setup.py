@@ -22,6 +22,10 @@ class Setup:
     secret_below: Callable[[int], int]
     """A number that nobody can guess, even from the seed."""
     rule_sets: Mapping[str, Rules] = field(default_factory=lambda: RULE_SETS)
+    laptop_language: str | None = None
+    """Offered in the first lobby, if there is a translation and the room is in another."""
+    laptop_packs: tuple[str, ...] = ()
+    """The packs that go with it, unless the host has named some."""
     pace: float = 1.0
     bots: int = 0
     demo: bool = False

@@ -77,7 +77,7 @@ BONUS = register(
     RoundType(
         name="bonus",
         style=Style.BONUS,
-        minutes=1.5,
+        minutes=1,
         numbered=False,
         for_leader=True,
         title=lambda _: t("title.bonus"),

@@ -101,7 +101,7 @@ STANDARD = register(
     RoundType(
         name="standard",
         style=Style.TURNS,
-        minutes=4,
+        minutes=3,
         hurried="speed",
         title=numbered_title,
         open=_open,

@@ -4,10 +4,9 @@ from engine.errors import RefusedError
 from engine.language.text import t
 from engine.protocol.offer import Section
 from engine.room.command_table import Request, Who, command, not_offered
-from engine.room.flow.arriving import admit, give_a_place
+from engine.room.flow.arriving import admit, depart, give_a_place
 from engine.room.flow.lobby import end_demo
 from engine.room.flow.names import read_name
-from engine.room.flow.seats import dismiss
 from engine.room.parts.access import Reason
 from engine.room.parts.state import RoomState
 from engine.words.names import clean_name, skeleton
@@ -26,6 +25,7 @@ def join(room: RoomState, request: Request) -> None:
         is_same = clean_name(typed) == guest.name
         name = guest.name if is_same else read_name(room, typed, by_host=False, holder=guest)
         room.roster.change(guest, left=False, name=name)
+        room.access.note_arrival(request.client)
     else:
         _welcome(room, request.client, typed)
 
@@ -43,12 +43,4 @@ def _welcome(room: RoomState, client: str, typed: str) -> None:
 
 @command("leave", Who.GUEST, Section.YOU, rank=99, aim=None)
 def leave(room: RoomState, request: Request) -> None:
-    guest = request.guest
-    room.access.drop_claim(request.client)
-    has_score = guest.seat is not None or guest.id in room.ledger.entries
-    if room.table.game is None or not has_score:
-        dismiss(room, guest, Reason.LEFT)
-        return
-    if guest.seat is None:
-        room.roster.unseat(guest)
-    room.roster.change(guest, left=True)
+    depart(room, request.guest, Reason.LEFT)

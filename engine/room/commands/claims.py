@@ -22,6 +22,7 @@ _ASKED = needs(lambda room, _: room.access.claims, "refusal.no_claim")
     Who.ANYONE,
     Section.YOU,
     needs(lambda _, sender: sender.seat is None and not sender.owns, "refusal.have_a_place"),
+    needs(lambda room, _: not room.setup.kiosk, "refusal.nobody_to_ask"),
     forms=lambda room, _, offer: asking(offer, a_name(room)),
     place=Place.CUSTOM,
     aim=None,

@@ -60,6 +60,7 @@ def own(room: RoomState, request: Request) -> RefusedError | None:
     end_demo(room)
     if guest := room.guests.with_client(request.client):
         room.roster.change(guest, left=False)
+        room.access.note_arrival(request.client)
     elif fields.has("name") and fields.text("name").strip():
         name = read_name(room, fields.text("name"), by_host=True)
         give_a_place(room, admit(room, request.client, name))

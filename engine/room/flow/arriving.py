@@ -1,4 +1,4 @@
-"""A newcomer getting a place."""
+"""A newcomer getting a place, and a guest leaving."""
 
 from engine.errors import RefusedError
 from engine.language.text import t
@@ -26,9 +26,32 @@ def give_a_place(room: RoomState, guest: Guest) -> None:
 
 
 def _make_room(room: RoomState) -> None:
-    gone = [guest for guest in room.guests if not guest.about]
+    """A kiosk is never full: those who have not played give way, so names alone keep nobody out."""
+    spare = [
+        g for g in room.guests.people if not g.about or (room.setup.kiosk and not room.is_owner(g))
+    ]
     if room.table.game:  # A seat's last member still has its score.
-        gone = [g for g in gone if g.seat is None or len(room.guests.members(g.seat)) > 1]
-    if not gone:
+        spare = [g for g in spare if g.seat is None or len(room.guests.members(g.seat)) > 1]
+    if not spare:
         raise RefusedError("room_full", t("refusal.room_full", most=MOST_GUESTS))
-    dismiss(room, min(gone, key=lambda guest: guest.seat is not None), Reason.LEFT)
+
+    def stake(guest: Guest) -> tuple[object, ...]:
+        entries, active_at = room.ledger.entries, room.roster.active_at.get(guest.id, 0)
+        points = room.ledger.entry(guest.id).points
+        return points, guest.id in entries, guest.about, guest.seat is not None, active_at
+
+    guest = min(spare, key=stake)
+    dismiss(room, guest, Reason.LEFT if guest.left else Reason.IDLE)
+
+
+def depart(room: RoomState, guest: Guest, reason: Reason) -> None:
+    """During a game, someone who has a seat or a score is kept until it is cleared away."""
+    has_score = guest.seat is not None or guest.id in room.ledger.entries
+    if room.table.game is None or not has_score:
+        dismiss(room, guest, reason)
+        return
+    if guest.seat is None:
+        room.roster.unseat(guest)
+    room.roster.change(guest, left=True)
+    if guest.client:
+        room.access.note_departure(guest.client, reason)

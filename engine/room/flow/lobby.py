@@ -28,7 +28,7 @@ def back_to_lobby(room: RoomState) -> None:
     roster.end_game()
     for guest in room.guests:
         if guest.left:
-            dismiss(room, guest, Reason.LEFT)
+            dismiss(room, guest, room.access.departures.get(guest.client or "", Reason.LEFT))
         elif guest.watching:
             roster.unseat(guest)
     stayed = [guest.id for guest in room.guests.seated]
@@ -91,7 +91,8 @@ def seat_asked_bots(room: RoomState) -> None:
 def clear_room(room: RoomState) -> None:
     back_to_lobby(room)
     for guest in room.guests:
-        dismiss(room, guest, Reason.LEFT)
+        if not (guest.compere and guest.present):
+            dismiss(room, guest, Reason.IDLE)
     room.options.change(teams=0, locked=False)
     room.roster.note_bots_asked(0)
     room.table.clear(room.now)

@@ -19,8 +19,13 @@ def follow_the_tv(room: RoomState, shown: Game) -> None:
         play_along.follow_the_tv(room, shown)
         if shown.round.finished and room.results.puzzles:
             room.results.revise_puzzle(replace(room.results.puzzles[-1], solvers=solvers(room)))
-    if shown.over and room.results.id:
-        room.results.close_game(_result(room, shown), _tallies(room, shown))
+    if shown.over:
+        record(room, shown)
+
+
+def record(room: RoomState, game: Game) -> None:
+    if room.results.id:
+        room.results.close_game(_result(room, game), _tallies(room, game))
 
 
 def _open_puzzle(room: RoomState, shown: Game) -> None:
@@ -98,5 +103,5 @@ def _tallies(room: RoomState, game: Game) -> list[Tally]:
             Tally(say(g.podium_name), int(g.seat in won or g in others), scores.points(room, g))
             for g in room.guests.players + room.guests.bots
         ]
-    taken = filter(room.guests.members, seats)
+    taken = filter(room.guests.members, seats[: len(game.contestants)])
     return [Tally(say(room.seat_name(seat)), int(seat in won), points[seat]) for seat in taken]

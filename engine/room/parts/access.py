@@ -25,6 +25,7 @@ class Reason(StrEnum):
     REMOVED = auto()
     MOVED = auto()
     DENIED = auto()
+    IDLE = auto()
 
 
 class Claim(Struct, frozen=True):

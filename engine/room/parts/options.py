@@ -13,6 +13,7 @@ class Options(Struct):
     settings: Settings
     demo: bool = False
     """Whether bots are playing to an empty room."""
+    chose_language: bool = False
 
     def change(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
@@ -25,6 +26,9 @@ class Options(Struct):
 
     def reset(self) -> None:
         self.settings = self.launched_with
+
+    def note_language_chosen(self) -> None:
+        self.chose_language = True
 
     def set_demo(self, on: bool) -> None:
         self.demo = on

@@ -31,6 +31,8 @@ class Roster(Struct):
     arrivals: int = 0
     bots_asked: int = 0
     """How many of the bots that the command line asks for have been seen to."""
+    active_at: Mapping[str, float] = {}
+    """In a kiosk, when each guest last did anything."""
 
     @property
     def seats(self) -> range:
@@ -52,6 +54,7 @@ class Roster(Struct):
 
     def forget(self, guest: Guest) -> None:
         self._store(without(self.guests.by_id, guest.id))
+        self.active_at = without(self.active_at, guest.id)
         self.host = None if self.host == guest.id else self.host
         self.first_host = None if self.first_host == guest.id else self.first_host
 
@@ -68,6 +71,9 @@ class Roster(Struct):
             self._change(guest, absent_since=None, missed_turn=False, gone=False)
         elif self.guests.by_id[guest.id].absent_since is None:
             self._change(guest, absent_since=now)
+
+    def note_active(self, guest: Guest, now: float) -> None:
+        self.active_at = {**self.active_at, guest.id: now}
 
     def seat(self, guest: Guest, seat: int, **details: Any) -> None:
         self._change(guest, seat=seat, queued_at=None, watching=False, **details)

@@ -37,6 +37,7 @@ class Options(Saved):
     launched_with: Settings
     settings: Settings
     demo: bool = False
+    chose_language: bool = False
 
 
 class Puzzle(Saved):

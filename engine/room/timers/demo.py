@@ -25,7 +25,7 @@ def alarms(room: RoomState) -> Iterator[Alarm]:
         if room.table.phase is not Phase.PLAYING:
             wait = max(_INTERVAL * room.setup.pace, 1.0)
             yield room.table.phase_since + wait - room.now, partial(_play, room)
-    elif not any(guest.present for guest in people):
+    elif not room.setup.kiosk and not any(guest.present for guest in people):
         last_seen = max((guest.absent_since or 0 for guest in people), default=None)
         wait = 0.0 if last_seen is None else last_seen + ABANDONED_AFTER - room.now
         yield wait, partial(_end_visit, room)
@@ -35,10 +35,10 @@ def _end_visit(room: RoomState) -> None:
     """What a stranger changed goes with them."""
     room.options.reset()
     room.access.lift_bans()
-    _seat_bots(room)
+    seat_bots(room)
 
 
-def _seat_bots(room: RoomState) -> None:
+def seat_bots(room: RoomState) -> None:
     room.options.set_demo(True)
     clear_room(room)
     for level in BOT_LEVELS:
@@ -46,7 +46,7 @@ def _seat_bots(room: RoomState) -> None:
 
 
 def _play(room: RoomState) -> None:
-    _seat_bots(room)
+    seat_bots(room)
     try:
         start_game(room)
     except RefusedError as refusal:

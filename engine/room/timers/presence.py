@@ -48,6 +48,9 @@ def _host_alarms(room: RoomState) -> Iterator[Alarm]:
     if owners:
         if host not in owners:
             yield 0.0, partial(_appoint, room, owners[0])
+    elif room.setup.kiosk:
+        if host:
+            yield 0.0, partial(_appoint, room, None)
     elif first and first is not host and first.present:
         yield 0.0, partial(_appoint, room, first)
     elif host is None or not host.present:

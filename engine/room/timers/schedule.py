@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from engine.room.flow import all_play, decisions, lobby, recording, rounds, seats
 from engine.room.parts.state import RoomState
-from engine.room.timers import demo, presence, turns
+from engine.room.timers import demo, kiosk, presence, turns
 from engine.room.timers.alarm import Alarm
 
 INSTANT = 1e-6
@@ -54,6 +54,7 @@ def _alarms(room: RoomState) -> Iterator[Alarm]:
     table, game = room.table, room.table.running
     yield from presence.alarms(room)
     yield from demo.alarms(room)
+    yield from kiosk.alarms(room)
     yield from turns.pings(room)
     if table.beat:
         yield table.beat_started + table.beat.seconds - room.now, partial(table.end_beat, room.now)

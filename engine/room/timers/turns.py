@@ -107,7 +107,7 @@ def _time_up(room: RoomState, game: Game, up: Guest) -> None:
 def _count_lapse(room: RoomState, lapsed: bool, most: int) -> None:
     room.table.note_lapse(lapsed)
     game = room.table.running
-    if game and room.table.lapses >= most:
+    if game and room.table.lapses >= most and not room.setup.kiosk:
         room.table.set_pause(Pause.IDLE)
 
 

@@ -25,18 +25,16 @@ def sources(room: RoomState) -> tuple[object, ...]:
 def fields(room: RoomState) -> Fields:
     entries, spin = room.ledger.entries.values(), room.table.spin_number
     ranked = [guest for guest in scores.ranked(room) if scores.points(room, guest)]
-    is_all_play = room.is_all_play
+    is_all_play, picked = room.is_all_play, room.ledger.votes(spin).total()
+    playing = len(all_play.contenders(room) if is_all_play else _present(room))
+    solved = sum(bool(entry.earned) for entry in entries) if is_all_play else 0
     return {
         "audience": Audience(
             count=sum(guest.seat is None for guest in room.guests.players),
             locked_in=sum(entry.tries > 0 for entry in entries),
             best=_best(room, [guest for guest in ranked if guest.seat is None]),
         ),
-        "crowd": Crowd(
-            playing=len(all_play.contenders(room) if is_all_play else _present(room)),
-            picked=room.ledger.votes(spin).total(),
-            solved=sum(bool(entry.earned) for entry in entries) if is_all_play else 0,
-        ),
+        "crowd": Crowd(max(playing, picked, solved), picked, solved),
         "leaderboard": Leaderboard(
             best=_best(room, ranked),
             steps=Leaderboard.steps_of(scores.points(room, guest) for guest in ranked),

@@ -5,7 +5,7 @@ from engine.game.referee import actions
 from engine.game.round_type import ROUND_TYPES, current_step
 from engine.game.state import Game
 from engine.language.text import Argument, Text, money, t
-from engine.room.flow import all_play, rounds, scores
+from engine.room.flow import all_play, kiosk, rounds, scores
 from engine.room.flow.decisions import is_deserted
 from engine.room.flow.disputes import polite
 from engine.room.parts.guests import Device, Guest
@@ -53,6 +53,8 @@ def names(people: list[Text | str], one: str, several: str, many: str, **more: A
 
 
 def _lobby_line(room: RoomState) -> Text:
+    if kiosk.countdown(room):
+        return t("line.starting")
     if host := room.guests.get(room.roster.host):
         return t("line.host_starts", name=host.name)
     if any(guest.kind is Device.KEYBOARD for guest in room.guests):

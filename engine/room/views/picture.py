@@ -73,7 +73,7 @@ def _votes(room: RoomState) -> tuple[Vote, ...]:
     """Never while anyone could still copy them."""
     table = room.table
     is_closed = table.beat is not None and not table.paused and not play_along.is_picking(room)
-    return all_play.votes(room) if is_closed or table.spinner else ()
+    return all_play.votes(room) if is_closed or (table.spinner and table.asking) else ()
 
 
 def _new_leader(room: RoomState) -> int | None:

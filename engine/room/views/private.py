@@ -78,8 +78,8 @@ def you(room: RoomState, guest: Guest, common: Shared) -> You:
 
 def outsider(room: RoomState, client: str) -> You | None:
     """Why a client has no place, if the room knows."""
-    guest = room.guests.with_client(client)
-    reason = Reason.LEFT if guest else room.access.departures.get(client)
+    has_left = room.guests.with_client(client) is not None
+    reason = room.access.departures.get(client, Reason.LEFT if has_left else None)
     if reason is None or room.access.claim_of(client):
         return None
     key = "status.kept_out" if room.access.is_banned(client) else f"status.{reason}"

@@ -10,7 +10,7 @@ from engine.game.round_type import ROUND_TYPES, current_step
 from engine.game.state import Contestant, Game, Status
 from engine.language.text import money
 from engine.protocol.view import Happening, Highlight, Notice, Player, Spin, Timer
-from engine.room.flow import play_along, rounds, scores
+from engine.room.flow import kiosk, play_along, rounds, scores
 from engine.room.flow.decisions import time_limit
 from engine.room.flow.disputes import disputed
 from engine.room.gate import aims
@@ -56,6 +56,9 @@ def fields(room: RoomState) -> Fields:
 
 
 def timer(room: RoomState, now: float | None = None) -> Timer | None:
+    if seconds := kiosk.countdown(room):
+        gone = 0.0 if now is None else now - room.table.phase_since
+        return Timer(seconds, round(max(0.0, seconds - gone), 2))
     game, clock = room.table.in_play, room.table.decision.clock
     if game is None or clock.since is None or not (limit := time_limit(room, game)):
         return None

@@ -1,14 +1,17 @@
 """What is offered is what is accepted, and offers do not cost a crowd a message a move."""
 
+from dataclasses import replace
+
 import pytest
 
 from engine.errors import RefusedError
+from engine.language.bundled import PSEUDO, language_names
 from engine.protocol.command import Command
 from engine.room import gate
 from engine.room.command_table import COMMANDS, not_offered
 from engine.room.private_messages import PrivateMessages
 from tests.engine.room.random_party import PARTIES, RandomParty
-from tests.support.offers import offer, offered
+from tests.support.offers import filled, offer, offered
 from tests.support.parties import gathered, solve, started
 
 OFFERED = [command.type for command in COMMANDS.values() if command.forms is not not_offered]
@@ -140,3 +143,17 @@ def test_switching_off_the_only_pack_is_refused_in_a_hosts_words():
     room, ann = gathered(1)
     reply = room.send(ann, "settings", packs=[])
     assert reply["message"] == "Keep at least one pack on. Turn another on first."
+
+
+@pytest.mark.parametrize(("answer", "language"), [("laptop", PSEUDO), ("keep", "en")])
+def test_the_laptops_language_is_offered_until_the_host_answers(answer, language):
+    room, ann = gathered(1)
+    room.setup = replace(room.setup, laptop_language=PSEUDO, languages=language_names(PSEUDO))
+    room.restart()
+    question = offer(room, ann, f"language.{answer}")
+    assert (question.place, question.note[0]) == ("question", "«")
+    room.send(ann, **filled(question, room.view, (), None))
+    assert (room.view.settings.language, "language.laptop" in offered(room, ann)) == (
+        language,
+        False,
+    )

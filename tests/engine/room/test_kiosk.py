@@ -1,0 +1,100 @@
+"""A room with nobody in charge."""
+
+from dataclasses import replace
+
+import pytest
+
+from engine.protocol.codec import decode
+from engine.protocol.result import GameResult
+from engine.protocol.topics import MOST_GUESTS
+from engine.room.flow.kiosk import IDLE_AFTER
+from engine.room.timers.demo import ABANDONED_AFTER
+from tests.support.offers import offered
+from tests.support.parties import gathered, names, owned
+
+
+def kiosk(rules="everyone"):
+    room, *_ = gathered(0, rules, kiosk=True, pace=1, rounds=2)
+    room.advance(30)
+    assert (room.view.demo, room.view.phase) == (True, "playing")
+    return room
+
+
+def test_a_game_starts_by_itself_with_bots_for_company_and_no_host():
+    room = kiosk()
+    ann = room.join("Ann")
+    room.advance(4)
+    assert (room.view.host, room.picture.deadline - room.now) == (None, 6)
+    assert names(room) == ["Ann", "Gizmo (easy)", "Widget (medium)"]
+    assert room.send(ann, "settings", rounds=20)["error"] == "not_host"
+    room.advance(6)
+    assert (room.view.phase, room.view.demo, room.view.guessing) == ("playing", False, True)
+
+
+def test_the_owner_keeps_the_hosts_powers_through_the_demo():
+    room = kiosk()
+    owner = owned(room)
+    room.advance(600)
+    assert (room.view.demo, room.you(owner).role) == (True, "audience")
+    assert "settings.locked" in offered(room, owner)
+
+
+@pytest.mark.parametrize("rules", ["everyone", "classic", "show"])
+@pytest.mark.parametrize("awake", [True, False])
+def test_a_guest_who_does_nothing_drops_out_and_the_demo_returns(rules, awake):
+    room = kiosk(rules)
+    ann = room.join("Ann")
+    room.connection(ann, awake)
+    room.advance(3 * IDLE_AFTER)
+    assert (room.view.demo, room.you(ann).reason) == (True, "idle")
+
+
+def test_someone_who_keeps_playing_gets_game_after_game():
+    room = kiosk()
+    ann = room.join("Ann")
+    for _ in range(200):
+        room.advance(3)
+        if room.view.guessing:
+            room.send(ann, "guess", text=room.phrase)
+        room.send(ann, "pick", letter=(room.view.pickable or "E")[0])
+    assert not room.view.demo
+    assert sum(name.startswith("result/") for name in room.saved) >= 1
+    assert len({view.game for view in room.states if view.round and not view.demo}) >= 2
+
+
+def test_the_points_of_an_abandoned_game_are_recorded():
+    room = kiosk()
+    ann = room.join("Ann")
+    room.advance(10)
+    room.send(ann, "guess", text=room.phrase)
+    points = room.you(ann).points
+    room.send(ann, "leave")
+    [result] = [decode(GameResult, v) for k, v in room.saved.items() if k.startswith("result/")]
+    assert (room.view.demo, result.guests[0].name, result.guests[0].points) == (True, "Ann", points)
+
+
+def test_a_flood_of_names_keeps_nobody_out_and_pushes_out_nobody_who_is_playing():
+    room = kiosk()
+    ann = room.join("Ann")
+    room.advance(10)
+    room.send(ann, "guess", text="a try")
+    for number in range(MOST_GUESTS + 5):
+        room.join(f"Name {number}")
+    assert (room.you(room.join("Bo")).role, room.you(ann).role) == ("audience", "contestant")
+
+
+def test_a_kiosk_starts_from_the_operators_settings_whatever_was_saved():
+    room, ann = gathered(1)
+    room.send(ann, "settings", rounds=12, filter=False)
+    room.setup = replace(room.setup, kiosk=True, demo=True)
+    room.restart()
+    assert (room.view.settings, room.view.host) == (room.setup.settings, None)
+
+
+def test_under_the_plain_demo_a_strangers_settings_end_with_their_visit():
+    room, *_ = gathered(0, demo=True, pace=1)
+    ann = room.join("Ann")
+    room.send(ann, "settings", rounds=12, turn_seconds=0, filter=False)
+    room.restart()
+    room.advance(ABANDONED_AFTER + 1)
+    assert (room.view.demo, room.view.settings) == (True, room.setup.settings)
