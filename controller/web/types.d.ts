@@ -1,94 +1,8 @@
 // The types that the page's JSDoc names. Only `npm run check` reads this file.
-// docs/protocol.md describes the fields that come from the board.
 
-interface Player {
-  id: string;
-  name: string;
-  round_points: number;
-  total: number;
-  connected: boolean;
-  kind: string;
-  status: string;
-  up: string | null;
-  members: number;
-  free_spins: number;
-  prizes: string[];
-  locked_out: boolean;
-}
-
-interface Settings {
-  rules: string;
-  rounds: number;
-  turn_seconds: number;
-  packs: string[];
-  speed: boolean;
-  teams: number;
-  filter: boolean;
-  locked: boolean;
-  language: string;
-}
-
-interface State {
-  boot: string;
-  rev: number;
-  prompt: number;
-  phase: string;
-  settings: Settings;
-  players: Player[];
-  audience: { count: number; locked_in: number; best: { name: string; points: number }[] };
-  unit: string;
-  vowel_price: number;
-  round_kind: string | null;
-  title: string;
-  puzzle: number;
-  category: string | null;
-  board: string;
-  tiles: string[];
-  alphabet: string;
-  vowels: string;
-  called: string[];
-  missed: string[];
-  picks: string[];
-  spin: { kind: string; value: number } | null;
-  turn: string | null;
-  step: string | null;
-  actions: string[];
-  timer: { seconds: number; left: number } | null;
-  paused: boolean;
-  disputed: string | null;
-  event: { kind: string; seat: number | null } | null;
-  line: string;
-  notice: { number: number; text: string } | null;
-  winners: string[];
-}
-
-interface Guest {
-  id: string;
-  name: string;
-  seat: number | null;
-  connected: boolean;
-}
-
-interface HostMenu {
-  guests: Guest[];
-  claims: { player: string; name: string }[];
-  rules: string[];
-  packs: string[];
-}
-
-interface You {
-  role: string;
-  player: string;
-  name: string;
-  seat: number | null;
-  queued: boolean;
-  tries: number;
-  guess: string | null;
-  points: number;
-  earned: number | null;
-  suggestions: { name: string; text: string }[];
-  menu: HostMenu | null;
-}
+type State = Protocol.View;
+type You = Protocol.You;
+type Offer = Protocol.Offer;
 
 interface Reply {
   ok: boolean;
@@ -108,9 +22,12 @@ interface Phone {
   send: Send;
   /** The same for an answer to the state on show, of which only one is under way at a time. */
   move: Send;
-  /** What the guest has opened, such as "vowels" or "menu/guests"; "" for nothing. */
+  /** What the guest has opened, as a path such as "owner/lists"; "" for nothing. */
   panel: string;
-  open: (panel: string) => void;
+  /** The panel closes if the state's field `aim` changes. `left` runs if the guest closes it. */
+  open: (panel: string, aim?: string | null, left?: () => void) => void;
+  /** Drops the last part of the panel's path. */
+  back: () => void;
   redraw: () => void;
   /** Shows a sentence for a few seconds. */
   announce: (text: string) => void;
@@ -120,10 +37,16 @@ interface Phone {
 interface Scene {
   name: string;
   line: Child;
+  /** Small print under the line. */
+  note?: Child;
+  /** A small button beside the line, well away from the controls. */
+  aside?: Child;
   controls: Child;
   /** Whether the controls take the puzzle's room too. */
   full?: boolean;
-  draft?: import("./screens/solve.js").Draft;
+  /** Whether the controls are letter keys, which keep their size and place whatever is above. */
+  keys?: boolean;
+  draft?: import("./screens/draft.js").Draft;
 }
 
 interface Props {

@@ -44,7 +44,7 @@ class Phone:
     """One guest's phone. A move waits until it is offered, and returns once the page shows its
     outcome. `errors` collects uncaught exceptions and breaches of the page's security policy."""
 
-    def __init__(self, browser, url, **options):
+    def __init__(self, browser, url, prepare=lambda context: None, **options):
         self.context = browser.new_context(
             viewport=PORTRAIT, has_touch=True, is_mobile=True, **options
         )
@@ -52,6 +52,7 @@ class Phone:
         self.errors = []
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on("console", self._note_breach)
+        prepare(self.context)
         self.page = self.context.new_page()
         self.page.goto(url)
 
@@ -59,14 +60,32 @@ class Phone:
         self.context.close()
 
     def button(self, name):
-        return self.page.get_by_role("button", name=name, exact=True)
+        """By its name or, in the menu, by the label above its note."""
+        buttons, label = self.page.get_by_role("button"), self.page.get_by_text(name, exact=True)
+        named = self.page.get_by_role("button", name=name, exact=True)
+        return named.or_(buttons.and_(self.page.locator(".item")).filter(has=label))
 
-    def tap(self, name):
-        self.button(name).tap()
+    def tap(self, *names):
+        for name in names:
+            self.ready()
+            self.button(name).tap()
+
+    def choose(self, name):
+        """Taps one of a set of cards."""
+        self.page.get_by_role("radio").filter(has=self.page.get_by_text(name, exact=True)).tap()
 
     def sees(self, scene):
         """Waits for a screen, such as "lobby", "choose", "consonant", "solve" or "watch"."""
         self.page.locator(f"main[data-scene={scene}]").wait_for()
+
+    def ready(self):
+        """Skips the moment in which the page would take a tap for a stray one."""
+        self.page.evaluate("Object.assign(shield, { hidden: true, className: '' }) && null")
+
+    def type(self, text):
+        """On a hardware keyboard."""
+        self.ready()
+        self.page.keyboard.type(text)
 
     def enter(self, name):
         self.page.get_by_label("Your name").fill(name)
@@ -87,7 +106,7 @@ class Phone:
 
     def buy(self, letter):
         """Also picks the bonus round's free vowel."""
-        self._open("Buy a vowel", "vowel")
+        self._open(re.compile("^Buy a vowel"), "vowel")
         self._move(letter.upper())
 
     def solve(self, phrase):
@@ -96,11 +115,11 @@ class Phone:
         self._move("Lock it in")
 
     def guess(self, phrase):
-        """The audience's private solution."""
-        self._open("Guess", "solve")
+        """A private solution, from someone who is not up."""
+        self._open(re.compile("^(Guess|Solve)$"), "guess")
         self.fill(phrase)
         self.tap("Lock it in")
-        self.sees("watch")
+        self.page.locator("main[data-scene=guess]").wait_for(state="detached")
 
     def pass_(self):
         self._move("Pass")
@@ -116,8 +135,13 @@ class Phone:
         a wrong solution, any key still open takes its place."""
         tiles = self.page.locator(".board span")
         blanks = self.page.locator("[data-tile=blank], [data-tile=cursor]")
-        while "".join(blanks.all_text_contents()):
-            self.tap("Delete")
+        self.ready()
+        blanks.first.tap()
+        if not all(blanks.all_text_contents()):
+            for typed in reversed(blanks.filter(has_text=re.compile(".")).all()):
+                typed.tap()
+                self.tap("Delete")
+            blanks.first.tap()
         looks = tiles.evaluate_all("tiles => tiles.map(tile => tile.dataset.tile)")
         keys = self.page.locator(".key:enabled").evaluate_all(_CENTRES)
         letters = iter(upper(phrase).replace(" ", ""))
@@ -134,7 +158,6 @@ class Phone:
         if not already.count():
             self.tap(name)
         self.sees(scene)
-        self.page.locator("#shield").wait_for(state="hidden")
 
     def _move(self, name):
         self.tap(name)

@@ -21,9 +21,9 @@ export class Session {
     /** @type {You | null} */
     this.you = null;
     this.returning = JOINED in saved;
-    this.claiming = false;
-    /** Why this guest is outside, if it was not their choice. */
-    this.farewell = "";
+    /** @type {Protocol.Claiming | null} */
+    this.claim = null;
+    this.claimHeard = false;
     this.online = true;
     /** @type {Map<string, {command: object, answer: (reply: Reply) => void}>} */
     this.unanswered = new Map();
@@ -53,9 +53,8 @@ export class Session {
   /** @type {Send} */
   async send(type, fields) {
     if (type !== "join" && this.unanswered.size >= MOST_UNANSWERED) return IGNORED;
-    // Someone who has left must not be seated again by the next reconnection.
-    if (type === "join") saved[JOINED] = "yes";
-    if (type === "leave") delete saved[JOINED];
+    if (["join", "claim", "own"].includes(type)) saved[JOINED] = "yes";
+    if (type === "withdraw") this.claim = null;
     const command = { id: randomId().slice(20), type, ...fields };
     this.link.publish(command);
     return new Promise((answer) => this.unanswered.set(command.id, { command, answer }));
@@ -65,7 +64,8 @@ export class Session {
   async move(type, fields) {
     if (this.busy) return IGNORED;
     this.moving = true;
-    const reply = await this.send(type, { prompt: this.state?.prompt, ...fields });
+    const { prompt, puzzle } = this.state ?? {};
+    const reply = await this.send(type, { prompt, puzzle, ...fields });
     this.moving = false;
     if (reply.ok) this.movedRev = reply.rev;
     return reply;
@@ -77,16 +77,16 @@ export class Session {
 
   rejoin() {
     this.resend();
+    this.claimHeard = false;
     if (JOINED in saved) this.send("join");
     this.changed();
   }
 
   /** @param {You | null} you */
   become(you) {
-    const ousted = this.you && JOINED in saved ? "You are no longer in this game." : "";
-    this.farewell = you ? "" : this.claiming ? "The host said no." : ousted;
+    this.claim = null;
     this.you = you;
-    this.returning = this.claiming = false;
+    this.returning = false;
   }
 
   /** @param {string} topic @param {any} body */
@@ -103,9 +103,12 @@ export class Session {
     } else if (body.type === "ping") {
       return this.link.publish({ type: "pong", nonce: body.nonce });
     } else if (body.type === "you") {
-      this.become(body.role === "none" ? null : body);
+      this.become(body);
+    } else if (body.type === "claim") {
+      this.claim = body;
+      this.claimHeard = true;
     } else {
-      if (body.error === "not_joined" && !this.claiming) this.become(null);
+      if (body.error === "not_joined" && !this.claimHeard && !this.you?.reason) this.become(null);
       this.unanswered.get(body.id)?.answer(body);
       this.unanswered.delete(body.id);
     }

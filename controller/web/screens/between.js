@@ -1,83 +1,68 @@
 // Between games: the lobby and the results.
 
-import { button, row } from "../ui/controls.js";
+import { row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { counted, money, podium, shape } from "../ui/frame.js";
-import { hasRoom, hostCall, reactions, SEATS, seatButton } from "./watch.js";
+import { leaders, podium, standing } from "../ui/frame.js";
+import { placed } from "../ui/offers.js";
+import { money, t } from "../ui/words.js";
+import { reactions } from "./watch.js";
 
-/** @param {Phone} phone @returns {Scene} */
-export function lobby(phone) {
-  const { state, you, send } = phone;
-  const { teams, rules, rounds } = state.settings;
-  const { count } = state.audience;
-  const seats = Array.from({ length: teams ? state.players.length : SEATS }, (_, at) =>
-    seat(phone, at),
-  );
-  const summary = `${rules} rules · ${counted(rounds, "round")}${count ? ` · ${count} watching` : ""}`;
-  const makeTeams = () => send("settings", { teams: count > 3 ? 3 : 2 });
-  const shortcut = count
-    ? button("Play in teams", makeTeams)
-    : hasRoom(state) && button("Add a bot", () => send("add_bot", { level: "medium" }));
-  const hostOffers = [button("Settings", () => phone.open("menu/Settings")), !teams && shortcut];
-  const controls = [
-    h("ul.seats", {}, seats),
-    h("p.note", {}, summary),
-    footer(phone, "Start", hostOffers),
+/** @param {Phone} phone @param {Child} [cards] The host's choice of game. @returns {Scene} */
+export function lobby(phone, cards) {
+  const { state, you } = phone;
+  const seated = state.players.filter(({ kind }) => kind === "phone");
+  const count = seated.reduce((sum, { members }) => sum + members, state.audience.count);
+  const seats = state.players.map(({ team, names, members }, at) => {
+    const more =
+      members > names.length ? [t("page.others", { count: members - names.length })] : [];
+    const listed = team && members > 0 && t("page.members", { names: [...names, ...more] });
+    return podium(
+      state,
+      at,
+      at === you.seat && h("small", {}, t("page.you")),
+      listed && h("p", {}, listed),
+    );
+  });
+  const help = you.help.map((line) => h("p", {}, line));
+  const sheet = [
+    state.podiums && h(cards && !state.settings.teams ? "ul.seats.pairs" : "ul.seats", {}, seats),
+    h("p.note", {}, t("page.here", { count })),
+    cards ?? [h("h2", {}, state.summary), help],
   ];
-  const welcome =
-    you.seat === null
-      ? "You’re in the audience: you guess along for points"
-      : "You’re in! Watch the TV";
-  return {
-    name: "lobby",
-    line: you.menu ? "Start when all are in" : welcome,
-    controls,
-    full: true,
-  };
-}
-
-/** @param {Phone} phone @param {number} at */
-function seat({ state, you, send }, at) {
-  const player = state.players[at];
-  if (!player) return h("li.free", { key: at }, shape(at), "Free seat");
-  const isTeam = at < state.settings.teams;
-  const kind = player.kind === "phone" ? "" : player.kind;
-  const swap = button(`Swap to ${player.name}`, () => send("sit", { seat: at }), { face: "Swap" });
-  const detail = h("small", {}, isTeam ? counted(player.members, "player") : kind);
-  return podium(state, at, detail, at === you.seat ? h("b.you", {}, "you") : isTeam && swap);
+  const line = state.settings.title || t(you.menu ? "page.start_when_ready" : "page.welcome");
+  return between(phone, "lobby", line, sheet);
 }
 
 /** @param {Phone} phone @returns {Scene} */
 export function results(phone) {
   const { state, you } = phone;
-  const { players, winners, audience } = state;
-  /** @param {number | null} at */
-  const won = (at) => winners.includes(players[at ?? -1]?.id);
+  const { players, winners, leaderboard } = state;
   const ranking = [...players.keys()]
     .filter((at) => players[at].status !== "vacant")
     .sort((a, b) => players[b].total - players[a].total)
     .map((at) => {
-      const total = h("b", {}, money(players[at].total, state.unit));
-      return podium(state, at, won(at) && h("small", {}, "winner"), total);
+      const { id, total } = players[at];
+      const mark = winners.includes(id) && h("small", {}, t("page.winner"));
+      return podium(state, at, mark, h("b", {}, money(total, state.unit)));
     });
-  const [best] = audience.best;
-  const controls = [
-    h("ol.seats", {}, ranking),
-    h("p.note", {}, best && `Audience champion: ${best.name}, ${money(best.points)}`),
-    footer(
-      phone,
-      "Rematch",
-      button("Back to the lobby", () => phone.send("lobby")),
-    ),
+  const place = !you.compere && standing(phone);
+  const sheet = [
+    state.podiums && h("ol.seats", {}, ranking),
+    h("h2", {}, leaderboard.champion),
+    leaders(state),
+    h("p.note", {}, place && t("page.on_leaderboard", { points: you.points, place })),
   ];
-  const [name, line] = won(you.seat) ? ["won", "You win!"] : ["over", state.line];
-  return { name, line, controls, full: true };
+  const won = [you.player, players[you.seat ?? -1]?.id].some((id) => id && winners.includes(id));
+  return between(phone, won ? "won" : "over", won ? t("page.you_win") : state.line, sheet);
 }
 
-/** @param {Phone} phone @param {string} label @param {Child} hostOffers */
-function footer(phone, label, hostOffers) {
-  const waiting = h("p.note", {}, phone.state.phase === "over" && "The host can start a rematch.");
-  if (!phone.you.menu) return [waiting, row(seatButton(phone)), reactions(phone)];
-  const start = button(label, () => phone.move("start"), { look: ".main.tall" });
-  return [hostCall(phone) ?? row(seatButton(phone), hostOffers), row(start)];
+/** @param {Phone} phone @param {string} name @param {string} line @param {Child} sheet */
+function between(phone, name, line, sheet) {
+  const main = placed(phone, "main", ".main.tall");
+  const controls = [
+    h(".sheet", { tabindex: 0 }, sheet),
+    row(placed(phone, "side")),
+    main.length ? row(main) : reactions(phone),
+  ];
+  return { name, line, note: phone.you.status, controls, full: true };
 }

@@ -1,101 +1,75 @@
-// Filling in the blanks: a contestant's solution, a teammate's suggestion or the audience's guess.
+// Filling in the blanks: a solution on your turn, a guess, or a suggestion to a teammate.
 
 import { room, saved } from "../net/link.js";
 import { button, keys, row } from "../ui/controls.js";
-import { blanksOf } from "../ui/frame.js";
+import { t } from "../ui/words.js";
+import { Draft } from "./draft.js";
 
-/** Letters are kept by their place in the phrase, so they stay put as other tiles turn. */
-export class Draft {
-  /** @param {number} puzzle */
-  constructor(puzzle) {
-    this.puzzle = puzzle;
-    /** @type {Map<number, string>} */
-    this.letters = new Map();
-    this.cursor = 0;
-  }
+// One draft serves them all, and outlasts a reload.
+const KEPT = `${room}.draft`;
+let [puzzle, letters] = JSON.parse(saved[KEPT] ?? "[]");
+let draft = new Draft(letters);
+/** The solutions that have been put in the draft, each only once. */
+const adopted = new Set();
 
-  /** @param {State} state */
-  fill({ board }) {
-    return [...board].map((tile, at) => (tile === "_" && this.letters.get(at)) || tile).join("");
+/** @param {State} state */
+export function draftFor(state) {
+  const now = `${state.game} ${state.puzzle}`;
+  if (puzzle !== now) {
+    [puzzle, draft] = [now, new Draft()];
+    adopted.clear();
   }
-
-  /** @param {string} letter */
-  type(letter) {
-    if (this.cursor < Infinity) this.letters.set(this.cursor++, letter);
-  }
-
-  /** @param {number[]} blanks */
-  erase(blanks) {
-    if (!this.letters.has(this.cursor))
-      this.cursor = blanks.filter((at) => at < this.cursor).pop() ?? 0;
-    this.letters.delete(this.cursor);
-  }
+  draft.follow(state);
+  return draft;
 }
 
-// What is typed outlasts a reload.
-const KEPT = `${room}.draft`;
-const [puzzle, letters] = JSON.parse(saved[KEPT] ?? "[-1]");
-let draft = new Draft(puzzle);
-draft.letters = new Map(letters);
-draft.cursor = Infinity;
-const keep = () => (saved[KEPT] = JSON.stringify([draft.puzzle, [...draft.letters]]));
-
-/** Starts from a teammate's solution, if nothing is typed yet. @param {Phone} phone */
-export function adoptSuggestion({ state, you }) {
-  const fits = you.suggestions.filter(({ text }) => text.length === state.board.length).pop();
-  if (!fits || (draft.puzzle === state.puzzle && draft.letters.size)) return;
-  draft = new Draft(state.puzzle);
-  for (const at of blanksOf(state)) draft.letters.set(at, [...fits.text][at]);
-  draft.cursor = Infinity;
+/** Fills the blanks from a whole solution. @param {State} state @param {string} text */
+export function adopt(state, text) {
+  adopted.add(text);
+  draft.letters = draftFor(state).fitted(text) ?? draft.letters;
+  draft.moveTo(-1);
+  draft.follow(state);
 }
 
 /**
  * @param {Phone} phone
- * @param {string} line
- * @param {Child} exit The button that leads away.
  * @param {(text: string) => Promise<Reply>} submit
- * @returns {Scene}
+ * @param {{exit?: Child, label?: string, spent?: string | null}} options `spent` is not sent again.
  */
-export function solving(phone, line, exit, submit, label = "Lock it in") {
-  const { state } = phone;
-  if (draft.puzzle !== state.puzzle) draft = new Draft(state.puzzle);
-  const blanks = blanksOf(state);
-  const unfilled = blanks.find((at) => !draft.letters.has(at));
-  draft.cursor = blanks.find((at) => at >= draft.cursor) ?? unfilled ?? Infinity;
+export function solving({ state, you, redraw }, submit, { exit, label, spent }) {
+  draftFor(state);
+  for (const text of [...you.suggestions.map(({ text }) => text).reverse(), you.guess]) {
+    if (text && !adopted.has(text) && !draft.letters.size) adopt(state, text);
+  }
+  if (you.guess) adopted.add(you.guess);
 
-  /** @param {string} letter */
-  const type = (letter) => {
-    draft.type(letter);
-    keep();
-    phone.redraw();
+  /** @param {() => void} change */
+  const edit = (change) => {
+    change();
+    saved[KEPT] = JSON.stringify([puzzle, [...draft.letters]]);
+    redraw();
   };
-  const erase = () => {
-    draft.erase(blanks);
-    keep();
-    phone.redraw();
-  };
+  /** @param {string} label @param {string} face @param {string} key @param {() => void} change */
+  const tool = (label, face, key, change) =>
+    button(label, () => edit(change), { look: ".tool", face, repeats: true, "data-key": key });
   const lockIn = async () => {
-    if (!(await submit(draft.fill(state))).ok) return;
-    draft = new Draft(state.puzzle);
-    keep();
-    phone.open("");
+    if ((await submit(draft.fill())).ok) edit(() => draft.moveTo(draft.blanks[0]));
   };
+  const disabled = draft.gaps.length > 0 || draft.fill() === spent;
   const controls = [
-    keys(phone, [...state.alphabet], type, true),
+    keys(
+      state,
+      [...state.alphabet],
+      (letter) => edit(() => draft.type(letter)),
+      () => ({ repeats: true }),
+    ),
     row(
       exit,
-      button(label, lockIn, {
-        look: ".main",
-        disabled: unfilled !== undefined,
-        "data-key": "ENTER",
-      }),
-      button("Delete", erase, {
-        look: ".erase",
-        face: "⌫",
-        repeats: true,
-        "data-key": "BACKSPACE",
-      }),
+      tool(t("page.previous_tile"), "‹", "ARROWLEFT", () => draft.step(-1)),
+      tool(t("page.next_tile"), "›", "ARROWRIGHT", () => draft.step(1)),
+      tool(t("page.delete"), "⌫", "BACKSPACE", () => draft.erase()),
+      button(label ?? t("page.lock_in"), lockIn, { look: ".main", disabled, "data-key": "ENTER" }),
     ),
   ];
-  return { name: "solve", line, controls, draft };
+  return { controls, draft, keys: true };
 }

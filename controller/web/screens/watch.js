@@ -1,119 +1,158 @@
-// What there is to do while someone else is up.
+// What there is to do while it is not your turn: pick, guess, suggest and react.
 
 import { back, button, keys, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { banked, counted, money, podium } from "../ui/frame.js";
+import { scores, seatOf, standing } from "../ui/frame.js";
+import { accept, offered, placed } from "../ui/offers.js";
+import { number, t } from "../ui/words.js";
 import { solving } from "./solve.js";
 
-export const SEATS = 4;
+/** @type {Record<string, string>} */
 const REACTIONS = { heart: "❤️", laugh: "😂", wow: "😮", star: "⭐" };
+const PICKS_SHOWN = 4;
 
-/** @param {Phone} phone @returns {Scene} */
-export function watching(phone) {
-  const { state, you, panel, open, send } = phone;
-  const player = state.players[you.seat ?? -1];
-  const unsolved = state.board.includes("_");
-  const canGuess = unsolved && you.tries > 0;
-  const canSuggest = unsolved && player?.members > 1 && player.id !== you.player;
+/** The pick that has been tapped, until the room has answered. */
+let tapped = { letter: "", spin: -1 };
+
+/** @param {Phone} phone @param {string} type */
+function offer(phone, type) {
+  const { paused, turn, style } = phone.state;
+  const isUp = turn === phone.you.player && style !== "all_play";
+  return paused || isUp ? undefined : offered(phone, { type })[0];
+}
+
+/** @param {Phone} phone */
+const picked = ({ state, you }) =>
+  tapped.spin === state.spin_number
+    ? tapped.letter
+    : you.picks.find(({ spin_number }) => spin_number === state.spin_number)?.letter;
+
+/** @param {Phone} phone */
+export function guessButton(phone, look = ".main") {
+  const label = t(phone.state.style === "all_play" ? "page.solve" : "page.guess");
+  return offer(phone, "guess") && button(label, () => phone.open("guess", "puzzle"), { look });
+}
+
+/** A guess or a suggestion stays open while picks come and go. @param {Phone} phone @returns {Scene | undefined} */
+export function typingAlong(phone) {
+  const { state, you, panel, send, back: close } = phone;
+  const { puzzle, turn, actions } = state;
+  const mayBuzz = actions.includes("buzz") && state.buzzers.includes(you.seat ?? -1);
+  const chosen = /^(guess|suggest)/.test(panel) && !mayBuzz && offer(phone, panel.split("/")[0]);
+  if (!chosen) return;
   /** @param {string} text */
-  const suggest = async (text) => {
-    const reply = await send("suggest", { text });
-    if (reply.ok) phone.announce(`Sent to ${player.up}`);
-    open("");
+  const submit = async (text) => {
+    const reply = await send(chosen.type, { text, puzzle });
+    const name = seatOf(phone)?.up;
+    if (reply.ok && name && panel !== "guess") phone.announce(t("page.sent_to", { name }));
+    if (reply.ok) phone.open("");
     return reply;
   };
+  if (panel === "suggest") {
+    const whole = button(t("page.suggest_solution"), () => phone.open("suggest/solution"));
+    const controls = [keys(state, [...state.alphabet], submit), row(back(phone), whole)];
+    return { name: "suggest", line: t("page.suggest_letter"), controls, keys: true };
+  }
+  const exit = back(phone);
+  if (panel !== "guess") {
+    const typing = solving(phone, submit, { exit, label: t("page.suggest") });
+    return { name: "suggest", line: t("page.suggest_solution"), ...typing };
+  }
+  const mayPick = offer(phone, "pick") && !picked(phone);
+  const waiting =
+    turn === you.player && actions.length ? t("page.spin") : mayPick && t("page.pick_now");
+  return {
+    name: "guess",
+    line: t(state.style === "all_play" ? "page.fill_blanks" : "page.secret_guess"),
+    note: [t("page.tries_left", { count: you.tries }), !waiting && ` · ${t("page.tap_a_tile")}`],
+    aside: waiting && button(waiting, close, { look: ".nudge" }),
+    ...solving(phone, submit, { exit, spent: you.guess }),
+  };
+}
 
-  if (canGuess && panel === "puzzle/guess") {
-    return solving(phone, "Your secret guess", back(phone), (text) => send("guess", { text }));
-  }
-  if (canSuggest && panel === "puzzle/solution") {
-    return solving(phone, "Suggest a solution", back(phone), suggest, "Suggest");
-  }
-  if (canSuggest && panel === "puzzle/letter") {
-    const controls = [keys(phone, [...state.alphabet], suggest), row(back(phone))];
-    return { name: "suggest", line: "Suggest a letter", controls };
-  }
-  const offers = row(
-    canGuess && button("Guess", () => open("puzzle/guess"), { look: ".main" }),
-    canSuggest && [
-      button("Suggest a letter", () => open("puzzle/letter"), { look: ".main" }),
-      button("Suggest a solution", () => open("puzzle/solution"), { look: ".main" }),
-    ],
-    seatButton(phone),
-  );
+/** @param {Phone} phone @param {boolean} up Whether it is between two decisions of this guest's. @returns {Scene} */
+export function watching(phone, up) {
+  const { state } = phone;
+  const suggest =
+    offer(phone, "suggest") && button(t("page.suggest"), () => phone.open("suggest", "puzzle"));
+  const main = placed(phone, "main", ".main");
+  const pick = offer(phone, "pick");
+  if (pick && !up) return picking(phone, pick, row(guessButton(phone, ""), suggest));
+
   const whirling = state.event?.kind === "spun" && !state.paused;
   const controls = [
-    hostCall(phone) ?? (whirling ? h(".whirl", {}, h(".disk")) : scores(state)),
-    h("p.note", {}, standing(phone)),
-    offers,
-    reactions(phone),
+    whirling ? h(".whirl", {}, h(".disk")) : scores(state),
+    earnings(phone),
+    !up && row(placed(phone, "side"), suggest, guessButton(phone), main),
+    !up && reactions(phone),
   ];
-  const buzzing = state.actions.includes("buzz");
-  const line = state.paused ? "Paused" : buzzing ? "Who will buzz first?" : state.line;
-  return { name: "watch", line, controls };
+  const buzzing = state.actions.includes("buzz") && t("page.who_will_buzz");
+  const line = state.paused ? t("page.paused") : buzzing || state.line;
+  return { name: "watch", line, note: phone.you.status, controls };
 }
 
-/** @param {State} state */
-function scores(state) {
-  const podiums = state.players.map(({ round_points, total, status }, seat) => {
-    const [now, all] = [round_points, total].map((amount) => money(amount, state.unit));
-    const shown = banked(state)
-      ? h("b", {}, all)
-      : [h("b", {}, now), h("small", {}, `total ${all}`)];
-    return status !== "vacant" && podium(state, seat, shown);
+/** @param {Phone} phone @param {Offer} pick @param {Child} others @returns {Scene} */
+function picking(phone, pick, others) {
+  const { alphabet, vowels, pickable, spin_number, style, line } = phone.state;
+  const letter = picked(phone);
+  /** @param {string} letter */
+  const press = async (letter) => {
+    const mine = (tapped = { letter, spin: spin_number });
+    const { ok } = await accept(phone, pick, { letter, spin_number });
+    if (!ok) mine.spin = -1;
+    phone.redraw();
+  };
+  const letters = [...alphabet].filter((each) => style === "all_play" || !vowels.includes(each));
+  /** @param {string} key */
+  const looks = (key) => ({
+    disabled: !pickable.includes(key),
+    "aria-pressed": `${key === letter}`,
   });
-  return h("ul.seats.scores", {}, podiums);
+  const ask = t(style === "all_play" ? "page.pick_letter" : "page.pick_along");
+  return {
+    name: "pick",
+    keys: true,
+    line: letter ? t("page.picked", { letter }) : ask,
+    note: style !== "all_play" && line,
+    controls: [earnings(phone), keys(phone.state, letters, press, looks), others],
+  };
+}
+
+/** What this puzzle has earned so far, and where that leaves the guest. @param {Phone} phone */
+function earnings(phone) {
+  const { picks, points } = phone.you;
+  const chips = picks.slice(-PICKS_SHOWN).map(({ letter, spin_number, earned }) => {
+    const amount = earned === null ? "?" : `+${number(earned)}`;
+    return h("span", { key: spin_number, "data-paid": Boolean(earned) }, `${letter} ${amount}`);
+  });
+  const place = seatOf(phone) && standing(phone);
+  return h(
+    ".earnings",
+    { role: "status" },
+    h(
+      "p.verdict",
+      { "data-paid": phone.you.solved || Boolean(phone.you.earned) },
+      verdict(phone.you),
+    ),
+    h("p.chips", {}, chips),
+    h("p.note", {}, place && t("page.on_leaderboard", { points, place })),
+  );
+}
+
+/** @param {You} you */
+function verdict({ earned, solved, wrong, guess, tries: count }) {
+  if (earned) return t("page.you_got_it", { points: earned });
+  if (solved) return t("page.solved");
+  if (wrong) return count ? t("page.wrong", { count }) : t("page.wrong_and_out");
+  if (earned === 0) return t("page.not_this_time");
+  return guess && t("page.locked_in", { count });
 }
 
 /** @param {Phone} phone */
-function standing({ state, you }) {
-  const player = state.players[you.seat ?? -1];
-  if (you.earned !== null)
-    return you.earned ? `You got it! +${money(you.earned)}` : "Not this time.";
-  if (you.guess) return `${counted(you.tries, "guess", "guesses")} left · locked in ${you.guess}`;
-  if (!player) return you.tries ? "The sooner you guess, the more you score." : "";
-  if (player.status === "waiting") return "You play from the next round.";
-  if (player.locked_out) return "You are out of this toss-up.";
-  const tokens = player.free_spins ? [counted(player.free_spins, "Free Spin")] : [];
-  const next = player.up && player.id === you.player ? ["You play for your team"] : [];
-  return [...next, ...tokens, ...player.prizes].join(" · ");
-}
-
-/** @param {State} state */
-export const hasRoom = ({ players, settings }) =>
-  settings.teams > 0 || players.filter(({ status }) => status !== "vacant").length < SEATS;
-
-/** @param {Phone} phone */
-export function seatButton({ state, you, send }) {
-  if (you.role !== "audience") return null;
-  const over = state.phase === "over";
-  if (state.settings.teams && !over) return button("Join a team", () => send("sit"));
-  if (you.queued) return button("Leave the queue", () => send("stand"));
-  return button(hasRoom(state) && !over ? "Take a seat" : "Queue for a seat", () => send("sit"));
-}
-
-/** What is waiting for the host's word. @param {Phone} phone */
-export function hostCall({ state, you, send }) {
-  if (!you.menu) return null;
-  const [claim] = you.menu.claims;
-  /** @param {string} question @param {Child[]} answers */
-  const ask = (question, ...answers) => h(".ask", { key: question }, h("p", {}, question), answers);
-  if (claim) {
-    const { player, name } = claim;
-    const deny = button("Deny", () => send("deny", { player }));
-    const approve = button("Approve", () => send("approve", { player }), { look: ".main" });
-    return ask(`Move ${name} to a new phone?`, deny, approve);
-  }
-  const resume = state.paused && button("Resume", () => send("resume"), { look: ".main" });
-  const accept = button("Accept", () => send("accept"));
-  if (state.disputed) return ask(`Only misspelt? ${state.disputed}`, accept, resume);
-  return resume ? ask("The game waits for you.", resume) : null;
-}
-
-/** @param {Phone} phone */
-export function reactions({ send }) {
-  const buttons = Object.entries(REACTIONS).map(([reaction, face]) =>
-    button(reaction, () => send("react", { reaction }), { face }),
+export function reactions(phone) {
+  const [react] = offered(phone, { type: "react" });
+  const buttons = react?.inputs[0].choices?.map(({ value, label }) =>
+    button(label, () => accept(phone, react, { reaction: value }), { face: REACTIONS[value] }),
   );
   return h(".row.reactions", {}, buttons);
 }

@@ -1,27 +1,57 @@
-// Buttons, letter keys and fields, for thumbs and for a hardware keyboard.
+// Buttons and letter keys, for thumbs and for a hardware keyboard.
 
 import { h } from "./dom.js";
+import { t } from "./words.js";
 
 const DOUBLE_TAP_MS = 350;
+const GUARD_MS = 600;
+const LONGEST_GUARD_MS = 1500;
 const shield = /** @type {HTMLElement} */ (document.getElementById("shield"));
 let shieldTimer = 0;
+let guardedAt = -Infinity;
+let touchedAt = 0;
 
 /** @param {VibratePattern} pattern */
 export const vibrate = (pattern) => navigator.vibrate?.(pattern);
+
+/** @param {number} ms */
+function raiseShield(ms) {
+  shield.hidden = false;
+  clearTimeout(shieldTimer);
+  shieldTimer = setTimeout(() => {
+    shield.hidden = true;
+    shield.className = "";
+  }, ms);
+}
 
 /**
  * Covers the spot, so that a double tap cannot press whatever appears there next.
  * @param {MouseEvent} tap
  */
 export function cover(tap) {
+  if (shield.className) return;
   shield.style.left = `${tap.clientX}px`;
   shield.style.top = `${tap.clientY}px`;
-  shield.hidden = false;
-  clearTimeout(shieldTimer);
-  shieldTimer = setTimeout(() => (shield.hidden = true), DOUBLE_TAP_MS);
+  raiseShield(DOUBLE_TAP_MS);
 }
 
-shield.onpointerdown = cover;
+/** Covers the screen until the guest stops tapping at the one that it has replaced. */
+export function guard() {
+  guardedAt = performance.now();
+  shield.className = "whole";
+  raiseShield(GUARD_MS);
+}
+
+/** Whether this tap or key was meant for the screen before. */
+function isStray() {
+  if (shield.className && performance.now() - guardedAt < LONGEST_GUARD_MS) raiseShield(GUARD_MS);
+  return Boolean(shield.className);
+}
+
+shield.addEventListener("pointerdown", (tap) => isStray() || cover(tap));
+addEventListener("pointerdown", ({ target }) => {
+  touchedAt = target === shield ? -Infinity : performance.now();
+});
 
 /**
  * @param {string} label
@@ -31,6 +61,7 @@ shield.onpointerdown = cover;
 export function button(label, press, { look = "", face, repeats, ...props } = {}) {
   /** @param {MouseEvent} tap */
   const onclick = (tap) => {
+    if (tap.detail && touchedAt <= guardedAt) return;
     if (tap.detail && !repeats) cover(tap);
     vibrate(8);
     press();
@@ -42,68 +73,33 @@ export function button(label, press, { look = "", face, repeats, ...props } = {}
 /** @param {Child[]} buttons */
 export const row = (...buttons) => h(".row", {}, buttons);
 
-/** @param {Phone} phone */
-export const back = (phone) => button("Back", () => phone.open(""), { "data-key": "ESCAPE" });
-
-/**
- * @param {Phone} phone
- * @param {string[]} letters
- * @param {(letter: string) => unknown} press
- */
-export function keys({ state, you }, letters, press, repeats = false) {
-  const columns = letters.length > 24 ? 7 : letters.length > 10 ? 6 : 3;
-  /** @param {string} letter */
-  const key = (letter) =>
-    button(letter, () => press(letter), {
-      look: ".key",
-      repeats,
-      disabled: state.called.includes(letter) || state.picks.includes(letter),
-      "data-key": letter,
-      "data-suggested": you.suggestions.some(({ text }) => text === letter),
-    });
-  return h(
-    ".keys",
-    { "--columns": columns, "--rows": Math.ceil(letters.length / columns) },
-    letters.map(key),
-  );
-}
-
-/** @param {string} label @param {string} action @param {(text: string) => unknown} submit */
-export function entry(label, action, submit) {
-  /** @param {Event & {target: HTMLFormElement}} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    submit(event.target.text.value);
-    event.target.reset();
-  };
-  const named = { name: "text", "aria-label": label, placeholder: label };
-  const input = h("input", { ...named, required: true, maxlength: 64, autocomplete: "off" });
-  return h("form.row", { key: label, onsubmit }, input, h("button", {}, action));
-}
-
-/**
- * @template {string | number} T
- * @param {string} label @param {T} value @param {T[]} offered @param {(value: T) => unknown} pick
- */
-export function choice(label, value, offered, pick, zero = "") {
-  const values = offered.includes(value) ? offered : [value, ...offered];
-  /** @param {{target: HTMLSelectElement}} event */
-  const onchange = ({ target }) => {
-    const picked = values[target.selectedIndex];
-    // The list shows what is in force, and the board may refuse the change.
-    target.selectedIndex = values.indexOf(value);
-    pick(picked);
-  };
-  const options = values.map((each) =>
-    h("option", { key: each, selected: each === value }, `${each || zero}`),
-  );
-  const select = h("select", { "aria-label": label, onchange }, options);
-  return h("label.item", { key: label }, h("span.name", {}, label), select);
-}
+/** @param {{back: () => void}} phone */
+export const back = (phone) =>
+  button(t("page.back"), () => phone.back(), { look: ".back", "data-key": "ESCAPE" });
 
 /** @param {string} label @param {boolean} on @param {() => void} flip */
 export const toggle = (label, on, flip) =>
   button(label, flip, { look: ".item", role: "switch", "aria-checked": `${on}` });
+
+/**
+ * @param {State} state
+ * @param {string[]} letters
+ * @param {(letter: string) => unknown} press
+ * @param {(letter: string) => Props} [looks]
+ */
+export function keys({ called, picks }, letters, press, looks) {
+  const columns = letters.length > 24 ? 7 : letters.length > 9 ? 6 : 3;
+  /** @param {string} letter */
+  const key = (letter) =>
+    button(letter, () => press(letter), {
+      look: ".key",
+      disabled: called.includes(letter) || picks.includes(letter),
+      "data-key": letter,
+      ...looks?.(letter),
+    });
+  const size = { "--columns": columns, "--rows": Math.ceil(letters.length / columns) };
+  return h(".keys", size, letters.map(key));
+}
 
 addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
@@ -114,7 +110,7 @@ addEventListener("keydown", (event) => {
   /** @param {string} key */
   const find = (key) => buttons.find(({ dataset }) => dataset.key === key);
   const found = find(name) ?? find(name.normalize("NFD").replace(/\p{M}/gu, ""));
-  if (!found) return;
+  if (isStray() || !found) return;
   event.preventDefault();
   target.blur();
   found.click();

@@ -6,7 +6,8 @@ const drawn = new WeakMap();
 
 /**
  * @param {string} selector Such as "p.line".
- * @param {Props} props Attributes, `on…` handlers, `--variables`, and a `key` among siblings.
+ * @param {Props} props Attributes, `on…` handlers, `--variables`, a `key` among siblings, and
+ * what is `typed` in a field.
  * @param {Child[]} children
  * @returns {Spec}
  */
@@ -51,6 +52,7 @@ function update(element, { props, children }) {
     const value = props[name];
     if (value === before[name] || name === "key") continue;
     if (/^on|^selected/.test(name)) Object.assign(element, { [name]: value });
+    else if (name === "typed") Object.assign(element, { value });
     else if (name.startsWith("--")) element.style.setProperty(name, `${value}`);
     else if (value === false || value == null) element.removeAttribute(name);
     else element.setAttribute(name, `${value}`);

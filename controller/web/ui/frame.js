@@ -1,114 +1,75 @@
-// What surrounds every decision: who you are, the puzzle, the scores and the timer.
+// What surrounds every decision: who you are, the scores and the timer.
 
 import { button } from "./controls.js";
 import { h } from "./dom.js";
-
-/** @param {number} amount @param {string} [unit] */
-export const money = (amount, unit) =>
-  `${amount < 0 ? "−" : ""}${unit === "dollars" ? "$" : ""}${Math.abs(amount).toLocaleString("en")}`;
-
-/** @param {number} count @param {string} one */
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+import { money, number, t } from "./words.js";
 
 /** Whether only totals matter. @param {State} state */
-export const banked = ({ phase, event }) => phase !== "playing" || event?.kind === "standings";
+const banked = ({ phase, event, style }) =>
+  phase !== "playing" || event?.kind === "standings" || style === "buzz" || style === "bonus";
 
-/** @param {number | null} seat */
+/** @param {number | null | undefined} seat */
 export const shape = (seat) => h("i.shape", { "data-seat": seat ?? "none" });
 
+/** The guest's seat, while seats matter. @param {Phone} phone */
+export const seatOf = ({ state, you }) =>
+  state.podiums ? state.players[you.seat ?? -1] : undefined;
+
+/** Such as "7th, 120 behind 6th". @param {Phone} phone */
+export function standing({ state, you }) {
+  let sum = 0;
+  // A negative step counts the guests who are level with the one before.
+  const scores = state.leaderboard.steps.flatMap((step) =>
+    step < 0 ? Array(-step).fill(sum) : (sum += step),
+  );
+  const higher = scores.filter((score) => score > you.points);
+  const place = higher.length + 1;
+  if (!scores.length) return "";
+  if (place === 1) {
+    const lead = you.points - (scores[scores.length - 2] ?? 0);
+    return lead ? t("page.leading", { place, lead }) : t("page.level", { place });
+  }
+  const above = higher.filter((score) => score > higher[0]).length + 1;
+  return t("page.behind", { place, gap: higher[0] - you.points, above });
+}
+
+/** @param {State} state @param {Protocol.Player} player */
+function score(state, { round_points, total }) {
+  const [now, amount] = [round_points, total].map((each) => money(each, state.unit));
+  if (banked(state)) return h(".score", {}, h("b", { key: amount }, amount));
+  return h(".score", {}, h("b", { key: now }, now), h("small", {}, t("page.total", { amount })));
+}
+
 /** @param {Phone} phone */
-export function header({ state, you, panel, open }) {
-  const player = state.players[you.seat ?? -1];
-  const inMenu = panel.startsWith("menu");
-  const [score, below] = !player
-    ? [money(you.points), "audience"]
-    : !banked(state)
-      ? [money(player.round_points, state.unit), `total ${money(player.total, state.unit)}`]
-      : [money(player.total, state.unit), "total"];
-  const tags = [player?.up ? player.name : "", you.menu ? "host" : ""].filter(Boolean);
+export function header(phone) {
+  const { state, you, panel, open } = phone;
+  const seat = seatOf(phone);
+  const inMenu = /^(menu|owner)/.test(panel);
+  const scored = state.phase !== "lobby" && !you.compere;
+  const tags = [
+    seat?.team && seat.name,
+    seat?.free_spins && t("page.free_spins", { count: seat.free_spins }),
+    ...(seat?.prizes ?? []),
+    scored && !seat && standing(phone),
+  ].filter(Boolean);
+  const points = h(".score", {}, h("b", { key: you.points }, number(you.points)));
   return h(
     "header",
     {},
-    shape(you.seat),
-    h(".who", {}, h("b", {}, you.name), h("small", {}, tags.join(" · "))),
-    state.phase !== "lobby" &&
-      h(".score", {}, h("b", { key: score }, score), h("small", {}, below)),
-    button(inMenu ? "Close menu" : "Menu", () => open(inMenu ? "" : "menu"), {
+    shape(seat && you.seat),
+    h(
+      ".who",
+      {},
+      h("b", {}, you.name),
+      h("small", {}, tags.join(" · ") || (you.menu && t("page.host"))),
+    ),
+    scored && (seat ? score(state, seat) : points),
+    button(t(inMenu ? "page.close_menu" : "page.menu"), () => open(inMenu ? "" : "menu", "phase"), {
       look: ".burger",
       face: inMenu ? "×" : "≡",
-      "data-alert": Boolean(you.menu && (you.menu.claims.length || state.disputed)),
     }),
   );
 }
-
-/** @param {Phone} phone @param {Scene["draft"]} draft */
-export function puzzle({ state, redraw }, draft) {
-  const blanks = blanksOf(state);
-  const category = state.category ?? "";
-  let blank = 0;
-  /** @param {string} tile */
-  const cell = (tile) => {
-    if (tile !== "_") return h("span", { "data-tile": tile === " " ? "empty" : "shown" }, tile);
-    const place = blanks[blank++];
-    const onclick = () => {
-      if (draft) draft.cursor = place;
-      redraw();
-    };
-    const look = place === draft?.cursor ? "cursor" : "blank";
-    return h("span", { "data-tile": look, onclick }, draft?.letters.get(place));
-  };
-  const size = {
-    "--columns": Math.max(...state.tiles.map((tiles) => [...tiles].length)),
-    "--rows": state.tiles.length,
-  };
-  return [
-    h(
-      "p.category",
-      {},
-      h("span", {}, state.title),
-      h(category.length > 30 ? "b.long" : "b", {}, category),
-    ),
-    h(
-      ".board",
-      {
-        key: state.puzzle,
-        role: "img",
-        "aria-label": spoken(draft?.fill(state) ?? state.board),
-        ...size,
-      },
-      state.tiles.map((tiles) => h("", {}, [...tiles].map(cell))),
-    ),
-    h("p.unseen", { "aria-live": "polite" }, spoken(state.board)),
-  ];
-}
-
-/** The places of the hidden letters. @param {State} state */
-export const blanksOf = ({ board }) => [...board].flatMap((tile, at) => (tile === "_" ? [at] : []));
-
-/** @param {string} board */
-function spoken(board) {
-  /** @param {string} word */
-  const spell = (word) =>
-    word
-      .match(/_+|./gu)
-      ?.map((run) => (run[0] === "_" ? `${run.length} blank` : run))
-      .join(", ");
-  return `Puzzle: ${board
-    .split(" ")
-    .map((word) => (word.includes("_") ? spell(word) : word))
-    .join(". Next word: ")}`;
-}
-
-/** @param {State} state */
-export const calledLetters = ({ called, missed, picks }) =>
-  h(
-    "p.called",
-    {},
-    h("span.unseen", {}, "Called: "),
-    [...new Set([...called, ...picks])].map((letter) =>
-      h(missed.includes(letter) ? "s" : "b", {}, letter),
-    ),
-  );
 
 /** @param {State} state @param {number} stateAt */
 export function timer({ timer, paused, prompt }, stateAt) {
@@ -118,23 +79,33 @@ export function timer({ timer, paused, prompt }, stateAt) {
     ".timer",
     { key: prompt, role: "timer", "data-low": left <= 5 },
     h("i", { "--left": left / timer.seconds }),
-    h("b", {}, `${Math.ceil(left)}`),
+    h("b", {}, number(Math.ceil(left))),
   );
 }
 
 /** @param {State} state @param {number} seat @param {Child[]} details */
 export function podium({ players, turn }, seat, ...details) {
   const { id, name, connected, status } = players[seat];
-  return h(
-    "li",
-    {
-      key: seat,
-      "data-seat": seat,
-      "data-up": id === turn,
-      "data-away": !connected || status === "away",
-    },
-    shape(seat),
-    h("b.name", {}, name),
-    details,
+  const away =
+    status !== "vacant" && (!connected || status === "away") && h("small", {}, t("page.away"));
+  const looks = { key: seat, "data-seat": seat, "data-up": id === turn, "data-status": status };
+  return h("li", looks, shape(seat), h("b.name", {}, name), away, details);
+}
+
+/** The podiums, or the top of the leaderboard while they do not matter. @param {State} state */
+export function scores(state) {
+  const podiums = state.players.map(
+    (player, seat) => player.status !== "vacant" && podium(state, seat, score(state, player)),
   );
+  return state.podiums ? h("ul.seats.scores", {}, podiums) : leaders(state);
+}
+
+/** @param {State} state */
+export function leaders({ leaderboard: { best } }) {
+  const rows = best.map(({ name, points }) => {
+    const place = best.filter((other) => other.points > points).length + 1;
+    const cells = [h("small", {}, t("page.place", { place })), h("b.name", {}, name)];
+    return h("li", { key: name }, cells, h("b", {}, number(points)));
+  });
+  return h("ol.seats.leaders", {}, rows);
 }

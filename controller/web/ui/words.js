@@ -1,13 +1,10 @@
 // The catalogue, in the room's language. docs/translating.md describes an entry.
 
 /** @type {Record<string, string | Record<string, string>>} */
-const entries = {};
+const entries = JSON.parse(document.getElementById("words")?.textContent ?? "");
 const surfaces = new Set(["page"]);
-let language = "";
-let wanted = "";
-
-/** Whether there are words to draw with yet. */
-export const hasWords = () => Boolean(language);
+let language = document.documentElement.lang;
+let wanted = language;
 
 /** @param {string} code @param {string} surface */
 const fetchWords = async (code, surface) => (await fetch(`/words/${code}/${surface}.json`)).json();
@@ -22,7 +19,7 @@ export async function speak(code, changed) {
     Object.assign(entries, ...parts);
     document.documentElement.lang = language = code;
   } catch {
-    wanted = "";
+    wanted = language;
     return;
   }
   changed();
@@ -31,7 +28,7 @@ export async function speak(code, changed) {
 /** Adds another file of the catalogue, such as "owner". @param {string} surface */
 export async function addWords(surface) {
   surfaces.add(surface);
-  Object.assign(entries, await fetchWords(wanted || language, surface));
+  Object.assign(entries, await fetchWords(wanted, surface));
 }
 
 /** @param {string} key @param {Record<string, Argument>} values @returns {string} */
@@ -48,7 +45,10 @@ function fill(value, style) {
   if (typeof value === "number") return style === "ordinal" ? ordinal(value) : number(value);
   if (typeof value === "string") return value;
   const type = style === "or" ? "disjunction" : "conjunction";
-  return new Intl.ListFormat(language, { type }).format(value);
+  // The English is British, with no comma before "and".
+  return new Intl.ListFormat(language.startsWith("en") ? "en-GB" : language, { type }).format(
+    value,
+  );
 }
 
 /** @param {number} value */

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.controller.web.party import Party
+from tests.controller.web.stage import Stage
 from tests.support.phones import browser
 
 
@@ -15,3 +16,10 @@ def party(chromium, tmp_path):
     with Party(chromium, tmp_path) as gathered:
         yield gathered
         assert not [error for phone in gathered.phones for error in phone.errors]
+
+
+@pytest.fixture
+def stage(chromium):
+    with Stage(chromium) as staged:
+        yield staged
+        assert not [error for phone in staged.phones for error in phone.errors]

@@ -19,18 +19,27 @@ def behind_a_network(party):
 
 
 def test_a_first_visit_takes_40_kb_at_most_and_needs_no_secure_context(party):
-    party.open()
+    party.open("--title", "Quiz night")
+    host = party.guest("Ann")
     network, phone = behind_a_network(party)
     phone.page.get_by_label("Your name").wait_for()
+    expect(phone.page.get_by_text("Quiz night")).to_be_visible()  # The state has come too.
     assert 10_000 < network.bytes_received <= 40_000
     assert not phone.page.evaluate("isSecureContext")
-    phone.join("Ann")
-    phone.start()
-    phone.tap("Menu")
-    loaded = phone.page.evaluate("performance.getEntriesByType('resource')")
-    assert all(each["name"].startswith(f"http://{LAN_NAME}:{network.port}/") for each in loaded)
-    page = phone.page.evaluate("performance.getEntriesByType('navigation')")
-    assert sum(each["transferSize"] for each in page + loaded) <= 40_000
+    phone.join("Bo")
+
+    def loaded():
+        return phone.page.evaluate("performance.getEntriesByType('resource').map(it => it.name)")
+
+    before = loaded()
+    assert host.ask("start")["ok"]
+    party.move(host, "spin")
+    phone.tap("G")
+    party.move(host, "call", letter="Z")
+    phone.solve("GOOD MORNING")
+    phone.sees("won")
+    assert {name for name in loaded() if "/static/" in name} <= set(before)
+    assert all(name.startswith(f"http://{LAN_NAME}:{network.port}/") for name in loaded())
 
 
 def test_a_reload_and_a_second_tab_keep_the_seat_and_leaving_gives_it_up(party):
@@ -61,7 +70,7 @@ def test_a_reload_and_a_second_tab_keep_the_seat_and_leaving_gives_it_up(party):
     ann.sees("choose")
     assert names(party.until(lambda state: state["called"] == ["G", "M"])) == ["Ann"]
 
-    for name in ("Menu", "Guests", "Leave", "Leave: sure?"):
+    for name in ("Menu", "You", "Leave", "Leave"):
         ann.tap(name)
     ann.page.get_by_label("Your name").wait_for()
     ann.page.reload()
@@ -120,10 +129,10 @@ def test_what_is_typed_of_a_solution_outlasts_a_reload(party):
     ann = party.phone("Ann")
     ann.start()
     ann.tap("Solve")
-    ann.page.keyboard.type("goodmor")
+    ann.type("goodmor")
     ann.page.reload()
     ann.tap("Solve")
-    ann.page.keyboard.type("ning\n")
+    ann.type("ning\n")
     ann.sees("won")
 
 
@@ -133,9 +142,9 @@ def test_the_page_waits_for_its_board_and_follows_a_new_one_on_the_same_port(par
     ann.start()
     ann.tap("Solve")
     ann.sees("solve")
-    ann.page.keyboard.type("goodmor")
+    ann.type("goodmor")
     party.board.stop()
-    expect(ann.page.get_by_role("alert")).to_contain_text("The board is gone")
+    expect(ann.page.get_by_role("alert")).to_contain_text("The game is gone")
     party.board.start()
     expect(ann.page.get_by_role("alert")).to_be_empty()
     expect(ann.page.locator(".board")).to_contain_text("GOOD MOR")
@@ -149,15 +158,47 @@ def test_the_page_waits_for_its_board_and_follows_a_new_one_on_the_same_port(par
         ann.sees("lobby")
 
 
-def test_a_seat_moves_to_another_phone_only_with_the_hosts_approval(party):
+def test_a_claim_outlasts_a_reload_and_a_restart_and_each_phone_is_told_what_happened(party):
     party.open()
     host, old, new = party.phone("Ann"), party.phone("Bo"), party.phone()
-    new.enter("Bo")
-    new.tap("That’s me: ask the host")
-    host.tap("Deny")
-    expect(new.page.get_by_text("The host said no.")).to_be_visible()
-    new.enter("Bo")
-    new.tap("That’s me: ask the host")
-    host.tap("Approve")
+
+    def claim():
+        new.enter("Bo")
+        new.tap("That’s me: ask the host")
+        return new.page.locator(".code").text_content()
+
+    question = host.page.locator(".ask")
+    code = claim()
+    expect(question).to_contain_text(code)
+    new.tap("Back")
+    expect(question).to_have_count(0)
+    host.tap(f"Deny Bo ({claim()})")
+    expect(new.page.get_by_text("The host did not give you that place.")).to_be_visible()
+
+    code = claim()
+    party.board.stop()
+    party.board.start()
+    new.page.reload()
+    expect(new.page.locator(".code")).to_have_text(code)
+    host.tap(f"Approve Bo ({code})")
     expect(new.page.locator("header")).to_contain_text("Bo")
-    expect(old.page.get_by_text("You are no longer in this game.")).to_be_visible()
+    expect(old.page.get_by_text("Your place has moved to another phone.")).to_be_visible()
+
+
+def test_a_skip_tapped_while_offline_leaves_the_next_puzzle_alone(party):
+    puzzles = [("Word", word) for word in ("TEA", "MILK", "SUGAR", "COFFEE")]
+    party.open(puzzles=puzzles, rules="rounds = 2")
+    network, host = behind_a_network(party)
+    host.join("Ann")
+    bo = party.guest("Bo")
+    host.start()
+    host.pass_()
+    host.tap("Menu")
+    host.tap("Skip puzzle")
+    network.cut()
+    host.tap("Skip puzzle")
+    party.move(bo, "solve", text=party.answer())
+    second = party.until(lambda state: state["round"] == 2)["puzzle"]
+    network.mend()
+    host.tap("Pause")
+    assert party.until(lambda state: state["paused"])["puzzle"] == second

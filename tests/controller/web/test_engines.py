@@ -31,7 +31,7 @@ def test_a_game_with_a_reload_in_the_middle(launch, tmp_path):
         tap("Spin")
         check("consonant")
         engine.visit(board.url)
-        tap("G", "Buy a vowel", "O", "Solve", *"DMRNIN")
+        tap("G", "Buy a vowel 250", "O", "Solve", *"DMRNIN")
         check("solve")
         tap("Lock it in")
         engine.find("//li[contains(., '2,750')]")

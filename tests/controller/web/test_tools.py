@@ -4,6 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
+from scripts import page_types
 from tests.controller.web.party import ROOT, node_package
 from tests.support import needs
 from tests.support.boards import RunningBoard
@@ -21,6 +22,15 @@ def run(program, *arguments):
 def test_the_types_and_the_formatting_hold():
     node_package("typescript")
     run("npm", "run", "check")
+
+
+def test_the_protocols_types_are_current():
+    current = page_types.TARGET.read_text(encoding="utf-8") == page_types.declarations()
+    assert current, "run: python -m scripts.page_types"
+
+
+def test_typing_fills_the_blanks():
+    run("node", "--test", HERE / "draft.test.js")
 
 
 def test_the_pages_packets_are_standard():

@@ -5,6 +5,7 @@ import html
 import json
 import re
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,7 @@ WEB_FOLDER = Path(controller.__file__).parent / "web"
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 ANY_ROOM = re.compile(r"/([A-Za-z]{4}/?)?")
 WORDS = re.compile(r"/words/([A-Za-z-]+)/([a-z]+)\.json")
+LANGUAGE = re.compile(rb'"language":"([A-Za-z-]+)"')
 PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -42,21 +44,23 @@ class Page:
             if (kind := STATIC_TYPES.get(path.suffix)) and path.is_file()
         }
 
-    def respond(self, request: web.BaseRequest) -> web.Response:
+    def respond(self, request: web.BaseRequest, retained: Iterable[bytes] = ()) -> web.Response:
+        """`retained` holds the room's latest state, for its language."""
         if request.method not in ("GET", "HEAD"):
             return web.Response(status=405, headers={"Allow": "GET, HEAD"})
-        if file := self._files.get(request.path) or self._translated(request):
+        if file := self._files.get(request.path) or self._translated(request, retained):
             return _send(file, request)
         if ANY_ROOM.fullmatch(request.path):
             return web.Response(status=302, headers={"Location": self._home})
         return web.Response(status=404, text="Nothing here. Scan the code on the TV.")
 
-    def _translated(self, request: web.BaseRequest) -> File | None:
+    def _translated(self, request: web.BaseRequest, retained: Iterable[bytes]) -> File | None:
         from display.host.network.gateway import page_words
 
         if request.path == self._home:
-            accepted = request.headers.get("Accept-Language", "")
-            return _index(self._index, page_words.preferred_language(accepted))
+            named = LANGUAGE.search(b"".join(retained))
+            language = page_words.known_language(named[1].decode() if named else "")
+            return _index(self._index, language)
         asked = WORDS.fullmatch(request.path)
         if asked and asked[2] in page_words.known_surfaces():
             return _words(page_words.known_language(asked[1]), asked[2])
@@ -65,20 +69,29 @@ class Page:
 
 @cache
 def _index(template: str, language: str) -> File:
-    """A browser that cannot run the page never learns the room's language, so it gets its own."""
+    """It comes with its words, which saves a request and lets an old browser show some."""
     from display.host.network.gateway.page_words import entries
 
-    words = {**entries(language, "page"), "language": language}
-    filled = re.sub(r"\{([\w.]+)\}", lambda key: html.escape(str(words[key[1]])), template)
-    return _file(filled.encode(), "text/html")
+    words = entries(language, "page")
+    fillings = {
+        "{language}": language,
+        "{page.unsupported}": html.escape(str(words["page.unsupported"])),
+        "{words}": _json(words).replace("<", r"\u003c"),
+    }
+    for mark, filling in fillings.items():
+        template = template.replace(mark, filling)
+    return _file(template.encode(), "text/html; charset=utf-8")
 
 
 @cache
 def _words(language: str, surface: str) -> File:
     from display.host.network.gateway.page_words import entries
 
-    text = json.dumps(entries(language, surface), ensure_ascii=False, separators=(",", ":"))
-    return _file(text.encode(), "application/json")
+    return _file(_json(entries(language, surface)).encode(), "application/json")
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def _file(plain: bytes, content_type: str) -> File:
@@ -87,13 +100,12 @@ def _file(plain: bytes, content_type: str) -> File:
 
 def _send(file: File, request: web.BaseRequest) -> web.Response:
     headers = {
-        "Content-Type": f"{file.content_type}; charset=utf-8",
+        "Content-Type": file.content_type,
         "Cache-Control": "no-cache",
         "ETag": file.etag,
-        "Vary": "Accept-Encoding",
         "X-Content-Type-Options": "nosniff",
     }
-    if file.content_type in ("text/html", "image/svg+xml"):
+    if file.content_type.startswith(("text/html", "image/svg+xml")):
         # Older Safaris do not count ws: as 'self'. A policy cannot name an IPv6 address.
         host = request.headers.get("Host", "")
         socket = f"ws://{host}" if PLAIN_HOST.fullmatch(host) else "ws:"

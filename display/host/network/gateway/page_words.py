@@ -3,7 +3,6 @@
 Babel is slow to import, so the gateway imports this module at the first visit, not at its start.
 """
 
-import re
 from functools import cache
 
 from engine.language.bundled import ENGLISH, PSEUDO, catalogue, languages, surface, surfaces
@@ -15,12 +14,6 @@ Entries = dict[str, str | dict[str, str]]
 _COUNTS = (*range(200), 1_000_000)
 
 known_surfaces = cache(surfaces)
-
-
-def preferred_language(accepted: str) -> str:
-    """The first language of an Accept-Language header that has a catalogue."""
-    codes = re.findall(r"(?:^|,) *([a-z]+)", accepted.lower())
-    return next((code for code in codes if code in languages()), ENGLISH)
 
 
 def known_language(code: str) -> str:

@@ -2,8 +2,14 @@ import gettext
 import subprocess
 import sys
 
+from aiohttp.test_utils import make_mocked_request
+
 from display.host.network.gateway import page_words
+from display.host.network.gateway.page import Page
 from engine.language.catalogue import Catalogue
+from engine.protocol.codec import encode
+from engine.room.rehearsal import Rehearsal
+from tests.support.table import PUZZLES
 
 POLISH = "(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2)"
 
@@ -22,10 +28,13 @@ def test_plural_forms_are_named_and_english_fills_the_gaps(monkeypatch):
     }
 
 
-def test_a_browser_gets_the_first_of_its_languages_that_there_is(monkeypatch):
-    monkeypatch.setattr(page_words, "languages", lambda: ("en", "de", "fr"))
-    assert page_words.preferred_language("it-CH, FR-ch;q=0.9,de;q=0.8") == "fr"
-    assert page_words.preferred_language("../..") == "en"
+def test_the_page_comes_with_its_words_in_the_rooms_language_whatever_the_title():
+    room = Rehearsal(PUZZLES, language="en-XA", title='"language":"de"')
+    request = make_mocked_request("GET", "/ABCD")
+    page = Page("ABCD").respond(request, [b"true", encode(room.view)]).body.decode()
+    assert '<html lang="en-XA">' in page
+    assert '"page.join":"«' in page
+    assert '<html lang="en">' in Page("ABCD").respond(request).body.decode()
 
 
 def test_the_gateway_starts_without_babel():

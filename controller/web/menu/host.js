@@ -1,0 +1,59 @@
+// The host's lobby, and the compere's view of a game.
+
+import { lobby } from "../screens/between.js";
+import { row } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { scores, shape } from "../ui/frame.js";
+import { accept, offerButton, offered, placed } from "../ui/offers.js";
+import { t } from "../ui/words.js";
+import { cards } from "./items.js";
+
+/** The lobby, with the rule sets as cards. @param {Phone} phone */
+export function hostLobby(phone) {
+  const [offer] = offered(phone, { key: "settings.rules" });
+  if (!offer) return lobby(phone);
+  const [{ name, choices = [], value }] = offer.inputs;
+  const suggestedFirst = [...choices].sort((a, b) => +!a.suggested - +!b.suggested);
+  return lobby(phone, [
+    h("h2", {}, t("page.choose_game")),
+    cards(offer.label, suggestedFirst, value, (chosen) => accept(phone, offer, { [name]: chosen })),
+  ]);
+}
+
+/** Everyone in the room, by seat or team. @param {Phone} phone */
+export function guestList({ you }) {
+  const guests = [...(you.menu?.guests ?? [])].sort((a, b) => (a.seat ?? 99) - (b.seat ?? 99));
+  const rows = guests.map(({ id, name, seat, connected }) =>
+    h(
+      "li.item",
+      { key: id },
+      shape(seat),
+      h("b.name", {}, name),
+      !connected && h("small", {}, t("page.away")),
+    ),
+  );
+  return h("ul.guests", {}, rows);
+}
+
+/** Every control of the game on one screen. @param {Phone} phone @returns {Scene} */
+export function compere(phone) {
+  const { state, you } = phone;
+  const { phrase, next_category, next_phrase } = you.answers ?? {};
+  const next = [next_category, next_phrase].filter(Boolean).join(" · ");
+  const tools = offered(phone).filter(
+    ({ section, place, type }) =>
+      (section === "game" || type.endsWith("_answers")) && (place === "menu" || place === "side"),
+  );
+  const sheet = [
+    phrase && h("p.answer", {}, h("small", {}, t("page.answer")), phrase),
+    h(
+      ".tools",
+      {},
+      tools.map((offer) => offerButton(phone, offer)),
+    ),
+    next && h("p.answer.next", {}, h("small", {}, t("page.next_puzzle")), next),
+    scores(state),
+  ];
+  const controls = [h(".sheet", { tabindex: 0 }, sheet), row(placed(phone, "main", ".main"))];
+  return { name: "compere", line: state.paused ? t("page.paused") : state.line, controls };
+}

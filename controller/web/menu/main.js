@@ -1,0 +1,54 @@
+// The menu and the host's screens. A guest's phone fetches these only when the menu is opened.
+
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { offered, pageOf } from "../ui/offers.js";
+import { t } from "../ui/words.js";
+import { keepOnly, offerPage } from "./form.js";
+import { compere, guestList, hostLobby } from "./host.js";
+import { item } from "./items.js";
+
+/** @type {Offer["section"][]} */
+const SECTIONS = ["game", "settings", "guests", "you"];
+
+/** @param {Phone} phone @returns {Scene | undefined} Nothing if the usual screen will do. */
+export function screen(phone) {
+  const { state, you, panel } = phone;
+  const path = panel.split("/");
+  const last = path.pop() ?? "";
+  const offer = offered(phone).find((each) => pageOf(each) === last);
+  keepOnly(panel);
+  if (offer) return offerPage(phone, offer);
+  // An offer that has gone must not come back already open.
+  if (last.startsWith("offer:")) queueMicrotask(() => phone.open(path.join("/")));
+  if (panel.startsWith("menu")) return menu(phone);
+  if (state.phase === "lobby" && you.menu) return hostLobby(phone);
+  if (state.phase === "playing" && you.compere) return compere(phone);
+}
+
+/** @param {Phone} phone @returns {Scene} */
+function menu(phone) {
+  const { you, panel, open } = phone;
+  const offers = offered(phone).filter(({ place }) => place !== "custom" && place !== "question");
+  const sections = SECTIONS.filter(
+    (name) => name === "you" || offers.some(({ section }) => section === name),
+  );
+  const shown = sections.find((name) => panel.startsWith(`menu:${name}`)) ?? sections[0];
+  const tabs = sections.map((name) =>
+    button(t(`section.${name}`), () => open(`menu:${name}`, "phase"), {
+      "aria-current": name === shown,
+    }),
+  );
+  const sheet = [
+    you.owner && shown === sections[0] && button(t("page.owner_tools"), () => open("owner")),
+    shown === "you" && you.help.map((line) => h("p", {}, line)),
+    offers.filter(({ section }) => section === shown).map((offer) => item(phone, offer)),
+    shown === "guests" && guestList(phone),
+  ];
+  const controls = [
+    tabs.length > 1 ? h("nav.row", {}, tabs) : null,
+    h(".sheet", { key: shown, tabindex: 0 }, sheet),
+  ];
+  const line = t(tabs.length > 1 ? "page.menu" : "page.how_to_play");
+  return { name: "menu", line, controls, full: true };
+}

@@ -1,0 +1,256 @@
+// Written by `python -m scripts.page_types` from engine/protocol. Do not edit it.
+
+declare namespace Protocol {
+  interface Answers {
+    phrase: string | null;
+    next_category: string | null;
+    next_phrase: string | null;
+  }
+
+  interface Audience {
+    count: number;
+    locked_in: number;
+    best: Score[];
+  }
+
+  interface Choice {
+    value: number | string;
+    label: string;
+    note?: string;
+    detail?: string;
+    seat?: number | null;
+    suggested?: boolean;
+  }
+
+  interface Claim {
+    player: string;
+    name: string;
+    code: string;
+  }
+
+  interface Claiming {
+    name: string;
+    code: string;
+    text: string;
+    id: null;
+    type: string;
+  }
+
+  interface Crowd {
+    playing: number;
+    picked: number;
+    solved: number;
+  }
+
+  interface Happening {
+    kind: string;
+    seat: number | null;
+  }
+
+  interface Highlight {
+    title: string;
+    seat: number;
+    detail: string;
+  }
+
+  interface HostMenu {
+    guests: Listed[];
+    claims: Claim[];
+    rules: string[];
+    packs: string[];
+  }
+
+  interface Input {
+    name: string;
+    kind: "fixed" | "text" | "number" | "switch" | "choice" | "choices" | "guest";
+    label?: string;
+    value?: boolean | number | string | string[] | null;
+    choices?: Choice[];
+    least?: number | null;
+    most?: number | null;
+    only?: string[] | null;
+    excluded?: string[];
+  }
+
+  interface Leaderboard {
+    best: Score[];
+    steps: number[];
+    champion: string;
+  }
+
+  interface Listed {
+    id: string;
+    name: string;
+    seat: number | null;
+    connected: boolean;
+  }
+
+  interface Notice {
+    number: number;
+    text: string;
+  }
+
+  interface Offer {
+    type: string;
+    label: string;
+    inputs: Input[];
+    key: string;
+    section: "game" | "settings" | "guests" | "you";
+    place: "menu" | "main" | "side" | "question" | "custom";
+    note?: string;
+    confirm?: string | null;
+    aim?: string | null;
+    when?: string | null;
+    seat?: number | null;
+  }
+
+  interface Pick {
+    letter: string;
+    spin_number: number;
+    earned: number | null;
+  }
+
+  interface Player {
+    id: string;
+    name: string;
+    round_points: number;
+    total: number;
+    connected: boolean;
+    kind: string;
+    status: string;
+    up: string | null;
+    members: number;
+    free_spins: number;
+    prizes: string[];
+    locked_out: boolean;
+    team: boolean;
+    names: string[];
+  }
+
+  interface Score {
+    name: string;
+    points: number;
+  }
+
+  interface Settings {
+    rules: string;
+    rounds: number;
+    turn_seconds: number;
+    packs: string[];
+    speed: boolean;
+    teams: number;
+    filter: boolean;
+    locked: boolean;
+    play_along: boolean;
+    in_order: boolean;
+    hold: boolean;
+    title: string;
+    language: string;
+    submissions: boolean;
+    approval: boolean;
+    categories: string[];
+  }
+
+  interface Spin {
+    kind: string;
+    value: number;
+    label: string;
+  }
+
+  interface Suggestion {
+    name: string;
+    text: string;
+  }
+
+  interface Timer {
+    seconds: number;
+    left: number;
+  }
+
+  interface View {
+    boot: string;
+    rev: number;
+    prompt: number;
+    game: number;
+    phase: string;
+    host: string | null;
+    settings: Settings;
+    players: Player[];
+    audience: Audience;
+    crowd: Crowd;
+    leaderboard: Leaderboard;
+    podiums: boolean;
+    summary: string;
+    unit: string;
+    vowel_price: number;
+    demo: boolean;
+    kiosk: boolean;
+    answers_seen: boolean;
+    round: number;
+    rounds: number;
+    round_kind: string | null;
+    style: string | null;
+    last_round: boolean;
+    doubled: boolean;
+    title: string;
+    puzzle: number;
+    category: string | null;
+    clue: string | null;
+    author: string | null;
+    board: string;
+    tiles: string[];
+    alphabet: string;
+    vowels: string;
+    called: string[];
+    missed: string[];
+    picks: string[];
+    spin: Spin | null;
+    turn: string | null;
+    step: string | null;
+    actions: string[];
+    buzzers: number[];
+    instruction: string;
+    retries: boolean;
+    asleep: boolean;
+    picking: boolean;
+    pickable: string;
+    spin_number: number;
+    guessing: boolean;
+    held: boolean;
+    timer: Timer | null;
+    paused: boolean;
+    disputed: string | null;
+    event: Happening | null;
+    line: string;
+    notice: Notice | null;
+    winners: string[];
+    highlights: Highlight[];
+  }
+
+  interface You {
+    id: null;
+    type: string;
+    role: string;
+    player: string | null;
+    name: string;
+    seat: number | null;
+    queued: boolean;
+    tries: number;
+    guess: string | null;
+    points: number;
+    earned: number | null;
+    suggestions: Suggestion[];
+    menu: HostMenu | null;
+    offers: Offer[];
+    reason: string | null;
+    status: string;
+    news: Notice | null;
+    help: string[];
+    picks: Pick[];
+    solved: boolean;
+    wrong: boolean;
+    owner: boolean;
+    compere: boolean;
+    answers: Answers | null;
+  }
+}

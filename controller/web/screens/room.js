@@ -1,0 +1,95 @@
+// Chooses the screen that fits what the board has said, and puts the frame around it.
+
+import { puzzle } from "../ui/board.js";
+import { back, button, guard, row, vibrate } from "../ui/controls.js";
+import { addStyles, h } from "../ui/dom.js";
+import { header, seatOf, timer } from "../ui/frame.js";
+import { questions } from "../ui/offers.js";
+import { addWords, t } from "../ui/words.js";
+import { lobby, results } from "./between.js";
+import { deciding, hints } from "./turn.js";
+import { typingAlong, watching } from "./watch.js";
+
+let wasUp = false;
+/**
+ * The parts that are fetched only by those who use them.
+ * @type {Record<string, {screen(phone: Phone): Scene | undefined} | "loading" | "failed">}
+ */
+const parts = {};
+
+/** @param {string} name */
+async function load(name) {
+  parts[name] = "loading";
+  const extras = name === "owner" ? [addWords(name), addStyles("/static/menu/menu.css")] : [];
+  const styles = addStyles(`/static/${name}/${name}.css`);
+  const loaded = Promise.all([import(`../${name}/main.js`), styles, ...extras]);
+  parts[name] = await loaded.then(
+    ([module]) => module,
+    () => "failed",
+  );
+}
+
+/** @param {Phone} phone @param {boolean} online @returns {Scene | undefined} */
+function fromParts(phone, online) {
+  const { you, panel } = phone;
+  const name = you.owner && panel.startsWith("owner") ? "owner" : "menu";
+  const opened = name === "owner" || /^menu|offer:/.test(panel);
+  if (online && !parts[name] && (opened || you.menu || you.compere)) load(name).then(phone.redraw);
+  const part = parts[name];
+  if (typeof part === "object") return part.screen(phone);
+  if (!opened) return;
+  // A browser remembers a failed import until the page is reloaded.
+  const retry = part === "failed" && button(t("page.reload"), () => location.reload());
+  const line = t(retry ? "page.not_loaded" : "page.loading");
+  return { name: "loading", line, controls: row(back(phone), retry), full: true };
+}
+
+/** @param {Phone} phone @param {Session} session */
+export function roomScreen(phone, session) {
+  const { state, you } = phone;
+  const typing = typingAlong(phone);
+  const decision = typing ? undefined : deciding(phone);
+  const up = Boolean(decision) || (wasUp && state.turn === you.player && state.board.includes("_"));
+  const between = { lobby, over: results }[state.phase];
+  const panel = fromParts(phone, session.link.up);
+  const scene = panel ?? decision ?? between?.(phone) ?? typing ?? watching(phone, up);
+  if (up && !wasUp) vibrate([120, 60, 120]);
+  if (up !== wasUp && !panel) guard();
+  wasUp = up;
+
+  const asked = questions(phone).slice(0, decision || scene.keys ? 1 : 2);
+  const resume = () => phone.open("");
+  const aside = panel && decision && button(t("page.your_turn"), resume, { look: ".main" });
+  const looks = {
+    "data-scene": scene.name,
+    "data-seat": (seatOf(phone) && you.seat) ?? "none",
+    "data-full": scene.full,
+    "data-keys": scene.keys,
+    "--lines": state.tiles.filter((tiles) => tiles.trim()).length,
+    "data-urgent": up,
+    "data-asking": asked.length > 0,
+    "data-event": you.seat !== null && state.event?.seat === you.seat && state.event.kind,
+    "aria-busy": session.busy,
+  };
+  const prompt = h(
+    "",
+    {},
+    h("h1.line", { "aria-live": "polite" }, scene.line),
+    h("p.note", { role: "status" }, scene.note),
+    (!scene.full || (between && state.timer)) && timer(state, session.stateAt),
+  );
+  return h(
+    "main.room",
+    looks,
+    h(
+      ".stage",
+      {},
+      header(phone),
+      asked,
+      !scene.full && puzzle(phone, scene.draft),
+      scene === decision && hints(phone, scene),
+      h(".prompt", {}, prompt, aside || scene.aside),
+    ),
+    h(".controls", { key: `${scene.name} ${up}` }, scene.controls),
+  );
+}

@@ -1,0 +1,21 @@
+// Stands in for net/link.js: carries messages to and from a room on a fake clock, in stage.py.
+
+export const room = "ABCD";
+export const saved = localStorage;
+export const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("").padEnd(32, "0");
+
+export class Link {
+  up = true;
+  elsewhere = false;
+
+  constructor(on) {
+    window.deliver = (messages) => {
+      for (const [topic, body] of messages) on.message(topic, JSON.parse(body));
+    };
+    window.exchange(null).then(window.deliver).then(on.ready);
+  }
+
+  publish(command) {
+    window.exchange(command).then(window.deliver);
+  }
+}

@@ -1,0 +1,116 @@
+"""The menu, the host's questions, the owner and the compere, all drawn from offers."""
+
+from playwright.sync_api import expect
+
+from tests.controller.web.stage import URL, flat
+from tests.support.parties import names, totals
+
+WORDS = ["TEA", "MILK", "SUGAR", "COFFEE", "BISCUIT", "SAUCER", "KETTLE"]
+
+
+def test_the_host_sets_up_from_the_cards_and_the_menu(stage):
+    ann, _ = stage.open("classic", "Ann", "Bo", phrases=WORDS)
+    room, host = stage.room, stage.phone(ann)
+    expect(host.page.get_by_role("radio").first).to_contain_text("ClassicSuggested")
+    host.choose("Cutthroat")
+    host.tap("Add a bot")
+    host.choose("Hard")
+    host.tap("Menu", "Settings")
+    host.page.get_by_label("Rounds", exact=True).select_option("2")
+    host.page.get_by_role("switch", name="Lock the room").tap()
+    host.tap("Puzzle packs")
+    host.page.get_by_role("switch").tap()
+    expect(host.page.get_by_text("Keep at least 1 switched on.")).to_be_visible()
+    expect(host.button("Done")).to_be_disabled()
+    host.tap("Back", "Guests", "Rename")
+    host.choose("Bo")
+    host.page.get_by_label("Name").fill("Ann")
+    host.tap("Done")
+    expect(host.page.get_by_role("alert")).to_contain_text("Ann")
+    host.page.get_by_label("Name").fill("Bob")
+    host.tap("Done")
+    host.sees("menu")
+    settings = room.view.settings
+    assert (settings.rules, settings.rounds, settings.locked) == ("cutthroat", 2, True)
+    assert names(room) == ["Ann", "Bob", "Gizmo (hard)"]
+
+
+def test_quick_taps_add_up_and_a_confirmation_lapses_with_its_puzzle(stage):
+    ann, bo = stage.open(flat("classic"), "Ann", "Bo", phrases=WORDS)
+    room, host = stage.room, stage.phone(ann)
+    host.start()
+    host.tap("Menu", "Adjust a score")
+    host.choose("Bo")
+    host.ready()
+    host.button("+500").click(click_count=5)
+    host.tap("Done")
+    host.sees("choose")
+    assert totals(room) == [0, 2500]
+
+    host.tap("Menu", "Skip puzzle")
+    expect(host.page.get_by_text("Skip this puzzle?")).to_be_visible()
+    stage.send(ann, "solve", text=room.phrase)
+    host.sees("menu")
+    host.tap("Close menu")
+
+    stage.send(bo, "solve", text=room.phrase + "E")
+    host.sees("choose")
+    expect(host.page.locator(".ask")).to_contain_text(f"Bo typed {room.phrase}E")
+    host.tap("Menu", "Pause", "Accept", "Resume")
+    expect(host.page.locator(".about")).to_contain_text("Round 3")
+
+
+def test_a_removed_guest_is_told_so_after_a_reload_and_has_no_join_button(stage):
+    ann, bo = stage.open("classic", "Ann", "Bo")
+    phone = stage.phone(bo)
+    stage.send(ann, "extra_time", player=stage.room.you(bo).player)
+    expect(phone.page.get_by_role("alert")).to_contain_text("given you more time")
+    phone.tap("Menu")
+    stage.send(ann, "remove", player=stage.room.you(bo).player)
+    for _ in range(2):
+        expect(phone.page.get_by_text("The host removed you from the game.")).to_be_visible()
+        expect(phone.button("Join")).to_have_count(0)
+        phone.page.reload()
+    assert names(stage.room) == ["Ann"]
+    phone.tap("Start again as a new guest")
+    phone.page.get_by_label("Your name").fill("Bo 👨‍👩‍👧 the very long name")
+    expect(phone.page.get_by_text("16 of 16 characters")).to_be_visible()
+    phone.tap("Join")
+    expect(phone.page.locator("header b")).to_have_text("Bo 👨‍👩‍👧 the very lo")
+
+
+def test_the_owners_link_makes_a_compere_who_runs_a_guests_puzzle_from_one_screen(stage):
+    ann, bo = stage.open(flat("classic"), "Ann", "Bo", phrases=WORDS, submissions=True, hold=True)
+    room, author = stage.room, stage.phone(bo)
+    room.operate("invite_owner")
+    compere = stage.phone(url=f"{URL}#own={room.picture.owner_code}")
+    compere.sees("lobby")
+    assert compere.page.url == URL
+
+    author.tap("Write a puzzle")
+    author.page.get_by_label("Phrase").fill("<u>lemon</u> curd")
+    author.page.get_by_label("Category or clue").fill("<img src=x>")
+    author.tap("Done")
+    author.sees("lobby")
+    author.tap("Write a puzzle")
+    expect(author.page.get_by_label("Phrase")).to_be_empty()
+    stage.show()
+    compere.tap("Use the guest's puzzle", "Start", "Show me the answers")
+    expect(compere.page.locator(".answer").first).to_contain_text("<U>LEMON</U> CURD")
+    expect(compere.page.locator(".about")).to_contain_text("<img src=x>Written by Bo")
+    assert compere.page.locator("u, img").count() == 0
+    stage.send(ann, "solve", text=room.phrase)
+    compere.tap("Next")
+    expect(compere.page.locator(".about")).to_contain_text("Round 2")
+
+
+def test_an_owner_who_types_the_code_and_a_name_plays(stage):
+    stage.open("classic", "<u>Ann</u>")
+    stage.room.operate("invite_owner")
+    owner = stage.phone()
+    owner.tap("I have the owner’s code")
+    owner.page.get_by_label("The code on the TV").fill(stage.room.picture.owner_code)
+    owner.page.get_by_label("Your name").fill("Bo")
+    owner.tap("Join")
+    expect(owner.page.get_by_role("listitem")).to_have_text(["<u>Ann</u>", "Boyou"])
+    assert stage.room.you(owner.client).owner

@@ -1,0 +1,140 @@
+"""Picking, guessing and All Play, and the line between them and a guest's own turn."""
+
+from playwright.sync_api import expect
+
+from tests.controller.web.stage import flat
+from tests.controller.web.test_turn import centre
+
+ONE_ROUND = flat("classic", "standard")
+
+
+def test_the_audience_picks_and_guesses_and_is_told_what_it_earned_and_its_place(stage):
+    ann, bo, cy, _, eve = stage.open(ONE_ROUND, "Ann", "Bo", "Cy", "Di", "Eve")
+    eve = stage.phone(eve)
+    stage.send(ann, "start")
+    eve.tap("Queue for a seat")
+    expect(eve.page.get_by_text("You are in the queue for a seat.")).to_be_visible()
+    eve.tap("Heart")
+    stage.send(ann, "spin")
+    eve.tap("M")
+    expect(eve.button("M")).to_have_attribute("aria-pressed", "true")
+    assert eve.sent[-1]["spin_number"] == stage.room.view.spin_number
+    stage.send(bo, "pick", letter="G")
+    stage.send(cy, "pick", letter="G")
+    stage.send(ann, "call", letter="G")
+    expect(eve.page.locator(".chips")).to_have_text("M ?")
+    expect(eve.page.locator("header")).to_contain_text("4th, 100 behind 1st")
+
+    eve.tap("Guess")
+    eve.type("oodm")
+    stage.send(ann, "spin")
+    stage.send(ann, "call", letter="M")
+    expect(eve.page.locator("header")).to_contain_text("4th, 50 behind 2nd")
+    eve.type("ornin\n")
+    expect(eve.page.locator(".earnings")).to_contain_text("Guess locked in · 2 tries leftM +50")
+    stage.send(ann, "solve", text="good morning")
+    expect(eve.page.get_by_text("Leaderboard: 800 · 2nd, 100 behind 1st")).to_be_visible()
+
+
+def test_a_tap_meant_for_playing_along_never_lands_on_the_turn_that_follows(stage):
+    ann, bo = stage.open(ONE_ROUND, "Ann", "Bo")
+    stage.send(ann, "start")
+    bo = stage.phone(bo)
+    bo.guess("GOOD MORNINK")
+    bo.tap("Guess")
+    bo.ready()
+    key = centre(bo.button("D"))
+    bo.page.clock.install()
+    bo.page.clock.pause_at(bo.page.evaluate("Date.now()") / 1000 + 1)
+    stage.send(ann, "pass")
+    assert bo.page.evaluate(
+        f"document.elementsFromPoint(...{list(key)}).some(it => it.matches('.spinner'))"
+    )
+    for _ in range(4):
+        bo.page.clock.run_for(300)
+        bo.page.touchscreen.tap(*key)
+        bo.page.keyboard.press("Space")
+    bo.page.clock.resume()
+    assert bo.sent[-1]["type"] == "guess"
+
+    bo.tap("Solve")
+    expect(bo.page.locator(".board")).to_have_text("GOOD MORNINK")
+
+
+def test_a_finger_that_is_down_when_the_turn_ends_picks_nothing(stage):
+    ann, bo = stage.open(ONE_ROUND, "Ann", "Bo")
+    stage.send(ann, "start")
+    stage.send(ann, "spin")
+    phone = stage.phone(ann)
+    phone.ready()
+    phone.page.mouse.move(*centre(phone.button("G")))
+    phone.page.mouse.down()
+    stage.send(ann, "skip_turn")
+    stage.send(bo, "spin")
+    phone.sees("pick")
+    phone.ready()
+    phone.page.mouse.up()
+    phone.tap("M")
+    expect(phone.page.locator(".chips")).to_have_text("M ?")
+    assert [each["letter"] for each in phone.sent if each["type"] == "pick"] == ["M"]
+
+
+def test_in_all_play_a_half_typed_answer_outlasts_a_pick_and_the_verdict_is_private(stage):
+    clients = stage.open(flat("everyone", "all_play"), "Ann", "Bo", "Cy")
+    stage.send(clients[0], "start")
+    spinner = stage.room.client_up
+    phone = stage.phone(spinner)
+    phone.sees("spin")
+    phone.tap("Solve")
+    phone.type("goodmo")
+    stage.send(spinner, "spin")
+    phone.type("r")
+    phone.tap("Pick now")
+    phone.tap("O")
+    expect(phone.page.get_by_role("heading")).to_have_text("You picked O")
+    phone.tap("Solve")
+    phone.type("nink\n")
+    expect(phone.page.locator(".verdict")).to_have_text("That’s not it. 2 tries left.")
+    phone.tap("Solve")
+    expect(phone.button("Lock it in")).to_be_disabled()
+    phone.tap("Previous tile")
+    phone.type("g\n")
+    earned = phone.page.locator(".verdict")
+    expect(earned).to_contain_text("You got it! +")
+    assert earned.text_content().endswith(f"{stage.room.you(spinner).earned:,}")
+    expect(phone.button("Solve")).to_have_count(0)
+
+
+def test_a_guest_swaps_teams_and_a_suggested_solution_fills_the_blanks(stage):
+    ann, bo, *_ = stage.open(ONE_ROUND, "Ann", "Bo", "Cy", "Di", teams=2)
+    host, bo = stage.phone(ann), stage.phone(bo)
+    bo.tap("Swap teams")
+    bo.choose("Red Circles")
+    expect(bo.page.get_by_role("listitem").first).to_contain_text("Ann, Bo and Cy")
+    stage.send(ann, "start")
+    bo.tap("Suggest")
+    bo.tap("Suggest a solution")
+    bo.type("goodmorning\n")
+    expect(bo.page.get_by_role("alert")).to_have_text("Sent to Ann")
+    stage.show()
+    host.tap("Bo: GOOD MORNING")
+    host.tap("Lock it in")
+    host.sees("won")
+
+
+def test_a_pause_stops_the_disk_and_only_those_with_a_buzzer_are_told_to_buzz(stage):
+    rules, phrases = flat("show", "toss_up", "standard"), ["GOOD MORNING", "GOOD EVENING"]
+    ann, *_, eve = stage.open(rules, "Ann", "Bo", "Cy", "Di", "Eve", phrases=phrases, pace=1)
+    room, eve = stage.room, stage.phone(eve)
+    stage.send(ann, "start")
+    room.settle()
+    stage.show()
+    expect(eve.page.get_by_role("heading")).to_have_text("Who will buzz first?")
+    for type, fields in [("buzz", {}), ("solve", {"text": room.phrase})]:
+        stage.send(ann, type, **fields)
+        room.settle()
+    stage.send(ann, "spin")
+    eve.sees("pick")
+    stage.send(ann, "pause")
+    expect(eve.page.get_by_role("heading")).to_have_text("Paused")
+    assert not eve.page.locator(".whirl, .keys").count()

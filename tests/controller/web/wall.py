@@ -1,0 +1,91 @@
+"""One guest's page at several sizes side by side, so that a screen is checked in one call."""
+
+from contextlib import contextmanager
+
+from engine.protocol.codec import encode
+from engine.protocol.private import Claiming, You
+from tests.controller.web.party import FAULTS
+from tests.controller.web.stage import URL, serve
+
+# Width, height and text size. The second is the smallest iPhone under its browser's bars.
+SIZES = [(320, 568, 1), (320, 454, 1), (390, 664, 1), (640, 360, 1), (360, 640, 2)]
+
+_OPEN = """async ([url, sizes]) => {
+  for (const [width, height, scale] of sizes) {
+    const frame = Object.assign(document.createElement("iframe"), { src: url, width, height });
+    await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
+    frame.contentDocument.documentElement.style.fontSize = `${17 * scale}px`;
+  }
+}"""
+_SHOW = """async ([messages, language, taps]) => {
+  const until = async (found, what) => {
+    for (const end = Date.now() + 20000; !found(); await new Promise((go) => setTimeout(go, 5))) {
+      if (Date.now() > end) throw new Error(`no ${what}`);
+    }
+    return found();
+  };
+  await Promise.all(Array.from(frames, async (frame) => {
+    const { document } = frame;
+    const named = (name) => [...document.querySelectorAll("button")].find(
+      (it) =>
+        [it.ariaLabel, it.firstChild.data, it.querySelector("b")?.textContent].includes(name));
+    for (let depth = 0; depth < 3; depth++) frame.dispatchEvent(new frame.Event("popstate"));
+    frame.deliver(messages);
+    await until(() => document.documentElement.lang === language, language);
+    for (const name of taps) (await until(() => named(name), name)).click();
+    await until(() => !document.querySelector("[data-scene=loading]"), "menu");
+    if (messages.at(-1)[1].includes('"menu":{')) {
+      await frame.eval('import("/static/menu/main.js")');
+      await until(() => document.styleSheets.length > 1, "the menu's styles");
+      await new Promise((go) => setTimeout(go));
+    }
+    frame.deliver(messages);
+  }));
+}"""
+_FAULTS = f"""(sizes) => sizes.flatMap(([width, height, scale], at) =>
+  frames[at].eval({FAULTS!r})(scale > 1).map((fault) => `${{width}}x${{height}}: ${{fault}}`))"""
+_TEXTS = """() => {
+  const page = frames[0].document.getElementById("page");
+  const leaves = [...page.querySelectorAll(":not([translate=no], [translate=no] *)")];
+  const texts = leaves.flatMap((it) => [...it.childNodes].map((node) => node.data ?? ""));
+  return [...texts, ...leaves.map((it) => it.ariaLabel ?? "")];
+}"""
+
+
+class Wall:
+    def __init__(self, page):
+        self.page = page
+        self.frame = page.frames[1]
+
+    def show(self, view, private, *taps):
+        """Gives the page a state and a private message, then presses buttons by their names."""
+        outside = [("out", You())] if isinstance(private, Claiming) else []
+        bodies = [("state", view), *outside, ("out", private)]
+        messages = [(topic, encode(body).decode()) for topic, body in bodies]
+        self.page.evaluate(_SHOW, [messages, view.settings.language, taps])
+
+    @property
+    def scene(self):
+        return self.frame.evaluate("document.querySelector('main').dataset.scene ?? 'join'")
+
+    def faults(self):
+        return self.page.evaluate(_FAULTS, SIZES)
+
+    def texts(self):
+        return self.page.evaluate(_TEXTS)
+
+
+@contextmanager
+def wall(chromium):
+    size = {"width": sum(width + 4 for width, *_ in SIZES) + 20, "height": 690}
+    with chromium.new_context(viewport=size, reduced_motion="reduce") as context:
+        errors = []
+        context.on("weberror", lambda error: errors.append(str(error.error)))
+        serve(context)
+        context.route("**/wall", lambda route: route.fulfill(content_type="text/html", body=" "))
+        context.add_init_script("window.exchange = async () => []")
+        page = context.new_page()
+        page.goto(URL.replace("ABCD", "wall"))
+        page.evaluate(_OPEN, [URL, SIZES])
+        yield Wall(page)
+        assert not errors
