@@ -101,7 +101,7 @@ def check_screens(screens: list[tuple[int, int]]) -> Finding:
     if not screens:
         return Finding("problem", "Display", "No screen. Run from a desktop, or use --headless.")
     sizes = ", ".join(f"{width}x{height}" for width, height in screens)
-    choose = " Choose the TV with --screen." if len(screens) > 1 else ""
+    choose = " The game takes the last; --screen chooses another." if len(screens) > 1 else ""
     return Finding("ok", "Display", f"{sizes}.{choose}")
 
 

@@ -91,7 +91,7 @@ class Guest(ABC):
         self._rate.spend(cost, time.monotonic())
 
     async def _connect(self, client: str) -> None:
-        await self._relay.reach_broker()
+        await self._relay.upstream().wait_ready()
         # One that gave up during the wait must not replace its own next attempt.
         self._welcome()
         self._client, self._permit = client, Permit(self._relay.topics, client)

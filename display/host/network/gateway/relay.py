@@ -42,11 +42,12 @@ class Relay:
         self._upstream: Upstream | None = None
         self._guests: dict[str, Member] = {}
 
-    async def reach_broker(self) -> None:
+    def upstream(self) -> Upstream:
+        """Dials if need be."""
         if not self._upstream or self._upstream.is_lost:
             topics = [self.topics.state, self.topics.online, self.topics.replies("+")]
             self._upstream = Upstream(self._broker, topics, self._from_broker, self._lose_broker)
-        await self._upstream.wait_ready()
+        return self._upstream
 
     def admit(self, client: str, guest: Member) -> None:
         old = self._guests.get(client)
@@ -65,8 +66,7 @@ class Relay:
             self._report("went", client)
 
     def tick(self) -> None:
-        if self._upstream:
-            self._upstream.tick()
+        self.upstream().tick()
         for guest in list(self._guests.values()):
             guest.tick()
 

@@ -45,6 +45,7 @@ class Server:
         def connection() -> Connection:
             return Connection(self._limits, http())
 
+        self._relay.upstream()  # The first visitor's page already needs the room's state.
         self._report("ready", str(listener.getsockname()[1]))
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(accept_forever(listener, connection))
