@@ -14,6 +14,8 @@ from puzzles.preview import Preview, preview
 ROWS_SHOWN = 12
 """Of the first rows, and as many again of later ones that have a problem."""
 _LONGEST_CELL = 60
+_MOST_LINES = 15 * MOST_PUZZLES
+"""Leaves room for indented JSON. Past it a file is refused unread, since reading takes seconds."""
 
 
 class Upload(Request, frozen=True):
@@ -36,10 +38,11 @@ class Import(Request, frozen=True):
 
     def read(self, context: Context) -> Preview:
         data = context.own.uploads.whole(self.upload)
-        read = preview(data, self.file, language=self.language, columns=self.columns)
-        if len(read.rows) > MOST_PUZZLES:
-            raise RefusedError("too_large", t("owner.too_many_puzzles", most=MOST_PUZZLES))
-        return read
+        if data.count(b"\n") <= _MOST_LINES:
+            read = preview(data, self.file, language=self.language, columns=self.columns)
+            if len(read.rows) <= MOST_PUZZLES:
+                return read
+        raise RefusedError("too_large", t("owner.too_many_puzzles", most=MOST_PUZZLES))
 
 
 class PreviewImport(Import, frozen=True):

@@ -10,6 +10,9 @@ from engine.words.problem import ProblemError
 from engine.words.puzzle import Puzzle, make_puzzle, upper
 from puzzles.records import Entry
 
+_LONGEST_SHOWN = 1000
+"""Far past what can be played. A misread file can have a whole book in one row."""
+
 
 def puzzle_of(row: Entry) -> Puzzle:
     return make_puzzle(row.phrase, row.category, row.language or "en", row.clue)
@@ -34,9 +37,9 @@ def shown(at: int, row: Entry, problem: Text | None, words: Catalogue) -> Answer
         tiles, problem = (), problem or error.text
     return {
         "at": at,
-        "phrase": row.phrase,
-        "category": row.category or "",
-        "clue": row.clue or "",
+        "phrase": row.phrase[:_LONGEST_SHOWN],
+        "category": (row.category or "")[:_LONGEST_SHOWN],
+        "clue": (row.clue or "")[:_LONGEST_SHOWN],
         "tiles": tiles,
         "problem": words.render(problem) if problem else None,
     }

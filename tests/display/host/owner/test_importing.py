@@ -53,6 +53,12 @@ def test_a_file_past_the_limit_is_refused_at_its_first_piece(desk):
     assert "2 MB" in desk.refusal("upload", **first, size=MOST_BYTES + 1)
 
 
+def test_too_many_puzzles_are_refused_and_far_too_many_are_not_even_read(desk, monkeypatch):
+    assert "up to 2,000" in desk.refusal("preview_import", **source(desk, b"Hat\n" * 2001))
+    monkeypatch.delattr("display.host.owner.requests.importing.preview")
+    assert "up to 2,000" in desk.refusal("preview_import", **source(desk, b"A\n" * 31_000))
+
+
 @pytest.mark.parametrize("offset", [None, 5])
 def test_a_file_with_a_piece_missing_is_never_read(desk, offset):
     desk.ask("upload", upload="u", size=6, offset=0, piece=b"abc")

@@ -1,0 +1,83 @@
+// Asking the board. It checks for itself, each time, that this browser is the owner's.
+
+import { randomId, room, saved } from "../net/link.js";
+import { t } from "../ui/words.js";
+
+/** In base64, a piece fits the gateway's limit on one request. */
+const PIECE_BYTES = 21 * 1024;
+
+/** What the screen shows of the requests. */
+export const status = { waiting: 0, problem: "", changed: () => {} };
+
+/**
+ * The answer, or null with the reason in `status.problem`.
+ * @param {string} type @param {object} fields @returns {Promise<any>}
+ */
+export async function ask(type, fields = {}) {
+  status.waiting += 1;
+  const { answer, problem } = await request(type, fields);
+  status.waiting -= 1;
+  if (problem) status.problem = problem;
+  setTimeout(status.changed); // After the caller has taken the answer.
+  return answer;
+}
+
+/** Like `ask`, for something that the owner has just pressed. @type {typeof ask} */
+export function act(type, fields) {
+  status.problem = "";
+  const answer = ask(type, fields);
+  status.changed();
+  return answer;
+}
+
+/** @param {string} problem */
+export function refuse(problem) {
+  status.problem = problem;
+  status.changed();
+  return null;
+}
+
+/** @param {string} type @param {object} fields */
+export async function request(type, fields) {
+  try {
+    const response = await fetch("/owner", {
+      method: "POST",
+      headers: { Authorization: `Bearer ${saved[`${room}.client`]}` },
+      body: JSON.stringify({ type, ...fields }),
+    });
+    if (response.ok) return { answer: await response.json(), problem: "" };
+    if (response.status === 422) return { answer: null, problem: (await response.json()).message };
+    return {
+      answer: null,
+      problem: t(response.status === 403 ? "owner.not_owner" : "owner.failed"),
+    };
+  } catch {
+    return { answer: null, problem: t("owner.no_answer") };
+  }
+}
+
+/**
+ * Sends a file in pieces, and gives the name by which the board knows it.
+ * @param {Blob} file @param {number} most In bytes.
+ */
+export async function upload(file, most) {
+  if (file.size > most) return refuse(t("owner.file_too_large", { megabytes: most / 2 ** 20 }));
+  const contents = await file.arrayBuffer().catch(() => refuse(t("owner.unopened")));
+  if (!contents) return null;
+  const [bytes, upload] = [new Uint8Array(contents), randomId()];
+  for (let offset = 0; offset === 0 || offset < bytes.length; offset += PIECE_BYTES) {
+    const piece = btoa(String.fromCharCode(...bytes.subarray(offset, offset + PIECE_BYTES)));
+    if (!(await act("upload", { upload, size: bytes.length, offset, piece }))) return null;
+  }
+  return upload;
+}
+
+/** Saves the text that a request answers with. @param {string} file @param {Promise<any>} asked */
+export async function download(file, asked) {
+  const answer = await asked;
+  if (!answer) return;
+  const type = file.endsWith(".csv") ? "text/csv" : "text/plain";
+  const href = URL.createObjectURL(new Blob([answer.text], { type }));
+  Object.assign(document.createElement("a"), { href, download: file }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,132 @@
+// What the owner's screens are made of.
+
+import { button, row } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { number, t } from "../ui/words.js";
+import { status } from "./board.js";
+
+/** The button whose question is showing. */
+let armed = "";
+
+export const disarm = () => (armed = "");
+
+/** A row that leads to another screen. @param {string} name @param {string} note @param {() => unknown} open */
+export const link = (name, note, open) =>
+  button(name, open, {
+    look: ".opener",
+    "aria-label": null,
+    face: [h("b", {}, name), h("small", {}, note)],
+  });
+
+/** A button that asks before it acts. @param {string} label @param {string} question @param {() => unknown} press */
+export function careful(label, question, press) {
+  /** @param {string} which */
+  const arm = (which) => {
+    armed = which;
+    status.changed();
+  };
+  if (armed !== label) return button(label, () => arm(label), { look: ".quiet" });
+  const agree = () => {
+    arm("");
+    press();
+  };
+  return h(
+    ".sure",
+    { role: "alert" },
+    h("p", {}, question),
+    row(
+      button(t("owner.keep"), () => arm("")),
+      button(t("owner.delete"), agree, { look: ".danger" }),
+    ),
+  );
+}
+
+/** @param {string} label @param {string} value @param {(text: string) => unknown} typed @param {Props} props */
+export function field(label, value, typed, props = {}) {
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => typed(target.value);
+  const input = h("input", { value, oninput, autocomplete: "off", dir: "auto", ...props });
+  return h("label.field", { key: label }, h("span", {}, label), input);
+}
+
+/** @param {Props} props @param {(form: HTMLFormElement) => unknown} submit @param {Child[]} children */
+export function form(props, submit, ...children) {
+  /** @param {Event & {target: HTMLFormElement}} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit(event.target);
+  };
+  return h("form.box", { ...props, onsubmit }, children);
+}
+
+/**
+ * @param {string} label @param {string} value @param {[string, string][]} options Values and names.
+ * @param {(value: string) => unknown} pick
+ */
+export function select(label, value, options, pick) {
+  /** @param {{target: HTMLSelectElement}} event */
+  const onchange = ({ target }) => {
+    const picked = target.value;
+    target.value = value; // It shows what is in force, and the board may refuse.
+    pick(picked);
+  };
+  const listed = options.map(([key, name]) =>
+    h("option", { key, value: key, selected: key === value }, name),
+  );
+  return h("select", { "aria-label": label, onchange }, listed);
+}
+
+/** @param {string} value @param {string[]} codes @param {(code: string) => unknown} pick */
+export function alphabet(value, codes, pick) {
+  const names = new Intl.DisplayNames(document.documentElement.lang, { type: "language" });
+  const named = codes.map((code) => /** @type {[string, string]} */ ([code, names.of(code)]));
+  const label = t("owner.alphabet");
+  return h("label.field", { key: label }, h("span", {}, label), select(label, value, named, pick));
+}
+
+/** @param {string} label @param {string | null} accept @param {(file: File) => unknown} chosen */
+export function filePicker(label, accept, chosen) {
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = async ({ target }) => {
+    if (target.files?.length) await chosen(target.files[0]);
+    target.value = ""; // So that the same file can be chosen again, once it has been put right.
+  };
+  return h("label.picker", {}, h("input", { type: "file", accept, onchange }), label);
+}
+
+/** The rows of the board that a phrase uses. @param {Owner.Row} row */
+export function tiles({ tiles, phrase }) {
+  if (!tiles.length) return h("p.untiled", { dir: "auto" }, phrase);
+  const lines = tiles.filter((line) => line.trim());
+  const columns = Math.max(...tiles.map((line) => [...line].length));
+  /** @param {string} tile */
+  const cell = (tile) => (tile === " " ? h("i") : h("b", {}, tile));
+  return h(
+    ".tiles",
+    { role: "img", "aria-label": phrase, "--columns": columns },
+    lines.map((line) => h("", {}, [...line].map(cell))),
+  );
+}
+
+/** A puzzle as its tiles, with any problem beside it. @param {Owner.Row} row @param {Child} more */
+export const puzzleCard = (row, more = null) =>
+  h(
+    "li.box.puzzle",
+    { key: row.at, "data-problem": Boolean(row.problem) },
+    tiles(row),
+    h(
+      ".facts",
+      {},
+      h("span.number", {}, number(row.at + 1)),
+      h("b", { dir: "auto" }, row.category),
+      more,
+      row.clue && h("p", { dir: "auto" }, row.clue),
+      row.problem && h("p.problem", {}, row.problem),
+    ),
+  );
+
+/** @param {{count: number, total: number}} list */
+export const counts = ({ count, total }) =>
+  count === total
+    ? t("owner.puzzles", { count })
+    : t("owner.puzzles_and_problems", { count, problems: total - count });

@@ -1,0 +1,162 @@
+"""The owner's screens, and what happens when things go wrong in them."""
+
+import io
+import re
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from display.host.owner.uploads import MOST_BYTES
+from engine.language.bundled import PSEUDO, catalogue
+from puzzles.records import Entry
+from tests.controller.web.owner import steps
+from tests.controller.web.party import node_package
+from tests.display.host.owner.test_importing import DOUBTFUL
+from tests.display.host.saving.support import NOON, RESULT
+
+MARKUP = "<img src=x onerror=alert(1)>"
+ASK = """async (type) => {
+  const headers = { Authorization: `Bearer ${localStorage[`${localStorage.room}.client`]}` };
+  const answer = await fetch("/owner", { method: "POST", headers, body: JSON.stringify({ type }) });
+  return [answer.status, await answer.json()];
+}"""
+TEXTS = """() => {
+  const controls = document.querySelector(".controls");
+  const walker = document.createTreeWalker(controls, NodeFilter.SHOW_TEXT);
+  const texts = [];
+  while (walker.nextNode()) {
+    const { data, parentElement } = walker.currentNode;
+    if (!parentElement.closest(".tiles, textarea, .field select")) texts.push(data);
+  }
+  return texts;
+}"""
+CUT_OFF = """() => [...document.querySelectorAll(".controls, .controls *:not(input, textarea)")]
+  .filter((each) => each.clientWidth && each.scrollWidth > each.clientWidth + 1)
+  .map((each) => each.outerHTML.slice(0, 120))"""
+AXE = """async () => (await axe.run(".controls")).violations.map((v) => v.id + v.nodes[0].html)"""
+
+
+def refusal(owner):
+    return expect(owner.page.locator(".refusal"))
+
+
+def test_a_list_is_edited_and_nothing_typed_is_lost_to_a_fault(event):
+    owner = event.open()
+    lists, phrase = event.board.server.belongings.lists, owner.page.get_by_label("Phrase, for")
+    steps.new_list(owner, "Quiz")
+    phrase.fill("2024")
+    expect(owner.page.locator("#adder")).to_contain_text("no letter to call")
+    steps.type_puzzle(owner, "One", MARKUP)
+    steps.shows(owner, "One")
+    expect(owner.page.locator(".facts")).to_contain_text(MARKUP)
+
+    owner.page.route("**/owner", lambda route: route.abort())
+    steps.type_puzzle(owner, "Two")
+    refusal(owner).to_contain_text("did not answer")
+    expect(phrase).to_have_value("Two")
+    owner.page.unroute("**/owner")
+    lists.write("Quiz", [*lists.read("Quiz").rows, Entry(0, "Elsewhere")])
+    owner.tap("Add")
+    refusal(owner).to_contain_text("changed somewhere else")
+    owner.tap("Add")
+    steps.shows(owner, "One", "Elsewhere", "Two")
+
+    owner.button("Move puzzle 3 up").tap()
+    steps.shows(owner, "One", "Two", "Elsewhere")
+    for name in ("Edit puzzle 3", "Delete this puzzle", "Delete"):
+        owner.tap(name)
+    steps.shows(owner, "One", "Two")
+    owner.tap("List options")
+    owner.page.get_by_label("Name of the list").fill("Pub quiz")
+    owner.tap("Rename")
+    expect(owner.page.locator("h1")).to_have_text("Pub quiz")
+    owner.tap("List options")
+    saved = steps.downloaded(owner, "Download as a text file")
+    assert saved == ("Pub quiz.txt", lists.data("Pub quiz"))
+    owner.tap("Delete this list")
+    owner.tap("Delete")
+    owner.button("New list").wait_for()
+    assert lists.names() == []
+
+    asked = []
+    owner.tap("Paste or choose a file")
+    owner.page.on("request", lambda request: asked.append(request.url))
+    steps.choose_file(owner, "huge.txt", b"a" * (MOST_BYTES + 1))
+    refusal(owner).to_contain_text("larger than 2 MB")
+    assert asked == []
+
+
+def test_a_photo_reaches_the_tv_upright_and_small_and_a_host_who_is_a_guest_gets_nothing(event):
+    owner = event.open()
+    photo, turned = io.BytesIO(), Image.Exif()
+    turned[0x0112] = 6
+    Image.new("RGB", (3200, 800), "teal").save(photo, "JPEG", exif=turned)
+    steps.go_to(owner, "Picture on the TV")
+    steps.choose_file(owner, "notes.txt", b"No picture")
+    refusal(owner).to_contain_text("could not be read")
+    steps.choose_file(owner, "us.jpg", photo.getvalue())
+    owner.page.locator("img.picture").wait_for()
+    shown = Image.open(io.BytesIO(event.board.tv.signage().picture))
+    assert (shown.size, dict(shown.getexif())) == ((400, 1600), {})
+
+    assert owner.page.evaluate(ASK, "get_picture")[0] == 200
+    owner.tap("Close menu")
+    steps.menu(owner, "You")
+    owner.tap("Leave")
+    owner.sees("offer")
+    owner.tap("Leave")
+    host = event.phone(event.board.url)
+    host.join("Ann")
+    host.tap("Menu")
+    host.button("Settings").wait_for()
+    expect(host.button("Puzzles and results")).to_have_count(0)
+    assert host.page.evaluate(ASK, "get_picture") == [403, {}]
+    fetched = host.page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
+    assert not [name for name in fetched if "/owner/" in name]
+
+
+def test_every_screen_is_translated_fits_a_phone_and_satisfies_axe(event):
+    owner = event.open("--ui-language", PSEUDO)
+    page, say = owner.page, catalogue(PSEUDO).say
+    event.board.server.belongings.results.add("game", RESULT, NOON)
+    peoples = re.compile(
+        f"[{re.escape('·,:=+−')}\\d\\s]|Jan|AM|PM|Zoë|Owls|Year|Food|Burnt|on purpose"
+    )
+    rows = [*DOUBTFUL.decode().replace("\n", ",").split(","), *(p.phrase for p in RESULT.puzzles)]
+    page.evaluate((node_package("axe-core") / "axe.min.js").read_text("utf-8"))
+
+    def check(awaited):
+        page.locator(awaited).first.wait_for()
+        texts = [text for text in page.evaluate(TEXTS) if "«" not in text]
+        for row in filter(None, rows):
+            texts = [text.replace(row, "") for text in texts]
+        assert [text for text in texts if any(map(str.isalpha, peoples.sub("", text)))] == []
+        assert page.evaluate(CUT_OFF) == page.evaluate(AXE) == []
+
+    check(".opener")
+    owner.tap(say("owner.import"))
+    page.locator("textarea").fill(DOUBTFUL.decode())
+    check(".picker")
+    owner.tap(say("owner.read_pasted"))
+    check(".way")
+    page.locator(".way").first.press("Enter")
+    page.locator(".puzzle").first.wait_for()
+    page.locator("summary").press("Enter")
+    check(".puzzle")
+    owner.tap(say("owner.save_list"))
+    check("#adder")
+    owner.tap(say("owner.edit_numbered", number=1))
+    owner.tap(say("owner.delete_puzzle"))
+    check(".sure")
+    owner.tap(say("owner.options"))
+    check(".field select")
+    for _ in range(2):
+        page.keyboard.press("Escape")
+    steps.go_to(owner, say("owner.results"))
+    check(".quiet")
+    page.locator(".opener").press("Enter")
+    check(".report")
+    owner.tap(say("owner.delete_game"))
+    owner.tap(say("owner.delete"))
+    expect(page.locator(".hint")).to_have_text(say("owner.no_results"))
+    assert event.board.server.belongings.results.read() == ({}, [])
