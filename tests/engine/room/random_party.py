@@ -17,7 +17,8 @@ SELDOM = {"end", "lobby", "pause", "leave", "remove", "ban", "settings.title", "
 
 
 class RandomParty:
-    def __init__(self, rules, seed, **options):
+    def __init__(self, rules, seed, avoid=(), **options):
+        self.avoid = avoid
         self.chance = chance = random.Random(f"{rules}{seed}")
         options = {"pace": chance.choice([0, 1]), "rounds": chance.choice([2, 3]), **options}
         self.room = Rehearsal(PUZZLES, rules, seed=seed, bots=seed % 2, think=self.think, **options)
@@ -90,6 +91,7 @@ class RandomParty:
         self._take_one_of(None, self.room.picture.offers)
 
     def _take_one_of(self, client, offers):
+        offers = [offer for offer in offers if offer.key not in self.avoid]
         weights = [0.2 if o.key in SELDOM else 6 if o.key == "start" else 1 for o in offers]
         for offer in self.chance.choices(offers, weights) if offers else ():
             self.send(client, **self.fill(offer))

@@ -1,0 +1,67 @@
+"""No sentence stands in the engine's code, and the code and the catalogue agree on the keys."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+from engine.language.bundled import PSEUDO, catalogue, surface
+from engine.protocol.codec import decode, encode
+from tests.engine.room.random_party import RandomParty
+
+ROOT = Path(__file__).parents[3]
+SOURCE = [
+    ast.parse(path.read_text(encoding="utf-8"))
+    for folder in ("engine", "display", "controller", "puzzles")
+    for path in (ROOT / folder).rglob("*.py")
+]
+NODES = [node for tree in SOURCE for node in ast.walk(tree)]
+STRINGS = {n.value for n in NODES if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+READ_BY_PEOPLE = {
+    "line", "title", "summary", "instruction", "text", "label", "note", "confirm", "detail",
+    "message", "status", "help", "champion", "prizes",
+}  # fmt: skip
+NOT_SENTENCES = {"playing", "away", "waiting", "vacant", "rehearsal"}
+
+
+def sentences(value, field=""):
+    if isinstance(value, dict):
+        if value.get("name") != "language":  # Each language is listed in its own words.
+            yield from (s for key, item in value.items() for s in sentences(item, key))
+    elif isinstance(value, list):
+        yield from (sentence for item in value for sentence in sentences(item, field))
+    elif isinstance(value, str) and field in READ_BY_PEOPLE:
+        yield value
+
+
+@pytest.mark.parametrize("rules", ["show", "party"])
+def test_in_the_pseudo_language_the_room_says_nothing_in_english(rules):
+    party = RandomParty(rules, 1, pace=1, language=PSEUDO, avoid={"settings.language"})
+    for _ in range(250):
+        party.step()
+    party.finish()
+    room = party.room
+    sent = decode(list, encode([room.states, [letter for _, letter in room.letters]]))
+    said = set(sentences([*sent, list(room.picture.lesson)])) - NOT_SENTENCES
+    assert len(said) > 100
+    assert [text for text in said if re.search("[a-z]{3}", text) and "«" not in text] == []
+
+
+def test_every_key_that_the_code_spells_out_is_in_the_catalogue():
+    families = {key.partition(".")[0] for key in surface("en", "room").entries}
+    keys = {s for s in STRINGS if re.fullmatch(r"[a-z_]+(\.[a-z_]+)+", s)}
+    wanted = {key for key in keys if key.partition(".")[0] in families - {"name", "title"}}
+    assert sorted(wanted - catalogue().entries.keys()) == []
+
+
+def test_every_key_of_the_room_is_used():
+    patterns = [
+        "".join(re.escape(p.value) if isinstance(p, ast.Constant) else ".+" for p in node.values)
+        for node in NODES
+        if isinstance(node, ast.JoinedStr) and isinstance(node.values[0], ast.Constant)
+        if re.fullmatch(r"[a-z_.]+\.", node.values[0].value)
+    ]
+    built = re.compile("|".join(patterns))
+    keys = surface("en", "room").entries
+    assert [key for key in keys if key not in STRINGS and not built.fullmatch(key)] == []
