@@ -6,7 +6,10 @@
 import subprocess
 import sys
 
-BENCHMARKS = ("delay", "crowd", "wifi", "screen", "frames", "memory", "reader", "bots", "deal")
+BENCHMARKS = (
+    *("delay", "crowd", "wifi", "screen", "frames", "memory"),
+    *("reader", "reader_accuracy", "bots", "deal", "play_along", "voice"),
+)
 
 
 def _run(name: str, *arguments: str) -> None:

@@ -16,7 +16,9 @@ import pytest
 
 from controller.link import Disconnected, Endpoint, Message, MqttLink
 from controller.session import Session, is_reply, new_client_id
-from engine import CLASSIC, CUTTHROAT, Move, apply, house_rules, new_game
+from engine import CLASSIC, CUTTHROAT, Move, apply, house_rules
+from engine.game.referee import begin, deal_for
+from engine.game.state import Contestant
 from tests.support import needs
 from tests.support.boards import RunningBoard
 from tests.support.playing import LISTED, choose_move
@@ -113,7 +115,7 @@ class Soak:
             self.board.kill()
             self.board.start()
             return
-        marks = {"gateway": ("host.gateway",), "broker": ("broker.embedded", "mosquitto -c")}
+        marks = {"gateway": ("network.gateway",), "broker": ("broker.embedded", "mosquitto -c")}
         for child in self.board.children():
             with suppress(psutil.NoSuchProcess):
                 if any(mark in " ".join(child.cmdline()) for mark in marks[victim]):
@@ -124,7 +126,8 @@ class Soak:
         host, rules = self.guests[0], RULES[number % len(RULES)]
         self.command(host, "settings", rules=rules.name)
         self.command(host, "start")
-        replay = self.note(new_game(rules, PUZZLES, 3, SEED + number, self.played))
+        deck = deal_for(rules, PUZZLES, SEED + number, self.played)
+        replay = self.note(begin(rules, deck, (Contestant(),) * 3, SEED + number, number % 3))
         while not replay.over:
             guest, state = self.guests[replay.round.turn], self.settled_state(replay)
             assert state["turn"] == guest.player

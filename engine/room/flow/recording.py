@@ -7,9 +7,11 @@ from engine.game.state import Game, Status
 from engine.protocol.codec import encode
 from engine.protocol.picture import Tally
 from engine.protocol.result import GameResult, GuestResult, PlayerResult, PuzzleResult, Solver
+from engine.protocol.view import Settings
 from engine.room.flow import play_along, scores
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
+from engine.rules.rules import Rules
 
 
 def follow_the_tv(room: RoomState, shown: Game) -> None:
@@ -74,15 +76,14 @@ def _result(room: RoomState, game: Game) -> GameResult:
         players,
         guests,
         room.results.puzzles,
-        _terms(room, game),
+        terms(room.settings, game.rules),
     )
 
 
-def _terms(room: RoomState, game: Game) -> str:
-    settings = room.settings
+def terms(settings: Settings, rules: Rules) -> str:
     puzzles = (sorted(settings.packs), sorted(settings.categories), settings.in_order)
-    terms = (game.rules, puzzles, settings.teams, settings.play_along, settings.turn_seconds)
-    return hashlib.blake2b(encode(terms), digest_size=6).hexdigest()
+    fixed = (rules, puzzles, settings.teams, settings.play_along, settings.turn_seconds)
+    return hashlib.blake2b(encode(fixed), digest_size=6).hexdigest()
 
 
 def _team(room: RoomState, guest: Guest) -> str | None:

@@ -44,6 +44,7 @@ def picture(room: RoomState, view: View) -> Picture:
         names=tuple(words.render(guest.podium_name) for guest in scores.entrants(room)),
         new_leader=_new_leader(room),
         evening=room.results.evening[:_TALLIES] if is_finale and room.results.games > 1 else (),
+        terms=recording.terms(room.settings, room.next_rules) if room.setup.kiosk else "",
         owner_code=room.access.invite.code if room.access.invite else None,
     )
 

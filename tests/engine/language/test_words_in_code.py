@@ -45,12 +45,13 @@ def test_in_the_pseudo_language_the_room_says_nothing_in_english(rules):
     sent = decode(list, encode([room.states, [letter for _, letter in room.letters]]))
     said = set(sentences([*sent, list(room.picture.lesson)])) - NOT_SENTENCES
     assert len(said) > 100
-    assert [text for text in said if re.search("[a-z]{3}", text) and "«" not in text] == []
+    unnamed = (re.sub(r"(Guest|Back) \d+|Gizmo|Widget|Pixel|Bolt", "", text) for text in said)
+    assert [text for text in unnamed if re.search("[a-z]{3}", text) and "«" not in text] == []
 
 
 def test_every_key_that_the_code_spells_out_is_in_the_catalogue():
     families = {key.partition(".")[0] for key in surface("en", "room").entries}
-    keys = {s for s in STRINGS if re.fullmatch(r"[a-z_]+(\.[a-z_]+)+", s)}
+    keys = {s for s in STRINGS if re.fullmatch(r"[a-z_]+(\.[a-z_]+)+(?<!\.wav)", s)}
     wanted = {key for key in keys if key.partition(".")[0] in families - {"name", "title"}}
     assert sorted(wanted - catalogue().entries.keys()) == []
 

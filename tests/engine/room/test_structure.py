@@ -25,7 +25,7 @@ NOT_IN_ITS_PART = {
     view.Settings: set(),
     Rules: set(),
     Reply: set(),
-    Puzzle: {"difficulty"},
+    Puzzle: {"difficulty", "bonus_odds"},
     game.Game: {"rules", "deck"},
     game.Round: set(),
     game.Contestant: set(),
