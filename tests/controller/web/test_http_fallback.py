@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.controller.web import engines
 from tests.controller.web.network import Network
+from tests.support.boards import RunningBoard
 from tests.support.phones import LAN_NAME
 
 
@@ -43,3 +45,17 @@ def test_the_fallback_is_loaded_only_when_needed(party, fate, falls_back):
     _, ann = phone_whose_websockets(party, fate)
     ann.join("Ann")
     assert fetched_the_fallback(ann) == falls_back
+
+
+def test_it_works_in_safaris_engine(tmp_path):
+    with (
+        RunningBoard() as board,
+        Network(board.port) as network,
+        engines.webkit(tmp_path) as webkit,
+    ):
+        network.websockets = "hang"
+        webkit.visit(f"http://127.0.0.1:{network.port}/{board.room}")
+        webkit.type("Ann")
+        webkit.tap("Join")
+        webkit.find("//main[@data-scene='lobby']")
+        assert network.websockets_tried == 1

@@ -78,7 +78,7 @@ class Server:
         elif request.path == owner_requests.PATH:
             response = await self.owner.respond(request)
         else:
-            response = self._page.respond(request)
+            response = self._page.respond(request, self._relay.retained.values())
         response.headers["Server"] = "whirling-disk"
         return response
 
