@@ -42,10 +42,12 @@ class Soundtrack:
         """Call it after each frame, and while idle. Nothing in the first call is news."""
         before, self._picture = self._picture or picture, picture
         was, self._chosen = self._chosen, self._preferences.current
-        audible = not self.muted and self._speaker.open()
+        # A kiosk's demonstration runs all day.
+        silent = self.muted or (picture.view.kiosk and picture.view.demo)
+        audible = not silent and self._speaker.open()
         self.voice.follow(picture, now, self._chosen.voice, audible)
         speaking = self.voice.saying is not None
-        volume = 0 if self.muted else self.volume
+        volume = 0 if silent else self.volume
         self._speaker.set_gains(self._mixer.gains(picture, now, speaking, volume, self._chosen))
         if picture is not before:
             for cue in cues_between(before, picture):

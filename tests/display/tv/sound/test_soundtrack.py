@@ -196,3 +196,11 @@ def test_the_volume_stays_in_range_and_only_turning_it_up_ends_a_mute():
     party.sound.change_volume(5)
     party.listen()
     assert (party.sound.volume, party.sound.muted, party.ear.gains.effects) == (1, False, 1)
+
+
+@pytest.mark.parametrize("kiosk", [False, True])
+def test_a_demonstration_is_silent_only_on_a_kiosk(kiosk):
+    party = Party()
+    picture = party.room.picture
+    party.sound.follow(replace(picture, view=replace(picture.view, kiosk=kiosk, demo=True)), 9)
+    assert (not party.ear.music, not party.ear.gains.effects) == (kiosk, kiosk)
