@@ -13,6 +13,9 @@ from engine.language.text import Argument
 from engine.protocol.picture import Beat, Picture
 from engine.protocol.view import View
 
+_TOLD_AT = {Kind.VOTED: 0.45, Kind.QUALIFIED: 0.55, Kind.BONUS_WON: 0.12, Kind.BONUS_LOST: 0.12}
+"""The share of each of these beats that passes before its outcome is told."""
+
 
 @dataclass
 class Cues:
@@ -55,6 +58,11 @@ class Frame:
 
     def motion(self, beat: Beat, start: float = 0, end: float = 1) -> float:
         return self.time.motion(beat.started + start * beat.seconds, (end - start) * beat.seconds)
+
+    def keeps_suspense(self) -> bool:
+        """Whether the beat is still working up to its news, which nothing else may give away."""
+        beat = self.beat(*_TOLD_AT)
+        return beat is not None and self.motion(beat, 0, _TOLD_AT[beat.event.kind]) < 1
 
     def money(self, amount: float) -> str:
         return self.picture.words.money(round(amount), self.view.unit)

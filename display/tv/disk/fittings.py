@@ -41,7 +41,7 @@ def paint_rim(surface: Surface, centre: tuple[int, int], radius: int, theme: The
     pygame.draw.circle(surface, theme.ink, centre, inner + ink - 1, ink)
     # A smooth circle costs as much as all the others for each pixel of its width.
     pygame.draw.aacircle(surface, theme.brass, centre, radius, 1)
-    pygame.draw.aacircle(surface, theme.ink, centre, inner - 1, 1)
+    pygame.draw.aacircle(surface, theme.ink, centre, inner, 1)
 
 
 def _bright(theme: Theme) -> Colour:

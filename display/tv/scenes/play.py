@@ -138,7 +138,8 @@ def _disk(frame: Frame, place: FRect, pose: disk.Pose, aside: float) -> None:
 
 def _readout(frame: Frame, box: FRect, pose: disk.Pose) -> None:
     """What is under the pointer, in letters that can be read across a room."""
-    turning = frame.beat(Kind.SPUN) and not frame.time.reduced_motion
+    spin = frame.beat(Kind.SPUN)
+    turning = spin and not frame.time.reduced_motion and frame.progress(spin) > 0.3
     if not box.h or not (pose.landed or turning) or abs(pose.speed) > 0.6:
         return
     wedges, landing = frame.picture.disk, disk.landing(frame)

@@ -24,7 +24,11 @@ def line(frame: Frame, box: FRect, size: float = 54) -> None:
     """On a coloured ribbon when the news is good or bad."""
     canvas, words = frame.canvas, frame.view.line
     size = box.h if frame.theme.large_print else size
+    if frame.keeps_suspense():
+        words = ""
     change = frame.time.change("line", words)
+    if not words:
+        return
     if colours := _ribbon(frame):
         grown = easing.overshoot(frame.time.motion(change.at, 0.3))
         with canvas.group(zoom=easing.between(0.6, 1, grown), about=box.center):

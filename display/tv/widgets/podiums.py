@@ -68,7 +68,9 @@ def _podium(frame: Frame, seat: int, player: Player, box: FRect, up: bool) -> No
 def _scores(frame: Frame, seat: int, player: Player, box: FRect, ink: Colour) -> None:
     canvas = frame.canvas
     if frame.view.style in _NO_ROUND_POINTS:
-        total = frame.time.glide(("total", seat), player.total, _COUNT_SECONDS)
+        total = frame.time.glide(
+            ("total", seat), player.total + _won(frame, player), _COUNT_SECONDS
+        )
         lettering.number(canvas, frame.money(total), box, ink)
         return
     side = FRect(box.right - box.w * 0.38, box.y + 6, box.w * 0.38, 40)
@@ -79,6 +81,10 @@ def _scores(frame: Frame, seat: int, player: Player, box: FRect, ink: Colour) ->
     lettering.number(
         canvas, frame.money(points), FRect(box.topleft, (box.w - side.w - 10, box.h)), ink
     )
+
+
+def _won(frame: Frame, player: Player) -> int:
+    return 0 if frame.keeps_suspense() else player.round_points
 
 
 def _status(frame: Frame, player: Player) -> str | None:
@@ -112,7 +118,7 @@ def _tags(frame: Frame, player: Player) -> list[Chip]:
 
 def _gain(frame: Frame, seat: int, player: Player, shelf: FRect) -> None:
     """What was just won or lost, rising from the podium."""
-    change = frame.time.change(("gain", frame.view.puzzle, seat), player.round_points)
+    change = frame.time.change(("gain", frame.view.puzzle, seat), _won(frame, player))
     progress = frame.time.progress(change.at, 1.3)
     if progress < 1:
         amount = change.value - change.before

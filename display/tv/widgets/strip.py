@@ -52,7 +52,7 @@ def _state(frame: Frame, letter: str) -> str:
         return "missed"
     if letter in view.called:
         return "found"
-    being_called = beat and letter in beat.event.text
+    being_called = beat and letter in beat.event.text and not frame.keeps_suspense()
     return "picked" if being_called or letter in view.picks else "open"
 
 

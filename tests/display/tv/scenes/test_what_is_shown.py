@@ -139,6 +139,15 @@ def test_the_prize_is_shown_once_the_envelope_is_open(name, told, shown):
     assert ("The hidden prize" in shown) == told
 
 
+@pytest.mark.parametrize("name", ["all-30-votes", "qualified", "bonus-prize"])
+def test_the_line_waits_for_what_is_being_revealed(name, shown):
+    shot = shots()[name]
+    replace(shot, seconds=0.4).compose(SIZE)
+    assert shot.picture.view.line not in shown
+    shot.compose(SIZE)
+    assert shot.picture.view.line in shown
+
+
 def test_a_sleeping_phone_s_owner_is_asked_by_name_in_the_largest_text_on_screen(written):
     shot = shots()["asleep"]
     shot.compose(SIZE)
