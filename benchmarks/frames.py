@@ -25,6 +25,9 @@ _SCENES = {
     "Spin": "spin-slow",
     "Reveal": "reveal",
     "Solve, with confetti": "solved",
+    "Votes": "all-30-votes",
+    "Leaderboard": "all-30-standings",
+    "Envelope": "envelope",
     "Finale, with confetti": "finale",
 }
 _FINALE_SECONDS = 8

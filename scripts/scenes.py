@@ -51,7 +51,7 @@ def _step(style: str, step: str) -> Wanted:
     return lambda p: (p.view.style, p.view.step) == (style, step)
 
 
-_MOMENTS: dict[str, tuple[Wanted, float]] = {
+_WHEN: dict[str, tuple[Wanted, float]] = {
     "title": (lambda p: _beat(Kind.ROUND_OPENED)(p) and p.view.last_round, 0.3),
     "filling": (_beat(Kind.ROUND_OPENED), 0.7),
     "board": (lambda p: _step("turns", "choose")(p) and len(p.view.missed) > 1, 0.9),
@@ -82,8 +82,8 @@ _ALL_PLAY: dict[str, tuple[Wanted, float]] = {
     "pick": (_step("all_play", "pick"), 0.5),
     "votes": (_beat(Kind.VOTED), 0.8),
     "revealed": (_beat(Kind.REVEALED), 0.7),
-    "standings": _MOMENTS["standings"],
-    "finale": _MOMENTS["finale"],
+    "standings": _WHEN["standings"],
+    "finale": _WHEN["finale"],
 }
 
 
@@ -118,8 +118,8 @@ def _podium_games(language: str) -> Named:
     def game(seed: int) -> Reel:
         return _party(language, NAMES, "show" if seed else "classic", seed, rounds=3).play()
 
-    for name, moment in _MOMENTS.items():
-        yield name, _find(map(game, range(20)), *moment)
+    for name, when in _WHEN.items():
+        yield name, _find(map(game, range(20)), *when)
 
 
 def _all_play(language: str, guests: int, teams: int = 0) -> Named:
@@ -129,8 +129,8 @@ def _all_play(language: str, guests: int, teams: int = 0) -> Named:
         party.room.operate("settings", teams=teams)
     yield f"{prefix}-lobby", party.shot()
     reel = party.play()
-    for name, moment in _ALL_PLAY.items():
-        yield f"{prefix}-{name}", _find([reel], *moment)
+    for name, when in _ALL_PLAY.items():
+        yield f"{prefix}-{name}", _find([reel], *when)
     if prefix == "all-30":
         yield "last-chance", _find([reel], _beat(Kind.LAST_CHANCE), 0.5)
 
@@ -146,7 +146,7 @@ def _event(language: str) -> Named:
     reel = party.play()
     yield "qualified", _find([reel], _beat(Kind.QUALIFIED), 0.9)
     yield "doubled", _find([reel], lambda p: _beat(Kind.ROUND_OPENED)(p) and p.view.doubled, 0.3)
-    yield "event-finale", replace(_find([reel], *_MOMENTS["finale"]), signage=signage)
+    yield "event-finale", replace(_find([reel], *_WHEN["finale"]), signage=signage)
 
 
 def _lobbies(language: str) -> Named:
@@ -217,8 +217,8 @@ def _extremes(language: str) -> Named:
         rules = replace(RULE_SETS["cutthroat"], wedges=wedges, banks="everyone").with_rounds(2)
         pack = [puzzle, replace(puzzle, phrase=puzzle.phrase + "!")]
         reel = _party(language, WIDEST_NAMES, rules, puzzles=pack).play()
-        for moment in ("title", "spin-close", "spin", "solved", "standings", "finale"):
-            yield f"{name}-{moment}", replace(_find([reel], *_MOMENTS[moment]), reserved=reserved)
+        for when in ("title", "spin-close", "spin", "solved", "standings", "finale"):
+            yield f"{name}-{when}", replace(_find([reel], *_WHEN[when]), reserved=reserved)
 
 
 def shots(language: str = "en") -> dict[str, Shot]:

@@ -26,7 +26,7 @@ class _Scrap(NamedTuple):
 
 
 _chance = random.Random(3)
-_SCRAPS = [_Scrap(*(_chance.random() for _ in _Scrap._fields)) for _ in range(200)]
+_SCRAPS = [_Scrap(*(_chance.random() for _ in _Scrap._fields)) for _ in range(176)]
 
 
 def burst(frame: Frame, start: float, seconds: float, colours: Sequence[Colour]) -> None:
@@ -48,6 +48,8 @@ def burst(frame: Frame, start: float, seconds: float, colours: Sequence[Colour])
         x = width * 0.62 * scrap.reach * thrown + 30 * age * math.sin(age * 14 + index)
         drop = age**1.7 * (1.27 + 0.4 * scrap.fall)
         y = height * (1.03 - (0.6 + 0.65 * scrap.height) * thrown + drop)
+        if not -20 < y < height + 20:
+            continue
         pose = int(index + age * (40 + 60 * scrap.flutter)) % _POSES
         image = _scrap(size, colours[index // 2 % len(colours)], pose)
         canvas.place(image, (x if index % 2 else width - x, y))

@@ -125,6 +125,7 @@ def _gain(frame: Frame, seat: int, player: Player, shelf: FRect) -> None:
         words = ("+" if amount > 0 else "−") + frame.money(abs(amount))
         theme = frame.theme
         chip = Chip(words, theme.gold if amount > 0 else theme.alarm, theme.ink)
-        rise = 30 * (1 - easing.overshoot(frame.time.motion(change.at, 0.35)))
-        with frame.canvas.group(dy=rise, opacity=1 - easing.span(progress, 0.8, 1)):
+        risen = easing.overshoot(frame.time.motion(change.at, 0.35))
+        opacity = min(risen, 1 - easing.span(progress, 0.8, 1))
+        with frame.canvas.group(dy=30 * (1 - risen), opacity=opacity):
             chips.row(frame.canvas, [chip], shelf.inflate(0, 8).move(0, -6))
