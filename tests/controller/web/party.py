@@ -27,11 +27,11 @@ class Party(ExitStack):
         self._folder = folder
         self.phones = []
 
-    def open(self, *arguments, puzzles=MORNING, rules=f"{NO_PENALTIES}rounds = 1"):
+    def open(self, *arguments, puzzles=MORNING, rules=f"{NO_PENALTIES}rounds = 1", **options):
         file = self._folder / "house.toml"
         file.write_text(rules, encoding="utf-8")
         self._phrases = [phrase for _, phrase in puzzles]
-        board = RunningBoard("--rules", file, "--seed", 1, *arguments, puzzles=puzzles)
+        board = RunningBoard("--rules", file, "--seed", 1, *arguments, puzzles=puzzles, **options)
         self.board = self.enter_context(board)
         self.url = board.url.replace("127.0.0.1", LAN_NAME)
         self._onlooker = self.enter_context(Session.open(board.url))

@@ -1,0 +1,149 @@
+"""Six phones and 24 scripted guests play `party` and `everyone` in front of a real window."""
+
+import random
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from engine.protocol.view import Leaderboard
+from tests.controller.web.tally import Tally
+from tests.support.screens import virtual_screen
+
+COLOURS = ["PURPLE", "CRIMSON", "GOLDEN", "KHAKI"]
+THINGS = ["TEAPOT", "BICYCLE", "MAMMOTH", "WINDMILL"]
+PHRASES = {f"{colour} {thing}".title(): f"{colour} {thing}" for colour in COLOURS for thing in THINGS}
+
+
+class Browser:
+    """Makes its moves by tapping the page."""
+
+    def __init__(self, phone, name):
+        self.phone, self.name = phone, name
+
+    def do(self, type, letter=None, text=None):
+        phone = self.phone
+        if type == "pick":
+            phone.sees("pick")
+            phone.tap(letter)
+            expect(phone.page.locator(".chips")).to_contain_text(letter)
+        else:
+            getattr(phone, "pass_" if type == "pass" else type)(*filter(None, [letter, text]))
+
+
+class Script:
+    def __init__(self, session, name):
+        self.session, self.name = session, name
+
+    def do(self, type, **fields):
+        self.session.poll(0)
+        reply = self.session.ask(type, prompt=None, **fields)
+        assert reply["ok"], (self.name, type, reply)
+
+
+class Game:
+    """Plays one decision at a time, so that the state each command met is known."""
+
+    def __init__(self, party, guests, keen):
+        """`guests` is by id. The `keen` browsers solve every puzzle."""
+        self.party, self.guests, self.keen = party, guests, keen
+        self.scripts = [guest for guest in guests.values() if isinstance(guest, Script)]
+        self.tally = Tally(PHRASES)
+        self.spins = Counter()
+        self.random = random.Random(1)
+        self.styles = []
+
+    def play(self):
+        state = {"prompt": None}
+        while True:
+            state = self.party.until(
+                lambda now, last=state: now["phase"] == "over"
+                or (now["actions"] and now["prompt"] != last["prompt"])
+            )
+            if state["phase"] == "over":
+                return state
+            self.styles.append(state["style"])
+            self.decide(state, self.guests.get(state["turn"]), self.tally.phrase(state))
+
+    def decide(self, state, up, phrase):
+        step, actions = state["step"], state["actions"]
+        if step == "pick":
+            self.spins[state["puzzle"]] += 1
+            self.play_along(state, up)
+        elif step == "buzz":
+            self.guests[state["players"][0]["id"]].do("buzz")
+        elif step == "consonant" and state["picking"]:
+            self.play_along(state, up)
+            self.letter(up, "call", self.best_letter(state), state)
+        elif step in ("consonant", "vowel"):
+            spent = state["called"] + state["picks"]
+            letters = "BCDFG" if step == "consonant" else "AO"
+            up.do(actions[0], letter=next(each for each in letters if each not in spent))
+        elif step == "free_spin":
+            up.do("pass")
+        elif "spin" in actions and (step == "spin" or not state["called"]):
+            up.do("spin")
+        else:
+            self.solution(up, "solve", phrase, state)
+
+    def play_along(self, state, up):
+        """In All Play the last pick ends the vote, so it comes after every guess."""
+        phrase, is_first = self.tally.phrase(state), not state["called"]
+        *others, last = (guest for guest in self.guests.values() if guest is not up)
+        for nth, guest in enumerate(others):
+            if guest in self.keen:
+                self.letter(guest, "pick", self.best_letter(state), state)
+            if is_first and guest in self.scripts and nth % 3 == 0:
+                self.solution(guest, "guess", "A WRONG ANSWER", state)
+            if guest in (self.keen + self.scripts[:18] if is_first else self.scripts[18:21]):
+                self.solution(guest, "guess", phrase, state)
+            if guest not in self.keen:
+                self.letter(guest, "pick", self.random.choice(state["pickable"]), state)
+        self.letter(last, "pick", self.random.choice(state["pickable"]), state)
+
+    def best_letter(self, state):
+        phrase = self.tally.phrase(state)
+        return max((each for each in state["pickable"] if each not in "AEIOU"), key=phrase.count)
+
+    def letter(self, guest, type, letter, state):
+        guest.do(type, letter=letter)
+        self.tally.letter(guest.name, letter, state)
+
+    def solution(self, guest, type, text, state):
+        guest.do(type, text=text)
+        self.tally.solution(guest.name, text, state, self.spins[state["puzzle"]])
+
+
+def test_every_leaderboard_score_matches_an_independent_tally(party):
+    window = {"DISPLAY": party.enter_context(virtual_screen("640x360")), "SDL_VIDEODRIVER": "x11"}
+    party.open("--mute", puzzles=PHRASES.items(), headless=False, env=window)
+    browsers = [Browser(party.phone(name), name) for name in ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]]
+    scripts = [Script(party.guest(name), name) for name in map("Guest {}".format, range(24))]
+    guests = {f"p{nth}": guest for nth, guest in enumerate([*browsers, *scripts], 1)}
+    host = browsers[0].phone
+    # A guest with more time doubles the countdowns, which a busy machine may need.
+    host.tap("Menu", "Guests", "Give more time")
+    host.choose("Bo")
+    host.tap("Close menu")
+
+    for card, keen, styles in [
+        ("Party", browsers[:3], {"all_play", "buzz", "turns", "bonus"}),
+        ("Everyone", browsers[3:], {"all_play"}),
+    ]:
+        host.choose(card)
+        host.start()
+        game = Game(party, guests, keen)
+        game.play()
+        points = game.tally.points
+        assert set(game.styles) == styles
+        assert len(set(points.values())) > 6
+
+        steps = list(Leaderboard.steps_of(filter(None, points.values())))
+        party.until(lambda state: state["leaderboard"]["champion"])
+        assert party.until(bool)["leaderboard"]["steps"] == steps
+        for guest in scripts:
+            session = guest.session
+            session.wait_until(lambda it=session, name=guest.name: it.you["points"] == points[name])
+        for guest in browsers:
+            expect(guest.phone.page.locator(".sheet")).to_contain_text(f"Leaderboard: {points[guest.name]:,} ")
+        host.tap("Back to the lobby")
+    assert party.board.stderr == ""
