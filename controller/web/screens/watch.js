@@ -12,7 +12,7 @@ const REACTIONS = { heart: "❤️", laugh: "😂", wow: "😮", star: "⭐" };
 const PICKS_SHOWN = 4;
 
 /** The pick that has been tapped, until the room has answered. */
-let tapped = { letter: "", spin: -1 };
+let tapped = { letter: "", spin: -1, puzzle: -1 };
 
 /** @param {Phone} phone @param {string} type */
 function offer(phone, type) {
@@ -23,7 +23,7 @@ function offer(phone, type) {
 
 /** @param {Phone} phone */
 const picked = ({ state, you }) =>
-  tapped.spin === state.spin_number
+  tapped.spin === state.spin_number && tapped.puzzle === state.puzzle
     ? tapped.letter
     : you.picks.find(({ spin_number }) => spin_number === state.spin_number)?.letter;
 
@@ -83,8 +83,9 @@ export function watching(phone, up) {
   const controls = [
     whirling ? h(".whirl", {}, h(".disk")) : scores(state),
     earnings(phone),
-    !up && row(placed(phone, "side"), suggest, guessButton(phone), main),
     !up && reactions(phone),
+    // The last row is the same while picking, so that a tap on it is never taken for a letter.
+    !up && row(placed(phone, "side"), suggest, guessButton(phone), main),
   ];
   const buzzing = state.actions.includes("buzz") && t("page.who_will_buzz");
   const line = state.paused ? t("page.paused") : buzzing || state.line;
@@ -93,11 +94,11 @@ export function watching(phone, up) {
 
 /** @param {Phone} phone @param {Offer} pick @param {Child} others @returns {Scene} */
 function picking(phone, pick, others) {
-  const { alphabet, vowels, pickable, spin_number, style, line } = phone.state;
+  const { alphabet, vowels, pickable, spin_number, puzzle, style, line } = phone.state;
   const letter = picked(phone);
   /** @param {string} letter */
   const press = async (letter) => {
-    const mine = (tapped = { letter, spin: spin_number });
+    const mine = (tapped = { letter, spin: spin_number, puzzle });
     const { ok } = await accept(phone, pick, { letter, spin_number });
     if (!ok) mine.spin = -1;
     phone.redraw();

@@ -18,6 +18,10 @@ def behind_a_network(party):
     return network, party.phone(url=f"http://{LAN_NAME}:{network.port}/{party.board.room}")
 
 
+def loaded(phone):
+    return phone.page.evaluate("performance.getEntriesByType('resource').map(it => it.name)")
+
+
 def test_a_first_visit_takes_40_kb_at_most_and_needs_no_secure_context(party):
     party.open("--title", "Quiz night")
     host = party.guest("Ann")
@@ -28,18 +32,15 @@ def test_a_first_visit_takes_40_kb_at_most_and_needs_no_secure_context(party):
     assert not phone.page.evaluate("isSecureContext")
     phone.join("Bo")
 
-    def loaded():
-        return phone.page.evaluate("performance.getEntriesByType('resource').map(it => it.name)")
-
-    before = loaded()
+    before = loaded(phone)
     assert host.ask("start")["ok"]
     party.move(host, "spin")
     phone.tap("G")
     party.move(host, "call", letter="Z")
     phone.solve("GOOD MORNING")
     phone.sees("won")
-    assert {name for name in loaded() if "/static/" in name} <= set(before)
-    assert all(name.startswith(f"http://{LAN_NAME}:{network.port}/") for name in loaded())
+    assert {name for name in loaded(phone) if "/static/" in name} <= set(before)
+    assert all(name.startswith(f"http://{LAN_NAME}:{network.port}/") for name in loaded(phone))
 
 
 def test_a_reload_and_a_second_tab_keep_the_seat_and_leaving_gives_it_up(party):
@@ -202,3 +203,13 @@ def test_a_skip_tapped_while_offline_leaves_the_next_puzzle_alone(party):
     network.mend()
     host.tap("Pause")
     assert party.until(lambda state: state["paused"])["puzzle"] == second
+
+
+def test_the_page_comes_in_the_rooms_language_and_follows_it(party):
+    party.open("--ui-language", "en-XA")
+    host, phone = party.guest("Ann"), party.phone()
+    assert not [name for name in loaded(phone) if "/words/" in name]
+    expect(phone.page.locator("html")).to_have_attribute("lang", "en-XA")
+    assert host.ask("settings", language="en")["ok"]
+    expect(phone.page.locator("html")).to_have_attribute("lang", "en")
+    expect(phone.button("Join")).to_be_visible()

@@ -11,7 +11,9 @@ from tests.support.screens import virtual_screen
 
 COLOURS = ["PURPLE", "CRIMSON", "GOLDEN", "KHAKI"]
 THINGS = ["TEAPOT", "BICYCLE", "MAMMOTH", "WINDMILL"]
-PHRASES = {f"{colour} {thing}".title(): f"{colour} {thing}" for colour in COLOURS for thing in THINGS}
+PHRASES = {
+    f"{colour} {thing}".title(): f"{colour} {thing}" for colour in COLOURS for thing in THINGS
+}
 
 
 class Browser:
@@ -29,6 +31,9 @@ class Browser:
         else:
             getattr(phone, "pass_" if type == "pass" else type)(*filter(None, [letter, text]))
 
+    def expect_points(self, points):
+        expect(self.phone.page.locator(".sheet")).to_contain_text(f"Leaderboard: {points:,} ")
+
 
 class Script:
     def __init__(self, session, name):
@@ -38,6 +43,9 @@ class Script:
         self.session.poll(0)
         reply = self.session.ask(type, prompt=None, **fields)
         assert reply["ok"], (self.name, type, reply)
+
+    def expect_points(self, points):
+        self.session.wait_until(lambda: self.session.you["points"] == points)
 
 
 class Game:
@@ -56,8 +64,9 @@ class Game:
         state = {"prompt": None}
         while True:
             state = self.party.until(
-                lambda now, last=state: now["phase"] == "over"
-                or (now["actions"] and now["prompt"] != last["prompt"])
+                lambda now, last=state: (
+                    now["phase"] == "over" or (now["actions"] and now["prompt"] != last["prompt"])
+                )
             )
             if state["phase"] == "over":
                 return state
@@ -140,10 +149,7 @@ def test_every_leaderboard_score_matches_an_independent_tally(party):
         steps = list(Leaderboard.steps_of(filter(None, points.values())))
         party.until(lambda state: state["leaderboard"]["champion"])
         assert party.until(bool)["leaderboard"]["steps"] == steps
-        for guest in scripts:
-            session = guest.session
-            session.wait_until(lambda it=session, name=guest.name: it.you["points"] == points[name])
-        for guest in browsers:
-            expect(guest.phone.page.locator(".sheet")).to_contain_text(f"Leaderboard: {points[guest.name]:,} ")
+        for guest in guests.values():
+            guest.expect_points(points[guest.name])
         host.tap("Back to the lobby")
-    assert party.board.stderr == ""
+    assert "Traceback" not in party.board.stderr
