@@ -1,7 +1,9 @@
 """Decides who is sent a private message, by what has changed for them."""
 
 from collections import defaultdict
+from dataclasses import replace
 
+from engine.protocol.private import Claiming, You
 from engine.room.parts.changes import changed_keys
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
@@ -19,20 +21,27 @@ class PrivateMessages:
         self._senders: dict[str, Sender] = {}
         self._equals: defaultdict[Sender, set[str]] = defaultdict(set)
         self._shared: dict[Sender, Shared] = {}
-        self._told: dict[str, tuple[object, object]] = {}
+        self._told: dict[str, tuple[You | None, Claiming | None]] = {}
         self._asked: set[str] = set()
+        self._held_back: set[str] = set()
+        self._rev = 0
 
     def tell_again(self, client: str) -> None:
         self._asked.add(client)
 
-    def collect(self, room: RoomState) -> list[Message]:
-        before, clients = self._before, self._asked
+    def collect(self, room: RoomState, rev: int) -> list[Message]:
+        """`rev` is the latest state's."""
+        before, clients, is_new_state = self._before, self._asked, rev != self._rev
+        if is_new_state:
+            clients, self._held_back, self._rev = clients | self._held_back, set(), rev
         if before is None or not room.is_same_as(before):
             self._before = room.checkpoint()
             guests = (room.guests.get(guest_id) for guest_id in self._changed_guests(room, before))
             clients = clients | {guest.client for guest in guests if guest and guest.client}
             clients |= _changed_outsiders(room, before)
-        messages = [message for client in clients for message in self._news_for(room, client)]
+        messages = [
+            message for client in clients for message in self._news_for(room, client, is_new_state)
+        ]
         self._asked = set()
         return messages
 
@@ -58,12 +67,16 @@ class PrivateMessages:
             self._senders[guest_id] = sender = sender_of(room, guest)
             self._equals[sender].add(guest_id)
 
-    def _news_for(self, room: RoomState, client: str) -> list[Message]:
+    def _news_for(self, room: RoomState, client: str, is_new_state: bool) -> list[Message]:
         guest = room.guests.with_client(client)
         you = private.outsider(room, client) if guest is None or guest.left else None
         if guest and not guest.left:
             you = private.you(room, guest, self._shared[self._senders[guest.id]])
         told = self._told.pop(client, (None, None))
+        if not is_new_state and client not in self._asked and _differ_in_guests_alone(you, told[0]):
+            # The host's list of a crowd is long, so it is sent no more often than the state.
+            self._held_back.add(client)
+            you = told[0]
         now = (you, private.claiming(room, client))
         if guest or now[1]:
             self._told[client] = now
@@ -71,6 +84,12 @@ class PrivateMessages:
         return [
             (client, new) for new, old in pairs if new and (new != old or client in self._asked)
         ]
+
+
+def _differ_in_guests_alone(new: You | None, old: You | None) -> bool:
+    if not (new and old and new.menu and old.menu):
+        return False
+    return replace(new, menu=replace(new.menu, guests=old.menu.guests)) == old
 
 
 def _changed_senders(room: RoomState, before: RoomState | None) -> set[str]:

@@ -174,7 +174,7 @@ class Room:
 
     def private_messages(self) -> list[Message]:
         """After a `drain`. They are worked out apart, so that the state need not wait for them."""
-        return self._private.collect(self._state)
+        return self._private.collect(self._state, self.view.rev)
 
     def picture(self) -> Picture:
         """For the TV, after a `drain`."""

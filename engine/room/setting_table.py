@@ -20,7 +20,6 @@ from engine.words.puzzle import tidy
 
 LONGEST_TURN = 3600
 LONGEST_TITLE = 60
-_MOST_CATEGORIES = 60
 
 
 @dataclass(frozen=True)
@@ -103,9 +102,8 @@ def _read_packs(room: RoomState, fields: Command, name: str) -> tuple[str, ...]:
 
 
 def _categories(room: RoomState, name: str) -> Input | None:
-    """A category of one puzzle is a clue, which a host who plays should not see early."""
     counts, chosen = room.library.categories(room.settings.packs), room.settings.categories
-    listed = [each for each, count in counts.most_common(_MOST_CATEGORIES) if count > 1]
+    listed = room.library.common_categories(room.settings.packs)
     choices = [
         Choice(each, each, detail=room.say("setting.packs.size", count=counts[each]))
         for each in sorted({*listed, *chosen})

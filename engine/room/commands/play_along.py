@@ -55,6 +55,8 @@ def pick(room: RoomState, request: Request) -> None:
 )
 def guess(room: RoomState, request: Request) -> None:
     play_along.guess(room, request.guest, request.fields.text("text"))
+    if room.is_all_play:
+        room.table.note_lapse(False)
 
 
 def _has_teammate_in_control(room: RoomState, sender: Sender) -> bool:

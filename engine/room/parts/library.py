@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,16 +11,14 @@ from engine.protocol.view import Settings
 from engine.room.parts.changes import without
 from engine.words.puzzle import Puzzle
 
+_MOST_CATEGORIES = 60
+
 
 class Pack:
     """Compared by identity, since a host's list may be very long."""
 
     def __init__(self, puzzles: Sequence[Puzzle]) -> None:
         self.puzzles = puzzles
-
-    @cached_property
-    def categories(self) -> Counter[str]:
-        return Counter(puzzle.category for puzzle in self.puzzles if puzzle.category)
 
 
 class Submission(Struct, frozen=True):
@@ -49,7 +47,12 @@ class Library(Struct):
         return _chosen(tuple(self.packs[name] for name in settings.packs), settings.categories)
 
     def categories(self, packs: Sequence[str]) -> Counter[str]:
-        return sum((self.packs[name].categories for name in packs), Counter())
+        """How many puzzles each has."""
+        return _categories(tuple(self.packs[name] for name in packs))
+
+    def common_categories(self, packs: Sequence[str]) -> list[str]:
+        """A category of one puzzle is a clue, which a host who plays should not see early."""
+        return _common_categories(tuple(self.packs[name] for name in packs))
 
     def submission_of(self, puzzle: Puzzle) -> Submission | None:
         return next((s for s in self.submissions if s.puzzle.phrase == puzzle.phrase), None)
@@ -84,3 +87,13 @@ def _chosen(packs: tuple[Pack, ...], categories: tuple[str, ...]) -> tuple[Puzzl
     puzzles = (puzzle for pack in packs for puzzle in pack.puzzles)
     wanted = (puzzle for puzzle in puzzles if not categories or puzzle.category in categories)
     return tuple({puzzle.phrase: puzzle for puzzle in wanted}.values())
+
+
+@lru_cache(maxsize=2)
+def _categories(packs: tuple[Pack, ...]) -> Counter[str]:
+    return Counter(puzzle.category for pack in packs for puzzle in pack.puzzles if puzzle.category)
+
+
+@lru_cache(maxsize=2)
+def _common_categories(packs: tuple[Pack, ...]) -> list[str]:
+    return [name for name, count in _categories(packs).most_common(_MOST_CATEGORIES) if count > 1]

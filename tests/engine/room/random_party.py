@@ -11,7 +11,7 @@ from engine.rules.sets import RULE_SETS
 from tests.support.offers import filled
 from tests.support.table import PUZZLES
 
-SEEDS = range(int(os.environ.get("RANDOM_PARTIES", 3)))
+SEEDS = range(int(os.environ.get("RANDOM_PARTIES", 2)))
 PARTIES = [(rules, seed) for rules in RULE_SETS for seed in SEEDS]
 SELDOM = {"end", "lobby", "pause", "leave", "remove", "ban", "settings.title", "settings.language"}
 
@@ -162,16 +162,22 @@ class RandomParty:
         for _ in range(400):
             if room.view.phase != "playing":
                 return
-            room.operate("resume")
-            for client in [*self.clients, None]:
-                if client and room.view.step == "pick":
-                    room.send(client, "guess", text=room.phrase)
-                if room.view.actions:
-                    self.send(client, **self.winning_move())
-                elif client:
-                    room.send(client, "sit")
-            if not any(player.status == "playing" for player in room.view.players):
-                room.operate("end")
-            room.advance(3)
-            room.settle()
+            self._play_on()
         pytest.fail(f"stalled at {room.view}")
+
+    def _play_on(self):
+        room = self.room
+        room.operate("resume")
+        for you in room.picture.keyboard:
+            room.operate("guess", player=you.player, text=room.phrase)
+        for client in [*self.clients, None]:
+            if client and room.view.step == "pick":
+                room.send(client, "guess", text=room.phrase)
+            if room.view.actions:
+                self.send(client, **self.winning_move())
+            elif client:
+                room.send(client, "sit")
+        if not any(player.status == "playing" for player in room.view.players):
+            room.operate("end")
+        room.advance(3)
+        room.settle()

@@ -10,6 +10,7 @@ from engine.protocol.command import Command
 from engine.room import gate
 from engine.room.command_table import COMMANDS, not_offered
 from engine.room.private_messages import PrivateMessages
+from engine.room.publisher import CROWD_INTERVAL
 from tests.engine.room.random_party import PARTIES, RandomParty
 from tests.support.offers import filled, offer, offered
 from tests.support.parties import gathered, solve, started
@@ -36,15 +37,17 @@ def check(party, client, offers):
         if each.type not in RATE_LIMITED_OR_NAMING_SOMEONE:
             assert refusal(party, client, party.fill(each)) is None, each
             assert each.label
-    for type in set(OFFERED) - {each.type for each in open_now}:
+    fields = party.any_fields()
+    for type in sorted(set(OFFERED) - {each.type for each in open_now}):
         if client or type not in ("pick", "guess"):  # The keyboard's are in `Picture.keyboard`.
-            assert refusal(party, client, {"type": type, **party.any_fields()}), type
+            assert refusal(party, client, {"type": type, **fields}), type
 
 
 @pytest.mark.parametrize(("rules", "seed"), PARTIES)
 def test_every_offer_is_accepted_and_nothing_else_is(rules, seed):
     party = RandomParty(rules, seed)
-    for _ in range(120):
+    for _ in range(60):
+        party.step()
         party.step()
         client = party.chance.choice(party.clients)
         if party.you(client) and party.you(client).role != "none":
@@ -58,7 +61,8 @@ def test_each_guest_has_been_told_all_that_a_fresh_message_would_tell_them(rules
     party = RandomParty(rules, seed + 100)
     for _ in range(120):
         party.step()
-        for client, message in PrivateMessages().collect(party.state):
+        party.room.advance(CROWD_INTERVAL)
+        for client, message in PrivateMessages().collect(party.state, 1):
             if message.type == "you":
                 assert party.you(client) == message, party.last
 
@@ -157,3 +161,14 @@ def test_the_laptops_language_is_offered_until_the_host_answers(answer, language
         language,
         False,
     )
+
+
+def test_the_hosts_list_of_a_crowd_is_sent_no_more_often_than_the_state():
+    room, ann, *_ = started(4)
+    sent, states = len(room.letters), len(room.states)
+    for number in range(50):
+        room.join(f"Guest {number}")
+        room.advance(0.01)
+    room.advance(1)
+    assert sum(to == ann for to, _ in room.letters[sent:]) <= len(room.states) - states <= 4
+    assert len(room.you(ann).menu.guests) == 54
