@@ -80,17 +80,21 @@ def call_the_favourites(room: RoomState, game: Game) -> None:
 def end_if_solved(room: RoomState, game: Game) -> None:
     """It ends when everyone has solved it, or one spin after enough have.
 
-    Sleeping phones count, or one locking for a moment could end the round for its owner.
+    People do not wait for bots. Sleeping phones count, or one locking for a moment could end the
+    round for its owner.
     """
     table, guests = room.table, _taking_part(room.guests, room.ledger.author)
-    if table.last_spin is None and room.ledger.solves < ENOUGH_SOLVERS * len(guests):
+    is_far_off = room.ledger.solves + len(room.guests.bots) < ENOUGH_SOLVERS * len(guests)
+    if is_far_off and table.last_spin is None:
         return
-    solved = sum(room.ledger.entry(guest.id).solve is not None for guest in guests)
+    unsolved = [guest for guest in guests if room.ledger.entry(guest.id).solve is None]
+    solved = len(guests) - len(unsolved)
     if solved and table.last_spin is None and solved >= ENOUGH_SOLVERS * len(guests):
         table.set_last_spin(game.round.spins + 1)
     if table.beats or table.paused:
         return
-    if solved and solved == len(guests):
+    has_people = not all(guest.is_bot for guest in guests)
+    if solved and all(guest.is_bot and has_people for guest in unsolved):
         play(room, Move("reveal"))
     elif game.round.step == StepName.SPIN and game.round.spins == table.last_spin:
         amend(room, game, Event(Kind.LAST_CHANCE))

@@ -96,6 +96,17 @@ def test_a_tied_vote_is_not_settled_by_the_alphabet_or_by_who_was_first():
     assert called == {("E",), ("T",)}
 
 
+def test_the_votes_are_hidden_while_anyone_could_copy_them():
+    room, ann, _ = everyone(2)
+    do(room, room.client_up, "spin")
+    do(room, ann, "pick", letter="T")
+    assert room.picture.votes == ()
+    room.settle()
+    assert (room.picture.votes, room.view.crowd.picked) == ((), 1)
+    do(room, ann, "pause")
+    assert room.picture.votes == ()
+
+
 def test_a_board_that_falls_behind_is_given_vowels_first_and_is_full_by_the_last_spin():
     room, ann = everyone(1)
     for spins, letter in enumerate("ZQXJKWYPM", 1):
@@ -149,6 +160,12 @@ def test_the_round_ends_when_everyone_has_solved_it():
     do(room, bo, "guess", text=LONG)
     assert (room.view.event.kind, room.view.board) == ("revealed", LONG)
     assert refusal(room, bo, "guess", text=LONG)
+
+
+def test_people_who_have_all_solved_it_do_not_wait_for_bots():
+    room, ann = everyone(1, bots=3)
+    do(room, ann, "guess", text=LONG)
+    assert (room.view.event.kind, room.view.board) == ("revealed", LONG)
 
 
 def test_the_round_ends_one_spin_after_two_thirds_have_solved_it_with_a_last_chance():
