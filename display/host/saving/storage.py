@@ -168,7 +168,9 @@ class Storage:
             self.loss, outcome = t("owner.save_cut_short"), "It resumes from an earlier point"
         else:
             self.loss, outcome = t("owner.save_lost"), "This is a new room"
-        self._tell(f"The saved game is damaged: the end of {self._path} is missing. {outcome}.")
+        self._tell(
+            f"The saved game is damaged: the last writes to {self._path} are gone. {outcome}."
+        )
 
     def _attempt(self, trouble: _Trouble, now: float, write: Callable[[], None]) -> None:
         if now < trouble.retry_at:
