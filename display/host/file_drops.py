@@ -5,13 +5,14 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from display.host.running.packs_and_rules import load_own, own_pack_name
+from display.host.running.packs_and_rules import SKIPS_SHOWN, load_own, own_pack_name
 from display.host.saving.files import cause_of
 from display.host.server import GameServer
 from display.tv.backend import Answer, FileQuestion
 from engine.errors import RefusedError, SetupError
 from engine.language.catalogue import Catalogue
 from engine.language.text import Text, t
+from engine.words.problem import in_english
 from engine.words.puzzle import Puzzle, tidy
 
 if TYPE_CHECKING:
@@ -51,7 +52,10 @@ class FileDrops:
 
     def _use_file(self, file: "DroppedFile", answer: int) -> None:
         read = file.read(file.ways[answer])
-        self._use(file.path, read.puzzles, sum(row.problem is not None for row in read.rows))
+        skipped = [(row.line, row.problem) for row in read.rows if row.problem]
+        for line, problem in skipped[:SKIPS_SHOWN]:
+            self._server.tell(f"{file.path}, line {line}: {in_english(problem)}")
+        self._use(file.path, read.puzzles, len(skipped))
 
     def _use_folder(self, path: Path) -> None:
         """Its files may each have a different shape, so there is no one question to ask."""

@@ -7,7 +7,7 @@ import { t } from "../ui/words.js";
 const PIECE_BYTES = 21 * 1024;
 
 /** What the screen shows of the requests. */
-export const status = { waiting: 0, problem: "", changed: () => {} };
+export const status = { waiting: 0, problem: "", progress: "", changed: () => {} };
 
 /**
  * The answer, or null with the reason in `status.problem`.
@@ -67,7 +67,11 @@ export async function upload(file, most) {
   const [bytes, upload] = [new Uint8Array(contents), randomId()];
   for (let offset = 0; offset === 0 || offset < bytes.length; offset += PIECE_BYTES) {
     const piece = btoa(String.fromCharCode(...bytes.subarray(offset, offset + PIECE_BYTES)));
-    if (!(await act("upload", { upload, size: bytes.length, offset, piece }))) return null;
+    const percent = Math.round((100 * offset) / bytes.length);
+    status.progress = offset ? t("owner.sending", { percent }) : "";
+    const sent = await act("upload", { upload, size: bytes.length, offset, piece });
+    status.progress = "";
+    if (!sent) return null;
   }
   return upload;
 }

@@ -39,6 +39,7 @@ export function screen(phone) {
   }
   const controls = [
     h(".sheet.owner", { key: shown, "aria-busy": status.waiting > 0 && "true" }, page.body(phone)),
+    status.progress && h("p.note", {}, status.progress),
     h("p.refusal", { role: "alert" }, status.problem),
     row(back(phone), page.actions?.(phone)),
   ];

@@ -14,7 +14,7 @@ from puzzles import Reading, bundled_packs, read_puzzles
 from puzzles.decode import decode
 
 LARGEST_RULES_FILE = 100_000
-_SKIPS_SHOWN = 5
+SKIPS_SHOWN = 5
 
 
 def load_rules(choice: str) -> Rules:
@@ -48,8 +48,8 @@ class OwnPack:
     def report(self) -> str:
         """The summary, and the first few rows that were skipped."""
         skipped = self.reading.skipped
-        lines = [f"  {row}" for row in skipped[:_SKIPS_SHOWN]]
-        if len(skipped) > _SKIPS_SHOWN:
+        lines = [f"  {row}" for row in skipped[:SKIPS_SHOWN]]
+        if len(skipped) > SKIPS_SHOWN:
             lines.append("  `whirling-disk puzzles check` shows more.")
         return "\n".join([f"{self.summary}.", *lines])
 

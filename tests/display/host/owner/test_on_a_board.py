@@ -101,6 +101,7 @@ def test_a_dropped_file_never_replaces_a_list(board, tmp_path):
     board.tv.answer_file(0)
     notice(board, "Shower.csv")
     assert board.tv.picture().view.settings.packs == ("Shower 2",)
+    assert board.said[-1].endswith("Shower.csv, line 3: the phrase has no letter to call")
 
 
 def test_a_dropped_folder_is_used_at_once(board, tmp_path):
