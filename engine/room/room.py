@@ -112,7 +112,7 @@ class Room:
     def add_pack(self, name: str, puzzles: Sequence[Puzzle]) -> None:
         """Offers a pack that is saved with the room, and chooses it for the next game."""
         self._state.library.add_pack(name, puzzles, dropped=True)
-        settings.apply_settings(self._state, packs=(name,))
+        settings.play_only(self._state, name)
         self._settle()
 
     def offer_pack(self, name: str, puzzles: Sequence[Puzzle], choose: bool = False) -> None:
