@@ -94,10 +94,7 @@ export class Link {
         this.unheard = false;
         this.stopProbing();
       },
-      openedLate: () => {
-        this.unheard = false;
-        this.http = null;
-      },
+      openedLate: () => (this.http = null),
       late: () => this.startProbing(),
       message: (topic, text) =>
         text && this.on.message(topic.slice(PREFIX.length), JSON.parse(text)),

@@ -8,6 +8,7 @@ const SUBACK = 0x90;
 const PINGREQ = 0xc0;
 const PINGRESP = 0xd0;
 
+const OPEN_MS = 1000;
 const ANSWER_MS = 2000;
 
 /** @param {string} text */
@@ -28,10 +29,12 @@ export class Connection {
     this.ready = false;
     this.unread = new Uint8Array();
     this.heardAt = 0;
-    this.timer = setTimeout(on.lost, ANSWER_MS);
+    this.timer = setTimeout(on.lost, OPEN_MS);
     this.socket = socket;
     socket.binaryType = "arraybuffer";
     socket.onopen = () => {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(on.lost, ANSWER_MS);
       // Level 4, a clean session, and no keep-alive.
       this.write(CONNECT, [...field("MQTT"), 4, 2, 0, 0, ...field(client)]);
       this.write(SUBSCRIBE, [0, 1, ...topics.flatMap((topic) => [...field(topic), 0])]);
