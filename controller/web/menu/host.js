@@ -7,6 +7,7 @@ import { scores, shape } from "../ui/frame.js";
 import { accept, offerButton, offered, placed } from "../ui/offers.js";
 import { t } from "../ui/words.js";
 import { cards } from "./items.js";
+import { steadyControls } from "./steady.js";
 
 /** The lobby, with the rule sets as cards. @param {Phone} phone */
 export function hostLobby(phone) {
@@ -40,17 +41,13 @@ export function compere(phone) {
   const { state, you } = phone;
   const { phrase, next_category, next_phrase } = you.answers ?? {};
   const next = [next_category, next_phrase].filter(Boolean).join(" · ");
-  const tools = offered(phone).filter(
-    ({ section, place, type }) =>
-      (section === "game" || type.endsWith("_answers")) && (place === "menu" || place === "side"),
-  );
+  const tools = [
+    steadyControls(phone, (offer) => (offer.place === "main" ? null : offerButton(phone, offer))),
+    offered(phone).map((offer) => offer.type.endsWith("_answers") && offerButton(phone, offer)),
+  ];
   const sheet = [
     phrase && h("p.answer", {}, h("small", {}, t("page.answer")), phrase),
-    h(
-      ".tools",
-      {},
-      tools.map((offer) => offerButton(phone, offer)),
-    ),
+    h(".tools", {}, tools),
     next && h("p.answer.next", {}, h("small", {}, t("page.next_puzzle")), next),
     scores(state),
   ];

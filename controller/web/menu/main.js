@@ -7,6 +7,7 @@ import { t } from "../ui/words.js";
 import { keepOnly, offerPage } from "./form.js";
 import { compere, guestList, hostLobby } from "./host.js";
 import { item } from "./items.js";
+import { noteControls, steadyControls } from "./steady.js";
 
 /** @type {Offer["section"][]} */
 const SECTIONS = ["game", "settings", "guests", "you"];
@@ -18,6 +19,7 @@ export function screen(phone) {
   const last = path.pop() ?? "";
   const offer = offered(phone).find((each) => pageOf(each) === last);
   keepOnly(panel);
+  noteControls(phone);
   if (offer) return offerPage(phone, offer);
   // An offer that has gone must not come back already open.
   if (last.startsWith("offer:")) queueMicrotask(() => phone.open(path.join("/")));
@@ -42,7 +44,9 @@ function menu(phone) {
   const sheet = [
     you.owner && shown === sections[0] && button(t("page.owner_tools"), () => open("owner")),
     shown === "you" && you.help.map((line) => h("p", {}, line)),
-    offers.filter(({ section }) => section === shown).map((offer) => item(phone, offer)),
+    shown === "game"
+      ? steadyControls(phone, (offer) => item(phone, offer))
+      : offers.filter(({ section }) => section === shown).map((offer) => item(phone, offer)),
     shown === "guests" && guestList(phone),
   ];
   const controls = [

@@ -54,7 +54,7 @@ export function roomScreen(phone, session) {
   const panel = fromParts(phone, session.link.up);
   const scene = panel ?? decision ?? between?.(phone) ?? typing ?? watching(phone, up);
   if (up && !wasUp) vibrate([120, 60, 120]);
-  if (up !== wasUp && !panel) guard();
+  if (up !== wasUp && !panel) guard(scene.name === "buzz");
   wasUp = up;
 
   const asked = questions(phone).slice(0, decision || scene.keys ? 1 : 2);

@@ -8,7 +8,7 @@ import { number, t } from "../ui/words.js";
 import { solving } from "./solve.js";
 
 /** @type {Record<string, string>} */
-const REACTIONS = { heart: "❤️", laugh: "😂", wow: "😮", star: "⭐" };
+const REACTIONS = { heart: "❤️", laugh: "😂", wow: "😮", star: "★" };
 const PICKS_SHOWN = 4;
 
 /** The pick that has been tapped, until the room has answered. */
@@ -79,9 +79,10 @@ export function watching(phone, up) {
   const pick = offer(phone, "pick");
   if (pick && !up) return picking(phone, pick, row(guessButton(phone, ""), suggest));
 
+  const hasScores = state.podiums || state.leaderboard.best.length > 0;
   const whirling = state.event?.kind === "spun" && !state.paused;
   const controls = [
-    whirling ? h(".whirl", {}, h(".disk")) : scores(state),
+    whirling ? h(".whirl", {}, h(".disk")) : hasScores ? scores(state) : howToPlay(phone),
     earnings(phone),
     !up && reactions(phone),
     // The last row is the same while picking, so that a tap on it is never taken for a letter.
@@ -118,6 +119,14 @@ function picking(phone, pick, others) {
     controls: [earnings(phone), keys(phone.state, letters, press, looks), others],
   };
 }
+
+/** @param {Phone} phone */
+const howToPlay = ({ you }) =>
+  h(
+    ".sheet",
+    { tabindex: 0 },
+    you.help.map((line) => h("p", {}, line)),
+  );
 
 /** What this puzzle has earned so far, and where that leaves the guest. @param {Phone} phone */
 function earnings(phone) {

@@ -9,6 +9,7 @@ const LONGEST_GUARD_MS = 1500;
 const shield = /** @type {HTMLElement} */ (document.getElementById("shield"));
 let shieldTimer = 0;
 let guardedAt = -Infinity;
+let guardEnds = 0;
 let touchedAt = 0;
 
 /** @param {VibratePattern} pattern */
@@ -35,16 +36,20 @@ export function cover(tap) {
   raiseShield(DOUBLE_TAP_MS);
 }
 
-/** Covers the screen until the guest stops tapping at the one that it has replaced. */
-export function guard() {
+/**
+ * Covers the screen until the guest stops tapping at the one that it has replaced.
+ * @param {boolean} isRace In a race, eager taps must not make it last longer.
+ */
+export function guard(isRace) {
   guardedAt = performance.now();
+  guardEnds = isRace ? 0 : guardedAt + LONGEST_GUARD_MS;
   shield.className = "whole";
   raiseShield(GUARD_MS);
 }
 
 /** Whether this tap or key was meant for the screen before. */
 function isStray() {
-  if (shield.className && performance.now() - guardedAt < LONGEST_GUARD_MS) raiseShield(GUARD_MS);
+  if (shield.className && performance.now() < guardEnds) raiseShield(GUARD_MS);
   return Boolean(shield.className);
 }
 

@@ -41,7 +41,7 @@ function create(spec) {
   if (typeof spec === "string") return new Text(spec);
   const [tag, ...classes] = spec.selector.split(".");
   const element = document.createElement(tag || "div");
-  element.className = classes.join(" ");
+  element.classList.add(...classes);
   return element;
 }
 

@@ -60,6 +60,20 @@ def test_quick_taps_add_up_and_a_confirmation_lapses_with_its_puzzle(stage):
     expect(host.page.locator(".about")).to_contain_text("Round 3")
 
 
+def test_the_games_controls_keep_their_places_while_the_tv_plays(stage):
+    ann, _ = stage.open(flat("classic"), "Ann", "Bo", phrases=WORDS, pace=1)
+    host = stage.phone(ann)
+    stage.send(ann, "start")
+    stage.room.settle()
+    stage.show()
+    host.tap("Menu")
+    expect(host.button("Skip turn")).to_be_enabled()
+    rows = host.page.locator(".item b").all_text_contents()
+    stage.send(ann, "spin")
+    expect(host.button("Skip turn")).to_be_disabled()
+    assert host.page.locator(".item b").all_text_contents() == rows
+
+
 def test_a_removed_guest_is_told_so_after_a_reload_and_has_no_join_button(stage):
     ann, bo = stage.open("classic", "Ann", "Bo")
     phone = stage.phone(bo)

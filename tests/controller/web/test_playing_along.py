@@ -40,12 +40,12 @@ def test_a_tap_meant_for_playing_along_never_lands_on_the_turn_that_follows(stag
     ann, bo = stage.open(ONE_ROUND, "Ann", "Bo")
     stage.send(ann, "start")
     bo = stage.phone(bo)
+    bo.page.clock.install()
     bo.guess("GOOD MORNINK")
     bo.tap("Guess")
     bo.ready()
     key = centre(bo.button("D"))
-    bo.page.clock.install()
-    bo.page.clock.pause_at(bo.page.evaluate("Date.now()") / 1000 + 1)
+    bo.page.clock.pause_at(bo.page.evaluate("Date.now()") / 1000 + 20)
     stage.send(ann, "pass")
     assert bo.page.evaluate(
         f"document.elementsFromPoint(...{list(key)}).some(it => it.matches('.spinner'))"

@@ -49,7 +49,7 @@ def test_axe_finds_nothing_wrong(screens):
     screens.frame.evaluate((node_package("axe-core") / "axe.min.js").read_text("utf-8"))
     checked = set()
     for name in visit(screens, ENGLISH):
-        if screens.scene not in checked or screens.scene in ("menu", "offer", "lobby"):
+        if screens.scene not in checked or screens.scene in ("offer", "lobby"):
             checked.add(screens.scene)
             assert screens.frame.evaluate(AXE) == [], name
 

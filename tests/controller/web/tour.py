@@ -143,6 +143,7 @@ def all_playing(language):
     do(room, compere, "show_answers")
     do(room, compere, "start")
     yield at(room, room.client_up, "spin")
+    yield at(room, next(guest for guest in guests if guest != room.client_up), "watch")
     do(room, room.client_up, "spin")
     yield at(room, guests[0], "pick")
     yield at(room, guests[0], "guess", "page.solve")
