@@ -80,6 +80,8 @@ class Round:
     """Rises with each chance to pick a letter."""
     benched: tuple[int, ...] = ()
     """Seats that know the answer, and sit this puzzle out."""
+    owed: tuple[tuple[int, int], ...] = ()
+    """Spins that were taken back: each a seat, and the wedge that its next spin lands on."""
 
     @property
     def traits(self) -> RoundTraits:

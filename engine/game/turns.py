@@ -18,9 +18,11 @@ def numbered_title(game: Game) -> Text:
 def spin_disk(play: Play, among: Sequence[int] = ()) -> int:
     """Spins, and gives the index of the wedge that is now `round.spin`."""
     disk = play.game.disk
-    among = among or range(len(disk))
-    index = among[play.draw(len(among))]
-    play.change_round(spin=None)
+    among, owed = among or range(len(disk)), list(play.round.owed)
+    if debt := next((each for each in owed if each[0] == play.round.turn), None):
+        owed.remove(debt)
+    index = debt[1] if debt else among[play.draw(len(among))]
+    play.change_round(spin=None, owed=tuple(owed))
     play.note(Kind.SPUN, wedge=index)
     play.change_round(spin=disk[index])
     return index

@@ -14,14 +14,21 @@ from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
 from engine.words.names import clean_name
 
-_ASKED = needs(lambda room, _: room.access.claims, "refusal.no_claim")
+
+def _to_answer(room: RoomState, sender: Sender) -> list[Claim]:
+    """Someone who is standing in as host cannot answer their own."""
+    host = room.guests.get(sender.id)
+    return [each for each in room.access.claims if not host or each.client != host.client]
+
+
+_ASKED = needs(_to_answer, "refusal.no_claim")
 
 
 @command(
     "claim",
     Who.ANYONE,
     Section.YOU,
-    needs(lambda _, sender: sender.seat is None and not sender.owns, "refusal.have_a_place"),
+    needs(lambda _, sender: sender.seat is None and not sender.compere, "refusal.have_a_place"),
     needs(lambda room, _: not room.setup.kiosk, "refusal.nobody_to_ask"),
     forms=lambda room, _, offer: asking(offer, a_name(room)),
     place=Place.CUSTOM,
@@ -57,8 +64,8 @@ def withdraw(room: RoomState, request: Request) -> None:
     room.access.drop_claim(request.client)
 
 
-def _each_claim(room: RoomState, _: Sender, offer: Offer) -> Iterator[Offer]:
-    for each in room.access.claims:
+def _each_claim(room: RoomState, sender: Sender, offer: Offer) -> Iterator[Offer]:
+    for each in _to_answer(room, sender):
         holder = room.guests.by_id[each.player]
         question = "question.claim.present" if holder.present else "question.claim"
         yield from asking(
@@ -74,7 +81,7 @@ def _each_claim(room: RoomState, _: Sender, offer: Offer) -> Iterator[Offer]:
 
 def _answered(room: RoomState, request: Request) -> Claim:
     fields = request.fields
-    claims = [each for each in room.access.claims if each.player == fields.text("player")]
+    claims = [c for c in _to_answer(room, request.sender) if c.player == fields.text("player")]
     if fields.has("code"):
         claims = [each for each in claims if each.code == fields.text("code")]
     if len(claims) != 1:

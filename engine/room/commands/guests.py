@@ -6,6 +6,7 @@ from engine.errors import RefusedError
 from engine.language.text import t
 from engine.protocol.offer import Input, Offer, Section
 from engine.room.command_table import Condition, Forms, Request, Who, command, needs
+from engine.room.flow.authors import withdraw_puzzles_of
 from engine.room.flow.names import read_name
 from engine.room.flow.seats import dismiss
 from engine.room.inputs import a_guest, a_name, asking, named_guest
@@ -141,9 +142,7 @@ def ban(room: RoomState, request: Request) -> None:
 def _remove(room: RoomState, guest: Guest) -> None:
     dismiss(room, guest, Reason.REMOVED)
     room.access.drop_owner(guest.client or "")
-    for submission in room.library.submissions:
-        if submission.author == guest.id:
-            room.library.drop(submission)
+    withdraw_puzzles_of(room, guest)
     if guest.is_bot:
         room.announce("notice.removed_bot", name=guest.podium_name)
     else:

@@ -14,6 +14,7 @@ from engine.room.flow.names import read_name
 from engine.room.inputs import a_name, asking, text
 from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
+from engine.words.names import clean_name
 
 _CODE_LENGTH = 6
 _INVITED = needs(lambda room, _: room.access.invite, "refusal.no_invite", "bad_code")
@@ -58,12 +59,15 @@ def own(room: RoomState, request: Request) -> RefusedError | None:
         return RefusedError("bad_code", t("refusal.wrong_code"))
     room.access.add_owner(request.client)
     end_demo(room)
+    typed_name = clean_name(fields.text("name")) if fields.has("name") else ""
+    holder = room.guests.named(typed_name)
     if guest := room.guests.with_client(request.client):
         room.roster.change(guest, left=False)
         room.access.note_arrival(request.client)
-    elif fields.has("name") and fields.text("name").strip():
-        name = read_name(room, fields.text("name"), by_host=True)
-        give_a_place(room, admit(room, request.client, name))
+    elif typed_name and holder and holder.client and not holder.present:
+        room.access.add_claim(holder.id, request.client, room.setup.secret_below)
+    elif typed_name:
+        give_a_place(room, admit(room, request.client, read_name(room, typed_name, by_host=True)))
     else:
         admit(room, request.client, room.say("name.compere"), compere=True)
     return None

@@ -52,13 +52,19 @@ def dismiss(room: RoomState, _: Request) -> None:
     play(room, Move("dismiss"))
 
 
+def _can_be_undone(room: RoomState, _: Sender) -> bool:
+    checkpoints = room.table.checkpoints
+    seat = checkpoints[max(checkpoints)].round.turn if checkpoints else None
+    return seat is not None and not room.roster.is_abandoned(seat)
+
+
 @command(
     "undo",
     Who.HOST,
     Section.GAME,
     PUZZLE_IN_PLAY,
     TV_CAUGHT_UP,
-    needs(lambda room, _: room.table.checkpoints, "refusal.nothing_to_undo"),
+    needs(_can_be_undone, "refusal.nothing_to_undo"),
     rank=30,
     aim="prompt",
 )
@@ -68,6 +74,7 @@ def undo(room: RoomState, _: Request) -> None:
     mover = room.guests.get(back.mover)
     if mover and not mover.left and mover.seat == back.round.turn:
         room.roster.put_up(mover)
+    play(room, Move("return", back.round.turn))  # In case they had slept through that turn.
     room.ledger.take_back(back.mover, back.round, spin_number)
     room.announce("notice.undone", name=room.seat_name(back.round.turn or 0))
 
@@ -171,13 +178,15 @@ def _score_and_amount(words: Catalogue, unit: str) -> tuple[Input, Input]:
 )
 def adjust(room: RoomState, request: Request) -> None:
     fields, before = request.fields, game_of(room)
+    shown = room.table.shown or before
     seat = fields.number("seat", 0, MOST_SEATS - 1)
     amount = fields.number("amount", -LARGEST_ADJUSTMENT, LARGEST_ADJUSTMENT)
     in_round = fields.has("score") and fields.choice("score", _SCORES) == "round"
     ruling = "adjust_round" if in_round and not before.round.banked else "adjust"
     room.table.drop_checkpoints()
-    new = play(room, Move(ruling, seat, amount=amount)).game.contestants[seat]
-    old = before.contestants[seat]
-    change = new.total + new.round_points - old.total - old.round_points
+    play(room, Move(ruling, seat, amount=amount))
+    # By what the TV shows that they have, or the announcement could give a Bankrupt away.
+    had = (shown if seat < len(shown.contestants) else before).contestants[seat]
+    change = max(amount, -had.round_points if ruling == "adjust_round" else -had.total)
     key = "notice.took" if amount < 0 else "notice.gave"
     room.announce(key, name=room.seat_name(seat), amount=money(abs(change), before.rules.unit))

@@ -100,10 +100,9 @@ def stand(room: RoomState, request: Request) -> None:
 
 
 def _has_place_for_bot(room: RoomState, _: Sender) -> bool:
-    if room.table.phase is Phase.PLAYING:
-        return seats.free_seat(room, for_bot=True) is not None
-    is_free = room.table.game is not None or seats.free_seat(room, for_bot=True) is not None
-    return is_free and seats.has_room_next_game(room, for_bot=True)
+    """Now or, once it is too late to join this game, in the next."""
+    now, later = seats.free_seat(room, for_bot=True), seats.has_room_next_game(room, for_bot=True)
+    return (now is not None or later) if room.table.game else (now is not None and later)
 
 
 def _bot_forms(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
@@ -132,9 +131,7 @@ def _has_place_at_keyboard(room: RoomState, _: Sender) -> bool:
         return True
     if room.rules.opening_all_plays:
         return sum(g.kind is Device.KEYBOARD for g in room.guests) < MOST_AT_THE_KEYBOARD
-    if room.table.phase is Phase.PLAYING:
-        return seats.free_seat(room) is not None
-    return seats.has_room_next_game(room)
+    return seats.free_seat(room) is not None or seats.has_room_next_game(room)
 
 
 @command(

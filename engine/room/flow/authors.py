@@ -1,7 +1,10 @@
 """A guest neither plays nor scores on a puzzle that they wrote."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+from engine.room.flow.staging import amend
+from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.rules.traits import ROUNDS
 from engine.words.puzzle import Puzzle
@@ -21,9 +24,27 @@ def keep_from_author(
     return tuple(deck), ()
 
 
-def _seats_of_author(room: RoomState, puzzle: Puzzle) -> tuple[int, ...]:
+def author_of(room: RoomState, puzzle: Puzzle) -> Guest | None:
+    """By name too, since leaving the lobby and joining again makes a new guest."""
     submission = room.library.submission_of(puzzle)
-    author = room.guests.get(submission.author) if submission else None
+    if submission is None:
+        return None
+    return room.guests.get(submission.author) or room.guests.named(submission.author_name)
+
+
+def withdraw_puzzles_of(room: RoomState, guest: Guest) -> None:
+    """From the game in play too, while it has others to spare."""
+    for submission in room.library.submissions:
+        if submission.author != guest.id:
+            continue
+        room.library.drop(submission)
+        if (game := room.table.running) and game.spare_puzzles > 0:
+            deck = tuple(p for p in game.deck if p.phrase != submission.puzzle.phrase)
+            amend(room, replace(game, deck=deck))
+
+
+def _seats_of_author(room: RoomState, puzzle: Puzzle) -> tuple[int, ...]:
+    author = author_of(room, puzzle)
     if author is None or author.seat is None:
         return ()
     teammates = (g for g in room.guests.members(author.seat) if g is not author and g.about)

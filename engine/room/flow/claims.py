@@ -19,7 +19,8 @@ def grant(room: RoomState, claim: Claim) -> None:
 
 
 def has_nobody_to_ask(room: RoomState, claim: Claim) -> bool:
-    """The only guest with a phone cannot approve their own new one."""
+    """The only guest with a phone cannot approve their own new one. An owner can, at the TV."""
+    holder = room.guests.by_id[claim.player]
     phones = (guest for guest in room.guests.people if guest.client and guest.about)
     others = (g for g in phones if g.id != claim.player and g.client != claim.client)
-    return not room.guests.by_id[claim.player].present and not any(others)
+    return not holder.present and not room.is_owner(holder) and not any(others)

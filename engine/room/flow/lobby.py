@@ -91,7 +91,7 @@ def seat_asked_bots(room: RoomState) -> None:
 def clear_room(room: RoomState) -> None:
     back_to_lobby(room)
     for guest in room.guests:
-        if not (guest.compere and guest.present):
+        if guest.left or not guest.compere:
             dismiss(room, guest, Reason.IDLE)
     room.options.change(teams=0, locked=False)
     room.roster.note_bots_asked(0)

@@ -9,6 +9,7 @@ from engine.protocol.picture import Tally
 from engine.protocol.result import GameResult, GuestResult, PlayerResult, PuzzleResult, Solver
 from engine.protocol.view import Settings
 from engine.room.flow import play_along, scores
+from engine.room.flow.authors import author_of
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.rules.rules import Rules
@@ -32,9 +33,9 @@ def record(room: RoomState, game: Game) -> None:
 
 def _open_puzzle(room: RoomState, shown: Game) -> None:
     puzzle = shown.round.puzzle
-    submission = room.library.submission_of(puzzle)
-    author, name = (submission.author, submission.author_name) if submission else (None, None)
-    room.ledger.open_puzzle(room.table.puzzle, shown.round, author)
+    submission, author = room.library.submission_of(puzzle), author_of(room, puzzle)
+    name = submission.author_name if submission else None
+    room.ledger.open_puzzle(room.table.puzzle, shown.round, author.id if author else None)
     room.results.add_puzzle(PuzzleResult(puzzle.category, puzzle.phrase, puzzle.clue, name))
     room.library.note_played(puzzle)
 

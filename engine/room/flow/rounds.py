@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.game import referee
 from engine.game.running_order import next_round
 from engine.game.state import Game, Move, Status
-from engine.room.flow import all_play
+from engine.room.flow import all_play, scores
 from engine.room.flow.authors import keep_from_author
 from engine.room.flow.seats import match_game
 from engine.room.flow.staging import amend, game_of, play, stage
@@ -63,4 +63,7 @@ def end_game(room: RoomState) -> None:
         for guest in room.guests.members(seat) if seat >= room.roster.teams else ():
             room.roster.enqueue(guest, first=True)
     match_game(room)
+    if room.roster.lent and not any(c.total or c.round_points for c in game.contestants):
+        for guest in room.guests.seated:  # Nothing has been won at the podiums yet.
+            play(room, Move("adjust", guest.seat, amount=scores.points(room, guest)))
     play(room, Move("end"))

@@ -68,9 +68,7 @@ def _sit(room: RoomState, guest: Guest, seat: int) -> None:
 
 def give_up_seat(room: RoomState, guest: Guest) -> None:
     """For someone who is not there. If they come back, they are told, and are first in line."""
-    room.roster.unseat(guest)
-    if not guest.left:
-        room.roster.enqueue(guest, first=True)
+    room.roster.enqueue(guest, first=True)
     room.roster.tell(guest, t("news.seat_given_away"))
     match_game(room)
 

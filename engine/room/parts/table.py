@@ -5,7 +5,6 @@ while beats remain; and `prompt` changes whenever the question does.
 """
 
 from collections.abc import Mapping
-from dataclasses import replace as replace_fields
 from enum import StrEnum, auto
 from typing import Any
 
@@ -14,6 +13,7 @@ from msgspec.structs import replace
 
 from engine.game.referee import Outcome
 from engine.game.state import Contestant, Game, Round
+from engine.game.undo import taken_back
 from engine.protocol.private import Suggestion
 from engine.room.parts.beats import Beat, beats_of
 from engine.room.parts.changes import without
@@ -50,7 +50,6 @@ class Checkpoint(Struct, frozen=True):
 
     round: Round
     contestants: tuple[Contestant, ...]
-    draws: int
     records: tuple[Record, ...]
     mover: str | None
 
@@ -153,11 +152,13 @@ class Table(Struct):
         if outcome.moments or (before and before.round.turns != game.round.turns):
             self.asking = False
         if game.over:
-            self.pause = Pause.NONE
+            self.pause, self.phase_since = Pause.NONE, now
 
     def end_beat(self, now: float) -> None:
         self.beats = self.beats[1:]
         self.beat_number, self.beat_started = self.beat_number + 1, now
+        if self.phase is Phase.OVER:
+            self.phase_since = now
 
     def clear(self, now: float) -> None:
         """Clears the game away."""
@@ -175,10 +176,6 @@ class Table(Struct):
     def ask(self, turn: Turn | None, elapsed: float = 0.0, spinner: str | None = None) -> None:
         self.prompt, self.asking, self.turn, self.spinner = self.prompt + 1, True, turn, spinner
         self.decision, self.buzz = Decision(Stopwatch(elapsed)), None
-
-    def ask_about_rematch(self, now: float) -> None:
-        self.ask(None)
-        self.phase_since = now
 
     def ask_again(self, now: float) -> None:
         """The same question after one more tile, so that a buzz on its way is not stale."""
@@ -226,24 +223,16 @@ class Table(Struct):
     def keep_checkpoint(self, mover: str | None) -> None:
         assert self.game
         game, number = self.game, max(self.checkpoints, default=0) + 1
-        checkpoint = Checkpoint(game.round, game.contestants, game.draws, self.records, mover)
+        checkpoint = Checkpoint(game.round, game.contestants, self.records, mover)
         self.checkpoints = {**without(self.checkpoints, number - MOST_UNDOS), number: checkpoint}
 
     def drop_checkpoints(self) -> None:
         self.checkpoints = {}
 
     def undo(self) -> Checkpoint:
-        """The random draws go back too, so spinning again lands on the same wedge."""
         assert self.game
         number = max(self.checkpoints)
         back, self.checkpoints = self.checkpoints[number], without(self.checkpoints, number)
-        contestants = tuple(
-            replace_fields(then, status=now.status)
-            for then, now in zip(back.contestants, self.game.contestants, strict=True)
-        )
-        self.game = replace_fields(
-            self.game, round=back.round, contestants=contestants, draws=back.draws
-        )
-        self.records = back.records
+        self.game, self.records = taken_back(self.game, back.round, back.contestants), back.records
         self.ask(Turn(self.puzzle, back.round.turns, back.round.turn))
         return back

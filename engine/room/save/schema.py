@@ -107,6 +107,7 @@ class Round(Saved):
     banked: bool = False
     spins: int = 0
     benched: tuple[int, ...] = ()
+    owed: tuple[tuple[int, int], ...] = ()
 
 
 class Game(Saved):
@@ -134,7 +135,6 @@ class Record(Saved):
 class Checkpoint(Saved):
     round: Round
     contestants: tuple[Contestant, ...]
-    draws: int
     records: tuple[Record, ...]
     mover: str | None
 

@@ -11,6 +11,7 @@ from engine.room.flow.starting import start_game
 from engine.room.parts.state import RoomState
 from engine.room.parts.table import Phase
 from engine.room.timers.alarm import Alarm
+from engine.rules.rules import MOST_SEATS
 
 ABANDONED_AFTER = 120.0
 """The demo comes back once every phone has been gone this long."""
@@ -35,6 +36,10 @@ def _end_visit(room: RoomState) -> None:
     """What a stranger changed goes with them."""
     room.options.reset()
     room.access.lift_bans()
+    for submission in room.library.submissions:
+        room.library.drop(submission)
+    for seat in range(MOST_SEATS):
+        room.roster.name_team(seat, "")
     seat_bots(room)
 
 

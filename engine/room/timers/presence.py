@@ -19,7 +19,9 @@ def alarms(room: RoomState) -> Iterator[Alarm]:
         wait = GONE_HOME_AFTER - _absent_for(room, guest)
         yield wait, partial(room.roster.change, guest, gone=True)
     for claim in access.claims:
-        if claims.has_nobody_to_ask(room, claim):
+        if claim.client in access.owners:
+            yield 0.0, partial(claims.grant, room, claim)
+        elif claims.has_nobody_to_ask(room, claim):
             wait = HOST_GRACE - _absent_for(room, guests.by_id[claim.player])
             yield wait, partial(claims.grant, room, claim)
     if access.invite:

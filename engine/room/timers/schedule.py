@@ -42,7 +42,7 @@ def _keep_up(room: RoomState) -> None:
         recording.follow_the_tv(room, table.shown)
     if not table.beats and not table.asking:
         if table.game.over:
-            table.ask_about_rematch(room.now)
+            table.ask(None)  # The question now is whether to play again.
         elif not table.game.round.finished:
             decisions.ask(room, table.game)
     clock, running = table.decision.clock, decisions.is_running(room)
@@ -59,7 +59,7 @@ def _alarms(room: RoomState) -> Iterator[Alarm]:
     if table.beat:
         yield table.beat_started + table.beat.seconds - room.now, partial(table.end_beat, room.now)
     elif game and game.round.finished:
-        if not table.paused and not rounds.is_held(room):
+        if not rounds.is_held(room):
             yield 0.0, partial(rounds.move_on, room, game)
     elif game and table.decision.clock.since is not None:
         yield from turns.alarms(room, game)

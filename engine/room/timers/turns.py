@@ -98,7 +98,7 @@ def _time_up(room: RoomState, game: Game, up: Guest) -> None:
     if room.roster.is_attended(seat) or game.playing == (seat,) or seat not in game.playing:
         play_undoably(room, game, Move("time_up"))
     else:
-        play(room, Move("leave", seat))  # They are skipped from now until they are back.
+        play_undoably(room, game, Move("leave", seat))  # They are skipped until they are back.
     if up.present and not up.is_bot:
         people = sum(not each.is_bot for each in map(room.roster.in_control, game.playing) if each)
         _count_lapse(room, lapsed=True, most=max(LEAST_LAPSES, people))
@@ -116,4 +116,5 @@ def _close_buzzer(room: RoomState, game: Game) -> None:
     room.table.reset_buzzer()
     if winner and winner.seat in game.buzzers:
         room.roster.put_up(winner)
+        room.table.drop_suggestions(winner.seat)
         play(room, Move("buzz", winner.seat))

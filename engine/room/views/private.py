@@ -38,11 +38,12 @@ class Shared(NamedTuple):
 
 
 def shared(room: RoomState, sender: Sender) -> Shared:
+    is_prompted = sender.in_control and room.table.in_play
     return Shared(
         offers(room, sender),
         room.words.render(status(room, sender)),
         how_to_play(room, sender),
-        room.table.suggestions.get(sender.seat or 0, ()) if sender.in_control else (),
+        room.table.suggestions.get(sender.seat or 0, ()) if is_prompted else (),
         host_menu(room) if sender.hosts else None,
         _answers(room) if sender.owns and sender.sees_answers else None,
         room.is_all_play,

@@ -143,3 +143,12 @@ def test_rejoining_under_a_new_name_takes_it_or_says_why_not():
     room.send(ann, "join", name="Anna")
     assert names(room) == ["Ann", "Bob"]
     assert room.you(ann).news.text == "You are already here as Ann. The host can rename you."
+
+
+def test_a_stand_in_cannot_approve_their_own_claim():
+    room, ann, bo = gathered()
+    room.send(bo, "stand")
+    room.connection(ann, False)
+    room.advance(HOST_GRACE + 1)
+    room.send(bo, "claim", name="Ann")
+    assert room.send(bo, "approve", player="p1")["error"] == "not_now"

@@ -34,7 +34,10 @@ def test_a_game_starts_by_itself_with_bots_for_company_and_no_host():
 def test_the_owner_keeps_the_hosts_powers_through_the_demo():
     room = kiosk()
     owner = owned(room)
+    room.connection(owner, False)
+    room.join("Ann")
     room.advance(600)
+    room.connection(owner, True)
     assert (room.view.demo, room.you(owner).role) == (True, "audience")
     assert "settings.locked" in offered(room, owner)
 
@@ -94,7 +97,23 @@ def test_a_kiosk_starts_from_the_operators_settings_whatever_was_saved():
 def test_under_the_plain_demo_a_strangers_settings_end_with_their_visit():
     room, *_ = gathered(0, demo=True, pace=1)
     ann = room.join("Ann")
-    room.send(ann, "settings", rounds=12, turn_seconds=0, filter=False)
+    room.send(ann, "settings", rounds=12, turn_seconds=0, filter=False, teams=2, submissions=True)
+    room.send(ann, "name_team", seat=0, name="Rude")
+    room.send(ann, "submit", phrase="Something rude")
     room.restart()
     room.advance(ABANDONED_AFTER + 1)
     assert (room.view.demo, room.view.settings) == (True, room.setup.settings)
+    room.advance(20)
+    assert b"RUDE" not in b"".join(room.saved.values()).upper()
+
+
+def test_the_finale_stays_up_for_its_whole_countdown():
+    room = kiosk()
+    ann = room.join("Ann")
+    while room.view.phase != "over":
+        room.advance(1)
+        room.send(ann, "guess", text=room.phrase if room.view.guessing else "")
+    room.advance(10)
+    assert (room.view.phase, room.view.winners) == ("over", (room.you(ann).player,))
+    room.advance(2)
+    assert room.view.phase == "playing"

@@ -201,3 +201,59 @@ def test_a_list_can_have_any_name(name):
     room.drain()
     assert offer(room, ann, "settings.packs").inputs[0].choices[0].label == name
     assert room.send(ann, "start")["ok"]
+
+
+def test_a_bankrupt_that_is_taken_back_waits_for_the_same_player():
+    room, ann, bo = started(seed=5)
+    room.send(ann, "spin")
+    assert room.view.spin.kind == "bankrupt"
+    room.send(ann, "undo")
+    room.restart()
+    room.send(ann, "pass")
+    room.send(bo, "spin")
+    assert room.view.spin.kind == "points"
+    room.operate("skip_turn")
+    room.send(ann, "spin")
+    assert room.view.spin.kind == "bankrupt"
+
+
+def test_undo_gives_back_a_turn_that_was_slept_through_but_not_to_someone_who_has_left():
+    room, ann, bo, _ = started(3)
+    room.connection(bo, False)
+    room.send(ann, "pass")
+    room.advance(46)
+    room.send(ann, "undo")
+    assert (up(room), room.view.timer.left) == ("Bo", 45)
+    room.send(bo, "pass")
+    room.send(bo, "leave")
+    assert "undo" not in offered(room, ann)
+
+
+def test_an_owner_who_plays_moves_to_a_new_phone_with_the_code_and_nobody_else_can():
+    room, *_ = gathered(0)
+    old, stranger = owned(room, name="Olga"), room.new_client()
+    room.connection(old, False)
+    room.send(stranger, "claim", name="Olga")
+    room.advance(60)
+    new = owned(room, name="Olga")
+    assert (room.you(new).seat, room.you(new).owner) == (0, True)
+    assert (room.you(old).reason, room.you(stranger).reason) == ("moved", "denied")
+
+
+def test_leaving_and_joining_again_does_not_let_an_author_play_their_own_puzzle():
+    room, ann, bo = gathered(submissions=True, approval=False)
+    room.send(bo, "submit", phrase="Bo was here")
+    room.send(bo, "leave")
+    room.send(bo, "join", name="Bo")
+    room.send(ann, "start")
+    assert room.you(bo).status == "You wrote this puzzle, so you sit it out."
+
+
+def test_a_removed_guests_puzzles_are_not_played():
+    room, ann, bo = gathered(submissions=True, approval=False)
+    for phrase in ("Rude one", "Rude two"):
+        room.send(bo, "submit", phrase=phrase)
+    room.send(ann, "start")
+    room.send(ann, "ban", player="p2")
+    solve(room)
+    assert "RUDE" not in room.phrase

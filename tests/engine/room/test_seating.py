@@ -31,6 +31,7 @@ def test_a_contestant_who_leaves_keeps_their_score_until_someone_wants_the_seat(
     assert (names(room)[0], room.view.players[0].total) == ("Eve", 0)
     room.send(ann, "join", name="Ann")
     assert room.you(ann).news.text == "Your seat went to someone else while you were away"
+    assert room.you(ann).queued
 
 
 def test_at_a_rematch_both_are_told_and_those_who_stay_keep_their_colours():
@@ -165,3 +166,21 @@ def test_points_earned_in_the_audience_go_with_a_guest_to_a_seat():
     room.send(eve, "sit")
     room.send(ann, "remove", player="p2")
     assert (room.you(eve).role, room.you(eve).points) == ("contestant", 1000)
+
+
+def test_a_bot_added_in_the_last_round_plays_in_the_next_game():
+    room, ann = started(1, rounds=1)
+    assert room.send(ann, "add_bot")["ok"]
+    rematch(room, ())
+    assert names(room) == ["Ann", "Gizmo (medium)"]
+
+
+def test_a_party_that_is_ended_before_the_podiums_have_scored_goes_by_the_leaderboard():
+    room, ann, bo = started(2, "party", rounds=2)
+    room.send(bo, "guess", text=room.phrase)
+    room.send(ann, "pick", letter="Z")
+    while room.view.round_kind == "all_play":
+        room.advance(1)
+        room.send(ann, "pick", letter=room.view.pickable[-1:])
+    room.send(ann, "end")
+    assert room.view.line == "Bo wins!"
