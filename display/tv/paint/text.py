@@ -16,7 +16,7 @@ LINE_HEIGHT = 1.2
 _BASELINE = 0.945
 """Puts capitals in the middle of the line."""
 _TIGHTEST_SQUEEZE = 0.62
-_AMOUNT = re.compile(r"((?<![\w,])[+−-]?\$?\d(?:[\d,.\xa0\u202f]*\d)?(?!\w))")
+_AMOUNT = re.compile(r"((?<![\w,])[+−-]?\$?\d(?:[\d,.\xa0\u202f]*\d)?(?!\w)(?:\xa0\$)?)")
 _WORD = re.compile(r"[^ \t\n]{1,24}[ \t\n]*")
 """A longer run, as in a script that has no spaces, may be broken."""
 _SHAPED_SCRIPTS = {

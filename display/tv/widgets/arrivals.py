@@ -22,7 +22,8 @@ def draw(frame: Frame, box: FRect) -> None:
     if not view.podiums:
         _everyone(frame, box)
         return
-    watching = [guest.name for guest in frame.picture.menu.guests if guest.seat is None]
+    unseated = {guest.name for guest in frame.picture.menu.guests if guest.seat is None}
+    watching = [name for name in frame.picture.names if name in unseated]
     if watching:
         box = FRect(box.topleft, (box.w, box.h - _AUDIENCE))
         line = FRect(box.x, box.bottom + 6, box.w, _AUDIENCE)

@@ -30,7 +30,8 @@ def draw(frame: Frame, centre: Point) -> None:
     else:
         left = max(math.ceil(round(deadline - frame.time.now, 6)), 0)
         frame.time.until(deadline - max(left - 1, 0))
-    urgent = left <= _URGENT_SECONDS
+    # In All Play the disk spins by itself, so nothing is lost by waiting.
+    urgent = left <= _URGENT_SECONDS and (frame.view.style, frame.view.step) != ("all_play", "spin")
     steps = min(math.ceil(_STEPS * left / max(timer.seconds, 1)), _STEPS)
     canvas, theme = frame.canvas, frame.theme
     canvas.place(

@@ -6,7 +6,7 @@ import pytest
 
 from assets.theme import LARGE_PRINT, STANDARD
 from display.tv.paint.canvas import Bar
-from display.tv.widgets import board, cropping, steps
+from display.tv.widgets import board, cropping, steps, timer
 from engine.words.layout import lay_out
 from scripts.scenes import shots
 from tests.display.tv.viewing import Viewing, pixels
@@ -238,3 +238,21 @@ def test_a_reaction_floats_by_and_leaves_no_trace():
     assert pixels(tv.surface) != before
     tv.watch(3)
     assert pixels(tv.surface) == before
+
+
+@pytest.mark.parametrize(("rules", "alarms"), [("classic", True), ("everyone", False)])
+def test_the_timer_turns_red_only_when_something_can_be_lost(rules, alarms, monkeypatch):
+    tv, colours, ring = Viewing("Ann", rules=rules, turn_seconds=4), [], timer._ring
+    monkeypatch.setattr(timer, "_ring", lambda *args: colours.append(args[2]) or ring(*args))
+    tv.room.operate("start")
+    tv.room.settle()
+    tv.frame()
+    assert colours == [STANDARD.alarm if alarms else STANDARD.gold]
+
+
+def test_the_compere_is_not_in_the_lobby_s_audience(shown):
+    tv = Viewing("Ann", "Bo", "Chidi", "Dee", "Eli")
+    tv.room.operate("invite_owner")
+    assert tv.room.send(tv.room.new_client(), "own", code=tv.room.picture.owner_code)["ok"]
+    tv.watch(1)
+    assert "Audience: Eli" in shown
