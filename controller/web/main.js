@@ -4,8 +4,8 @@ import { room, saved } from "./net/link.js";
 import { Session } from "./net/session.js";
 import { joinScreen } from "./screens/join.js";
 import { roomScreen } from "./screens/room.js";
-import { fitBoard } from "./ui/board.js";
 import { draw, h } from "./ui/dom.js";
+import { fitBoard } from "./ui/frame.js";
 import { Panels } from "./ui/panels.js";
 import { speak, t } from "./ui/words.js";
 
@@ -77,6 +77,7 @@ function redraw() {
   const message = troubles[trouble] || (Date.now() < toast.until && toast.text);
   draw(page, [h("p.toast", { role: "alert", "data-trouble": trouble || null }, message), screen]);
   fitBoard();
+  document.title = `${t("page.logo_small")} ${t("page.logo_large")}`;
 }
 
 /** The TV's link for its owner ends in `#own=CODE`, and with `&open` goes on to their tools. */

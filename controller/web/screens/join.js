@@ -23,7 +23,7 @@ export function joinScreen(session, panels) {
     "main.join",
     {},
     !owning && h(".disk"),
-    h("h1", { translate: "no" }, h("small", {}, "The Fortuitous "), "Whirling Disk"),
+    h("h1", {}, h("small", {}, t("page.logo_small")), " ", t("page.logo_large")),
     !owning && title && h("h2", {}, title),
     choices(session, panels),
     !owning && h("p.note", {}, t("page.room", { room })),

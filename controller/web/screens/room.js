@@ -1,9 +1,8 @@
 // Chooses the screen that fits what the board has said, and puts the frame around it.
 
-import { puzzle } from "../ui/board.js";
 import { back, button, guard, row, vibrate } from "../ui/controls.js";
 import { addStyles, h } from "../ui/dom.js";
-import { header, seatOf, timer } from "../ui/frame.js";
+import { header, puzzle, seatOf, timer } from "../ui/frame.js";
 import { questions } from "../ui/offers.js";
 import { addWords, t } from "../ui/words.js";
 import { lobby, results } from "./between.js";

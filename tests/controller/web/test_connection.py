@@ -1,7 +1,12 @@
 """A seat outlives whatever happens to the phone, the network or the board."""
 
+import gzip
+
 from playwright.sync_api import expect
 
+from display.host.network.gateway.page_words import entries
+from engine.language.bundled import languages
+from engine.protocol.codec import encode
 from tests.controller.web.network import Network
 from tests.controller.web.party import names
 from tests.support.boards import RunningBoard
@@ -23,13 +28,14 @@ def loaded(phone):
 
 
 def test_a_first_visit_takes_40_kb_at_most_and_needs_no_secure_context(party):
-    party.open("--title", "Quiz night")
+    wordiest = max(languages(), key=lambda code: len(gzip.compress(encode(entries(code, "page")))))
+    party.open("--title", "Quiz night", "--ui-language", wordiest)
     host = party.guest("Ann")
     network, phone = behind_a_network(party)
-    phone.page.get_by_label("Your name").wait_for()
     expect(phone.page.get_by_text("Quiz night")).to_be_visible()  # The state has come too.
     assert 10_000 < network.bytes_received <= 40_000
     assert not phone.page.evaluate("isSecureContext")
+    assert host.ask("settings", language="en")["ok"]
     phone.join("Bo")
 
     before = loaded(phone)

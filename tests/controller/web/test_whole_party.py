@@ -1,6 +1,7 @@
 """Six phones and 24 scripted guests play `party` and `everyone` in front of a real window."""
 
 import random
+import re
 from collections import Counter
 
 from playwright.sync_api import expect
@@ -25,9 +26,14 @@ class Browser:
     def do(self, type, letter=None, text=None):
         phone = self.phone
         if type == "pick":
-            phone.sees("pick")
             phone.tap(letter)
             expect(phone.page.locator(".chips")).to_contain_text(letter)
+        elif type == "guess":
+            phone.tap(re.compile("^(Guess|Solve)$"))
+            tiles = phone.page.locator(".board span:not([data-tile=empty])").all_text_contents()
+            places = zip(text.replace(" ", ""), tiles, strict=True)
+            phone.type("".join(letter for letter, tile in places if not tile) + "\n")
+            expect(phone.page.locator(".verdict")).to_be_visible()
         else:
             getattr(phone, "pass_" if type == "pass" else type)(*filter(None, [letter, text]))
 
@@ -76,6 +82,7 @@ class Game:
     def decide(self, state, up, phrase):
         step, actions = state["step"], state["actions"]
         if step == "pick":
+            assert state["timer"]["seconds"] == 24
             self.spins[state["puzzle"]] += 1
             self.play_along(state, up)
         elif step == "buzz":

@@ -46,7 +46,7 @@ _FAULTS = f"""(sizes) => sizes.flatMap(([width, height, scale], at) =>
   frames[at].eval({FAULTS!r})(scale > 1).map((fault) => `${{width}}x${{height}}: ${{fault}}`))"""
 _TEXTS = """() => {
   const page = frames[0].document.getElementById("page");
-  const leaves = [...page.querySelectorAll(":not([translate=no], [translate=no] *)")];
+  const leaves = [...page.querySelectorAll("*")];
   const texts = leaves.flatMap((it) => [...it.childNodes].map((node) => node.data ?? ""));
   return [...texts, ...leaves.map((it) => it.ariaLabel ?? "")];
 }"""

@@ -103,8 +103,9 @@ def _send(file: File, request: web.BaseRequest) -> web.Response:
         "Content-Type": file.content_type,
         "Cache-Control": "no-cache",
         "ETag": file.etag,
-        "X-Content-Type-Options": "nosniff",
     }
+    if file.content_type != "text/javascript":  # A module's type is always checked.
+        headers["X-Content-Type-Options"] = "nosniff"
     if file.content_type.startswith(("text/html", "image/svg+xml")):
         # Older Safaris do not count ws: as 'self'. A policy cannot name an IPv6 address.
         host = request.headers.get("Host", "")
