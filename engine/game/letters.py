@@ -49,7 +49,7 @@ def call_letter(play: Play, letter: str, value: int) -> bool:
         return False
     if value:
         play.change_seat(play.seat, round_points=play.contestant.round_points + count * value)
-    # Ending this turn adds one, and this turn did reveal something.
+    # The count goes up when this turn ends, and this turn must not be counted.
     play.change_round(barren_turns=-1)
     play.note(Kind.FOUND, text=letter, count=count, amount=count * value)
     return True

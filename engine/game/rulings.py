@@ -81,13 +81,12 @@ def _adjust_round(play: Play, move: Move) -> None:
 def _join(play: Play, _: Move) -> None:
     """Fills the first vacant seat, or else adds one."""
     seat = next(iter(play.game.seats(Status.VACANT)), len(play.game.contestants))
-    if seat >= MOST_SEATS:
-        raise RefusedError("no_seat", t("refusal.seats_taken"))
     _fill(play, Move("fill", seat))
 
 
 def _fill(play: Play, move: Move) -> None:
-    assert move.seat is not None
+    if move.seat is None or not 0 <= move.seat < MOST_SEATS:
+        raise RefusedError("no_seat", t("refusal.seats_taken"))
     missing = move.seat + 1 - len(play.game.contestants)
     play.change(contestants=play.game.contestants + (Contestant(status=Status.VACANT),) * missing)
     play.change_seat(move.seat, status=Status.WAITING, total=0)

@@ -6,7 +6,7 @@ The gate obeys by this table and offers are made from it, so what is offered is 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict, Unpack
 
 from engine.errors import RefusedError
 from engine.language.text import Text, t
@@ -108,14 +108,23 @@ class CommandType:
         return None
 
 
+class Traits(TypedDict, total=False):
+    """The fields of a `CommandType` that have defaults."""
+
+    forms: Forms
+    place: Place
+    rank: int
+    aim: str | None
+    when: str | None
+    prompted: bool
+
+
 COMMANDS: dict[str, CommandType] = {}
 
 
 def command(
-    type: str, who: Who, section: Section, *conditions: Condition, **traits: Any
+    type: str, who: Who, section: Section, *conditions: Condition, **traits: Unpack[Traits]
 ) -> Callable[[Handler], Handler]:
-    """`traits` are the other fields of `CommandType`."""
-
     def register(handler: Handler) -> Handler:
         COMMANDS[type] = CommandType(type, handler, who, section, conditions, **traits)
         return handler

@@ -43,21 +43,9 @@ def from_keyboard(room: RoomState, fields: Command) -> RefusedError | None:
     return _obey(room, command, Request(fields, AT_THE_TV))
 
 
-def aims(room: RoomState) -> dict[str, int]:
-    """The numbers in the state that a command can be aimed at."""
-    table = room.table
-    puzzle, spin_number = (table.puzzle, table.spin_number) if table.game else (0, 0)
-    return {
-        "prompt": table.prompt,
-        "game": table.number,
-        "puzzle": puzzle,
-        "spin_number": spin_number,
-    }
-
-
 def _obey(room: RoomState, command: CommandType, request: Request) -> RefusedError | None:
     fields = request.fields
-    for name, number in aims(room).items():
+    for name, number in room.aims.items():
         # Released controllers put their `prompt` in every command, though few answer it.
         matters = name != "prompt" or command.prompted or command.aim == "prompt"
         if matters and fields.has(name) and fields.fields[name] != number:

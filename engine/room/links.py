@@ -1,4 +1,4 @@
-"""The gateway's word on which clients are connected, whether or not they are guests yet."""
+"""Which clients the gateway reports as connected, whether or not they are guests yet."""
 
 from engine.room.parts.changes import changed_keys
 from engine.room.parts.state import RoomState
@@ -17,7 +17,7 @@ class Links:
             del self._connected[next(old for old, is_up in self._connected.items() if not is_up)]
 
     def heard_from(self, room: RoomState, client: str) -> None:
-        """The gateway's word wins, since a command can arrive after its sender has dropped."""
+        """A command shows that its sender is there, unless the gateway has since seen them drop."""
         if guest := room.guests.with_client(client):
             if guest.direct and client in self._connected:
                 room.roster.change(guest, direct=False)

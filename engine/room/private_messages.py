@@ -46,7 +46,7 @@ class PrivateMessages:
         return messages
 
     def _changed_guests(self, room: RoomState, before: RoomState | None) -> set[str]:
-        """Those who have changed, and all the equals of a sender whose offers have."""
+        """Guests who have changed themselves, and guests whose offers or status have."""
         changed = _changed_senders(room, before)
         for guest_id in changed:
             self._regroup(room, guest_id, room.guests.get(guest_id))

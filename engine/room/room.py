@@ -98,7 +98,7 @@ class Room:
         return self._state.words.render(outcome.text) if isinstance(outcome, RefusedError) else None
 
     def connection(self, client: str, connected: bool, now: float) -> None:
-        """The gateway's word that a client has come or gone."""
+        """The gateway reports that a client has come or gone."""
         self.tick(now)
         self._links.note(client, connected)
         self._links.heard_from(self._state, client)

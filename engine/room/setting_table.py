@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from engine.errors import RefusedError
 from engine.language.catalogue import Catalogue
 from engine.language.text import Text, t
@@ -20,6 +22,8 @@ from engine.words.puzzle import tidy
 
 LONGEST_TURN = 3600
 LONGEST_TITLE = 60
+MOST_CATEGORIES = 12
+"""They are in the public state, which has to stay small."""
 
 
 @dataclass(frozen=True)
@@ -108,12 +112,15 @@ def _categories(room: RoomState, name: str) -> Input | None:
         Choice(each, each, detail=room.say("setting.packs.size", count=counts[each]))
         for each in sorted({*listed, *chosen})
     ]
-    return _input(room, name, InputKind.CHOICES, choices) if chosen or len(choices) > 1 else None
+    asked = replace(_input(room, name, InputKind.CHOICES, choices), most=MOST_CATEGORIES)
+    return asked if chosen or len(choices) > 1 else None
 
 
 def _read_categories(room: RoomState, fields: Command, name: str) -> tuple[str, ...]:
     packs = _read_packs(room, fields, "packs") if fields.has("packs") else room.settings.packs
-    return fields.choices(name, room.library.categories(packs))
+    if len(chosen := fields.choices(name, room.library.categories(packs))) <= MOST_CATEGORIES:
+        return chosen
+    raise RefusedError("bad_command", t("refusal.many_categories", most=MOST_CATEGORIES))
 
 
 def _read_teams(_: RoomState, fields: Command, name: str) -> int:

@@ -30,7 +30,9 @@ def _value(asked, view, guests, chance):
         case "choice":
             return chance.choice(choices)
         case "choices":
-            return chance.sample(choices, chance.randint(asked.least or 0, len(choices)))
+            return chance.sample(
+                choices, chance.randint(asked.least or 0, min(len(choices), asked.most or 99))
+            )
         case "number":
             return chance.choice([*choices, asked.least, asked.most])
         case "guest":

@@ -44,7 +44,7 @@ def claim(room: RoomState, request: Request) -> None:
         raise RefusedError("kept_out", t("status.kept_out"))
     if holder is None or holder.client is None or holder.compere:
         raise RefusedError("bad_name", t("refusal.nobody_called_that"))
-    if claimant and (claimant is holder or claimant.seat is not None):
+    if claimant and (claimant is holder or claimant.seat is not None):  # They may have left it.
         raise RefusedError("not_now", t("refusal.have_a_place"))
     if earlier and earlier.player == holder.id:
         return
@@ -89,14 +89,29 @@ def _answered(room: RoomState, request: Request) -> Claim:
     return claims[0]
 
 
-_ANSWER = {"forms": _each_claim, "place": Place.QUESTION, "aim": None}
-
-
-@command("approve", Who.HOST, Section.GUESTS, _ASKED, rank=1, **_ANSWER)
+@command(
+    "approve",
+    Who.HOST,
+    Section.GUESTS,
+    _ASKED,
+    rank=1,
+    forms=_each_claim,
+    place=Place.QUESTION,
+    aim=None,
+)
 def approve(room: RoomState, request: Request) -> None:
     grant(room, _answered(room, request))
 
 
-@command("deny", Who.HOST, Section.GUESTS, _ASKED, rank=2, **_ANSWER)
+@command(
+    "deny",
+    Who.HOST,
+    Section.GUESTS,
+    _ASKED,
+    rank=2,
+    forms=_each_claim,
+    place=Place.QUESTION,
+    aim=None,
+)
 def deny(room: RoomState, request: Request) -> None:
     deny_claim(room, _answered(room, request).client)

@@ -8,7 +8,7 @@ from engine.protocol.offer import Input, Offer, Section
 from engine.room.command_table import Condition, Forms, Request, Who, command, needs
 from engine.room.flow.authors import withdraw_puzzles_of
 from engine.room.flow.names import read_name
-from engine.room.flow.seats import dismiss
+from engine.room.flow.seats import forget_guest
 from engine.room.inputs import a_guest, a_name, asking, named_guest
 from engine.room.parts.access import Reason
 from engine.room.parts.guests import Guest
@@ -19,20 +19,20 @@ Spared = Callable[[RoomState, Sender], tuple[str, ...]]
 """The ids of those whom a command cannot be used on."""
 
 
-def _seniors(room: RoomState, sender: Sender) -> tuple[str, ...]:
+def _above_a_stand_in(room: RoomState, sender: Sender) -> tuple[str, ...]:
     """Someone who is standing in has no power over the first host, or over an owner."""
     if sender.owns:
         return ()
-    owners = (guest.id for guest in map(room.guests.with_client, room.access.owners) if guest)
+    owners = (guest.id for guest in room.owners)
     return tuple(each for each in (room.roster.first_host, *owners) if each and each != sender.id)
 
 
-def _unbannable(room: RoomState, sender: Sender) -> tuple[str, ...]:
+def _not_for_banning(room: RoomState, sender: Sender) -> tuple[str, ...]:
     without_phones = (guest.id for guest in room.guests if guest.client is None)
-    return (*_seniors(room, sender), *without_phones, *filter(None, [sender.id]))
+    return (*_above_a_stand_in(room, sender), *without_phones, *filter(None, [sender.id]))
 
 
-def _unhurried(room: RoomState, _: Sender) -> tuple[str, ...]:
+def _not_for_extra_time(room: RoomState, _: Sender) -> tuple[str, ...]:
     return tuple(g.id for g in room.guests if g.is_bot or g.compere or g.extra_time)
 
 
@@ -53,24 +53,24 @@ def _on_a_guest(spared: Spared, *more: Callable[[RoomState], Input]) -> Forms:
 
 def _target(room: RoomState, request: Request, spared: Spared) -> Guest:
     guest = named_guest(room, request)
-    if guest.id in _seniors(room, request.sender) and spared is not _unhurried:
+    if guest.id not in spared(room, request.sender):
+        return guest
+    if guest.id in _above_a_stand_in(room, request.sender):
         raise RefusedError("not_host", t("refusal.only_standing_in", name=guest.name))
-    if guest.id in spared(room, request.sender):
-        raise RefusedError("not_now", t("refusal.not_for_them"))
-    return guest
+    raise RefusedError("not_now", t("refusal.not_for_them"))
 
 
 @command(
     "rename",
     Who.HOST,
     Section.GUESTS,
-    _someone_but(_seniors),
-    forms=_on_a_guest(_seniors, a_name),
+    _someone_but(_above_a_stand_in),
+    forms=_on_a_guest(_above_a_stand_in, a_name),
     rank=40,
     aim=None,
 )
 def rename(room: RoomState, request: Request) -> None:
-    guest = _target(room, request, _seniors)
+    guest = _target(room, request, _above_a_stand_in)
     name = read_name(room, request.fields.text("name"), by_host=True, holder=guest)
     room.roster.change(guest, name=name)
     # The old name is left out, since it is often the reason.
@@ -81,13 +81,13 @@ def rename(room: RoomState, request: Request) -> None:
     "extra_time",
     Who.HOST,
     Section.GUESTS,
-    _someone_but(_unhurried),
-    forms=_on_a_guest(_unhurried),
+    _someone_but(_not_for_extra_time),
+    forms=_on_a_guest(_not_for_extra_time),
     rank=41,
     aim=None,
 )
 def extra_time(room: RoomState, request: Request) -> None:
-    guest = room.roster.change(_target(room, request, _unhurried), extra_time=True)
+    guest = room.roster.change(_target(room, request, _not_for_extra_time), extra_time=True)
     room.roster.tell(guest, t("news.extra_time"))
 
 
@@ -115,32 +115,32 @@ def usual_time(room: RoomState, request: Request) -> None:
     "remove",
     Who.HOST,
     Section.GUESTS,
-    _someone_but(_seniors),
-    forms=_on_a_guest(_seniors),
+    _someone_but(_above_a_stand_in),
+    forms=_on_a_guest(_above_a_stand_in),
     rank=43,
     aim=None,
 )
 def remove(room: RoomState, request: Request) -> None:
-    _remove(room, _target(room, request, _seniors))
+    _remove(room, _target(room, request, _above_a_stand_in))
 
 
 @command(
     "ban",
     Who.HOST,
     Section.GUESTS,
-    _someone_but(_unbannable),
-    forms=_on_a_guest(_unbannable),
+    _someone_but(_not_for_banning),
+    forms=_on_a_guest(_not_for_banning),
     rank=44,
     aim=None,
 )
 def ban(room: RoomState, request: Request) -> None:
-    guest = _target(room, request, _unbannable)
+    guest = _target(room, request, _not_for_banning)
     room.access.ban(guest.client or "", guest.name)
     _remove(room, guest)
 
 
 def _remove(room: RoomState, guest: Guest) -> None:
-    dismiss(room, guest, Reason.REMOVED)
+    forget_guest(room, guest, Reason.REMOVED)
     room.access.drop_owner(guest.client or "")
     withdraw_puzzles_of(room, guest)
     if guest.is_bot:

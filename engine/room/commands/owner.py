@@ -11,7 +11,9 @@ from engine.room.conditions import IN_THE_LOBBY, PLAYS
 from engine.room.flow.arriving import admit, give_a_place
 from engine.room.flow.lobby import end_demo
 from engine.room.flow.names import read_name
+from engine.room.flow.seats import forget_guest
 from engine.room.inputs import a_name, asking, text
+from engine.room.parts.access import Reason
 from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
 from engine.words.names import clean_name
@@ -38,6 +40,22 @@ def cancel_invite(room: RoomState, _: Request) -> None:
     room.access.close_invite()
 
 
+@command(
+    "forget_owners",
+    Who.TV,
+    Section.GUESTS,
+    needs(lambda room, _: room.access.owners, "refusal.no_change"),
+    rank=61,
+    aim=None,
+)
+def forget_owners(room: RoomState, _: Request) -> None:
+    for guest in room.owners:
+        if guest.compere:
+            forget_guest(room, guest, Reason.REMOVED)
+    for client in room.access.owners:
+        room.access.drop_owner(client)
+
+
 def _own_forms(room: RoomState, sender: Sender, offer: Offer) -> Iterable[Offer]:
     code = text(room, "code", _CODE_LENGTH, least=_CODE_LENGTH)
     return asking(offer, code, place=Place.CUSTOM if sender.owns else Place.MENU)
@@ -57,6 +75,8 @@ def own(room: RoomState, request: Request) -> RefusedError | None:
     if invite is None or not compare_digest(typed.encode(), invite.code.encode()):
         room.access.note_wrong_code()
         return RefusedError("bad_code", t("refusal.wrong_code"))
+    if not request.sender.owns:
+        room.announce("notice.new_owner")
     room.access.add_owner(request.client)
     end_demo(room)
     typed_name = clean_name(fields.text("name")) if fields.has("name") else ""
@@ -64,7 +84,7 @@ def own(room: RoomState, request: Request) -> RefusedError | None:
     if guest := room.guests.with_client(request.client):
         room.roster.change(guest, left=False)
         room.access.note_arrival(request.client)
-    elif typed_name and holder and holder.client and not holder.present:
+    elif typed_name and holder and room.is_owner(holder) and not holder.present:
         room.access.add_claim(holder.id, request.client, room.setup.secret_below)
     elif typed_name:
         give_a_place(room, admit(room, request.client, read_name(room, typed_name, by_host=True)))

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import cache
 
-from engine.game.events import Kind
 from engine.game.state import Move, Status
 from engine.language.catalogue import Catalogue
 from engine.language.text import money
@@ -23,10 +22,7 @@ _SCORES = ("total", "round")
 _HANDY_AMOUNTS = (-1000, -500, -100, 100, 500, 1000)
 
 # Bankrupt would end the dispute, so whether it can be ruled on would give a spin away.
-_NOT_SPINNING = needs(
-    lambda room, _: not room.table.beat or room.table.beat.event.kind is not Kind.SPUN,
-    "refusal.watch_the_tv",
-)
+_NOT_SPINNING = needs(lambda room, _: not room.table.is_spinning, "refusal.watch_the_tv")
 _DISPUTED = needs(lambda room, _: disputed(room), "refusal.no_dispute")
 _NOT_SKIPPED = needs(lambda room, _: not game_of(room).round.skipped, "refusal.watch_the_tv")
 
@@ -38,23 +34,42 @@ def _verdict(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
     return asking(offer, note=question, seat=seat)
 
 
-_VERDICT = {"forms": _verdict, "place": Place.QUESTION, "aim": "puzzle"}
-
-
-@command("accept", Who.HOST, Section.GAME, PLAYING, _NOT_SPINNING, _DISPUTED, rank=20, **_VERDICT)
+@command(
+    "accept",
+    Who.HOST,
+    Section.GAME,
+    PLAYING,
+    _NOT_SPINNING,
+    _DISPUTED,
+    rank=20,
+    forms=_verdict,
+    place=Place.QUESTION,
+    aim="puzzle",
+)
 def accept(room: RoomState, _: Request) -> None:
     credit_winner(room, room.guests.get(room.table.answerer), play(room, Move("accept")))
     room.announce("notice.accepted")
 
 
-@command("dismiss", Who.HOST, Section.GAME, PLAYING, _NOT_SPINNING, _DISPUTED, rank=21, **_VERDICT)
+@command(
+    "dismiss",
+    Who.HOST,
+    Section.GAME,
+    PLAYING,
+    _NOT_SPINNING,
+    _DISPUTED,
+    rank=21,
+    forms=_verdict,
+    place=Place.QUESTION,
+    aim="puzzle",
+)
 def dismiss(room: RoomState, _: Request) -> None:
     play(room, Move("dismiss"))
 
 
 def _can_be_undone(room: RoomState, _: Sender) -> bool:
-    checkpoints = room.table.checkpoints
-    seat = checkpoints[max(checkpoints)].round.turn if checkpoints else None
+    undo_points = room.table.undo_points
+    seat = undo_points[max(undo_points)].round.turn if undo_points else None
     return seat is not None and not room.roster.is_abandoned(seat)
 
 
@@ -138,7 +153,7 @@ def skip_puzzle(room: RoomState, _: Request) -> None:
 )
 def call_time(room: RoomState, _: Request) -> None:
     if not game_of(room).round.finished:
-        room.table.drop_checkpoints()
+        room.table.drop_undo_points()
         play(room, Move("call_time"))
         room.announce("notice.called_time")
 
@@ -183,7 +198,7 @@ def adjust(room: RoomState, request: Request) -> None:
     amount = fields.number("amount", -LARGEST_ADJUSTMENT, LARGEST_ADJUSTMENT)
     in_round = fields.has("score") and fields.choice("score", _SCORES) == "round"
     ruling = "adjust_round" if in_round and not before.round.banked else "adjust"
-    room.table.drop_checkpoints()
+    room.table.drop_undo_points()
     play(room, Move(ruling, seat, amount=amount))
     # By what the TV shows that they have, or the announcement could give a Bankrupt away.
     had = (shown if seat < len(shown.contestants) else before).contestants[seat]

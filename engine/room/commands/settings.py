@@ -73,6 +73,7 @@ def change_settings(room: RoomState, request: Request) -> None:
     if room.table.phase is Phase.PLAYING and not all(SETTINGS[name].any_time for name in changed):
         raise RefusedError("not_now", t("refusal.between_games"))
     apply_settings(room, **asked)
+    room.options.note_changed_by(None if request.sender.owns else request.sender.id)
     if "language" in asked:
         room.options.note_language_chosen()
     game = room.table.in_play

@@ -26,7 +26,7 @@ def contenders(room: RoomState) -> tuple[Guest, ...]:
     return _awake(room.guests, room.ledger.author)
 
 
-# Both are needed after every pick, and picks do not change them.
+# These two lists are cached, since they are needed after every pick and no pick changes them.
 @lru_cache(maxsize=1)
 def _awake(guests: Guests, author: str | None) -> tuple[Guest, ...]:
     return tuple(guest for guest in _taking_part(guests, author) if guest.present)
@@ -34,7 +34,7 @@ def _awake(guests: Guests, author: str | None) -> tuple[Guest, ...]:
 
 @lru_cache(maxsize=1)
 def _taking_part(guests: Guests, author: str | None) -> tuple[Guest, ...]:
-    return tuple(g for g in guests.players + guests.bots if g.about and g.id != author)
+    return tuple(g for g in guests.players + guests.bots if g.expected and g.id != author)
 
 
 def next_spinner(room: RoomState) -> str | None:
@@ -109,7 +109,7 @@ def give_out_podiums(room: RoomState, game: Game) -> None:
         amend(room, replace(game, contestants=tuple(teams)))
         return
     final = all(ROUNDS[kind].for_leader for kind in game.to_come)
-    hopefuls = [g for g in scores.entrants(room) if final or (g.about and not g.watching)]
+    hopefuls = [g for g in scores.entrants(room) if final or (g.expected and not g.watching)]
     hopefuls = hopefuls or list(scores.entrants(room))
     hopefuls.sort(key=lambda guest: (-scores.points(room, guest), scores.lot(room, guest.id)))
     best = hopefuls[:MOST_SEATS]

@@ -3,7 +3,7 @@
 from engine.errors import RefusedError
 from engine.language.text import t
 from engine.protocol.topics import MOST_GUESTS
-from engine.room.flow.seats import dismiss, free_seat, has_room_next_game, seat_or_queue
+from engine.room.flow.seats import forget_guest, free_seat, has_room_next_game, seat_or_queue
 from engine.room.parts.access import Reason
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
@@ -28,7 +28,9 @@ def give_a_place(room: RoomState, guest: Guest) -> None:
 def _make_room(room: RoomState) -> None:
     """A kiosk is never full: those who have not played give way, so names alone keep nobody out."""
     spare = [
-        g for g in room.guests.people if not g.about or (room.setup.kiosk and not room.is_owner(g))
+        g
+        for g in room.guests.people
+        if not g.expected or (room.setup.kiosk and not room.is_owner(g))
     ]
     if room.table.game:  # A seat's last member still has its score.
         spare = [g for g in spare if g.seat is None or len(room.guests.members(g.seat)) > 1]
@@ -38,17 +40,17 @@ def _make_room(room: RoomState) -> None:
     def stake(guest: Guest) -> tuple[object, ...]:
         entries, active_at = room.ledger.entries, room.roster.active_at.get(guest.id, 0)
         points = room.ledger.entry(guest.id).points
-        return points, guest.id in entries, guest.about, guest.seat is not None, active_at
+        return points, guest.id in entries, guest.expected, guest.seat is not None, active_at
 
     guest = min(spare, key=stake)
-    dismiss(room, guest, Reason.LEFT if guest.left else Reason.IDLE)
+    forget_guest(room, guest, Reason.LEFT if guest.left else Reason.IDLE)
 
 
 def depart(room: RoomState, guest: Guest, reason: Reason) -> None:
     """During a game, someone who has a seat or a score is kept until it is cleared away."""
     has_score = guest.seat is not None or guest.id in room.ledger.entries
     if room.table.game is None or not has_score:
-        dismiss(room, guest, reason)
+        forget_guest(room, guest, reason)
         return
     if guest.seat is None:
         room.roster.unseat(guest)

@@ -47,5 +47,5 @@ def _seats_of_author(room: RoomState, puzzle: Puzzle) -> tuple[int, ...]:
     author = author_of(room, puzzle)
     if author is None or author.seat is None:
         return ()
-    teammates = (g for g in room.guests.members(author.seat) if g is not author and g.about)
+    teammates = (g for g in room.guests.members(author.seat) if g is not author and g.expected)
     return () if any(teammates) else (author.seat,)

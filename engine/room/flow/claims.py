@@ -1,6 +1,6 @@
 """Moving a guest's place to another phone."""
 
-from engine.room.flow.seats import deny_claims_on, dismiss
+from engine.room.flow.seats import deny_claims_on, forget_guest
 from engine.room.parts.access import Claim, Reason
 from engine.room.parts.state import RoomState
 
@@ -8,7 +8,7 @@ from engine.room.parts.state import RoomState
 def grant(room: RoomState, claim: Claim) -> None:
     guest = room.guests.by_id[claim.player]
     if claimant := room.guests.with_client(claim.client):
-        dismiss(room, claimant, Reason.MOVED)
+        forget_guest(room, claimant, Reason.MOVED)
     room.access.drop_claim(claim.client)
     room.access.note_arrival(claim.client)
     deny_claims_on(room, guest)
@@ -21,6 +21,6 @@ def grant(room: RoomState, claim: Claim) -> None:
 def has_nobody_to_ask(room: RoomState, claim: Claim) -> bool:
     """The only guest with a phone cannot approve their own new one. An owner can, at the TV."""
     holder = room.guests.by_id[claim.player]
-    phones = (guest for guest in room.guests.people if guest.client and guest.about)
+    phones = (guest for guest in room.guests.people if guest.client and guest.expected)
     others = (g for g in phones if g.id != claim.player and g.client != claim.client)
     return not holder.present and not room.is_owner(holder) and not any(others)

@@ -66,4 +66,4 @@ def _awaits_finalist(room: RoomState, game: Game) -> bool:
     seat = game.round.turn
     if not game.round.traits.for_leader or seat is None or room.roster.is_attended(seat):
         return False
-    return any(guest.about for guest in room.guests.members(seat))
+    return any(guest.expected for guest in room.guests.members(seat))

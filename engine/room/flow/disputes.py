@@ -1,17 +1,15 @@
 """A wrong solution that may only have been misspelt."""
 
-from engine.game.events import Kind
 from engine.room.parts.state import RoomState
 from engine.words.word_filter import is_offensive
 
 
 def disputed(room: RoomState) -> str | None:
     """The one that the TV has shown and the host could still accept."""
-    shown, game, beat = room.table.shown, room.table.game, room.table.beat
+    shown, game = room.table.shown, room.table.game
     if not shown or not game or shown.round.disputed is None:
         return None
-    is_spinning = beat is not None and beat.event.kind is Kind.SPUN
-    stands = is_spinning or game.round.disputed is not None
+    stands = room.table.is_spinning or game.round.disputed is not None
     return polite(room, shown.round.wrong[-1]) if stands else None
 
 

@@ -5,7 +5,7 @@ from engine.language.text import t
 from engine.room.flow import teams
 from engine.room.flow.seats import (
     add_bot,
-    dismiss,
+    forget_guest,
     has_room_next_game,
     seat_or_queue,
     serve_queue,
@@ -28,7 +28,7 @@ def back_to_lobby(room: RoomState) -> None:
     roster.end_game()
     for guest in room.guests:
         if guest.left:
-            dismiss(room, guest, room.access.departures.get(guest.client or "", Reason.LEFT))
+            forget_guest(room, guest, room.access.departures.get(guest.client or "", Reason.LEFT))
         elif guest.watching:
             roster.unseat(guest)
     stayed = [guest.id for guest in room.guests.seated]
@@ -52,6 +52,9 @@ def _rotate(room: RoomState, game: Game, stayed: list[str]) -> None:
         room.roster.tell(leaver, t("news.rotated_out", name=challenger.name))
         seat_or_queue(room, challenger)
         room.roster.tell(challenger, t("news.seated"))
+    for guest in room.guests.queue:
+        if not guest.present:
+            room.roster.tell(guest, t("news.slept_in_queue"))
 
 
 def arrange(room: RoomState) -> None:
@@ -92,7 +95,7 @@ def clear_room(room: RoomState) -> None:
     back_to_lobby(room)
     for guest in room.guests:
         if guest.left or not guest.compere:
-            dismiss(room, guest, Reason.IDLE)
+            forget_guest(room, guest, Reason.IDLE)
     room.options.change(teams=0, locked=False)
     room.roster.note_bots_asked(0)
     room.table.clear(room.now)
@@ -101,7 +104,7 @@ def clear_room(room: RoomState) -> None:
 
 
 def end_demo(room: RoomState) -> None:
-    """Clears the stage for a person."""
+    """A person has come, so the bots' game is cleared away."""
     if room.options.demo:
         clear_room(room)
         room.options.set_demo(False)

@@ -63,7 +63,7 @@ def _check_mover(room: RoomState, game: Game, guest: Guest, kind: str) -> None:
 
 def play_undoably(room: RoomState, game: Game, move: Move, strength: float = 0.0) -> Outcome:
     if game.round.turn is not None:
-        room.table.keep_checkpoint(room.roster.up[game.round.turn])
+        room.table.keep_undo_point(room.roster.up[game.round.turn])
     return play(room, move, strength)
 
 

@@ -29,7 +29,9 @@ def is_on(room: RoomState) -> bool:
 
 
 def is_guessing(room: RoomState) -> bool:
-    return room.table.in_play is not None and is_on(room)
+    """A pause in All Play is no time to think for free."""
+    is_stopped = room.is_all_play and room.table.paused
+    return room.table.in_play is not None and is_on(room) and not is_stopped
 
 
 def is_picking(room: RoomState) -> bool:
@@ -71,6 +73,8 @@ def guess(room: RoomState, guest: Guest, typed: str) -> None:
     game = room.table.in_play
     if game is None:
         raise RefusedError("not_now", t("refusal.not_guessing"))
+    if not is_guessing(room):
+        raise RefusedError("paused", t("refusal.paused"))
     text = read_solution(typed)
     room.ledger.guess(guest.id, text)
     if game.round.puzzle.is_solved_by(text):
@@ -92,8 +96,7 @@ def credit_solve(room: RoomState, guest: Guest, hidden: int) -> None:
         _credit(room, guest, game_of(room), min(hidden, len(room.ledger.unseen)))
 
 
-def follow_the_tv(room: RoomState, shown: Game) -> None:
-    """Pays for what has been shown."""
+def pay_for_what_is_shown(room: RoomState, shown: Game) -> None:
     beat, spin = room.table.beat, shown.round.spin
     spinning = beat is not None and beat.event.kind in _SPINNING
     void = not spinning and spin is not None and WEDGE_TYPES[spin.kind].ends_turn

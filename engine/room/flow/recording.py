@@ -19,7 +19,7 @@ def follow_the_tv(room: RoomState, shown: Game) -> None:
     if room.ledger.puzzle != room.table.puzzle:
         _open_puzzle(room, shown)
     if room.ledger.followed is not shown.round:
-        play_along.follow_the_tv(room, shown)
+        play_along.pay_for_what_is_shown(room, shown)
         if shown.round.finished and room.results.puzzles:
             room.results.revise_puzzle(replace(room.results.puzzles[-1], solvers=solvers(room)))
     if shown.over:
@@ -35,7 +35,8 @@ def _open_puzzle(room: RoomState, shown: Game) -> None:
     puzzle = shown.round.puzzle
     submission, author = room.library.submission_of(puzzle), author_of(room, puzzle)
     name = submission.author_name if submission else None
-    room.ledger.open_puzzle(room.table.puzzle, shown.round, author.id if author else None)
+    means = tuple(scores.exact_team_mean(room, seat) for seat in room.roster.seats)
+    room.ledger.open_puzzle(room.table.puzzle, shown.round, author.id if author else None, means)
     room.results.add_puzzle(PuzzleResult(puzzle.category, puzzle.phrase, puzzle.clue, name))
     room.library.note_played(puzzle)
 

@@ -32,8 +32,17 @@ def champions(room: RoomState) -> list[Guest]:
 
 
 def team_mean(room: RoomState, seat: int) -> int:
-    scores = [points(room, guest) for guest in room.guests.members(seat) if not guest.left]
-    return round(sum(scores) / len(scores)) if scores else 0
+    return round(round(exact_team_mean(room, seat), 6))
+
+
+def exact_team_mean(room: RoomState, seat: int) -> float:
+    """Puzzle by puzzle, so that someone coming or going changes nothing that is already won."""
+    ledger = room.ledger
+    members = (guest for guest in room.guests.members(seat) if guest.id != ledger.author)
+    entries = [(guest, ledger.entry(guest.id)) for guest in members]
+    gains = [e.points - e.before for guest, e in entries if not guest.left or e.picks or e.tries]
+    earlier = ledger.team_means[seat] if seat < len(ledger.team_means) else 0.0
+    return earlier + (sum(gains) / len(gains) if gains else 0.0)
 
 
 def winners(room: RoomState) -> list[int]:

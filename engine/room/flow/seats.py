@@ -37,14 +37,14 @@ def _can_still_be_joined(room: RoomState, game: Game) -> bool:
 
 def smallest_team(room: RoomState) -> int:
     members = room.guests.members
-    return min(range(room.roster.teams), key=lambda seat: sum(g.about for g in members(seat)))
+    return min(range(room.roster.teams), key=lambda seat: sum(g.expected for g in members(seat)))
 
 
 def has_room_next_game(room: RoomState, for_bot: bool = False) -> bool:
     """Between games a bot makes way for a person, and a team always has room."""
     teams, bots = room.settings.teams, len(room.guests.bots)
     hopefuls = (*room.guests.seated, *room.guests.queue)
-    people = teams or sum(g.about and not g.watching and not g.is_bot for g in hopefuls)
+    people = teams or sum(g.expected and not g.watching and not g.is_bot for g in hopefuls)
     return people + bots < MOST_SEATS if for_bot else bool(teams) or people < MOST_SEATS
 
 
@@ -74,11 +74,11 @@ def give_up_seat(room: RoomState, guest: Guest) -> None:
 
 
 def serve_queue(room: RoomState) -> None:
-    """During a game of teams nobody is drafted: those in the queue are asked."""
+    """During a game of teams the queue is left alone: each of them is offered "Join a team"."""
     if room.roster.teams and room.table.game:
         return
     for guest in room.guests.queue:
-        if not guest.about or guest.seat is not None:
+        if not guest.expected or guest.seat is not None:
             continue
         seat = free_seat(room, guest.is_bot)
         if seat is None:
@@ -97,7 +97,7 @@ def match_game(room: RoomState) -> None:
         known = seat < len(game.contestants)
         status = game.contestants[seat].status if known else Status.VACANT
         if (status is Status.VACANT) != (roster.up[seat] is None):
-            room.table.drop_checkpoints()
+            room.table.drop_undo_points()
             play(room, Move("fill" if roster.up[seat] else "vacate", seat))
         elif status is Status.AWAY and roster.is_attended(seat):
             play(room, Move("return", seat))
@@ -113,7 +113,7 @@ def add_bot(room: RoomState, level: str) -> Guest:
     return bot
 
 
-def dismiss(room: RoomState, guest: Guest, reason: Reason) -> None:
+def forget_guest(room: RoomState, guest: Guest, reason: Reason) -> None:
     """Forgets a guest altogether, and frees their seat."""
     room.roster.forget(guest)
     room.ledger.forget(guest.id)

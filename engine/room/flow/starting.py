@@ -29,14 +29,14 @@ def check_ready(room: RoomState) -> None:
             hopefuls = tuple(g for g in hopefuls if _will_sit(room, g.id))
     if not hopefuls:
         raise RefusedError("no_players", t("refusal.nobody_seated"))
-    if room.settings.teams > sum(not guest.is_bot and guest.about for guest in hopefuls):
+    if room.settings.teams > sum(not guest.is_bot and guest.expected for guest in hopefuls):
         raise RefusedError("no_players", t("refusal.too_many_teams"))
 
 
 def _will_sit(room: RoomState, guest_id: str) -> bool:
     guest = room.guests.by_id[guest_id]
     seat = guest.own_seat if room.roster.lent else guest.seat
-    return seat is not None or (guest.queued_at is not None and guest.about)
+    return seat is not None or (guest.queued_at is not None and guest.expected)
 
 
 def start_game(room: RoomState) -> None:

@@ -59,7 +59,7 @@ def fill_empty_teams(room: RoomState) -> None:
 
 def can_take_turn(room: RoomState, guest: Guest) -> bool:
     """A sleeping phone keeps its turn, until it has slept through one."""
-    return guest.about and not guest.missed_turn and guest.id != room.ledger.author
+    return guest.expected and not guest.missed_turn and guest.id != room.ledger.author
 
 
 def hand_on(room: RoomState, seat: int, awake: bool = False) -> None:

@@ -20,10 +20,14 @@ class Stopwatch(Struct, frozen=True):
 
 
 class Plan(Struct, frozen=True):
-    """What a bot will do, and when on the decision's clock. With no command it lets play go on."""
+    """What a bot will do, and when on the decision's clock."""
 
     when: float
-    command: Mapping[str, object] | None
+    command: Mapping[str, object]
+
+
+NO_MOVE = Plan(0.0, {})
+"""A bot has nothing to do, or has done it."""
 
 
 class Decision(Struct, frozen=True):
@@ -39,7 +43,7 @@ class Decision(Struct, frozen=True):
 
 
 class Buzz(Struct, frozen=True):
-    """The earliest thumb so far, while others may still be on their way."""
+    """The buzz that was pressed first, of those that have arrived. More may come for now."""
 
     guest: str
     pressed_at: float = 0.0

@@ -1,7 +1,8 @@
 """A guest, and all of them together.
 
 Dropping and leaving are different things: a guest whose connection drops is absent and keeps
-everything, while one who leaves is forgotten as soon as no game needs their score.
+everything, while one who leaves is forgotten as soon as no game needs their score. A guest is
+`present` while connected, `expected` until they have left or gone, and `gone` after long absence.
 """
 
 from collections.abc import Iterator, Mapping
@@ -78,7 +79,7 @@ class Guest(Struct, frozen=True):
         return not self.left and self.absent_since is None
 
     @property
-    def about(self) -> bool:
+    def expected(self) -> bool:
         """Present, or likely to be back."""
         return not self.left and not self.gone
 
@@ -124,11 +125,6 @@ class Guests:
         return tuple(guest for guest in self.people if guest.plays)
 
     @cached_property
-    def present(self) -> tuple[Guest, ...]:
-        """The players who are there, and then the bots."""
-        return (*(guest for guest in self.players if guest.present), *self.bots)
-
-    @cached_property
     def with_extra_time(self) -> tuple[Guest, ...]:
         return tuple(guest for guest in self if guest.extra_time)
 
@@ -144,7 +140,7 @@ class Guests:
 
     @cached_property
     def longest_absent(self) -> Guest | None:
-        absent = (guest for guest in self if guest.about and not guest.present)
+        absent = (guest for guest in self if guest.expected and not guest.present)
         return min(absent, key=lambda guest: guest.absent_since or 0, default=None)
 
     @cached_property

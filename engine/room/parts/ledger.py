@@ -69,6 +69,8 @@ class Ledger(Struct):
     """No spin up to this one can be picked on again."""
     solves: int = 0
     """How many have solved this puzzle."""
+    team_means: tuple[float, ...] = ()
+    """For each seat, as this puzzle opened."""
     followed: Round | None = None
 
     def entry(self, guest: str) -> Entry:
@@ -78,9 +80,11 @@ class Ledger(Struct):
         picks = (entry.pick_on(spin_number) for entry in self.entries.values())
         return Counter(pick.letter for pick in picks if pick and not pick.called)
 
-    def open_puzzle(self, puzzle: int, round_: Round, author: str | None) -> None:
+    def open_puzzle(
+        self, puzzle: int, round_: Round, author: str | None, team_means: tuple[float, ...]
+    ) -> None:
         self.puzzle, self.author, self.unseen, self.called = puzzle, author, round_.hidden, ()
-        self.solves = 0
+        self.solves, self.team_means = 0, team_means
         self.entries = {
             guest: Entry(entry.points, entry.points) for guest, entry in self.entries.items()
         }
@@ -132,7 +136,7 @@ class Ledger(Struct):
         self.entries = without(self.entries, guest)
 
     def clear(self) -> None:
-        self.entries, self.author, self.followed = {}, None, None
+        self.entries, self.author, self.followed, self.team_means = {}, None, None, ()
 
     def _change(self, guest: str, **changes: Any) -> None:
         self.entries = {**self.entries, guest: replace(self.entry(guest), **changes)}

@@ -14,6 +14,8 @@ class Options(Struct):
     demo: bool = False
     """Whether bots are playing to an empty room."""
     chose_language: bool = False
+    changed_by: str | None = None
+    """The guest who last changed a setting, unless that was done at the TV or by an owner."""
 
     def change(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
@@ -25,7 +27,10 @@ class Options(Struct):
         self.launched_with = launch
 
     def reset(self) -> None:
-        self.settings = self.launched_with
+        self.settings, self.changed_by = self.launched_with, None
+
+    def note_changed_by(self, guest: str | None) -> None:
+        self.changed_by = guest
 
     def note_language_chosen(self) -> None:
         self.chose_language = True

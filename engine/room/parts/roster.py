@@ -5,7 +5,7 @@ the control of one of them; and the host and the first host are guests.
 """
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, TypedDict, Unpack
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,6 +14,24 @@ from engine.language.text import Text
 from engine.room.parts.changes import without
 from engine.room.parts.guests import Guest, Guests
 from engine.rules.rules import MOST_SEATS
+
+
+class Details(TypedDict, total=False):
+    """What can change about a guest without touching the roster's invariants."""
+
+    name: str
+    client: str
+    direct: bool
+    left: bool
+    compere: bool
+    sees_answers: bool
+    extra_time: bool
+    watching: bool
+    chose_team: bool
+    late: bool
+    last_up: int
+    missed_turn: bool
+    gone: bool
 
 
 class Roster(Struct):
@@ -30,7 +48,7 @@ class Roster(Struct):
     """Takes over again on returning."""
     arrivals: int = 0
     bots_asked: int = 0
-    """How many of the bots that the command line asks for have been seen to."""
+    """The value of `--bots` that was last acted on."""
     active_at: Mapping[str, float] = {}
     """In a kiosk, when each guest last did anything."""
 
@@ -58,9 +76,7 @@ class Roster(Struct):
         self.host = None if self.host == guest.id else self.host
         self.first_host = None if self.first_host == guest.id else self.first_host
 
-    def change(self, guest: Guest, **changes: Any) -> Guest:
-        """For anything but a guest's seat and their place in the queue."""
-        assert not changes.keys() & {"seat", "queued_at"}
+    def change(self, guest: Guest, **changes: Unpack[Details]) -> Guest:
         return self._change(guest, **changes)
 
     def tell(self, guest: Guest, news: Text) -> None:
@@ -75,11 +91,11 @@ class Roster(Struct):
     def note_active(self, guest: Guest, now: float) -> None:
         self.active_at = {**self.active_at, guest.id: now}
 
-    def seat(self, guest: Guest, seat: int, **details: Any) -> None:
-        self._change(guest, seat=seat, queued_at=None, watching=False, **details)
+    def seat(self, guest: Guest, seat: int, **details: Unpack[Details]) -> None:
+        self._change(self.change(guest, **details), seat=seat, queued_at=None, watching=False)
 
-    def unseat(self, guest: Guest, **details: Any) -> None:
-        self._change(guest, seat=None, queued_at=None, chose_team=False, **details)
+    def unseat(self, guest: Guest, **details: Unpack[Details]) -> None:
+        self._change(self.change(guest, **details), seat=None, queued_at=None, chose_team=False)
 
     def enqueue(self, guest: Guest, first: bool = False) -> None:
         places = [other.queued_at or 0 for other in self.guests.queue if other.id != guest.id]

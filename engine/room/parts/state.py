@@ -96,6 +96,17 @@ class RoomState(Struct):
         shown = self.table.in_play
         return self.roster.in_control(shown.round.turn) if shown else None
 
+    @property
+    def owners(self) -> list[Guest]:
+        return list(filter(None, map(self.guests.with_client, self.access.owners)))
+
+    @property
+    def aims(self) -> dict[str, int]:
+        """The numbers in the state that a command can be aimed at."""
+        table = self.table
+        puzzle, spin = (table.puzzle, table.spin_number) if table.game else (0, 0)
+        return {"prompt": table.prompt, "game": table.number, "puzzle": puzzle, "spin_number": spin}
+
     def is_owner(self, guest: Guest) -> bool:
         return guest.client in self.access.owners
 

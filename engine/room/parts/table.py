@@ -11,13 +11,14 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.game.events import Kind
 from engine.game.referee import Outcome
 from engine.game.state import Contestant, Game, Round
 from engine.game.undo import taken_back
 from engine.protocol.private import Suggestion
 from engine.room.parts.beats import Beat, beats_of
 from engine.room.parts.changes import without
-from engine.room.parts.decision import Buzz, Decision, Stopwatch
+from engine.room.parts.decision import NO_MOVE, Buzz, Decision, Stopwatch
 from engine.room.parts.records import Record, with_event
 
 MOST_UNDOS = 12
@@ -45,7 +46,7 @@ class Turn(Struct, frozen=True):
     seat: int | None
 
 
-class Checkpoint(Struct, frozen=True):
+class UndoPoint(Struct, frozen=True):
     """What a move can change within a round, as it was before that move."""
 
     round: Round
@@ -63,7 +64,7 @@ class Table(Struct):
     earlier_puzzles: int = 0
     phase_since: float = 0.0
     records: tuple[Record, ...] = ()
-    checkpoints: Mapping[int, Checkpoint] = {}
+    undo_points: Mapping[int, UndoPoint] = {}
 
     beats: tuple[Beat, ...] = ()
     beat_number: int = 0
@@ -116,12 +117,16 @@ class Table(Struct):
         return None if shown is None or shown.round.finished else shown
 
     @property
+    def is_spinning(self) -> bool:
+        return self.beat is not None and self.beat.event.kind is Kind.SPUN
+
+    @property
     def paused(self) -> bool:
         return self.pause is not Pause.NONE
 
     @property
     def number(self) -> int:
-        """Changes when a game starts, and when it is cleared away."""
+        """Odd during a game and even in the lobby, so that it changes at both ends of one."""
         return 2 * self.games - (self.game is not None)
 
     @property
@@ -144,7 +149,7 @@ class Table(Struct):
         for event in outcome.events:
             self.records = with_event(self.records, event)
         if before is None or before.puzzle_number != game.puzzle_number:
-            self.checkpoints, self.suggestions, self.last_spin = {}, {}, None
+            self.undo_points, self.suggestions, self.last_spin = {}, {}, None
             self.leader = game.leaders[0] if len(game.leaders) == 1 else None
         if outcome.moments and not self.beats:
             self.beat_number, self.beat_started = self.beat_number + 1, now
@@ -180,7 +185,7 @@ class Table(Struct):
     def ask_again(self, now: float) -> None:
         """The same question after one more tile, so that a buzz on its way is not stale."""
         bots = self.decision.bots
-        pending = {bot: plan for bot, plan in bots.items() if getattr(plan, "command", True)}
+        pending = {bot: plan for bot, plan in bots.items() if plan != NO_MOVE}
         self.asking = True
         self.change_decision(last_tile=self.decision.clock.read(now), bots=pending)
 
@@ -220,19 +225,19 @@ class Table(Struct):
     def set_last_spin(self, spins: int) -> None:
         self.last_spin = spins
 
-    def keep_checkpoint(self, mover: str | None) -> None:
+    def keep_undo_point(self, mover: str | None) -> None:
         assert self.game
-        game, number = self.game, max(self.checkpoints, default=0) + 1
-        checkpoint = Checkpoint(game.round, game.contestants, self.records, mover)
-        self.checkpoints = {**without(self.checkpoints, number - MOST_UNDOS), number: checkpoint}
+        game, number = self.game, max(self.undo_points, default=0) + 1
+        point = UndoPoint(game.round, game.contestants, self.records, mover)
+        self.undo_points = {**without(self.undo_points, number - MOST_UNDOS), number: point}
 
-    def drop_checkpoints(self) -> None:
-        self.checkpoints = {}
+    def drop_undo_points(self) -> None:
+        self.undo_points = {}
 
-    def undo(self) -> Checkpoint:
+    def undo(self) -> UndoPoint:
         assert self.game
-        number = max(self.checkpoints)
-        back, self.checkpoints = self.checkpoints[number], without(self.checkpoints, number)
+        number = max(self.undo_points)
+        back, self.undo_points = self.undo_points[number], without(self.undo_points, number)
         self.game, self.records = taken_back(self.game, back.round, back.contestants), back.records
         self.ask(Turn(self.puzzle, back.round.turns, back.round.turn))
         return back

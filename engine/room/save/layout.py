@@ -41,7 +41,7 @@ SINGLES = {
 FAMILIES = {
     "guest/": Family(schema.Guest, lambda room: room.guests.by_id),
     "entry/": Family(schema.Entry, lambda room: room.ledger.entries),
-    "undo/": Family(schema.Checkpoint, lambda room: room.table.checkpoints),
+    "undo/": Family(schema.UndoPoint, lambda room: room.table.undo_points),
     PACKS: Family(schema.Pack, lambda room: room.library.dropped),
     HISTORY: Family(int, lambda room: room.library.played),
 }

@@ -15,7 +15,7 @@ from engine.room.parts.options import Options
 from engine.room.parts.results import Results
 from engine.room.parts.roster import Roster
 from engine.room.parts.state import RoomState
-from engine.room.parts.table import Checkpoint, Table
+from engine.room.parts.table import Table, UndoPoint
 from engine.room.save.layout import FAMILIES, HISTORY, PACKS, SINGLES
 from engine.room.setup import Setup
 from engine.rules.rules import Rules
@@ -35,7 +35,7 @@ def new_room(setup: Setup, now: float, parts: Parts) -> RoomState:
 
 def saved_room(setup: Setup, now: float, parts: Parts) -> RoomState:
     game = saved_game(parts) if "game" in parts else None
-    undos = {int(n): to_internal(Checkpoint, each) for n, each in _members(parts, "undo/").items()}
+    undos = {int(n): to_internal(UndoPoint, each) for n, each in _members(parts, "undo/").items()}
     entries = {guest: to_internal(Entry, each) for guest, each in _members(parts, "entry/").items()}
     dropped = {
         name: Pack(to_internal(tuple[Puzzle, ...], pack.puzzles))
@@ -47,7 +47,7 @@ def saved_room(setup: Setup, now: float, parts: Parts) -> RoomState:
         now,
         _single(Options, parts, "options"),
         _single(Library, parts, "library", packs=packs, dropped=dropped, played=played),
-        _single(Table, parts, "table", game=game, checkpoints=undos, phase_since=now),
+        _single(Table, parts, "table", game=game, undo_points=undos, phase_since=now),
         _single(Roster, parts, "roster", guests=_guests(parts, now)),
         _single(Access, parts, "access"),
         _single(Ledger, parts, "ledger", entries=entries),

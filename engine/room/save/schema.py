@@ -38,6 +38,7 @@ class Options(Saved):
     settings: Settings
     demo: bool = False
     chose_language: bool = False
+    changed_by: str | None = None
 
 
 class Puzzle(Saved):
@@ -132,7 +133,7 @@ class Record(Saved):
     size: int
 
 
-class Checkpoint(Saved):
+class UndoPoint(Saved):
     round: Round
     contestants: tuple[Contestant, ...]
     records: tuple[Record, ...]
@@ -248,6 +249,7 @@ class Ledger(Saved):
     called: tuple[str, ...] = ()
     closed_spin: int = 0
     solves: int = 0
+    team_means: tuple[float, ...] = ()
 
 
 class Solver(Saved):

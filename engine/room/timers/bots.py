@@ -15,7 +15,7 @@ from engine.room.flow import play_along
 from engine.room.flow.moves import make_move
 from engine.room.flow.staging import game_of, play
 from engine.room.parts.changes import without
-from engine.room.parts.decision import Plan
+from engine.room.parts.decision import NO_MOVE, Plan
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.room.timers.alarm import Alarm
@@ -65,7 +65,9 @@ def hear(room: RoomState, question: Question, answer: Mapping[str, object] | Non
     kind = str(answer.get("type")) if answer else ""
     pause = random.Random(question.seed).uniform(*_PAUSES.get(kind, _USUAL_PAUSE))
     pace = max(room.setup.pace, LEAST_PACE) if kind == "buzz" else room.setup.pace
-    plan = Plan(decision.clock.read(room.now) + pause * pace, answer)
+    is_up = room.up is not None and room.up.id == question.bot
+    when = decision.clock.read(room.now) + pause * pace
+    plan = Plan(when, answer or {}) if answer or is_up else NO_MOVE
     room.table.change_decision(bots={**decision.bots, question.bot: plan})
 
 
@@ -78,13 +80,13 @@ def alarms(room: RoomState, elapsed: float) -> Iterator[Alarm]:
     for bot_id, plan in room.table.decision.bots.items():
         bot = room.guests.get(bot_id)
         if bot and isinstance(plan, Plan) and (plan.command or bot == up):
-            yield plan.when - elapsed, partial(_carry_out, room, bot, Command(plan.command or {}))
+            yield plan.when - elapsed, partial(_carry_out, room, bot, Command(plan.command))
 
 
 def _carry_out(room: RoomState, bot: Guest, command: Command) -> None:
     """A bot that has no legal move loses its turn, and is not asked again."""
     table = room.table
-    table.change_decision(bots={**table.decision.bots, bot.id: Plan(0.0, None)})
+    table.change_decision(bots={**table.decision.bots, bot.id: NO_MOVE})
     before = room.checkpoint()
     try:
         _obey(room, bot, command)

@@ -30,6 +30,10 @@ def alarms(room: RoomState) -> Iterator[Alarm]:
         last_seen = max((guest.absent_since or 0 for guest in people), default=None)
         wait = 0.0 if last_seen is None else last_seen + ABANDONED_AFTER - room.now
         yield wait, partial(_end_visit, room)
+    elif room.options.changed_by and room.table.phase is not Phase.PLAYING:
+        visitor = room.guests.get(room.options.changed_by)
+        if visitor is None or not visitor.expected:
+            yield 0.0, room.options.reset
 
 
 def _end_visit(room: RoomState) -> None:

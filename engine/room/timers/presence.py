@@ -19,7 +19,7 @@ def alarms(room: RoomState) -> Iterator[Alarm]:
         wait = GONE_HOME_AFTER - _absent_for(room, guest)
         yield wait, partial(room.roster.change, guest, gone=True)
     for claim in access.claims:
-        if claim.client in access.owners:
+        if claim.client in access.owners and room.is_owner(guests.by_id[claim.player]):
             yield 0.0, partial(claims.grant, room, claim)
         elif claims.has_nobody_to_ask(room, claim):
             wait = HOST_GRACE - _absent_for(room, guests.by_id[claim.player])
@@ -27,7 +27,7 @@ def alarms(room: RoomState) -> Iterator[Alarm]:
     if access.invite:
         yield access.invite.expires - room.now, access.close_invite
     has_had_guests = guests.people or access.departures
-    if room.settings.locked and has_had_guests and not any(g.about for g in guests.people):
+    if room.settings.locked and has_had_guests and not any(g.expected for g in guests.people):
         yield 0.0, partial(_unlock, room)
 
 
@@ -46,7 +46,7 @@ def _host_alarms(room: RoomState) -> Iterator[Alarm]:
     """An owner is host unless they have gone home. Otherwise the first host is, when present."""
     guests = room.guests
     host, first = guests.get(room.roster.host), guests.get(room.roster.first_host)
-    owners = [g for g in map(guests.with_client, room.access.owners) if g and g.about]
+    owners = [guest for guest in room.owners if guest.expected]
     if owners:
         if host not in owners:
             yield 0.0, partial(_appoint, room, owners[0])

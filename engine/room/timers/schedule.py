@@ -38,7 +38,7 @@ def _keep_up(room: RoomState) -> None:
     seats.serve_queue(room)
     if table.in_play and not table.game.round.finished and table.game.round.traits.all_play:
         all_play.end_if_solved(room, table.game)
-    if table.shown:
+    if table.shown:  # Again, since either of those can have ended the round.
         recording.follow_the_tv(room, table.shown)
     if not table.beats and not table.asking:
         if table.game.over:

@@ -28,14 +28,16 @@ def line(room: RoomState) -> Text | str:
     if table.paused:
         return t("line.idle" if table.pause is Pause.IDLE else "line.paused")
     if shown.round.finished:
-        return t("line.held") if rounds.is_held(room) else ""
+        return _held_line(room) if rounds.is_held(room) else ""
     return _decision_line(room, shown)
 
 
 def sleeper(room: RoomState) -> Guest | None:
     """Whoever is up, if play is waiting for their phone to wake."""
     up, table = room.up, room.table
-    return up if up and up.about and not up.present and table.asking and not table.paused else None
+    return (
+        up if up and up.expected and not up.present and table.asking and not table.paused else None
+    )
 
 
 def instruction(room: RoomState, game: Game) -> Text:
@@ -60,6 +62,11 @@ def _lobby_line(room: RoomState) -> Text:
     if any(guest.kind is Device.KEYBOARD for guest in room.guests):
         return t("line.press_enter")
     return t("line.scan")
+
+
+def _held_line(room: RoomState) -> Text:
+    host = room.guests.get(room.roster.host)
+    return t("line.held.asleep", name=host.name) if host and not host.present else t("line.held")
 
 
 def _winners_line(room: RoomState) -> Text:

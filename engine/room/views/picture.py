@@ -10,9 +10,9 @@ from engine.room.parts.state import RoomState
 from engine.room.parts.table import Phase
 from engine.room.sender import AT_THE_TV, sender_of
 from engine.room.views import private, public, wedges
-from engine.room.views.board import board_of
 from engine.room.views.help import lesson
 from engine.room.views.offers import offers
+from engine.room.views.tiles import tiles_of
 
 _RANKS = 12
 _TALLIES = 5
@@ -57,7 +57,7 @@ def _beat(room: RoomState) -> Beat | None:
     # These two are always followed by the beat in which their tiles have turned.
     after = table.beats[1] if event.kind in (Kind.CALLED, Kind.GIVEN) else table.beat
     sound = WEDGE_TYPES[event.text].sound if event.kind is Kind.WEDGE else None
-    tiles = board_of(after.game.round).rows
+    tiles = tiles_of(after.game.round).rows
     return Beat(table.beat_number, event, table.beat_started, table.beat.seconds, tiles, sound)
 
 

@@ -13,13 +13,12 @@ from engine.protocol.view import Happening, Highlight, Notice, Player, Spin, Tim
 from engine.room.flow import kiosk, play_along, rounds, scores
 from engine.room.flow.decisions import time_limit
 from engine.room.flow.disputes import disputed
-from engine.room.gate import aims
 from engine.room.parts.guests import Device
 from engine.room.parts.records import KINDS
 from engine.room.parts.state import RoomState
 from engine.room.setting_table import rules_name
 from engine.room.views import narration, wedges
-from engine.room.views.board import board_of
+from engine.room.views.tiles import tiles_of
 
 Fields = dict[str, Any]
 
@@ -31,9 +30,8 @@ def fields(room: RoomState) -> Fields:
     """`timer` is as of the start of its clock, so that time passing is not a change."""
     shown, rules, words = room.table.shown, room.rules, room.words
     notice = room.bulletin.notice and words.render(room.bulletin.notice)[:LONGEST_NOTICE]
-    comperes = map(room.guests.with_client, room.access.owners)
     common = {
-        **aims(room),
+        **room.aims,
         "boot": room.setup.boot,
         "phase": room.table.phase,
         "host": room.roster.host,
@@ -45,7 +43,7 @@ def fields(room: RoomState) -> Fields:
         "vowel_price": rules.vowel_price,
         "demo": room.options.demo,
         "kiosk": room.setup.kiosk,
-        "answers_seen": any(guest and guest.sees_answers for guest in comperes),
+        "answers_seen": any(guest.sees_answers for guest in room.owners),
         "rounds": rules.rounds,
         "line": words.render(narration.line(room)),
         "notice": Notice(room.bulletin.notice_number, notice) if notice else None,
@@ -66,7 +64,7 @@ def timer(room: RoomState, now: float | None = None) -> Timer | None:
 
 
 def _puzzle_fields(room: RoomState, game: Game) -> Fields:
-    round_, puzzle, board = game.round, game.round.puzzle, board_of(game.round)
+    round_, puzzle, board = game.round, game.round.puzzle, tiles_of(game.round)
     spin, puzzles = round_.spin, room.results.puzzles
     return {
         "round": game.round_number,

@@ -117,3 +117,11 @@ def test_the_finale_stays_up_for_its_whole_countdown():
     assert (room.view.phase, room.view.winners) == ("over", (room.you(ann).player,))
     room.advance(2)
     assert room.view.phase == "playing"
+
+
+def test_a_strangers_settings_end_with_their_visit_even_if_others_stay():
+    room, *_ = gathered(0, demo=True, pace=1)
+    ann, _ = room.join("Ann"), room.join("Bo")
+    room.send(ann, "settings", rounds=12, filter=False)
+    room.send(ann, "leave")
+    assert room.view.settings == room.setup.settings

@@ -257,3 +257,24 @@ def test_a_removed_guests_puzzles_are_not_played():
     room.send(ann, "ban", player="p2")
     solve(room)
     assert "RUDE" not in room.phrase
+
+
+def test_an_owner_who_types_a_sleeping_guests_name_does_not_take_their_place():
+    room, ann, _ = started()
+    room.connection(ann, False)
+    room.operate("invite_owner")
+    reply = room.send(room.new_client(), "own", code=room.picture.owner_code, name="Ann")
+    assert (reply["error"], room.you(ann).seat) == ("name_taken", 0)
+
+
+def test_a_new_owner_is_announced_and_the_tv_can_sign_every_owner_out():
+    room, _, bo = gathered()
+    compere = owned(room)
+    room.send(owned(room, bo), "leave")
+    assert room.view.notice.text == "A browser has entered the owner's code"
+    room.operate("forget_owners")
+    assert (room.room.is_owner(bo), room.room.is_owner(compere), room.view.host) == (
+        False,
+        False,
+        "p1",
+    )

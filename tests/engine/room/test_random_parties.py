@@ -37,14 +37,18 @@ def i_keep_my_place_or_am_told_why(party, client, before):
     if was is None or was.left or sender == client:
         return
     if now is None:
-        assert action not in HARMLESS
+        assert action not in HARMLESS or (action, you.reason, was.present) == (
+            "claim",
+            "moved",
+            False,
+        )
         assert (you.role, bool(you.reason), bool(you.status)) == ("none", True, True)
     elif now.id == was.id and not (lent or state.roster.lent or was.watching):
         lost_seat = was.seat is not None and now.seat is None
         lost_place = was.queued_at is not None and now.queued_at is None and now.seat is None
         if lost_seat or lost_place:
             assert you.news or you.queued, party.last
-            assert action not in HARMLESS or not was.about or not now.about
+            assert action not in HARMLESS or not was.expected or not now.expected
         elif was.seat is not None and state.results.games and not state.roster.teams:
             assert now.seat == was.seat or action == "settings" or now.news or was_on_team(party)
 
@@ -55,7 +59,7 @@ def was_on_team(party):
 
 def the_queue_is_honoured(party, queue_before):
     state = party.state
-    waiting = [g for g in state.guests.queue if g.about and g.seat is None and not g.is_bot]
+    waiting = [g for g in state.guests.queue if g.expected and g.seat is None and not g.is_bot]
     if state.roster.teams or state.roster.lent:
         return
     assert not waiting or free_seat(state) is None

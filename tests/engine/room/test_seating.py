@@ -184,3 +184,14 @@ def test_a_party_that_is_ended_before_the_podiums_have_scored_goes_by_the_leader
         room.send(ann, "pick", letter=room.view.pickable[-1:])
     room.send(ann, "end")
     assert room.view.line == "Bo wins!"
+
+
+def test_a_teams_mean_is_not_changed_by_someone_arriving_or_leaving():
+    room, ann, bo, chidi, dee = started(4, "everyone", teams=2)
+    for client in (ann, bo, dee):
+        room.send(client, "guess", text=room.phrase)
+    room.send(chidi, "guess", text="wrong")
+    room.send(chidi, "leave")
+    room.send(room.join("Zed"), "sit")
+    room.advance(1)
+    assert (room.view.round, [player.total for player in room.view.players]) == (2, [1500, 3000])

@@ -39,9 +39,9 @@ NOT_IN_ITS_PART = {
     ledger.Pick: set(),
     library.Library: {"packs", "dropped", "played"},
     results.Results: {"finished"},
-    table.Checkpoint: set(),
+    table.UndoPoint: set(),
     table.Table: {
-        *("game", "checkpoints", "beats", "beat_number", "beat_started", "phase_since"),
+        *("game", "undo_points", "beats", "beat_number", "beat_started", "phase_since"),
         *("decision", "suggestions", "lapses"),
     },
 }

@@ -8,24 +8,24 @@ from engine.words.layout import lay_out
 from engine.words.puzzle import Puzzle
 
 
-class Board(NamedTuple):
+class Tiles(NamedTuple):
     line: str
     rows: tuple[str, ...]
     letters: frozenset[str]
     """Those that show."""
 
 
-def board_of(round_: Round) -> Board:
-    return _board(round_.puzzle, round_.hidden)
+def tiles_of(round_: Round) -> Tiles:
+    return _tiles(round_.puzzle, round_.hidden)
 
 
 @lru_cache(maxsize=4)
-def _board(puzzle: Puzzle, hidden: tuple[int, ...]) -> Board:
+def _tiles(puzzle: Puzzle, hidden: tuple[int, ...]) -> Tiles:
     line = puzzle.masked(hidden)
     tiles = iter(line.replace(" ", ""))
     shape = _shape(puzzle.phrase)
     rows = tuple("".join([" " if tile == " " else next(tiles) for tile in row]) for row in shape)
-    return Board(line, rows, frozenset(puzzle.alphabet.key(tile) for tile in line))
+    return Tiles(line, rows, frozenset(puzzle.alphabet.key(tile) for tile in line))
 
 
 _shape = lru_cache(maxsize=4)(lay_out)
