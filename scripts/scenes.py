@@ -8,6 +8,7 @@ from typing import Any
 
 from PIL import Image
 
+from display.tv.backend import HighScore, Period, Record
 from display.tv.scenes.overlays import Remote
 from engine.game.events import Kind
 from engine.protocol.picture import Picture
@@ -221,13 +222,43 @@ def _extremes(language: str) -> Named:
             yield f"{name}-{when}", replace(_find([reel], *_WHEN[when]), reserved=reserved)
 
 
+def _kiosk(language: str) -> Named:
+    party = _party(language, (), "everyone", kiosk=True, rounds=1)
+    party.room.advance(16)
+    attract = Shot(party.shot().reel[-1:], 2)
+    yield "kiosk-how-to-play", attract
+    yield "kiosk-offline", replace(attract, signage=replace(SIGNAGE, has_network=False))
+    yield "kiosk-demo", replace(attract, seconds=15, then=(17,))
+    scores = replace(attract, seconds=60, then=(62,))
+    yield "kiosk-no-scores", scores
+    for name, names in (("scores", NAMES), ("widest-scores", WIDEST_NAMES)):
+        table = tuple(HighScore(each, 21_350 - 1850 * at) for at, each in enumerate(names))
+        signage = replace(SIGNAGE, high_scores=dict.fromkeys(Period, table))
+        yield f"kiosk-{name}", replace(scores, signage=signage)
+    party.clients = [party.room.join(name) for name in NAMES[:5]]
+    yield "kiosk-countdown", party.shot()
+    reel = party.play()
+    for name, when in _ALL_PLAY.items():
+        if name != "standings":
+            yield f"kiosk-{name}", _find([reel], *when)
+    record = replace(SIGNAGE, record=Record(Period.WEEK, HighScore(NAMES[2], 21_350)))
+    finale = _find([reel], *_ALL_PLAY["finale"])
+    yield "kiosk-record", replace(finale, signage=record, seconds=4.5, then=(6,))
+    party.room.advance(200)
+    party.clients = [party.room.join(name) for name in WIDEST_NAMES]
+    yield "kiosk-widest-countdown", party.shot()
+    reel = party.play()
+    yield "kiosk-widest-pick", _find([reel], *_ALL_PLAY["pick"])
+    yield "kiosk-widest-finale", _find([reel], *_ALL_PLAY["finale"])
+
+
 def shots(language: str = "en") -> dict[str, Shot]:
     return _shots(language)
 
 
 @cache
 def _shots(language: str) -> dict[str, Shot]:
-    groups = (_lobbies, _podium_games, _event, _interruptions, _extremes)
+    groups = (_lobbies, _podium_games, _event, _interruptions, _extremes, _kiosk)
     found = {name: shot for group in groups for name, shot in group(language)}
     for guests, teams in ((1, 0), (5, 0), (30, 0), (30, 4)):
         found |= _all_play(language, guests, teams)

@@ -31,6 +31,8 @@ class Shot:
     signage: Signage = SIGNAGE
     remote: Remote = field(default_factory=Remote)
     reserved: float = 0
+    then: tuple[float, ...] = ()
+    """Later frames, for a page that comes on by itself. Also in seconds after the picture."""
 
     @property
     def picture(self) -> Picture:
@@ -53,7 +55,7 @@ class Shot:
         """The picture alone, laid out and not painted, which is much quicker."""
         director, start = Director(), self.reel[-1][0]
         director.remote, director.theme = self.remote, theme
-        for now in (start, start + self.seconds):
+        for now in (start + after for after in (0, self.seconds, *self.then)):
             canvas = director.compose(size, self.picture, self.signage, now, "", self.reserved)
         return canvas
 
@@ -63,6 +65,8 @@ class Shot:
         start = self.roll(surface, director)
         for step in range(4):
             self.draw(surface, director, start + self.seconds * step / 3)
+        for after in self.then:
+            self.draw(surface, director, start + after)
         return surface
 
 

@@ -1,6 +1,8 @@
 """`whirling-disk` with no command: runs the board."""
 
 import math
+import os
+import re
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -16,17 +18,30 @@ from engine.rules.rules import MOST_ROUNDS, MOST_SEATS
 from engine.words.puzzle import tidy
 
 GAME, TV, NETWORK, SAVING = "The game", "The TV", "The network", "Saving"
+KIOSK = "Left alone"
+PIN_VARIABLE = "WHIRLING_DISK_PIN"
 
 
 def _option(panel: str, help: str, *names: str, **more: Any) -> Any:
     return Option(*names, help=help, rich_help_panel=panel, **more)
 
 
+def _checked_pin(option: str | None, kiosk: bool) -> str | None:
+    variable = os.environ.pop(PIN_VARIABLE, None)  # No child process needs it.
+    if option is not None and not kiosk:
+        raise SetupError("--pin is only for --kiosk")
+    name, pin = ("--pin", option) if option is not None else (PIN_VARIABLE, variable or None)
+    if kiosk and pin is not None and not re.fullmatch("[0-9]{4,12}", pin):
+        raise SetupError(f"{name} must be 4 to 12 digits")
+    return pin if kiosk else None
+
+
 def play(
     context: typer.Context,
     rules: Annotated[
-        str, _option(GAME, "classic, cutthroat, show, party, everyone, or a .toml file.")
-    ] = "classic",
+        str | None,
+        _option(GAME, "classic (usually), cutthroat, show, party, everyone, or a .toml file."),
+    ] = None,
     puzzles: Annotated[
         list[str] | None,
         _option(GAME, "A file, a folder or a bundled pack; repeatable.", metavar="PATH"),
@@ -59,6 +74,13 @@ def play(
         bool, _option(GAME, "Let offensive names and guesses onto the TV.", "--no-filter")
     ] = False,
     demo: Annotated[bool, _option(GAME, "Bots play until someone joins.", "--demo")] = False,
+    kiosk: Annotated[
+        bool, _option(KIOSK, "No host: games start by themselves, with high scores.", "--kiosk")
+    ] = False,
+    pin: Annotated[
+        str | None,
+        _option(KIOSK, f"Unlocks a kiosk's keyboard; or set {PIN_VARIABLE}.", metavar="DIGITS"),
+    ] = None,
     headless: Annotated[bool, _option(TV, "Run with no TV.", "--headless")] = False,
     windowed: Annotated[bool, _option(TV, "A window, not the full screen.", "--windowed")] = False,
     screen: Annotated[
@@ -114,6 +136,8 @@ def play(
         pace=pace,
         filter=not no_filter,
         demo=demo,
+        kiosk=kiosk,
+        pin=_checked_pin(pin, kiosk),
         fresh=fresh,
         bind=bind,
         port=port,

@@ -4,9 +4,12 @@ import gc
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from display.cli.console import unblocked_console
+from display.host.kiosk.watchdog import Watchdog
 from display.host.live_backend import LiveBackend
 from display.host.options import BoardOptions, TvChoices
 from display.host.server import GameServer
@@ -18,35 +21,47 @@ _SWITCH_INTERVAL = 0.0002
 def run_board(options: BoardOptions, tv: TvChoices | None) -> None:
     stop, interrupted = threading.Event(), threading.Event()
     _set_on_signals(stop, interrupted)
+    watchdog = Watchdog()
     with unblocked_console(), GameServer(options, _tell) as server:
+        alive = partial(watchdog.pulse, partial(server.runner.post, lambda room, now: None))
+        open_server = partial(_open, server, watchdog)
         if tv:
-            _run_with_tv(server, tv, stop)
+            _run_with_tv(server, tv, stop, open_server, alive)
         else:
-            _open(server)
+            open_server()
             _show_code_in_terminal(server.network.join_url)
             while not stop.wait(0.5):  # Windows delivers Ctrl-C only between waits.
-                pass
+                alive()
         # Closing the window or pressing Ctrl-C is the host's doing; other signals are the system's.
         if interrupted.is_set() or not stop.is_set():
             server.close_party()
 
 
-def _run_with_tv(server: GameServer, choices: TvChoices, stop: threading.Event) -> None:
+def _run_with_tv(
+    server: GameServer,
+    choices: TvChoices,
+    stop: threading.Event,
+    open_server: Callable[[], None],
+    alive: Callable[[], None],
+) -> None:
     # Imported here so that it overlaps the children's start, and never happens with --headless.
     from display.tv import window
 
     def open_backend() -> LiveBackend:
-        _open(server)
+        open_server()
         sys.setswitchinterval(_SWITCH_INTERVAL)
         return LiveBackend(server, stop)
 
-    window.run(open_backend, window.TvOptions(**vars(choices)))
+    window.run(open_backend, window.TvOptions(**vars(choices)), alive)
 
 
-def _open(server: GameServer) -> None:
+def _open(server: GameServer, watchdog: Watchdog) -> None:
     server.open()
     gc.freeze()  # Modules and puzzles last for ever; a collection that walks them drops frames.
     print(f"Join at {server.network.join_url}", flush=True)
+    watchdog.ready()
+    if server.options.kiosk and not server.options.pin:
+        _tell("This kiosk has no PIN, so its keyboard does nothing. --pin sets one.")
     if not server.network.has_network:
         _tell("No network was found, so phones cannot join yet. Connect to Wi-Fi, or see doctor.")
 

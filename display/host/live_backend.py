@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from display.host.file_drops import FileDrops
+from display.host.saving.files import cause_of
 from display.host.server import GameServer
 from display.tv.backend import Signage
 from engine.language.text import t
@@ -35,6 +36,7 @@ class LiveBackend:
         warning = self._server.storage.warning
         if trouble := self._runner.trouble:
             warning = warning or t("owner.phones_cut_off", cause=trouble)
+        scores, is_kiosk = self._server.belongings.high_scores, self._picture.view.kiosk
         return Signage(
             network.join_url,
             network.room,
@@ -43,6 +45,8 @@ class LiveBackend:
             warning=words.render(warning) if warning else None,
             picture=self._server.belongings.picture.data,
             file_question=self._drops.question(words),
+            high_scores=scores.tables(self._picture.terms) if is_kiosk else {},
+            record=scores.record,
         )
 
     def watch(self, changed: Callable[[], None]) -> None:
@@ -68,6 +72,16 @@ class LiveBackend:
 
     def open_owner_page(self) -> None:
         threading.Thread(target=self._open_owner_page, daemon=True).start()
+
+    def pin(self) -> str | None:
+        return self._server.options.pin
+
+    def strike(self, name: str | None) -> None:
+        try:
+            self._server.belongings.high_scores.strike(name)
+        except OSError as error:
+            notice = t("owner.disk_trouble", cause=cause_of(error))
+            self._runner.post(lambda room, now: room.announce(notice))
 
     def _open_owner_page(self) -> None:
         """If there is no browser, the code stays on the TV for another device to use."""

@@ -1,13 +1,13 @@
 """What the host asked for on the command line."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 
 @dataclass(frozen=True)
 class BoardOptions:
     data_dir: Path
-    rules: str
+    rules: str | None
     puzzles: tuple[str, ...]
     language: str | None
     ui_language: str | None
@@ -21,6 +21,8 @@ class BoardOptions:
     pace: float
     filter: bool
     demo: bool
+    kiosk: bool
+    pin: str | None = field(repr=False)
     fresh: bool
     bind: str | None
     port: int | None

@@ -22,6 +22,7 @@ from display.host.running.room_setup import make_setup
 from display.host.saving.reopening import open_room
 from display.host.saving.storage import Storage
 from engine.errors import SetupError
+from engine.protocol.result import GameResult
 from engine.protocol.topics import Topics
 from engine.room.room import Room
 
@@ -44,7 +45,7 @@ class GameServer:
         options = self.options
         with ExitStack() as cleanup:
             room = None if options.room is None else parse_code(options.room)
-            self.storage = Storage(options.data_dir, room, self.tell)
+            self.storage = Storage(options.data_dir, room, self.tell, on_result=self._on_result)
             cleanup.callback(self._close_storage)
             if options.fresh:
                 self.storage.forget_room()
@@ -87,11 +88,15 @@ class GameServer:
 
     def close_party(self) -> None:
         """The host quit on purpose: unless a game is unfinished, the next start is a new room."""
-        self._forget_on_exit = self.runner.room.view.phase != "playing"
+        self._forget_on_exit = self.runner.room.view.phase != "playing" and not self.options.kiosk
 
     def _open_room(self) -> Room:
         packs = {**self.belongings.lists.packs(self.tell), **self.setup.packs}
         return open_room(replace(self.setup, packs=packs), self.storage, self.clock())
+
+    def _on_result(self, name: str, result: GameResult, at: float) -> None:
+        if self.options.kiosk:
+            self.belongings.high_scores.add(name, result, at)
 
     def _serve_owner(self) -> None:
         service, gateway = OwnerService(self.belongings, self.runner.post), self.network.gateway

@@ -1,7 +1,8 @@
 """The board as the TV sees it."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
 from pathlib import Path
 from typing import Protocol
 
@@ -23,6 +24,28 @@ class FileQuestion:
     answers: tuple[Answer, ...]
 
 
+class Period(StrEnum):
+    TODAY = auto()
+    WEEK = auto()
+    EVER = auto()
+
+
+@dataclass(frozen=True)
+class HighScore:
+    name: str
+    points: int
+
+
+ScoreTables = Mapping[Period, tuple[HighScore, ...]]
+"""Each is highest first."""
+
+
+@dataclass(frozen=True)
+class Record:
+    period: Period
+    score: HighScore
+
+
 @dataclass(frozen=True)
 class Signage:
     """What the TV shows that is no part of the game."""
@@ -37,6 +60,10 @@ class Signage:
     picture: bytes | None = None
     """The host's own PNG or JPEG, of at most 2048 pixels a side. A new object on each change."""
     file_question: FileQuestion | None = None
+    high_scores: ScoreTables = field(default_factory=dict)
+    """In a kiosk, those of the present settings."""
+    record: Record | None = None
+    """The one that a kiosk's latest game set."""
 
 
 class TvBackend(Protocol):
@@ -72,6 +99,12 @@ class TvBackend(Protocol):
 
     def open_owner_page(self) -> None:
         """Admits this computer's browser as the owner's, and opens it. Returns at once."""
+
+    def pin(self) -> str | None:
+        """What unlocks a kiosk's keyboard, if anything does."""
+
+    def strike(self, name: str | None) -> None:
+        """Takes a name out of a kiosk's high scores, or with None every name."""
 
     def stopping(self) -> bool:
         """Whether the process was asked to end."""

@@ -7,6 +7,7 @@ from pygame import Surface
 from assets.theme import STANDARD, Theme, bonus_set
 from display.tv.backend import Signage
 from display.tv.frame import Cues, Frame
+from display.tv.kiosk import code_column
 from display.tv.paint.canvas import Canvas, Drawable, Sprite
 from display.tv.paint.compositor import Compositor
 from display.tv.paint.store import STORE
@@ -84,11 +85,14 @@ class Director:
         canvas = Canvas(size, self._give_way, bonus_set(self.theme) if bonus else self.theme)
         area = canvas.safe.copy()
         area.h -= reserved
-        if picture.view.demo and picture.view.phase != "lobby":
-            area.w -= overlays.DEMO_COLUMN + 40
         frame = Frame(canvas, self._time, picture, signage, area, hint)
+        column = code_column.make_room(frame) if picture.view.kiosk else None
+        if picture.view.demo and picture.view.phase != "lobby" and not column:
+            area.w -= overlays.DEMO_COLUMN + 40
         self._stage(frame)
         overlays.draw(frame, self.remote)
+        if column and not (self.remote.large_code or picture.owner_code):
+            code_column.draw(frame, column)
         self.cues = frame.cues
         return canvas
 

@@ -27,6 +27,8 @@ _KEY_POLL_SECONDS = 1 / 30
 """SDL's own wait polls a thousand times a second, so the loop sleeps on an event of its own."""
 _VOLUME_STEP = 0.1
 _EXPOSURES = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_GUARDED = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.DROPFILE)
+"""What a kiosk asks the PIN for, besides keys."""
 
 
 @dataclass(frozen=True)
@@ -40,10 +42,15 @@ class TvOptions:
     data_dir: Path | None = None
 
 
-def run(open_backend: Callable[[], TvBackend], options: TvOptions) -> None:
+def run(
+    open_backend: Callable[[], TvBackend],
+    options: TvOptions,
+    alive: Callable[[], None] = lambda: None,
+) -> None:
     """Shows the game until the host quits or the backend stops. Call it on the main thread.
 
-    The window opens first, while the backend is still getting ready.
+    The window opens first, while the backend is still getting ready. `alive` is called each time
+    round the loop.
     """
     preferences = PreferenceFile(options.data_dir)
     preferences.switch_on(large_print=options.large_print, voice=options.voice)
@@ -52,7 +59,7 @@ def run(open_backend: Callable[[], TvBackend], options: TvOptions) -> None:
     try:
         backend = open_backend()
         director = Director(reduced_motion=options.reduced_motion, give_way=backend.give_way)
-        _Tv(backend, screen, sound, director, preferences).loop()
+        _Tv(backend, screen, sound, director, preferences).loop(alive)
     finally:
         sound.close()
         screen.close()
@@ -102,9 +109,10 @@ class _Tv:
         self._shortcuts = {key: action for keys, action in shortcuts.items() for key in keys}
         backend.watch(self._news.set)
 
-    def loop(self) -> None:
+    def loop(self, alive: Callable[[], None]) -> None:
         while not (self._quitting or self._backend.stopping()):
             began = time.perf_counter()
+            alive()
             for event in pygame.event.get():
                 self._handle(event)
             self._look_round()
@@ -138,6 +146,7 @@ class _Tv:
         surface = self._screen.window.get_surface()
         director.theme = LARGE_PRINT if self._preferences.current.large_print else STANDARD
         keyboard, signage = self._keyboard, self._signage(picture)
+        self._remote.large_code &= not keyboard.is_locked
         hint, reserved = keyboard.hint(picture), keyboard.reserved(picture)
         changed = director.frame(surface, picture, signage, now, hint, reserved, keyboard.place)
         self._next_change = min(director.next_change, keyboard.next_change)
@@ -150,7 +159,9 @@ class _Tv:
             self._sound.ding()
 
     def _handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+        if event.type in _GUARDED and not self._keyboard.admits():
+            pass
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self._quitting = True
         elif event.type in _EXPOSURES:
             self._director.invalidate()

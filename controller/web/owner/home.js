@@ -26,6 +26,8 @@ export const home = {
       h("h2", {}, t("owner.event")),
       link(t("owner.picture"), t("owner.picture_note"), () => phone.open("owner/picture")),
       link(t("owner.results"), t("owner.results_note"), () => phone.open("owner/results")),
+      phone.state.kiosk &&
+        link(t("owner.scores"), t("owner.scores_note"), () => phone.open("owner/scores")),
     ],
 };
 

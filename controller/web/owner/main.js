@@ -9,6 +9,7 @@ import { list, listOptions } from "./list.js";
 import { disarm } from "./parts.js";
 import { picture } from "./picture.js";
 import { games, result } from "./results.js";
+import { highScores } from "./scores.js";
 
 /** @type {Record<string, Owner.Page>} */
 const PAGES = {
@@ -23,6 +24,7 @@ const PAGES = {
   "owner/picture": picture,
   "owner/results": games,
   "owner/results/game": result,
+  "owner/scores": highScores,
 };
 
 let shown = "";

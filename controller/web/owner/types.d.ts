@@ -49,6 +49,13 @@ declare namespace Owner {
     unreadable: number;
   }
 
+  interface HighScore {
+    name: string;
+    points: number;
+  }
+
+  type HighScores = Record<"today" | "week" | "ever", HighScore[]>;
+
   interface Played {
     category: string | null;
     phrase: string;

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from pathlib import Path
 
+from display.host.kiosk.high_scores import HighScores
 from display.host.owner.lists import Lists
 from display.host.owner.title_picture import TitlePicture
 from display.host.owner.uploads import Uploads
@@ -14,4 +15,5 @@ class Belongings:
         self.lists = Lists(folder, other_packs)
         self.picture = TitlePicture(folder)
         self.results = Results(folder)
+        self.high_scores = HighScores(folder)
         self.uploads = Uploads()

@@ -3,6 +3,7 @@
 import secrets
 
 from display.host.options import BoardOptions
+from display.host.running.laptop_language import laptop_language
 from display.host.running.packs_and_rules import OwnPack, choose_packs, load_rules
 from engine.errors import RefusedError, SetupError
 from engine.game.referee import check_puzzle_count
@@ -13,12 +14,17 @@ from engine.room.setup import Setup
 from engine.rules.sets import RULE_SETS
 from engine.words.alphabet import language_code
 
+KIOSK_RULES, KIOSK_ROUNDS = "everyone", 3
+
 
 def make_setup(options: BoardOptions) -> tuple[Setup, OwnPack | None]:
-    rules = load_rules(options.rules)
+    usual_rules = KIOSK_RULES if options.kiosk else "classic"
+    rules = load_rules(usual_rules if options.rules is None else options.rules)
     packs, chosen, own = choose_packs(options.puzzles, options.language, options.columns)
     count = len({puzzle.phrase for name in chosen for puzzle in packs[name]})
-    usual = rounds_for_each_puzzle(rules, count) if options.in_order else rules.rounds
+    usual = KIOSK_ROUNDS if options.kiosk and not options.rules else rules.rounds
+    if options.in_order:
+        usual = rounds_for_each_puzzle(rules, count)
     rounds, language = options.rounds or usual, _room_language(options)
     try:
         check_puzzle_count(rules.with_rounds(rounds), count)
@@ -34,6 +40,8 @@ def make_setup(options: BoardOptions) -> tuple[Setup, OwnPack | None]:
         title=options.title,
         language=language,
     )
+    offered = None if options.language or options.ui_language else laptop_language()
+    in_offered = [name for name, pack in packs.items() if pack[0].language == offered]
     setup = Setup(
         packs=packs,
         settings=settings,
@@ -42,9 +50,12 @@ def make_setup(options: BoardOptions) -> tuple[Setup, OwnPack | None]:
         secret_below=secrets.randbelow,
         seed=secrets.randbits(62) if options.seed is None else options.seed,
         rule_sets={**RULE_SETS, rules.name: rules},
+        laptop_language=offered,
+        laptop_packs=() if options.puzzles else tuple(in_offered[:1]),
         pace=options.pace,
         bots=options.bots,
-        demo=options.demo,
+        demo=options.demo or options.kiosk,
+        kiosk=options.kiosk,
         repeatable=options.seed is not None,
     )
     return setup, own

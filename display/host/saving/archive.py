@@ -1,5 +1,6 @@
 """The parts that outlive a room: results, and the history of puzzles played."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,11 +12,15 @@ from engine.room.save import HISTORY
 
 KEPT_APART = (RESULTS, HISTORY)
 
+OnResult = Callable[[str, GameResult, float], None]
+"""Takes a game once it is filed, with its name and time. After an `OSError` it is called again."""
+
 
 class Archive:
     """What it is given waits in memory until `flush` has written it."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, on_result: OnResult) -> None:
+        self._on_result = on_result
         self._history, self._results = History(folder), Results(folder)
         self._played = self._history.read()
         self._new_played: dict[str, int] = {}
@@ -35,7 +40,7 @@ class Archive:
 
     def flush(self) -> None:
         for name, (result, finished_at) in list(self._new_results.items()):
-            self._results.add(name, result, finished_at)
+            self._on_result(self._results.add(name, result, finished_at), result, finished_at)
             del self._new_results[name]
         if self._new_played:
             self._history.add(self._new_played)

@@ -22,11 +22,12 @@ class Results:
     def __init__(self, folder: Path) -> None:
         self._folder = folder / "results"
 
-    def add(self, game_id: str, game: GameResult, now: float) -> None:
-        """Replaces an earlier result of the same game."""
+    def add(self, game_id: str, game: GameResult, now: float) -> str:
+        """Replaces an earlier result of the same game. Gives the name that it is filed under."""
         name = hashlib.blake2b(game_id.encode(), digest_size=8).hexdigest()
         finished = Finished(datetime.fromtimestamp(now, UTC), game)
         write_whole(self._folder / f"{name}.json", encode(finished))
+        return name
 
     def read(self) -> tuple[dict[str, Finished], list[Path]]:
         """The games by name, oldest first, and the files that could not be read."""

@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from display.host.saving.archive import KEPT_APART, Archive
+from display.host.saving.archive import KEPT_APART, Archive, OnResult
 from display.host.saving.files import cause_of
 from display.host.saving.save_file import (
     InUseError,
@@ -55,6 +55,7 @@ class Storage:
         room: str | None,
         tell: Callable[[str], None],
         clock: Callable[[], float] = time.time,
+        on_result: OnResult = lambda name, result, at: None,
     ) -> None:
         """Takes the first save that no other board holds. Given a `room`, never another's."""
         self.parts: dict[str, bytes] = {}
@@ -63,7 +64,7 @@ class Storage:
         self.loss: Text | None = None
         """For the TV, if a saved game did not come back whole."""
         self._tell, self._clock = tell, clock
-        self._archive = Archive(folder)
+        self._archive = Archive(folder, on_result)
         self._file: SaveFile | None = None
         self._behind = False
         """Whether the file has to be written whole."""

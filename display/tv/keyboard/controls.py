@@ -7,6 +7,7 @@ from display.tv.backend import TvBackend
 from display.tv.keyboard import players
 from display.tv.keyboard.along import Along
 from display.tv.keyboard.keys import Effect, Key, Press, Receipt
+from display.tv.keyboard.lock import Lock
 from display.tv.keyboard.menu.browser import Browser
 from display.tv.keyboard.overlay import Instructions, Legend, Overlay
 from display.tv.keyboard.picker import LetterPicker
@@ -28,7 +29,9 @@ class Controls:
     def __init__(self, backend: TvBackend, switches: Switches) -> None:
         self._backend = backend
         self._switches = switches
-        self._menu = Browser(backend, switches)
+        self._lock = Lock(backend.pin() if backend.picture().view.kiosk else None)
+        self._was_locked = True
+        self._menu = Browser(backend, switches, self._lock.shut)
         self._turn = Turn(backend.operate, self._menu.ask_to_give_up)
         self._along = Along(backend)
         self._picker = LetterPicker()
@@ -39,8 +42,20 @@ class Controls:
     @property
     def next_change(self) -> float:
         """When the overlay will next change by itself."""
-        times = self._message_until, self._along.until
+        times = self._message_until, self._along.until, *self._lock.changes
         return min((time for time in times if time > self._backend.now()), default=_NEVER)
+
+    @property
+    def is_locked(self) -> bool:
+        return self._backend.picture().view.kiosk and not self._lock.is_open(self._backend.now())
+
+    def admits(self) -> bool:
+        """Whether something other than a key may act. If not, the PIN is asked for."""
+        if locked := self.is_locked:
+            self._lock.ask(self._backend.now())
+        else:
+            self._lock.keep_open(self._backend.now())
+        return not locked
 
     def wants(self, press: Press) -> bool:
         return self._effect(press, self._backend.picture()) is not None
@@ -49,6 +64,8 @@ class Controls:
         """Whether a key of the top row is its digit just now, whatever it would type."""
         picture = self._backend.picture()
         self._follow(picture)
+        if self.is_locked:
+            return True
         if self._menu.is_open:
             return self._menu.takes_numbers
         if self._turn.is_typing(picture) or self._along.is_typing(picture):
@@ -59,6 +76,8 @@ class Controls:
     def press(self, press: Press) -> bool:
         """Returns whether the press meant anything here."""
         effect = self._effect(press, self._backend.picture())
+        if not self.is_locked:
+            self._lock.keep_open(self._backend.now())
         if effect is None:
             return False
         self._say(effect())
@@ -68,7 +87,9 @@ class Controls:
 
     def overlay(self, picture: Picture) -> Overlay:
         self._follow(picture)
-        if self._menu.is_open:
+        if self.is_locked:
+            overlay = Overlay(question=self._lock.question(self._backend.now(), picture.words))
+        elif self._menu.is_open:
             overlay = self._menu.overlay(picture)
         else:
             overlay = Overlay(
@@ -86,7 +107,7 @@ class Controls:
     def legend(self, picture: Picture) -> Legend:
         """The host's keys, unless the overlay is showing keys of its own."""
         shown = self._menu.is_open or players.present(picture)
-        return () if shown else self._shortcuts.legend(picture)
+        return () if shown or self.is_locked else self._shortcuts.legend(picture)
 
     def _instructions(self, picture: Picture) -> Instructions | None:
         if not players.present(picture):
@@ -106,11 +127,20 @@ class Controls:
         return replace(self._along.instructions(picture), aside=aside)
 
     def _follow(self, picture: Picture) -> None:
+        was_locked, self._was_locked = self._was_locked, self.is_locked
+        if self._was_locked and not was_locked:
+            self._put_away(picture)
         self._turn.follow(picture.view)
         self._along.follow(picture)
         if self._menu.follow(picture):
             self._say(picture.words.say("keyboard.menu.lapsed"))
         self._picker.offer("" if self._menu.is_open else self._player(picture).letters(picture))
+
+    def _put_away(self, picture: Picture) -> None:
+        """Nothing that the operator left on screen is for the next passer-by."""
+        self._menu.close()
+        if picture.owner_code:
+            self._backend.operate({"type": "cancel_invite"})
 
     def _say(self, message: str | None) -> None:
         seconds = _RECEIPT_SECONDS if isinstance(message, Receipt) else REFUSAL_SECONDS
@@ -124,6 +154,8 @@ class Controls:
 
     def _effect(self, press: Press, picture: Picture) -> Effect | None:
         self._follow(picture)
+        if self.is_locked:
+            return partial(self._unlock, press, picture)
         if press is Key.TAB:
             return self._menu.close if self._menu.is_open else self._menu.open
         if self._menu.is_open:
@@ -135,6 +167,12 @@ class Controls:
         if press is Key.ESCAPE:
             return _nothing if self._backend.now() - self._escaped_at < _ESCAPE_SECONDS else None
         return self._shortcuts.effect(press, picture)
+
+    def _unlock(self, press: Press, picture: Picture) -> str | None:
+        refusal = self._lock.press(press, self._backend.now(), picture.words)
+        if not self.is_locked:
+            self._menu.open()
+        return refusal
 
     def _play(self, press: Press, picture: Picture) -> Effect | None:
         player = self._player(picture)

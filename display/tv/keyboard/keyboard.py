@@ -40,6 +40,17 @@ class Keyboard:
 
     def handle(self, event: Event) -> bool:
         """Takes a KEYDOWN or TEXTINPUT event. Returns whether it was used."""
+        return self._route(event) or not self.admits()
+
+    def admits(self) -> bool:
+        """Whether the window may act on an event. If not, the PIN is asked for."""
+        return self._controls.admits()
+
+    @property
+    def is_locked(self) -> bool:
+        return self._controls.is_locked
+
+    def _route(self, event: Event) -> bool:
         if event.type == pygame.TEXTINPUT:
             was_number, self._was_number = self._was_number, False
             return was_number or self._type(event.text)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from display.tv.frame import Frame
+from display.tv.kiosk import pages, programme
 from display.tv.scenes import finale, lobby, play, qualified, standings
 from engine.game.events import Kind
 
@@ -17,4 +18,6 @@ _SCENES: tuple[tuple[Callable[[Frame], object], Scene], ...] = (
 
 
 def scene_for(frame: Frame) -> Scene:
+    if page := programme.page(frame):
+        return pages.SCENES[page]
     return next((scene for wanted, scene in _SCENES if wanted(frame)), play.draw)

@@ -6,7 +6,17 @@ from assets.theme import SEAT_SHAPES
 from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
-from display.tv.widgets import announcer, chips, confetti, leaders, lettering, margins, photo, steps
+from display.tv.widgets import (
+    announcer,
+    chips,
+    confetti,
+    leaders,
+    lettering,
+    margins,
+    photo,
+    steps,
+    timer,
+)
 
 _CONFETTI_SECONDS = 14
 _SIDE, _PHOTO, _AWARD, _GAP = 460, 280, 140, 20
@@ -20,7 +30,8 @@ def draw(frame: Frame) -> None:
     line = FRect(area.x, area.bottom - margins.FOOTER - 64, area.w, 60)
     floor = line.top - 10 - (_AWARD + _GAP) * bool(view.highlights)
     main = FRect(area.topleft, (area.w, floor - area.y))
-    if not view.demo and _side(frame, FRect(area.right - _SIDE, area.y, _SIDE, main.h - _GAP)):
+    is_wide = not (view.demo or view.kiosk)
+    if is_wide and _side(frame, FRect(area.right - _SIDE, area.y, _SIDE, main.h - _GAP)):
         main.w -= _SIDE + _GAP
     top = _verdict(frame, main)
     steps.draw(frame, FRect(main.x, top, main.w, floor - top))
@@ -88,6 +99,8 @@ def _side(frame: Frame, box: FRect) -> bool:
 def _what_next(frame: Frame) -> str:
     if frame.view.demo:
         return frame.say("tv.next_is_yours")
+    if frame.view.kiosk:
+        return frame.say("kiosk.next_game", count=timer.seconds_left(frame, frame.picture.deadline))
     for guest in frame.picture.menu.guests:
         if guest.id == frame.view.host:
             return frame.say("tv.host_rematch", name=guest.name)

@@ -31,7 +31,7 @@ class Remote:
 
 
 def draw(frame: Frame, remote: Remote) -> None:
-    if frame.area.w != frame.canvas.safe.w:
+    if frame.area.w != frame.canvas.safe.w and not frame.view.kiosk:
         _demo(frame)
     reactions.draw(frame)
     if remote.large_code:

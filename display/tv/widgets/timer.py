@@ -19,6 +19,14 @@ _URGENT_SECONDS = 5
 _STEPS = 60
 
 
+def seconds_left(frame: Frame, deadline: float | None) -> int:
+    if deadline is None:
+        return 0
+    left = max(math.ceil(round(deadline - frame.time.now, 6)), 0)
+    frame.time.until(deadline - max(left - 1, 0))
+    return left
+
+
 def draw(frame: Frame, centre: Point) -> None:
     timer, deadline = frame.view.timer, frame.picture.deadline
     if (beat := frame.beat(Kind.LAST_CHANCE)) and not frame.view.paused:
@@ -28,8 +36,7 @@ def draw(frame: Frame, centre: Point) -> None:
     if deadline is None or frame.view.paused:
         left = math.ceil(timer.left)
     else:
-        left = max(math.ceil(round(deadline - frame.time.now, 6)), 0)
-        frame.time.until(deadline - max(left - 1, 0))
+        left = seconds_left(frame, deadline)
     # In All Play the disk spins by itself, so nothing is lost by waiting.
     urgent = left <= _URGENT_SECONDS and (frame.view.style, frame.view.step) != ("all_play", "spin")
     steps = min(math.ceil(_STEPS * left / max(timer.seconds, 1)), _STEPS)

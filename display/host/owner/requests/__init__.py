@@ -1,6 +1,6 @@
 """What the owner's page may ask. Each request is a class; `controller/web/owner` sends them."""
 
-from display.host.owner.requests import editing, importing, overview, picture, results
+from display.host.owner.requests import editing, high_scores, importing, overview, picture, results
 from display.host.owner.requests.request import Request
 
 REQUESTS: tuple[type[Request], ...] = (
@@ -27,4 +27,6 @@ REQUESTS: tuple[type[Request], ...] = (
     results.GetResult,
     results.DownloadResults,
     results.DeleteResults,
+    high_scores.GetHighScores,
+    high_scores.StrikeHighScores,
 )

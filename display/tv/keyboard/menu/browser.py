@@ -1,5 +1,6 @@
 """Moves through the menu's pages, and carries out their items."""
 
+from collections.abc import Callable
 from functools import partial
 
 from controller.menu.form import Form
@@ -10,6 +11,7 @@ from display.tv.keyboard.line import Line
 from display.tv.keyboard.menu import forms
 from display.tv.keyboard.menu.home import home, neighbours
 from display.tv.keyboard.menu.items import Action, Ask, Do, Fill, Open, Page, menu_of
+from display.tv.keyboard.menu.kiosk import kiosk_items
 from display.tv.keyboard.menu.own import file_page, own_items
 from display.tv.keyboard.menu.visit import Visit
 from display.tv.keyboard.overlay import Overlay
@@ -19,7 +21,8 @@ from engine.protocol.picture import Picture
 
 
 class Browser:
-    def __init__(self, backend: TvBackend, switches: Switches) -> None:
+    def __init__(self, backend: TvBackend, switches: Switches, lock: Callable[[], None]) -> None:
+        self._lock = lock
         self._backend = backend
         self._switches = switches
         self._trail: list[Visit] = []
@@ -82,7 +85,8 @@ class Browser:
         return self._trail[-1].overlay(picture.words, is_first=len(self._trail) == 1)
 
     def _home(self, picture: Picture) -> Page:
-        return home(own_items(self._backend, self._switches, picture), picture)
+        own = own_items(self._backend, self._switches, picture)
+        return home(own + kiosk_items(self._backend, self._lock, picture), picture)
 
     def _act(self, action: Action) -> str | None:
         match action:

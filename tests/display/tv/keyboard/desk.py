@@ -26,10 +26,10 @@ class Desk:
     def __init__(self, rules="classic", puzzles=None, **options):
         self.room = Rehearsal(puzzles or pack(), rules, **options)
         self.switches = Switches(sound=Soundtrack(mute=True), screens=lambda: 2)
-        self.controls = Controls(self, self.switches)
         self.sign = Signage("http://tv/ABCD", "ABCD")
         self.calls = []
         self.more_offers = ()
+        self.controls = Controls(self, self.switches)
 
     def picture(self):
         picture = self.room.picture

@@ -1,0 +1,1 @@
+"""What a board needs to be left alone: high scores, and a watchdog."""

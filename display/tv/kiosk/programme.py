@@ -1,0 +1,46 @@
+"""Which of the kiosk's own pages is on screen, if any."""
+
+from enum import Enum, auto
+
+from display.tv.frame import Frame
+
+SCORES_SECONDS = 18
+_RECORD_FROM, _RECORD_UNTIL = 4, 9
+"""Seconds into the finale: after the winner, and before the next game."""
+
+
+class Page(Enum):
+    HOW_TO_PLAY = auto()
+    HIGH_SCORES = auto()
+    COUNTDOWN = auto()
+    RECORD = auto()
+
+
+_ATTRACT = ((Page.HOW_TO_PLAY, 14), (None, 45), (Page.HIGH_SCORES, SCORES_SECONDS))
+"""With no page, the bots' game shows."""
+
+
+def page(frame: Frame) -> Page | None:
+    view, time = frame.view, frame.time
+    if not view.kiosk:
+        return None
+    if view.demo:
+        return _attract(frame) or (Page.HOW_TO_PLAY if view.phase == "lobby" else None)
+    if view.phase == "lobby":
+        return Page.COUNTDOWN
+    if view.phase == "over" and frame.signage.record:
+        began = time.since("kiosk finale")
+        if not time.until(began + _RECORD_FROM) and time.until(began + _RECORD_UNTIL):
+            return Page.RECORD
+    return None
+
+
+def _attract(frame: Frame) -> Page | None:
+    time, cycle = frame.time, sum(seconds for _, seconds in _ATTRACT)
+    began = time.since("attract")
+    end = began + (time.now - began) // cycle * cycle
+    for shown, seconds in _ATTRACT:
+        end += seconds
+        if time.until(end):
+            return shown
+    return _ATTRACT[0][0]
