@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 from assets.sounds.cues import Cue
+from display.tv.urgency import is_pressing
 from engine.game.events import Kind
 from engine.protocol.picture import Beat, Picture
 from engine.protocol.view import View
@@ -57,7 +58,7 @@ def cues_between(before: Picture, after: Picture) -> Iterator[Cue]:
 
 def countdown(picture: Picture, now: float) -> int | None:
     """The number on the timer, once it is low enough to be heard."""
-    if picture.deadline is None or picture.view.paused:
+    if picture.deadline is None or picture.view.paused or not is_pressing(picture.view):
         return None
     left = math.ceil(picture.deadline - now)
     return left if 0 < left <= COUNTDOWN_SECONDS else None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from assets.sounds.cues import LAYERS, Music
 from display.tv.preferences import Preferences
+from display.tv.urgency import is_pressing
 from engine.game.events import Kind
 from engine.protocol.picture import Picture
 
@@ -59,7 +60,11 @@ def music_for(picture: Picture) -> Music | None:
 def tension(picture: Picture, now: float) -> dict[Music, float]:
     """A clock comes in as half of the time goes, and a rush in the last third."""
     timer = picture.view.timer
-    if timer is None or picture.deadline is None or not timer.seconds:
+    if (
+        timer is None
+        or picture.deadline is None
+        or not (timer.seconds and is_pressing(picture.view))
+    ):
         return {}
     gone = 1 - (picture.deadline - now) / timer.seconds
     return {Music.PULSE: unit((gone - 0.4) / 0.2), Music.RUSH: unit((gone - 0.65) / 0.25)}

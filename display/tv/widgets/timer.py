@@ -11,6 +11,7 @@ from display.tv.paint.canvas import Point
 from display.tv.paint.shapes import clear
 from display.tv.paint.store import kept
 from display.tv.paint.text import Style
+from display.tv.urgency import is_pressing
 from engine.game.events import Kind
 from engine.protocol.view import Timer
 
@@ -37,8 +38,7 @@ def draw(frame: Frame, centre: Point) -> None:
         left = math.ceil(timer.left)
     else:
         left = seconds_left(frame, deadline)
-    # In All Play the disk spins by itself, so nothing is lost by waiting.
-    urgent = left <= _URGENT_SECONDS and (frame.view.style, frame.view.step) != ("all_play", "spin")
+    urgent = left <= _URGENT_SECONDS and is_pressing(frame.view)
     steps = min(math.ceil(_STEPS * left / max(timer.seconds, 1)), _STEPS)
     canvas, theme = frame.canvas, frame.theme
     canvas.place(

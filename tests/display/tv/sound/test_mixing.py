@@ -4,11 +4,11 @@ import pytest
 
 from assets.sounds.cues import Cue, Music
 from display.tv.preferences import Preferences
-from display.tv.sound.cueing import cues_between
-from display.tv.sound.mixing import Mixer, music_for
+from display.tv.sound.cueing import countdown, cues_between
+from display.tv.sound.mixing import Mixer, music_for, tension
 from engine.game.events import Event, Kind
 from engine.protocol.picture import Beat, Picture
-from engine.protocol.view import View
+from engine.protocol.view import Timer, View
 
 PLAYING = Picture(View(phase="playing", style="turns"))
 
@@ -73,3 +73,9 @@ def test_each_volume_moves_only_its_own_part(part, at):
 )
 def test_a_sting_can_depend_on_more_than_the_kind_of_event(picture, cue):
     assert list(cues_between(PLAYING, picture)) == [cue]
+
+
+@pytest.mark.parametrize(("step", "presses"), [("spin", False), ("pick", True)])
+def test_all_plays_spin_runs_out_calmly(step, presses):
+    picture = Picture(View(style="all_play", step=step, timer=Timer(10, 2)), deadline=2)
+    assert (bool(countdown(picture, 0)), bool(tension(picture, 0))) == (presses, presses)
