@@ -3,9 +3,11 @@
 A character is hidden only if it has a key, so no puzzle can hide a letter that nobody can call.
 """
 
+import tomllib
 import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
+from importlib.resources import files
 
 from engine.language.text import t
 from engine.words.problem import ProblemError
@@ -63,6 +65,12 @@ ALPHABETS = {
     "ru": Alphabet("Russian", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", "АЕИОУЫЭЮЯ", "РСТЛНЕ"),
     "uk": Alphabet("Ukrainian", "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ", "АЕЄИІЇОУЮЯ", "РСТЛНЕ"),
     "el": Alphabet("Greek", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", "ΑΕΗΙΟΥΩ", "ΡΣΤΛΝΕ"),
+}
+# A translator adds any other without code: see docs/translating.md.
+ALPHABETS |= {
+    folder.name: Alphabet(**tomllib.loads(file.read_text(encoding="utf-8")))
+    for folder in (files("assets") / "words").iterdir()
+    if (file := folder / "alphabet.toml").is_file()
 }
 
 _CODES = {alphabet.name.lower(): code for code, alphabet in ALPHABETS.items()} | {"nordic": "no"}
