@@ -5,7 +5,7 @@ from pathlib import PurePath
 from display.host.owner.lists import MOST_PUZZLES
 from display.host.owner.requests.editing import Index, page_of
 from display.host.owner.requests.request import Answer, Context, Request
-from display.host.owner.requests.rows import problems, shown
+from display.host.owner.requests.rows import keepable, problems, shown
 from engine.errors import RefusedError
 from engine.language.text import t
 from engine.words.problem import ProblemError
@@ -67,7 +67,7 @@ class PreviewImport(Import, frozen=True):
                 }
                 for choice in read.choices
             ],
-            "cells": [[cell[:_LONGEST_CELL] for cell in row] for row in read.cells[:3]],
+            "cells": [[cell[:_LONGEST_CELL] for cell in row] for row in read.cells],
             "roles": read.roles,
             "swapped": read.swapped,
         }
@@ -82,10 +82,10 @@ class KeepImport(Import, frozen=True):
         read, lists, name = self.read(context), context.own.lists, self.name
         if read.question:
             raise ProblemError(read.question)
-        before = lists.read(name).rows if self.add else ()
+        before, rows = lists.read(name).rows if self.add else (), keepable(read.rows)
         if self.add:
-            lists.write(name, before + read.rows)
+            lists.write(name, before + rows)
         else:
-            name = lists.create(name, read.rows)
+            name = lists.create(name, rows)
         context.offer(name)
         return page_of(name, context, len(before))

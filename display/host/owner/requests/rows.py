@@ -14,7 +14,7 @@ _LONGEST_SHOWN = 1000
 """Far past what can be played. A misread file can have a whole book in one row."""
 
 
-def puzzle_of(row: Entry) -> Puzzle:
+def _puzzle_of(row: Entry) -> Puzzle:
     return make_puzzle(row.phrase, row.category, row.language or "en", row.clue)
 
 
@@ -30,9 +30,25 @@ def problems(rows: Sequence[Entry]) -> dict[int, Text]:
     return found
 
 
+def keepable(rows: Sequence[Entry]) -> tuple[Entry, ...]:
+    """Without the rows whose problem lay in the file's shape, such as a line with no partner.
+
+    A list holds only a row's text, so once kept these would be played.
+    """
+    return tuple(row for row in rows if not (row.problem and _has_playable_text(row)))
+
+
+def _has_playable_text(row: Entry) -> bool:
+    try:
+        _puzzle_of(row)
+    except ProblemError:
+        return False
+    return True
+
+
 def shown(at: int, row: Entry, problem: Text | None, words: Catalogue) -> Answer:
     try:
-        tiles = lay_out(puzzle_of(row).phrase)
+        tiles = lay_out(_puzzle_of(row).phrase)
     except ProblemError as error:
         tiles, problem = (), problem or error.text
     return {

@@ -24,6 +24,17 @@ def test_an_import_is_shown_with_its_problems_before_anything_is_kept(desk):
     assert (desk.packs, desk.ask("get_overview")["lists"]) == (set(), [])
 
 
+@pytest.mark.parametrize(
+    "line", [b"Thing,#REF!", b'Thing,"An open quote', b"Thing,Caf\xef\xbf\xbd"]
+)
+def test_a_row_that_the_preview_passes_over_is_not_played_once_kept(desk, line):
+    data = TABLE + line
+    read = desk.ask("preview_import", **source(desk, data))
+    kept = desk.ask("keep_import", **source(desk, data), name="Unit", add=False)
+    assert kept["count"] == read["count"] == 2
+    assert [row["phrase"] for row in kept["rows"] if row["problem"]] == ["1999"]
+
+
 def test_one_request_swaps_the_columns(desk):
     swapped = desk.ask("preview_import", **source(desk, TABLE))["swapped"]
     kept = desk.ask("keep_import", **source(desk, TABLE, columns=swapped), name="Unit", add=False)
