@@ -50,6 +50,7 @@ def read_own_format(text: str) -> list[Entry]:
     takes_clue = False
     for number, line in _lines(text):
         setting = _SETTING.match(line)
+        is_heading = line.startswith("[") and line.endswith("]")
         name, value = (setting[1].lower(), _unquoted(setting[2])) if setting else ("", "")
         if name == "language":
             language = language_code(value)
@@ -57,12 +58,12 @@ def read_own_format(text: str) -> list[Entry]:
             entries[-1] = entries[-1]._replace(clue=value or None)
         elif name == "clue":
             entries.append(Entry(number, "", category, value, problem=t("reader.stray_clue")))
-        elif line.startswith("[") and line.endswith("]"):
+        elif is_heading:
             category = _unquoted(line[1:-1]) or None
         elif not name:
             problem = t("reader.damaged") if _DAMAGE in line else None
             entries.append(Entry(number, _unquoted(line), category, None, language, problem))
-        takes_clue = not name and not line.startswith("[")
+        takes_clue = not name and not is_heading
     return entries
 
 

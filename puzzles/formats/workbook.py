@@ -48,7 +48,9 @@ def read_workbook(data: bytes, given: Columns | None) -> Findings:
         is_category = is_category and (len(readings) > 1 or not names_phrase(name))
         if is_category and not reading.has_categories:
             reading.entries = [entry._replace(category=name) for entry in reading.entries]
-        reading.entries = [entry._replace(sheet=name) for entry in reading.entries]
+        reading.entries = [
+            e._replace(sheet=name, language=reading.language) for e in reading.entries
+        ]
         reading.notes = [f"sheet {name!r}: {'; '.join(reading.notes)}"]
         found.add(reading)
     return found

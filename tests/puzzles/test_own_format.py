@@ -78,3 +78,8 @@ def test_any_text_is_read_back_exactly(rows):
 def test_puzzles_are_read_back_in_order():
     puzzles = bundled_packs()["german"][::-3] + bundled_packs()["kids"][:20]
     assert preview(write_list(puzzles)).puzzles == puzzles
+
+
+def test_a_phrase_that_only_starts_with_a_bracket_takes_its_clue():
+    read = preview("format: 2\n[Signs]\n[sic] transit\n  clue: Latin\n")
+    assert read.puzzles == (Puzzle("Signs", "[SIC] TRANSIT", clue="Latin"),)

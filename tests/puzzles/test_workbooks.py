@@ -63,6 +63,14 @@ def test_a_sheet_may_name_its_language(read):
     assert [(p.phrase, p.language) for p in reading.puzzles] == [("UNA PIÑA", "es")]
 
 
+def test_each_sheet_keeps_its_own_language(read):
+    sheets = {
+        "Hoja1": [("language: es",), ("Cosa", "UNA PIÑA")],
+        "Tabelle1": [("language: de",), ("Ding", "EINE TÜR")],
+    }
+    assert [puzzle.language for puzzle in read(xlsx(sheets)).puzzles] == ["es", "de"]
+
+
 def test_an_archive_may_not_unpack_to_over_twenty_megabytes(read):
     with pytest.raises(SetupError, match="unpacks to more than 20 MB"):
         read(zipped({"content.xml": b" " * (20 * 1024 * 1024 + 1)}))
