@@ -1,6 +1,6 @@
-"""The packs in the box. Their format is known, so start-up pays for no guessing.
+"""The bundled packs, read with no guessing or tidying so that the board starts quickly.
 
-Nor does it pay for tidying: a test holds that each line is already as `make_puzzle` would leave it.
+A test checks that each line is already as `make_puzzle` would leave it.
 """
 
 import zlib

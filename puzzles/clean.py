@@ -38,7 +38,7 @@ def _character(entity: re.Match[str]) -> str:
     else:
         known = html.entities.html5
         character = known.get(f"{name};") or known.get(f"{name.lower()};") or entity[0]
-    # Neither a line break nor a quote that would end a cell. Curly ones are straightened later.
+    # A line break or a straight quote would end a cell. The curly quote is straightened later.
     return " " if character.isspace() else character.replace('"', "”")
 
 
@@ -57,7 +57,7 @@ def clean(text: str, in_quotes: bool) -> str:
 def judged(found: Findings, language: str | None) -> Iterator[tuple[Entry, Puzzle | None]]:
     """Each row once cleaned, with its puzzle or else with its problem."""
     phrases = [entry.phrase for entry in found.entries if not entry.problem]
-    # Quotes round every phrase in a file are packaging, whichever kind they are.
+    # Quotes round every phrase in a file are not part of the phrases, whichever kind they are.
     in_quotes = len(phrases) > 1 and all(map(_QUOTED.fullmatch, phrases))
     for line, phrase, category, clue, own_language, problem, sheet in found.entries:
         if not found.is_exact:

@@ -134,7 +134,7 @@ def swapped(roles: Sequence[str]) -> Sequence[str]:
 
 def sample(items: Sequence[T]) -> Sequence[T]:
     """Enough to judge by, taken from all over, because archives come sorted."""
-    return items[:: len(items) // _SAMPLE_SIZE | 1]
+    return items[:: len(items) // _SAMPLE_SIZE | 1]  # An odd step meets both lines of a pair.
 
 
 def trimmed(cells: list[str]) -> list[str]:

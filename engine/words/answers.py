@@ -12,13 +12,13 @@ from functools import lru_cache
 from engine.words.alphabet import ALPHABETS
 from engine.words.numbers import cardinals, ordinals
 
-# English counts everywhere, for ROCK & ROLL in a German list.
+# Each language's words for "&". AND is accepted in all, since any list may hold ROCK & ROLL.
 _AMPERSANDS = {
     "es": "Y E", "fr": "ET", "de": "UND", "pl": "I", "da": "OG", "no": "OG", "sv": "OCH",
     "fi": "JA", "ru": "И", "uk": "І Й ТА", "el": "ΚΑΙ",
 }  # fmt: skip
 _STAND_INS = str.maketrans({"Ä": "AE", "Ö": "OE", "Ü": "UE", "Æ": "AE", "Ø": "OE", "Å": "AA"})
-# There the two dots only say that a vowel is pronounced, as in PINGÜINO.
+# In these languages the two dots only say that a vowel is pronounced, as in PINGÜINO.
 _WITHOUT_STAND_INS = ("es", "fr")
 _ORDINAL_DOT = ("de", "da", "no", "fi", "pl")
 

@@ -49,7 +49,7 @@ def skeleton(name: str) -> str:
     if not re.search("[A-Za-z]", name):
         # Greek ν looks like v and its capital like N, so a Greek name is judged in one case.
         name = name.upper()
-    return "".join(_latin_twin(c) or _latin_twin(c.upper()) or c for c in name).casefold()
+    return "".join(_latin_lookalike(c) or _latin_lookalike(c.upper()) or c for c in name).casefold()
 
 
 def _visible(text: str) -> str:
@@ -73,7 +73,7 @@ def _visible(text: str) -> str:
 
 
 @cache
-def _latin_twin(letter: str) -> str:
+def _latin_lookalike(letter: str) -> str:
     """The letter from A to Z that a letter of another alphabet looks like, if any."""
     if letter.isascii() or letter.upper() == letter.lower():
         return ""
@@ -81,5 +81,5 @@ def _latin_twin(letter: str) -> str:
 
     twins: list[str] = [twin["c"] for twin in confusables_data.get(letter, ())]
     twin = next((twin for twin in twins if re.fullmatch("[A-Za-z]", twin)), "")
-    # Unicode files every upright stroke under l.
+    # Unicode's table maps every upright stroke to a lower-case L.
     return "I" if twin == "l" and letter.isupper() else twin

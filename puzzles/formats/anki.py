@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from puzzles.formats.separators import Separator
+from puzzles.formats.cells import Separator
 from puzzles.records import Columns, Findings, Line, Row, sample, trimmed
 from puzzles.shapes.columns import worded_columns
 from puzzles.shapes.table import Table, read_table
@@ -20,8 +20,12 @@ def read_anki(lines: Sequence[Line], given: Columns | None) -> Findings | None:
         return None
     split = Separator(name, re.compile(re.escape(mark))).split
     unused = {match[3].strip() for match in settings if match[2]}
+
+    def own_cells(text: str) -> list[str]:
+        return ["" if str(at) in unused else cell for at, cell in enumerate(split(text), 1)]
+
     rows = [
-        Row(number, trimmed([c * (str(at) not in unused) for at, c in enumerate(split(text), 1)]))
+        Row(number, trimmed(own_cells(text)))
         for number, text, _ in lines
         if not text.startswith("#") and text.strip()
     ]
@@ -31,7 +35,7 @@ def read_anki(lines: Sequence[Line], given: Columns | None) -> Findings | None:
 
 
 def _front_and_back(rows: Sequence[Row]) -> Columns | None:
-    """The front asks and the back answers, unless the back is so long that it may define it."""
+    """The back is the phrase, unless it is long enough to be a definition of the front."""
     sides = worded_columns(rows)[:2]
     if len(sides) < 2:
         return None

@@ -125,7 +125,7 @@ def group_name(node: Object, is_root: bool) -> str | None:
 
 
 def is_category(key: Text, value: Value) -> bool:
-    """Programs write their keys in lower case, so "Our Story" is a person's."""
+    """Programs write their keys in lower case, so a key such as "Our Story" names a category."""
     if is_list(key) or is_structure(key):
         return False
     return is_usual_category(key.value) or (key.value[:1].isupper() and not is_puzzle(value))

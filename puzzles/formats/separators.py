@@ -1,16 +1,19 @@
-"""Finds what separates a text file's columns, and splits its lines into cells.
-
-The `csv` module is of no use here: it drops the space that tells a comma in a phrase from one
-between cells, and lets one unclosed quote swallow the rest of the file.
-"""
+"""Finds what separates a text file's columns."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from engine.language.text import t
+from puzzles.formats.cells import (
+    Separator,
+    commonest_width,
+    is_unclosed,
+    with_punctuation_restored,
+    without_padding,
+)
 from puzzles.records import Columns, Entry, Findings, Line, Row, sample, trimmed
 from puzzles.shapes import marks
 from puzzles.shapes.columns import HEADER_WITHIN, is_header
@@ -18,34 +21,7 @@ from puzzles.shapes.evidence import share
 from puzzles.shapes.table import Table, read_table
 from puzzles.shapes.vocabulary import is_count
 
-_QUOTED = re.compile(r' *"((?:[^"]|"")*+)" *?')
 _WITHIN_A_NUMBER = re.compile(r"(?<=\d)(?:,(?=\d{3}\b)|:(?=\d\d?\b))")
-
-
-@dataclass(frozen=True)
-class Separator:
-    name: str
-    pattern: re.Pattern[str]
-    joiner: str | None = None
-    """How it is written, if phrases may hold it too."""
-    is_usual: bool = True
-
-    def split(self, text: str) -> list[str]:
-        """The cells, without their quotes. Unquoted ones keep their spaces."""
-        if '"' not in text:
-            return self.pattern.split(text)
-        cells, at = [], 0
-        while True:
-            quoted = _QUOTED.match(text, at)
-            end = self.pattern.search(text, quoted.end() if quoted else at)
-            stop = end.start() if end else len(text)
-            if quoted and not text[quoted.end() : stop].strip():
-                cells.append(quoted[1].replace('""', '"').lstrip())
-            else:
-                cells.append(text[at:stop])
-            if end is None:
-                return cells
-            at = end.end()
 
 
 # Of two that fit a file equally well, the earlier wins.
@@ -110,7 +86,7 @@ class Candidate:
     @property
     def is_on_most_lines(self) -> bool:
         """And as often on each, unlike the commas of prose."""
-        _, alike = _commonest(map(len, self._split_rows))
+        _, alike = commonest_width(map(len, self._split_rows))
         return alike > max(len(self._sampled) / 2, 2)
 
     def read(self, given: Columns | None) -> Findings:
@@ -118,15 +94,15 @@ class Candidate:
         rows = []
         for line in self.lines:
             cells = self.separator.split(line.text)
-            if line.text.count('"') % 2 and any(map(_is_unclosed, cells)):
+            if line.text.count('"') % 2 and any(map(is_unclosed, cells)):
                 found.entries.append(Entry(line.number, line.text, problem=t("reader.open_quote")))
             else:
                 rows.append((line.number, cells))
         joiner = self.separator.joiner
         if joiner is None:
-            rows = _without_padding(rows)
+            rows = without_padding(rows)
         elif self.is_tight:
-            rows = _with_punctuation_restored(rows, joiner)
+            rows = with_punctuation_restored(rows, joiner)
         table = Table([Row(n, trimmed(cells)) for n, cells in rows], joiner, self.is_sure)
         found.add(read_table(table, given))
         found.entries.sort(key=lambda entry: entry.line)
@@ -183,43 +159,3 @@ def _rank(candidate: Candidate) -> tuple[bool, bool, float, bool]:
         -round(candidate.coverage, 1) if candidate.separator.joiner else -1,
         tight_colons,
     )
-
-
-def _is_unclosed(cell: str) -> bool:
-    return cell.lstrip().startswith('"') and cell.count('"') == 1
-
-
-def _commonest(widths: Iterable[int]) -> tuple[int, int]:
-    """The commonest width above one cell, and how many rows have it."""
-    return next(iter(Counter(width for width in widths if width > 1).most_common(1)), (0, 0))
-
-
-def _without_padding(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
-    """Drop empty cells, if they only line the text up: then the rows are more alike without."""
-    packed = [(number, [cell for cell in cells if cell.strip()]) for number, cells in rows]
-    _, alike = _commonest(len(cells) for _, cells in rows)
-    _, alike_packed = _commonest(len(cells) for _, cells in packed)
-    return packed if alike_packed > alike else rows
-
-
-def _with_punctuation_restored(
-    rows: list[tuple[int, list[str]]], joiner: str
-) -> list[tuple[int, list[str]]]:
-    """Where the file's own commas have no space after them, one with a space is punctuation."""
-    width, _ = _commonest(len(_joined(cells, joiner)) for _, cells in sample(rows))
-    restored = []
-    for number, cells in rows:
-        joined = _joined(cells, joiner)
-        stray_space = len(joined) < width and (len(cells) == width or len(joined) == 1)
-        restored.append((number, cells if stray_space else joined))
-    return restored
-
-
-def _joined(cells: list[str], joiner: str) -> list[str]:
-    groups: list[list[str]] = []
-    for cell in cells:
-        if groups and cell.startswith(" ") and not cell.isspace():
-            groups[-1].append(cell)
-        else:
-            groups.append([cell])
-    return cells if len(groups) == len(cells) else [joiner.join(group) for group in groups]

@@ -9,6 +9,7 @@ from engine.words.alphabet import language_code
 from engine.words.problem import ProblemError
 from puzzles.clean import unescape
 from puzzles.formats.anki import read_anki
+from puzzles.formats.cells import Separator
 from puzzles.formats.separators import Candidate, candidates
 from puzzles.records import AmbiguousError, Columns, Entry, Findings, Line, sample, swapped
 from puzzles.shapes import marks, vocabulary
@@ -79,7 +80,7 @@ def take_language(lines: list[Line]) -> str | None:
 def read_lines(
     lines: Sequence[Line], given: Columns | None, *, had_columns: bool = False
 ) -> Findings:
-    """If its writer `had_columns` to hand, as in a spreadsheet, a doubtful comma is punctuation."""
+    """`had_columns` is for a sheet, where a comma in a cell is most likely punctuation."""
     lines = without_comments(lines)
     if titles := title_lines(lines):
         found = _read(lines[titles:], given, had_columns)
@@ -106,11 +107,9 @@ def _read(lines: Sequence[Line], given: Columns | None, had_columns: bool) -> Fi
         try:
             return _as_a_table(candidate, given)
         except AmbiguousError as doubt:
-            separator = candidate.separator
-            if had_columns and separator.joiner == "," and not candidate.is_sure:
+            if had_columns and candidate.separator.joiner == "," and not candidate.is_sure:
                 continue
-            doubt.edit = doubt.edit and f"{doubt.edit}, split by {separator.name} like the rest"
-            doubt.choices += ["phrase"] * (separator.joiner is not None)
+            _mention_separator(doubt, candidate.separator)
             if candidate.is_sure or candidate.is_everywhere:
                 raise
             if candidate.is_on_most_lines:
@@ -124,8 +123,15 @@ def _read(lines: Sequence[Line], given: Columns | None, had_columns: bool) -> Fi
     raise question
 
 
+def _mention_separator(doubt: AmbiguousError, separator: Separator) -> None:
+    if doubt.edit:
+        doubt.edit += f", split by {separator.name} like the rest"
+    if separator.joiner is not None:
+        doubt.choices.append("phrase")
+
+
 def _as_a_table(candidate: Candidate, given: Columns | None) -> Findings:
-    """The fewer lines have the punctuation, the better the categories must be."""
+    """The fewer lines a separator splits, the more evidence of categories it needs."""
     found = candidate.read(given)
     if candidate.is_sure or candidate.is_everywhere or (given and candidate.is_on_most_lines):
         return found

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.language.text import Text, t
 from puzzles.records import AmbiguousError, Columns, Row
 from puzzles.shapes import vocabulary
-from puzzles.shapes.evidence import CONVINCING, labelling, share
+from puzzles.shapes.evidence import CONVINCING, category_evidence, share
 from puzzles.shapes.vocabulary import is_data, is_usual_category
 
 HEADER_WITHIN = 30
@@ -19,7 +19,7 @@ def is_header(cells: Sequence[str]) -> bool:
     if len(cells) < 2 or not vocabulary.phrase_places(filled):
         return False
     names = [c for c in filled if vocabulary.names_phrase(c) or vocabulary.names_category(c)]
-    # In "Phrase,CAT" and "Phrase,THE ANSWER", the change of case gives the puzzle away.
+    # "Phrase,CAT" and "Phrase,THE ANSWER" are puzzles, as the change of case shows.
     if any(map(is_usual_category, names)) and len({name.isupper() for name in names}) > 1:
         return False
     return bool(vocabulary.category_places(filled)) or all(map(vocabulary.names_column, filled))
@@ -36,7 +36,7 @@ def names_only_the_category(first: Row, rows: Sequence[Row]) -> Columns | None:
     """The columns under a header such as "Movie,Genre", where one column is left for the phrase."""
     for category in vocabulary.category_places(first.cells)[:1]:
         others = [column for column in worded_columns(rows) if column != category]
-        if len(others) == 1 and _usual(rows, others[0]) < 0.3:
+        if len(others) == 1 and _usual_share(rows, others[0]) < 0.3:
             columns = Columns(others[0], category, len(first.cells))
             return columns if _heads_categories(first, rows, columns) else None
     return None
@@ -49,11 +49,13 @@ def _heads_categories(row: Row, rows: Sequence[Row], columns: Columns) -> bool:
         vocabulary.names_category(category)
         and vocabulary.fold(category) != "cat"
         and phrase.isupper() == category.isupper()
-        and not any(_is_like(row, rows, column) for column in columns[:2] if column is not None)
+        and not any(
+            _recurs_below(row, rows, column) for column in columns[:2] if column is not None
+        )
     )
 
 
-def _is_like(row: Row, rows: Sequence[Row], column: int) -> bool:
+def _recurs_below(row: Row, rows: Sequence[Row], column: int) -> bool:
     return row.cell(column) in _texts(rows, column)
 
 
@@ -62,13 +64,15 @@ def stands_out(row: Row, rows: Sequence[Row], columns: Columns) -> bool:
     phrase, category = row.cell(columns.phrase), row.cell(columns.category)
     if _heads_categories(row, rows, columns):
         return True
-    if is_usual_category(category) or (category and _is_like(row, rows, columns.category or 0)):
+    if is_usual_category(category) or (
+        category and _recurs_below(row, rows, columns.category or 0)
+    ):
         return False
     if vocabulary.names_phrase(phrase):
         return True
     unused = set(range(min(len(row.cells), _MOST_COLUMNS))) - {columns.phrase, columns.category}
     if any(vocabulary.names_other_column(row.cell(c)) and not is_data(row.cell(c)) for c in unused):
-        return not any(_is_like(row, rows, column) for column in unused)
+        return not any(_recurs_below(row, rows, column) for column in unused)
     phrases = _texts(rows, columns.phrase)
     return len(phrases) > 1 and all(map(str.isupper, phrases)) and phrase != phrase.upper()
 
@@ -80,7 +84,7 @@ def named_columns(header: Row, rows: Sequence[Row]) -> Columns:
     phrase = next((column for column in phrases if column in worded), phrases[0])
     named = vocabulary.category_places(header.cells)
     filled = [column for column in named if any(row.cell(column) for row in rows)]
-    evident = [column for column in worded if column != phrase and _usual(rows, column) > 0.3]
+    evident = [column for column in worded if column != phrase and _usual_share(rows, column) > 0.3]
     category = next(iter([c for c in filled if c in worded] + evident + filled), None)
     clues = [column for column in filled if vocabulary.names_clue(header.cell(column))]
     # A lone clue is the category, and a second one is left out.
@@ -98,11 +102,11 @@ def guessed_columns(rows: Sequence[Row], width: int, *, surely_paired: bool) -> 
         pairs = [(row.cell(category), row.cell(phrase)) for row in rows]
         # The usual order counts for a little. So does a third column, which is often a long hint.
         support = 0.5 * (category < phrase or len(full) > 2)
-        return labelling(pairs, surely_paired=surely_paired) + support >= CONVINCING
+        return category_evidence(pairs, surely_paired=surely_paired) + support >= CONVINCING
 
     phrase = next((a for a in full if all(labels(b, a) for b in full if b != a)), None)
     if phrase is None and full:
-        rivals = sorted(full, key=lambda column: _usual(rows, column))[:2]
+        rivals = sorted(full, key=lambda column: _usual_share(rows, column))[:2]
         question = _question("reader.ask.phrase", rows, rivals)
         raise AmbiguousError(question, possible_orders(rows, full), _ADD_A_HEADER)
     if phrase is None:
@@ -111,10 +115,11 @@ def guessed_columns(rows: Sequence[Row], width: int, *, surely_paired: bool) -> 
     others = [
         column
         for column in worded
-        if column != phrase and (column in full or column < phrase or _usual(rows, column) > 0.3)
+        if column != phrase
+        and (column in full or column < phrase or _usual_share(rows, column) > 0.3)
     ]
-    others.sort(key=lambda column: -_usual(rows, column))
-    if len(others) > 1 and _usual(rows, others[0]) - _usual(rows, others[1]) < 0.15:
+    others.sort(key=lambda column: -_usual_share(rows, column))
+    if len(others) > 1 and _usual_share(rows, others[0]) - _usual_share(rows, others[1]) < 0.15:
         question = _question("reader.ask.category", rows, others[:2])
         choices = [order for c in others[:3] for order in _orders(phrase, c, others)]
         raise AmbiguousError(question, choices, _ADD_A_HEADER)
@@ -132,14 +137,14 @@ def _texts(rows: Sequence[Row], column: int) -> list[str]:
     return [text for row in rows if (text := row.cell(column))]
 
 
-def _usual(rows: Sequence[Row], column: int) -> float:
+def _usual_share(rows: Sequence[Row], column: int) -> float:
     return share(is_usual_category, _texts(rows, column))
 
 
 def possible_orders(rows: Sequence[Row], columns: Sequence[int], width: int = 0) -> list[str]:
     """A `--columns` for each column that could be the phrase, the likeliest first."""
-    by_usual = sorted(columns, key=lambda column: -_usual(rows, column))
-    phrases = [c for c in by_usual if len(by_usual) < 3 or _usual(rows, c) < 0.5] or by_usual
+    by_usual = sorted(columns, key=lambda column: -_usual_share(rows, column))
+    phrases = [c for c in by_usual if len(by_usual) < 3 or _usual_share(rows, c) < 0.5] or by_usual
     # Clues run longer than their answers.
     phrases.sort(key=lambda column: sum(map(len, _texts(rows, column))))
     orders = []

@@ -30,7 +30,7 @@ def _is_title_case(text: str) -> bool:
     return not text.isupper() and any(word[0].isupper() for word in text.split()[1:])
 
 
-def labelling(pairs: Pairs, *, surely_paired: bool) -> float:
+def category_evidence(pairs: Pairs, *, surely_paired: bool) -> float:
     """Above zero if the first of each pair looks like a category, below zero if the second does.
 
     Categories have usual names and repeat; clues ask questions; phrases are often in capitals and

@@ -7,8 +7,8 @@ from statistics import fmean
 from puzzles.records import sample
 from puzzles.shapes import marks
 from puzzles.shapes.evidence import CONVINCING, differ_in_style, share
-from puzzles.shapes.items import Item
-from puzzles.shapes.vocabulary import could_be_title, is_usual_category, names_category
+from puzzles.shapes.items import Item, blocks_between_gaps
+from puzzles.shapes.vocabulary import has_title_word, is_usual_category, names_category
 
 
 def marked_headings(items: Sequence[Item]) -> dict[int, str]:
@@ -40,7 +40,7 @@ def _without_labels(hashed: dict[int, str]) -> dict[int, str]:
 
 def _is_only_a_title(headings: dict[int, str]) -> bool:
     name, *others = headings.values()
-    return not others and not is_usual_category(name) and could_be_title(name)
+    return not others and not is_usual_category(name) and has_title_word(name)
 
 
 def _are_names(texts: Sequence[str]) -> bool:
@@ -68,7 +68,7 @@ def _underlined(items: Sequence[Item]) -> dict[int, str]:
 def unmarked_headings(items: Sequence[Item]) -> dict[int, str]:
     """Headings known only by how they are set apart from the other lines."""
     for places, support in _candidates(items):
-        if not _divide(places, len(items)):
+        if not _could_head_sections(places, len(items)):
             continue
         headings = {at: items[at].text for at in places}
         names = sample(list(headings.values()))
@@ -91,7 +91,7 @@ def named_headings(items: Sequence[Item]) -> dict[int, str]:
     plural = all(name[-1] in "sS" for name in usual.values())
     # In a list of single words, "Music" is as likely to be one of them.
     is_evident = plural or (len(usual) > 1 and share(lambda text: " " in text, texts) > 0.4)
-    return usual if is_evident and _divide(list(usual), len(items)) else {}
+    return usual if is_evident and _could_head_sections(list(usual), len(items)) else {}
 
 
 def _are_shorter(names: Sequence[str], rest: Sequence[str]) -> bool:
@@ -122,20 +122,19 @@ def _candidates(items: Sequence[Item]) -> Iterator[tuple[list[int], float]]:
 
 def _alone_between_blocks(items: Sequence[Item]) -> list[int]:
     """Lines with a gap above and below, if one stands before every longer block."""
-    starts = [at for at, item in enumerate(items) if item.starts_block]
-    sizes = [end - at for at, end in pairwise([*starts, len(items)])]
+    starts, sizes = blocks_between_gaps(items)
     return starts[::2] if set(sizes[::2]) == {1} and min(sizes[1::2], default=0) > 1 else []
 
 
 def _block_starts(items: Sequence[Item]) -> list[int]:
     """The first line of each block, but for a title at the top that is a block by itself."""
-    starts = [at for at, item in enumerate(items) if item.starts_block]
+    starts, _ = blocks_between_gaps(items)
     if len(items) - len(starts) <= len(starts):
         return []
     return starts[1:] if starts[1:2] == [1] else starts
 
 
-def _divide(places: Sequence[int], count: int) -> bool:
+def _could_head_sections(places: Sequence[int], count: int) -> bool:
     """Whether these could be headings: one near the top, and a phrase under each but a title."""
     return (
         bool(places)
@@ -150,18 +149,20 @@ def doubtful_headings(items: Sequence[Item]) -> list[int]:
     starts = _block_starts(items)
     # The more blocks there are, the less a pattern among them can be chance.
     ratio = 0.6 if len(starts) < 3 else 1
-    if _open_sections(starts, items, lambda top, rest: len(top) < ratio * fmean(map(len, rest))):
+    if _each_opens_a_section(
+        starts, items, lambda top, rest: len(top) < ratio * fmean(map(len, rest))
+    ):
         return starts
     capitals = [at for at, item in enumerate(items) if item.text.isupper()]
-    return capitals if _open_sections(capitals, items, lambda _, rest: len(rest) > 2) else []
+    return capitals if _each_opens_a_section(capitals, items, lambda _, rest: len(rest) > 2) else []
 
 
-def _open_sections(
+def _each_opens_a_section(
     places: Sequence[int], items: Sequence[Item], fits: Callable[[str, list[str]], bool]
 ) -> bool:
     sections = ([i.text for i in items[at:end]] for at, end in pairwise([*places, len(items)]))
     return (
         len(places) > 1
-        and _divide(places, len(items))
+        and _could_head_sections(places, len(items))
         and all(len(rest) > 1 and fits(first, rest) for first, *rest in sections)
     )

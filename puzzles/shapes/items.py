@@ -1,6 +1,7 @@
 """The lines of a list, with their bullets, numbers and dividers taken off."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from puzzles.records import Line, sample
@@ -40,3 +41,9 @@ def items_of(lines: Sequence[Line]) -> list[Item]:
             items.append(Item(number, marks.unquoted(text), raw, parted or after_blank, ruled))
         parted, ruled = not text, False
     return items
+
+
+def blocks_between_gaps(items: Sequence[Item]) -> tuple[list[int], list[int]]:
+    """Where each block of lines starts, and how many lines it has."""
+    starts = [at for at, item in enumerate(items) if item.starts_block]
+    return starts, [end - at for at, end in pairwise([*starts, len(items)])]

@@ -6,7 +6,7 @@ from itertools import accumulate
 from engine.language.text import t
 from engine.words.problem import ProblemError
 from puzzles.records import AmbiguousError, Columns, Entry, Findings, Line, sample
-from puzzles.shapes import marks, rhythm, vocabulary
+from puzzles.shapes import grouping, marks, vocabulary
 from puzzles.shapes.evidence import share
 from puzzles.shapes.headings import (
     doubtful_headings,
@@ -29,7 +29,7 @@ def read_outline(lines: Sequence[Line], given: Columns | None) -> Findings:
         rest = [item for at, item in enumerate(items) if at not in headings]
         is_settled = marks.is_bracketed(items[min(headings)].text) or (given and given.layout)
         # Headings such as "# Round one" may stand over clues and phrases in turn.
-        if is_settled or len(rest) < 6 or not rhythm.unlike_places(rest, 2):
+        if is_settled or len(rest) < 6 or not grouping.unlike_places(rest, 2):
             return _sections(items, headings)
         items = rest
     items = [item for item in items if not marks.is_comment(item.raw)]
@@ -48,25 +48,25 @@ def _unmarked(items: Sequence[Item], given: Columns | None) -> Findings:
 
 def _as_given(items: Sequence[Item], given: Columns) -> Findings | None:
     if given.layout == "blocks":
-        texts = ((b[0].line, " ".join(item.text for item in b)) for b in rhythm.blocks(items))
+        texts = ((b[0].line, " ".join(item.text for item in b)) for b in grouping.blocks(items))
         return Findings(["one phrase a block"], [Entry(*text) for text in texts])
     if given.layout == "headings" and items:
-        blocks = rhythm.blocks(items)
-        groups = blocks if len(blocks) > 1 else rhythm.groups(items, 3)
+        blocks = grouping.blocks(items)
+        groups = blocks if len(blocks) > 1 else grouping.groups(items, 3)
         places = doubtful_headings(items) or accumulate(map(len, groups[:-1]), initial=0)
         return _sections(items, {at: items[at].text for at in places})
-    in_blocks = 1 < given.width == rhythm.block_size(items)
+    in_blocks = 1 < given.width == grouping.block_size(items)
     if given.category is not None and given.width == 2 and not in_blocks:
         return in_pairs(items, category_first=given.category < given.phrase)
-    return rhythm.read_groups(items, given) if in_blocks or given.category is not None else None
+    return grouping.read_groups(items, given) if in_blocks or given.category is not None else None
 
 
 def _guessed(items: Sequence[Item], has_header: bool) -> Findings | None:
-    """Whatever structure the lines show. A header says that there is none, short of good signs."""
+    """Whatever structure the lines show. Under a header, weak evidence means a plain list."""
     if aside := _with_asides(items[has_header:]):
         return aside
     if not has_header:
-        rhythm.ask_about_groups(items, unless_headed=True)
+        grouping.ask_about_groups(items, unless_headed=True)
     headings = unmarked_headings(items)
     if not headings and not could_alternate(items, named := named_headings(items)):
         headings = named
@@ -79,10 +79,10 @@ def _guessed(items: Sequence[Item], has_header: bool) -> Findings | None:
     if not has_header:
         for first in (items[at] for at in doubtful_headings(items)[:1]):
             question = t("reader.ask.heading", text=repr(first.text[:40]), line=str(first.line))
-            more = rhythm.orders(items, size) if (size := rhythm.block_size(items)) else []
+            more = grouping.orders(items, size) if (size := grouping.block_size(items)) else []
             edit = "put each heading in [brackets]"
             raise AmbiguousError(question, ["headings", *more, "phrase"], edit)
-        rhythm.ask_about_groups(items, unless_headed=False)
+        grouping.ask_about_groups(items, unless_headed=False)
     return None
 
 
@@ -108,6 +108,6 @@ def _sections(items: Sequence[Item], headings: dict[int, str]) -> Findings:
         elif category is not None or (item.line in titles and not are_titles):
             problem = t("reader.clue_in_format_1") if item.text.startswith("clue:") else None
             found.entries.append(Entry(item.line, item.text, category, problem=problem))
-        elif item.line in titles and not vocabulary.could_be_title(item.text):
+        elif item.line in titles and not vocabulary.has_title_word(item.text):
             found.entries.append(Entry(item.line, item.text, problem=t("reader.title")))
     return found

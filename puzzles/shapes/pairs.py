@@ -5,12 +5,12 @@ from collections.abc import Collection, Sequence
 
 from engine.language.text import t
 from puzzles.records import SHOWN, AmbiguousError, Columns, Entry, Findings, sample
-from puzzles.shapes.evidence import CONVINCING, differ_in_style, labelling, share
+from puzzles.shapes.evidence import CONVINCING, category_evidence, differ_in_style, share
+from puzzles.shapes.grouping import block_size, blocks, unlike_places
 from puzzles.shapes.items import Item
-from puzzles.shapes.rhythm import block_size, blocks, unlike_places
 from puzzles.shapes.vocabulary import is_usual_category, names_category, names_phrase
 
-_TRIAL = 1000
+_TRIAL_LINES = 1000
 
 
 def in_pairs(items: Sequence[Item], *, category_first: bool) -> Findings:
@@ -83,12 +83,12 @@ def guess_pairs(items: Sequence[Item], *, settled: bool) -> Findings | None:
         evident = len(items) == 2 and is_usual_category(category) and differs and not settled
         return in_pairs(items, category_first=True) if evident else None
     # Both orders may pair nearly every line. The right one leaves fewer over.
-    opening = items[: _TRIAL + len(items) % 2]
+    opening = items[: _TRIAL_LINES + len(items) % 2]
     trials = {first: in_pairs(opening, category_first=first) for first in (True, False)}
-    leads = {first: _lead(trial, first, settled) for first, trial in trials.items()}
-    if max(leads.values()) >= CONVINCING:
-        orders = [first for first, lead in leads.items() if lead >= CONVINCING / 2]
-        first = min(orders, key=lambda order: _strays(trials[order]))
+    evidence = {first: _evidence(trial, first, settled) for first, trial in trials.items()}
+    if max(evidence.values()) >= CONVINCING:
+        orders = [first for first, weight in evidence.items() if weight >= CONVINCING / 2]
+        first = min(orders, key=lambda order: _unpaired(trials[order]))
         return in_pairs(items, category_first=first)
     if not settled and (_are_in_twos(items) or _hint_at_clues(items)):
         top = next((group for group in blocks(items) if len(group) == 2), items[len(items) % 2 :])
@@ -100,19 +100,19 @@ def guess_pairs(items: Sequence[Item], *, settled: bool) -> Findings | None:
     return None
 
 
-def _strays(trial: Findings) -> int:
+def _unpaired(trial: Findings) -> int:
     return sum(bool(entry.problem) for entry in trial.entries)
 
 
-def _lead(trial: Findings, category_first: bool, has_header: bool) -> float:
+def _evidence(trial: Findings, category_first: bool, has_header: bool) -> float:
     """How strong the evidence is for this way of pairing the lines."""
     pairs = [(entry.category or "", entry.phrase) for entry in trial.entries if not entry.problem]
-    if len(pairs) < 2 or _strays(trial) > 1 + len(pairs) // 10:
+    if len(pairs) < 2 or _unpaired(trial) > 1 + len(pairs) // 10:
         return 0
     # The usual order counts for a little, so that a long clue above A SHORT ANSWER is enough.
     support = 0.3 * category_first
     # "Phrase" on the first line may be a header, so it is no evidence of being a category.
-    evidence = labelling(pairs[has_header:], surely_paired=False) + support
+    evidence = category_evidence(pairs[has_header:], surely_paired=False) + support
     # If only some are usual categories, those could be headings, and the others phrases.
     usual = share(is_usual_category, [category for category, _ in pairs])
     return evidence - 0.5 * (0 < usual <= 0.6 and len(pairs) > 2)

@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from puzzles.records import Line
-from puzzles.shapes import marks, rhythm, vocabulary
+from puzzles.shapes import grouping, marks, vocabulary
 from puzzles.shapes.evidence import share
 from puzzles.shapes.headings import marked_headings
-from puzzles.shapes.items import Item, items_of
+from puzzles.shapes.items import Item, blocks_between_gaps, items_of
 
 _MOST_TITLE_LINES = 4
 _BETWEEN_CELLS = re.compile(r"[\t|]|[,;]\S")
@@ -37,36 +36,35 @@ def title_lines(lines: Sequence[Line]) -> int:
 
 
 def _opens_with_a_title(first: Item, *rest: Item) -> bool:
-    """Whether the first line is the only heading or label, or is all that spoils a rhythm."""
+    """Whether the first line is the only heading or label, or stands above even groups."""
     texts = [item.text for item in rest]
     if marks.heading(first.text):
         return not marks.is_bracketed(first.text) and not any(map(marks.heading, texts))
     if marks.label(first.text):
         return not any(map(marks.label, texts)) and share(lambda text: ":" in text, texts) < 0.3
-    if not vocabulary.could_be_title(first.text) or vocabulary.is_usual_category(first.text):
+    if not vocabulary.has_title_word(first.text) or vocabulary.is_usual_category(first.text):
         return False
-    in_blocks = 1 < rhythm.block_size(rest) == len(rhythm.blocks(rest)[0])
-    in_threes = len(rest) % 3 == 0 and bool(rhythm.unlike_places(rest, 3))
-    return _could_be_a_title(first.text) and (in_blocks or in_threes)
+    in_blocks = 1 < grouping.block_size(rest) == len(grouping.blocks(rest)[0])
+    in_threes = len(rest) % 3 == 0 and bool(grouping.unlike_places(rest, 3))
+    return _could_be_title(first.text) and (in_blocks or in_threes)
 
 
 def _title_block(items: Sequence[Item]) -> int:
     """The length of the first block, unless it may be a header, a heading or like the others."""
-    starts = [at for at, item in enumerate(items) if item.starts_block]
-    size, *sizes = (end - start for start, end in pairwise([*starts, len(items)]))
+    _, (size, *sizes) = blocks_between_gaps(items)
     top = [item.text for item in items[:size]]
     if not sizes or size > _MOST_TITLE_LINES or size in sizes or size > sizes[0]:
         return 0
-    says_so = size == 1 or (len(sizes) == 1 and any(map(vocabulary.could_be_title, top)))
-    is_title = says_so and all(map(_could_be_a_title, top)) and not marks.heading(top[-1])
+    says_so = size == 1 or (len(sizes) == 1 and any(map(vocabulary.has_title_word, top)))
+    is_title = says_so and all(map(_could_be_title, top)) and not marks.heading(top[-1])
     return size if is_title else 0
 
 
-def _could_be_a_title(text: str) -> bool:
+def _could_be_title(text: str) -> bool:
     parts = re.split("[,;:–—-]", text)
     if _BETWEEN_CELLS.search(text) or any(map(vocabulary.names_phrase, parts)):
         return False
-    return vocabulary.could_be_title(text) or not any(map(vocabulary.is_usual_category, parts))
+    return vocabulary.has_title_word(text) or not any(map(vocabulary.is_usual_category, parts))
 
 
 def title_items(items: Sequence[Item]) -> int:
@@ -91,6 +89,6 @@ def _is_title(item: Item, below: Sequence[Item]) -> bool:
     # Where every line stands apart, the first is nothing special.
     set_apart = below[0].starts_block and not all(other.starts_block for other in below)
     if set_apart or below[0].text.isdigit():
-        return odd_one_out or vocabulary.could_be_title(item.text)
+        return odd_one_out or vocabulary.has_title_word(item.text)
     is_about_puzzles = "puzzles" in item.text.lower() and (odd_one_out or below[0].starts_block)
     return is_about_puzzles and not vocabulary.names_phrase(item.text)

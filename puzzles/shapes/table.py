@@ -94,7 +94,7 @@ def _title_rows(rows: Sequence[Row], columns: Columns) -> int:
         lacks_only_a_category = columns.phrase == 0 and capitals and text.isupper()
         if marks.heading(text) or is_usual_category(text):
             return at
-        if lacks_only_a_category and not vocabulary.could_be_title(text):
+        if lacks_only_a_category and not vocabulary.has_title_word(text):
             return at
     return 0
 

@@ -20,7 +20,7 @@ def fold(text: str) -> str:
     if not text.isascii():
         text = _ACCENT.sub("", unicodedata.normalize("NFD", text))
     words = " ".join(_WORD.findall(text.casefold().replace("&", " and ")))
-    # MOVIES and MOVIE both become MOVY, so that CITIES can become CITY.
+    # CITIES must match CITY. The same rule makes MOVY of both MOVIES and MOVIE.
     return _IE.sub("y", _PLURAL.sub("", words))
 
 
@@ -171,5 +171,5 @@ def is_count(text: str) -> bool:
     return len(text) < 200 and bool(_COUNT.fullmatch(text.strip(" \t,;|().")))
 
 
-def could_be_title(text: str) -> bool:
+def has_title_word(text: str) -> bool:
     return bool(_TITLE_WORD.search(text))

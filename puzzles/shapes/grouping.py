@@ -1,4 +1,4 @@
-"""Lines that come in a rhythm or in blocks, and so are not simply one phrase each."""
+"""Lines that come in groups of a fixed size or in blocks, and so are not one phrase each."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -15,7 +15,7 @@ from puzzles.shapes.vocabulary import is_data, is_usual_category
 Groups = Sequence[Sequence[Item]]
 
 _LONGEST_GROUP = 5
-_ENOUGH = 100
+_GROUPS_COMPARED = 100
 _TRAITS: tuple[Callable[[Item], bool], ...] = (
     lambda item: item.text.isupper(),
     lambda item: item.text.endswith("?"),
@@ -53,7 +53,9 @@ def groups(items: Sequence[Item], size: int) -> Groups:
 
 def unlike_places(items: Sequence[Item], size: int) -> list[tuple[int, int]]:
     """The places in a group whose lines differ in style or length, too often for chance."""
-    whole = [group for group in sample(groups(items, size)) if len(group) == size][:_ENOUGH]
+    whole = [group for group in sample(groups(items, size)) if len(group) == size][
+        :_GROUPS_COMPARED
+    ]
     if len(whole) < (2 if size in (2, block_size(items)) else 3):
         return []
 
@@ -90,7 +92,9 @@ def ask_about_groups(items: Sequence[Item], *, unless_headed: bool) -> None:
         question, choices = t("reader.ask.blocks"), ["headings"]
     else:
         return
-    raise AmbiguousError(question, [*choices, *["blocks"] * (len(blocks(items)) > 1), "phrase"])
+    if len(blocks(items)) > 1:
+        choices.append("blocks")
+    raise AmbiguousError(question, [*choices, "phrase"])
 
 
 def read_groups(items: Sequence[Item], columns: Columns) -> Findings:
