@@ -1,5 +1,5 @@
-"""The band. Every note rises from silence and returns to it, so that none can click, and has no
-overtone too high for the sample rate."""
+"""Synthesised instruments. Every note rises from silence and returns to it, so that none can
+click, and has no overtone too high for the sample rate."""
 
 from collections.abc import Iterable, Sequence
 from math import tau

@@ -134,7 +134,7 @@ _FINALE = """
 
 
 def _finale() -> Samples:
-    """A lap of honour."""
+    """The brass tune that follows the winner's fanfare."""
     bars, quaver = "C F G C Am F Dm G", 60 / 132 / 2
     chords = play(piano, _over(bars, "- {chord} - {chord}:2 {chord} - {chord}"), quaver, 0.16)
     band = mix(

@@ -41,16 +41,16 @@ def play(instrument: Instrument, score: str, step: float, gain: float = 1.0) -> 
         for note in chord.split("+") if chord != "-" else ():
             notes.append((steps * step, perform(frequency(note), length * step)))
         steps += length
-    return gain * _laid(notes)
+    return gain * _summed(notes)
 
 
 def mix(*tracks: Samples) -> Samples:
-    return _laid([(0, track) for track in tracks])
+    return _summed([(0, track) for track in tracks])
 
 
 def hall(dry: Samples) -> Samples:
     """With the first few echoes of a stage."""
-    return _laid([(0, dry), *((delay, gain * dry) for delay, gain in _REFLECTIONS)])
+    return _summed([(0, dry), *((delay, gain * dry) for delay, gain in _REFLECTIONS)])
 
 
 def looped(samples: Samples, seconds: float) -> Samples:
@@ -71,7 +71,7 @@ def wav(samples: Samples, peak: float) -> bytes:
     return file.getvalue()
 
 
-def _laid(parts: Sequence[tuple[float, Samples]]) -> Samples:
+def _summed(parts: Sequence[tuple[float, Samples]]) -> Samples:
     """The sum of the parts, each starting after so many seconds."""
     placed = [(round(seconds * RATE), part) for seconds, part in parts]
     track = np.zeros(max(start + len(part) for start, part in placed))

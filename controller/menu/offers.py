@@ -76,7 +76,7 @@ def fixed(offer: Offer) -> dict[str, object]:
 
 
 def subject(offer: Offer) -> str:
-    """What an offer is about, where one key serves for one matter after another."""
+    """What an offer is about, if its key is reused, as for one claim after another."""
     return offer.note if offer.place is Place.QUESTION or fixed(offer) else ""
 
 

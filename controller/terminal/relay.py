@@ -32,7 +32,7 @@ class Line:
     text: str
     began: Snapshot | None = None
     entered: Snapshot | None = None
-    """The game as a person saw it at the first key, and at Enter. A script sees nothing."""
+    """The game as a person saw it at the first key, and at Enter. A script's lines have neither."""
 
 
 class Output(Protocol):
@@ -42,7 +42,7 @@ class Output(Protocol):
         """Called after every poll, with whatever it brought."""
 
     def say(self, lines: list[str]) -> None:
-        """Answer a question that never went to the board."""
+        """Show what the terminal answers by itself, such as `help`."""
 
     def menu(self, lines: list[str]) -> None:
         """The menu has moved on to another list or question."""
@@ -128,7 +128,7 @@ class Relay:
         try:
             if not self.menu.takes(line.text, seen):
                 self.menu.close()
-                return self._obey(line, output)
+                return self._interpret(line, output)
             if command := self.menu.answer(line.text, seen):
                 self._send(command)
             else:
@@ -137,7 +137,7 @@ class Relay:
             output.show([{"id": None, "ok": False, "error": "bad_command", "message": str(error)}])
         return True
 
-    def _obey(self, line: Line, output: Output) -> bool:
+    def _interpret(self, line: Line, output: Output) -> bool:
         now, entered = self.now, line.entered
         text = spelt_out(line.text, line.began or entered, entered) if entered else line.text
         match text.strip().lower():

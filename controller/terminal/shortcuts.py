@@ -20,13 +20,13 @@ def spelt_out(line: str, began: Snapshot, entered: Snapshot) -> str:
 
 
 def is_phrase(line: str) -> bool:
-    """Against the clock, PASS THE SALT needs no `solve` in front of it."""
+    """Whether a line is a solution rather than a command. PASS THE SALT is one."""
     words = line.lower().split()
     command = "_".join(words) in VERBS.keys() | _OWN_WORDS
     return bool(words) and not command and words[0] not in ("solve", "guess")
 
 
 def is_out_of_turn(kind: str, entered: Snapshot) -> bool:
-    """Held back during another's turn, a move could land on a board that nobody has seen."""
+    """Such a move is refused at once. If it waited, it could be played on a changed board."""
     waits = kind in _MOVES and entered.playing_out
     return waits and not is_up(entered.view, entered.you)

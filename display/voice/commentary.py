@@ -1,82 +1,32 @@
 """What the host says about each event. Nothing here speaks a guess, so none can offend."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
 from display.voice.line import Rank
-from display.voice.wording import Wording, amount, calm, plain
-from engine.game.events import Event, Kind
-from engine.language.text import Text
+from display.voice.remark import Occasion, Remark
+from display.voice.wording import Wording, amount, plain, sentence_case
+from engine.game.events import Kind
 from engine.protocol.picture import Picture
 
 _MOST_NAMED = 3
 
 
-@dataclass(frozen=True)
-class Remark:
-    text: str
-    rank: Rank = Rank.NEWS
-    after: float = 0
-    """The share of the beat that must pass first, for the screen to show it or a sting to end."""
-    quotes_puzzle: bool = False
-    within_beat: bool = False
-    """Said only if it can end about when the beat does. Half of an amount would mislead."""
-
-
-@dataclass(frozen=True)
-class Scene:
-    """An event, with what it takes to put it into words."""
-
-    event: Event
-    picture: Picture
-    wording: Wording
-
-    @property
-    def name(self) -> str:
-        seat, players = self.event.seat, self.picture.view.players
-        if seat is None or seat >= len(players):
-            return name_of_turn(self.picture)
-        return players[seat].up or players[seat].name
-
-    def money(self, number: int) -> Text:
-        return amount(number, self.picture.view.unit)
-
-    def about(self, key: str, rank: Rank = Rank.NEWS, after: float = 0) -> Remark:
-        """An entry that may use the event's name, amount, count, text and letter."""
-        event = self.event
-        text = self.wording.say(
-            key,
-            name=self.name,
-            amount=self.money(event.amount),
-            count=event.count,
-            text=event.text,
-            **self.wording.letter(event.text[:1]),
-        )
-        return Remark(text, rank, after)
-
-
-def name_of_turn(picture: Picture) -> str:
-    """In All Play, whoever spins need not have a seat."""
-    turn = picture.view.turn
-    seated = (player.up or player.name for player in picture.view.players if player.id == turn)
-    guests = (guest.name for guest in picture.menu.guests if guest.id == turn)
-    return next(seated, None) or next(guests, "")
-
-
-def remarks(scene: Scene) -> Iterator[Remark]:
-    kind = scene.event.kind
+def remarks(occasion: Occasion) -> Iterator[Remark]:
+    kind = occasion.event.kind
     if kind in _SINGLE:
-        yield scene.about(*_SINGLE[kind])
+        yield occasion.about(*_SINGLE[kind])
     elif kind in _SEVERAL:
-        yield from _SEVERAL[kind](scene)
+        yield from _SEVERAL[kind](occasion)
 
 
 def heading(picture: Picture, wording: Wording, after: float = 0) -> Iterator[Remark]:
     view = picture.view
     if view.category:
-        yield Remark(wording.say("voice.category", text=calm(view.category)), Rank.DETAIL, after)
+        yield Remark(
+            wording.say("voice.category", text=sentence_case(view.category)), Rank.DETAIL, after
+        )
     if view.clue:
-        yield Remark(wording.say("voice.clue", text=calm(view.clue)), Rank.DETAIL, after)
+        yield Remark(wording.say("voice.clue", text=sentence_case(view.clue)), Rank.DETAIL, after)
 
 
 _OPENINGS = {
@@ -87,8 +37,8 @@ _OPENINGS = {
 }
 
 
-def _opened(scene: Scene) -> Iterator[Remark]:
-    view, say = scene.picture.view, scene.wording.say
+def _opened(occasion: Occasion) -> Iterator[Remark]:
+    view, say = occasion.picture.view, occasion.wording.say
     opening = _OPENINGS.get(view.style or "")
     if view.last_round:
         yield Remark(say("voice.open.last"), after=0.2)
@@ -98,81 +48,85 @@ def _opened(scene: Scene) -> Iterator[Remark]:
         yield Remark(say(opening), Rank.DETAIL if view.last_round else Rank.NEWS, 0.2)
     if view.doubled:
         yield Remark(say("voice.open.doubled"), Rank.DETAIL, 0.2)
-    yield from heading(scene.picture, scene.wording, 0.55)
+    yield from heading(occasion.picture, occasion.wording, 0.55)
     if view.author:
         yield Remark(say("voice.author", name=view.author), Rank.DETAIL, 0.55)
 
 
-def _spun(scene: Scene) -> Iterator[Remark]:
+def _spun(occasion: Occasion) -> Iterator[Remark]:
     # Most spins go by in silence, or the voice would never stop.
-    if scene.picture.beat and scene.picture.beat.number % 3 == 0:
-        yield scene.about("voice.spun", Rank.ASIDE, 0.15)
+    if occasion.picture.beat and occasion.picture.beat.number % 3 == 0:
+        yield occasion.about("voice.spun", Rank.ASIDE, 0.15)
 
 
-def _landed(scene: Scene) -> Iterator[Remark]:
-    spin = scene.picture.view.spin
-    yield scene.about("voice.landed")
+def _landed(occasion: Occasion) -> Iterator[Remark]:
+    spin = occasion.picture.view.spin
+    yield occasion.about("voice.landed")
     if spin and spin.label:
-        yield Remark(scene.wording.say("voice.wedge", text=calm(spin.label)), Rank.ASIDE, 1.5)
+        yield Remark(
+            occasion.wording.say("voice.wedge", text=sentence_case(spin.label)), Rank.ASIDE, 1.5
+        )
 
 
-def _called(scene: Scene) -> Iterator[Remark]:
-    has_word = scene.wording.letter(scene.event.text)["word"]
-    yield scene.about("voice.called" if has_word else "voice.called_plain")
+def _called(occasion: Occasion) -> Iterator[Remark]:
+    has_word = occasion.wording.letter(occasion.event.text)["word"]
+    yield occasion.about("voice.called" if has_word else "voice.called_plain")
 
 
-def _found(scene: Scene) -> Iterator[Remark]:
-    event = scene.event
-    yield scene.about("voice.found")
+def _found(occasion: Occasion) -> Iterator[Remark]:
+    event = occasion.event
+    yield occasion.about("voice.found")
     # A bot would move again before the sum had been said.
-    is_person = event.seat is not None and scene.picture.view.players[event.seat].kind != "bot"
+    is_person = event.seat is not None and occasion.picture.view.players[event.seat].kind != "bot"
     if event.amount and event.count > 1 and is_person:
-        yield scene.about("voice.earned", Rank.ASIDE, 0.9)
+        yield occasion.about("voice.earned", Rank.ASIDE, 0.9)
 
 
-def _given(scene: Scene) -> Iterator[Remark]:
-    letters = scene.wording.letters(scene.event.text)
-    yield Remark(scene.wording.say("voice.given", letters=letters), Rank.DETAIL)
+def _given(occasion: Occasion) -> Iterator[Remark]:
+    letters = occasion.wording.letters(occasion.event.text)
+    yield Remark(occasion.wording.say("voice.given", letters=letters), Rank.DETAIL)
 
 
-def _phrase(scene: Scene) -> Remark:
-    return Remark(plain(calm(scene.picture.view.board)), Rank.DETAIL, 0.3, quotes_puzzle=True)
+def _phrase(occasion: Occasion) -> Remark:
+    return Remark(
+        plain(sentence_case(occasion.picture.view.board)), Rank.DETAIL, 0.3, quotes_puzzle=True
+    )
 
 
-def _solved(scene: Scene) -> Iterator[Remark]:
-    yield scene.about("voice.solved", after=0.15)
-    yield _phrase(scene)
-    if scene.event.amount:
-        yield scene.about("voice.winnings", Rank.DETAIL, 0.3)
+def _solved(occasion: Occasion) -> Iterator[Remark]:
+    yield occasion.about("voice.solved", after=0.15)
+    yield _phrase(occasion)
+    if occasion.event.amount:
+        yield occasion.about("voice.winnings", Rank.DETAIL, 0.3)
 
 
-def _unsolved(scene: Scene) -> Iterator[Remark]:
-    yield scene.about("voice.unsolved", after=0.15)
-    yield _phrase(scene)
+def _unsolved(occasion: Occasion) -> Iterator[Remark]:
+    yield occasion.about("voice.unsolved", after=0.15)
+    yield _phrase(occasion)
 
 
-def _revealed(scene: Scene) -> Iterator[Remark]:
-    yield scene.about("voice.revealed", after=0.15)
-    yield _phrase(scene)
-    solvers, say = scene.picture.solvers, scene.wording.say
+def _revealed(occasion: Occasion) -> Iterator[Remark]:
+    yield occasion.about("voice.revealed", after=0.15)
+    yield _phrase(occasion)
+    solvers, say = occasion.picture.solvers, occasion.wording.say
     if len(solvers) > _MOST_NAMED:
         yield Remark(say("voice.solvers_many", count=len(solvers), name=solvers[0]), Rank.DETAIL)
     elif solvers:
         yield Remark(say("voice.solvers", names=solvers), Rank.DETAIL)
 
 
-def _envelope(scene: Scene) -> Iterator[Remark]:
-    yield _phrase(scene)
-    yield scene.about("voice.envelope", Rank.ASIDE, 0.7)
+def _envelope(occasion: Occasion) -> Iterator[Remark]:
+    yield _phrase(occasion)
+    yield occasion.about("voice.envelope", Rank.ASIDE, 0.7)
 
 
-def _qualified(scene: Scene) -> Iterator[Remark]:
-    names = tuple(p.name for p in scene.picture.view.players if p.status != "vacant")
-    yield Remark(scene.wording.say("voice.qualified", names=names), after=0.2)
+def _qualified(occasion: Occasion) -> Iterator[Remark]:
+    names = tuple(p.name for p in occasion.picture.view.players if p.status != "vacant")
+    yield Remark(occasion.wording.say("voice.qualified", names=names), after=0.2)
 
 
-def _standings(scene: Scene) -> Iterator[Remark]:
-    picture, say = scene.picture, scene.wording.say
+def _standings(occasion: Occasion) -> Iterator[Remark]:
+    picture, say = occasion.picture, occasion.wording.say
     if picture.view.podiums:
         unit = picture.view.unit
         scores = [(p.name, p.total) for p in picture.view.players if p.status != "vacant"]
@@ -218,7 +172,7 @@ _SINGLE: dict[Kind, tuple[str, Rank, float]] = {
     Kind.BONUS_LOST: ("voice.bonus_lost", Rank.NEWS, 0.3),
 }
 
-_SEVERAL: dict[Kind, Callable[[Scene], Iterator[Remark]]] = {
+_SEVERAL: dict[Kind, Callable[[Occasion], Iterator[Remark]]] = {
     Kind.ROUND_OPENED: _opened,
     Kind.SPUN: _spun,
     Kind.LANDED: _landed,

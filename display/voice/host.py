@@ -18,7 +18,7 @@ from engine.language.text import Text, t
 from engine.protocol.picture import Picture
 
 _TROUBLE_SECONDS = 8
-"""For which someone who asks for the board, with the voice off, is told why it is not read."""
+"""How long the TV explains a failure to read the board aloud, when the voice is off."""
 
 
 class Clip(Protocol):

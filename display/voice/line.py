@@ -12,7 +12,7 @@ class Rank(IntEnum):
     """Of two lines that are ready, the higher is said first."""
 
     ASIDE = 0
-    """Colour, for when nothing else is being said."""
+    """Small talk, for when nothing else is being said."""
     PROMPT = 1
     """Who must act."""
     DETAIL = 2
@@ -21,7 +21,7 @@ class Rank(IntEnum):
     """What has just happened."""
 
 
-PATIENCE = {Rank.ASIDE: 0.8, Rank.PROMPT: 6.0, Rank.DETAIL: 8.0, Rank.NEWS: 1.5}
+MOST_LATE = {Rank.ASIDE: 0.8, Rank.PROMPT: 6.0, Rank.DETAIL: 8.0, Rank.NEWS: 1.5}
 """Seconds that a line may start late by."""
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from display.voice.commentary import Remark, heading
+from display.voice.commentary import heading
 from display.voice.line import Rank
-from display.voice.wording import Wording, calm, plain
+from display.voice.remark import Remark
+from display.voice.wording import Wording, plain, sentence_case
 from engine.protocol.picture import Picture
-
-_HIDDEN = "_"
+from engine.words.puzzle import HIDDEN
 
 
 def read_board(picture: Picture, wording: Wording) -> Iterator[Remark]:
@@ -17,7 +17,7 @@ def read_board(picture: Picture, wording: Wording) -> Iterator[Remark]:
         yield Remark(plain(view.line), Rank.DETAIL)
         return
     yield from heading(picture, wording)
-    words = [word for word in view.board.split() if _HIDDEN in word or any(map(str.isalnum, word))]
+    words = [word for word in view.board.split() if HIDDEN in word or any(map(str.isalnum, word))]
     yield Remark(wording.say("voice.read.words", count=len(words)), Rank.DETAIL)
     for number, word in enumerate(words, 1):
         yield Remark(_word(number, word, wording), Rank.DETAIL)
@@ -27,12 +27,12 @@ def read_board(picture: Picture, wording: Wording) -> Iterator[Remark]:
 
 
 def _word(number: int, word: str, wording: Wording) -> str:
-    if _HIDDEN not in word:
-        return wording.say("voice.read.whole", number=number, text=calm(word))
+    if HIDDEN not in word:
+        return wording.say("voice.read.whole", number=number, text=sentence_case(word))
     if not any(map(str.isalnum, word)):
-        return wording.say("voice.read.hidden", number=number, count=word.count(_HIDDEN))
+        return wording.say("voice.read.hidden", number=number, count=word.count(HIDDEN))
     parts: list[str] = []
-    for hidden, run in groupby(word, lambda tile: tile == _HIDDEN):
+    for hidden, run in groupby(word, lambda tile: tile == HIDDEN):
         tiles = list(run)
         if hidden:
             parts.append(wording.say("voice.read.blanks", count=len(tiles)))

@@ -41,7 +41,7 @@ class Recorder(Generic[_Clip]):
         self._wanted: list[Utterance] = []
         self._changed = threading.Condition()
         self._decoding = threading.Lock()
-        """Apart from `_changed`, so that a frame never waits for it."""
+        """A lock of its own, so that a frame never waits for a clip to be decoded."""
         self._closed = False
         self._thread: threading.Thread | None = None
         self._chosen: dict[str, tuple[Speech | None, Iterator[Speech]]] = {}

@@ -3,9 +3,10 @@
 from collections.abc import Container, Iterator
 from dataclasses import replace
 
-from display.voice.commentary import Remark, Scene, name_of_turn, remarks
-from display.voice.line import PATIENCE, Line, Rank, Utterance, trial
+from display.voice.commentary import remarks
+from display.voice.line import MOST_LATE, Line, Rank, Utterance, trial
 from display.voice.reading import read_board
+from display.voice.remark import Occasion, Remark, name_of_turn
 from display.voice.wording import Wording, amount, spoken_words
 from engine.game.events import Event, Kind
 from engine.language.bundled import languages
@@ -50,13 +51,13 @@ class Script:
         lines = []
         beat = after.beat
         if beat and (not before.beat or before.beat.number != beat.number):
-            for remark in remarks(Scene(beat.event, after, self.wording)):
+            for remark in remarks(Occasion(beat.event, after, self.wording)):
                 line = self._line(remark, after, beat.started + remark.after * beat.seconds)
-                ends_by = beat.started + beat.seconds + PATIENCE[Rank.NEWS]
+                ends_by = beat.started + beat.seconds + MOST_LATE[Rank.NEWS]
                 lines.append(replace(line, ends_by=ends_by) if remark.within_beat else line)
         if (before.view.phase, after.view.phase) == ("playing", "over"):
             due = now + _WINNER_SHOWN_AFTER
-            lines += [self._line(remark, after, due) for remark in self._crowning(after)]
+            lines += [self._line(remark, after, due) for remark in self._game_over(after)]
         if after.view.paused and not before.view.paused:
             lines.append(self._line(Remark(self.wording.say("voice.paused")), after, now))
         if text := self._prompt(before, after):
@@ -73,15 +74,17 @@ class Script:
 
     def likely(self, picture: Picture) -> list[Utterance]:
         """What may have to be said next. Recording it now hides the time that speech takes."""
-        scenes = (Scene(event, picture, self.wording.copy()) for event in _next_events(picture))
-        firsts = (next(remarks(scene)) for scene in scenes)
+        occasions = (
+            Occasion(event, picture, self.wording.copy()) for event in _next_events(picture)
+        )
+        firsts = (next(remarks(occasion)) for occasion in occasions)
         utterances = [Utterance(self.wording.words.code, remark.text) for remark in firsts]
         return [*utterances, trial(self._puzzle_language)]
 
     def _line(self, remark: Remark, picture: Picture, due: float) -> Line:
         language = self._puzzle_language if remark.quotes_puzzle else self.wording.words.code
         utterance = Utterance(language, remark.text)
-        return Line(utterance, remark.rank, due, due + PATIENCE[remark.rank], picture.view.puzzle)
+        return Line(utterance, remark.rank, due, due + MOST_LATE[remark.rank], picture.view.puzzle)
 
     def _prompt(self, before: Picture, after: Picture) -> str | None:
         view, name = after.view, name_of_turn(after)
@@ -98,7 +101,7 @@ class Script:
         key = _PROMPTS.get((view.style or "", view.step or ""), otherwise)
         return key and self.wording.say(key, name=name)
 
-    def _crowning(self, picture: Picture) -> Iterator[Remark]:
+    def _game_over(self, picture: Picture) -> Iterator[Remark]:
         view, say = picture.view, self.wording.say
         if view.podiums:
             unit = view.unit

@@ -28,7 +28,7 @@ def plain(text: str) -> str:
     return " ".join("".join(kept).split())
 
 
-def calm(text: str) -> str:
+def sentence_case(text: str) -> str:
     """A voice spells out some words in capitals, such as US and IT."""
     return text.capitalize() if text.isupper() else text
 

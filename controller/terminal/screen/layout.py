@@ -77,13 +77,19 @@ def _header(contents: Contents) -> Table:
 
 
 def _middle(contents: Contents, width: int, roominess: int) -> Iterator[RenderableType]:
-    now, view = contents.now, contents.now.view
     if contents.menu or contents.answer:
         yield _menu(contents.menu, roominess) if contents.menu else _answer(contents, roominess)
-        yield from [Text(view.line, "bold", justify="center")] * bool(roominess)
-        return
+        if roominess:
+            yield Text(contents.now.view.line, "bold", justify="center")
+    else:
+        yield from _game(contents, width, roominess)
+
+
+def _game(contents: Contents, width: int, roominess: int) -> Iterator[RenderableType]:
+    now, view = contents.now, contents.now.view
     if view.phase == "playing":
-        yield from [Text(view.clue or "", "italic", justify="center")] * bool(view.clue)
+        if view.clue:
+            yield Text(view.clue, "italic", justify="center")
         yield Align.center(tiles.board(view.tiles, width, roominess))
         yield tiles.letters(view, width)
     elif view.phase == "lobby":
@@ -92,7 +98,8 @@ def _middle(contents: Contents, width: int, roominess: int) -> Iterator[Renderab
             yield Align.center(Panel.fit(Text("\n".join(now.you.help)), border_style=GOLD))
     else:
         yield from (Text(line, MIST, justify="center") for line in wording.result_lines(now))
-    yield from [Text(" ")] * (roominess == 3)
+    if roominess == 3:
+        yield Text(" ")
     yield Text(view.line, "bold", justify="center")
     yield _timer(contents)
     if view.podiums:
@@ -142,7 +149,8 @@ def _footer(contents: Contents) -> Iterator[Text]:
     if not contents.online:
         yield Text(f" {say('terminal.lost.live')}", f"bold {INK} on {ALARM}")
     elif contents.menu:
-        yield from [_advice(now)] * bool(now.moves)
+        if now.moves:
+            yield _advice(now)
         yield Text(f" {contents.menu[-1]}", "bold")
     elif contents.claim:
         yield Text(f" {harmless(contents.claim)} {say('terminal.withdraw')}", "bold")

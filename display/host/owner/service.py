@@ -25,7 +25,7 @@ from engine.words.problem import ProblemError
 if TYPE_CHECKING:
     from display.host.owner.requests.request import Request
 
-PATIENCE_SECONDS = 5.0
+_ROOM_TIMEOUT_SECONDS = 5.0
 
 log = logging.getLogger(__name__)
 
@@ -69,7 +69,7 @@ class OwnerService:
         return HTTPStatus.UNPROCESSABLE_ENTITY, {"message": message}
 
     def _in_room(self, job: Callable[[Room], object]) -> Any:
-        return self._post(lambda room, now: job(room)).result(PATIENCE_SECONDS)
+        return self._post(lambda room, now: job(room)).result(_ROOM_TIMEOUT_SECONDS)
 
 
 @cache

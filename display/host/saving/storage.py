@@ -69,7 +69,8 @@ class Storage:
         self._behind = False
         """Whether the file has to be written whole."""
         self._save_trouble, self._archive_trouble = _Trouble(), _Trouble()
-        for self._path in itertools.chain(_saves_of(folder, room), _slots(folder)):
+        for path in itertools.chain(_saves_of(folder, room), _slots(folder)):
+            self._path = path
             with suppress(InUseError):
                 self._load()
                 if self.label.room and clock() - self.label.saved_at > KEPT_FOR:

@@ -10,7 +10,7 @@ import pygame
 from pygame import Rect, Surface
 
 from assets.theme import Colour, Theme, mix
-from display.tv.disk import blur, labels
+from display.tv.disk import blur, labels, motion
 from display.tv.disk.fittings import HUB, RIM, paint_rim
 from display.tv.paint import easing
 from engine.protocol.picture import WedgeFace
@@ -62,7 +62,7 @@ class Face(NamedTuple):
 
     def _paints(self) -> tuple[Colour, ...]:
         paints = [paint for paint, _ in labels.colours(self.disk, self.theme)]
-        chosen = math.floor(self.position * len(paints)) % len(paints)
+        chosen = motion.wedge_at(self.position, len(paints))
         return tuple(
             mix(paint, self.theme.stage, self.shade) if self.shade and index != chosen else paint
             for index, paint in enumerate(paints)

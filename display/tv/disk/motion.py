@@ -59,4 +59,4 @@ def flex(position: float, speed: float, wedges: int) -> float:
     if speed <= 0:
         return pushed
     since_peg = past / speed
-    return max(pushed, 0) or math.exp(-since_peg * 16) * math.cos(since_peg * 42)
+    return pushed or math.exp(-since_peg * 16) * math.cos(since_peg * 42)

@@ -1,4 +1,4 @@
-"""A round in play. The board leads, and makes way only while the disk turns and lands."""
+"""A round in play. The board fills the stage, and shrinks only while the disk turns and lands."""
 
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from display.tv.widgets import (
     front_row,
     lettering,
     margins,
+    stamp,
     strip,
     tiles,
     timer,
@@ -28,7 +29,7 @@ from display.tv.widgets import (
 from engine.game.events import Kind
 
 _LINE, _LARGE_LINE, _READOUT = 74, 100, 90
-_FLANK = worth.WIDTH + 16
+_SIDE = worth.WIDTH + 16
 _DISK_SHARE = 0.43
 _MAKE_WAY_SECONDS = 0.4
 
@@ -50,7 +51,7 @@ def draw(frame: Frame) -> None:
     top = caption.draw(frame)
     stage = FRect(area.x, top, area.w, front.top - 34 - top)
     wide = _column(frame, stage, rows=1)
-    (wide.line if frame.theme.large_print else wide.board).inflate_ip(-2 * _FLANK, 0)
+    (wide.line if frame.theme.large_print else wide.board).inflate_ip(-2 * _SIDE, 0)
     narrow = _column(frame, FRect(stage.topleft, (stage.w * (1 - _DISK_SHARE) - 20, stage.h)), 2)
     floor = front.top + 14
     place = FRect(narrow.board.right + 30, top, area.right - narrow.board.right - 30, floor - top)
@@ -72,7 +73,7 @@ def draw(frame: Frame) -> None:
         with frame.canvas.group(opacity=easing.span(aside, 0.6, 1)):
             _readout(frame, narrow.readout, pose)
     if aside < 0.5:
-        _flanks(frame, stage, wide)
+        _value_and_timer(frame, stage, wide)
     votes.draw(frame, wide.board, wide.strip)
     margins.floor(frame, floor)
     margins.footer(frame)
@@ -120,8 +121,8 @@ def _board(frame: Frame, wide: FRect, narrow: FRect, aside: float) -> None:
         board.draw(frame, (x, y), grid)
 
 
-def _flanks(frame: Frame, stage: FRect, wide: _Column) -> None:
-    """The spin's value and the timer. In large print they leave the board the whole width."""
+def _value_and_timer(frame: Frame, stage: FRect, wide: _Column) -> None:
+    """At the board's sides. In large print they sit lower, and leave the board the whole width."""
     y = (wide.line if frame.theme.large_print else wide.board).centery
     worth.draw(frame, (stage.left + worth.WIDTH / 2, y))
     timer.draw(frame, (stage.right - worth.WIDTH / 2, y))
@@ -133,7 +134,7 @@ def _disk(frame: Frame, place: FRect, pose: disk.Pose, aside: float) -> None:
         dx += 16 * easing.shake(frame.motion(bankrupt, 0.08, 0.45))
     place = place.move(dx, 0)
     disk.draw(frame, place, pose)
-    announcer.stamp(frame, (place.centerx + 40, place.y + place.h * 0.76), place.w * 0.92)
+    stamp.draw(frame, (place.centerx + 40, place.y + place.h * 0.76), place.w * 0.92)
 
 
 def _readout(frame: Frame, box: FRect, pose: disk.Pose) -> None:

@@ -1,15 +1,11 @@
-"""The one line that says what happened, and the stamps that go with the big moments."""
+"""The one line that says what happened, or who must act."""
 
-import pygame
-from pygame import FRect, Surface
+from pygame import FRect
 
 from assets.theme import WHITE, Colour, mix
 from display.tv.frame import Frame
-from display.tv.paint import easing, shapes, text
-from display.tv.paint.canvas import Point
-from display.tv.paint.store import kept
+from display.tv.paint import easing, text
 from display.tv.paint.text import Style
-from display.tv.widgets import disk
 from engine.game.events import Kind
 
 _BAD = (Kind.MISSED, Kind.REPEATED, Kind.WRONG, Kind.TIMED_OUT, Kind.BONUS_LOST)
@@ -71,28 +67,3 @@ def wake_up(frame: Frame, box: FRect) -> None:
         canvas.icon("phone", (box.x + 70, box.centery), box.h * 0.72, theme.ink)
         words = FRect(box.x + 130, box.y + 6, box.w - 170, box.h - 12)
         canvas.paragraph(view.line, words, Style(88, theme.ink, "Black"))
-
-
-def stamp(frame: Frame, centre: Point, width: float) -> None:
-    """Slams down on the disk the name of a wedge that does more than pay."""
-    beat, canvas, theme = disk.landing(frame), frame.canvas, frame.theme
-    if beat is None or beat.event.wedge is None or beat.event.kind == Kind.LANDED:
-        return
-    wedge = frame.picture.disk[beat.event.wedge]
-    words, (fill, ink) = wedge.label, map(theme.named, wedge.colours or ("gold", "ink"))
-    if beat.event.kind == Kind.RESPIN:
-        words, fill, ink = frame.say("tv.spin_again"), theme.teal, theme.cream
-    landed = easing.out(frame.motion(beat, 0, 0.12))
-    with canvas.group(zoom=easing.between(1.35, 1, landed), about=centre):
-        canvas.place(_stamp(words, fill, ink, canvas.px(width)), centre)
-
-
-@kept
-def _stamp(words: str, fill: Colour, ink: Colour, width: int) -> Surface:
-    height = round(width * 0.23)
-    plate = shapes.panel((width, height), (fill,), height // 6, ink, height // 16)
-    letters = text.line(words, Style(height * 0.76, ink, "Black"), width * 9 // 10, 1)
-    image = shapes.clear((width + 4, height + 4), ink)
-    for layer in (plate, letters):
-        image.blit(layer, layer.get_rect(center=image.get_rect().center))
-    return pygame.transform.rotozoom(image, 7, 1)

@@ -28,7 +28,7 @@ def draw(frame: Frame, box: FRect) -> None:
         box = FRect(box.topleft, (box.w, box.h - _AUDIENCE))
         line = FRect(box.x, box.bottom + 6, box.w, _AUDIENCE)
         style = Style(34, weight="Medium")
-        words = frame.say("tv.audience", names=_roll(frame, watching, box.w * 0.75, style))
+        words = frame.say("tv.audience", names=_name_list(frame, watching, box.w * 0.75, style))
         chips.labelled(frame.canvas, "crowd", words, line, style, frame.theme.mist, "centre")
     teams = view.settings.teams
     columns, rows = (teams, 1) if teams else (2, 2)
@@ -90,10 +90,10 @@ def _tag(frame: Frame, player: Player) -> str | None:
 def _names(frame: Frame, names: Sequence[str], box: FRect, style: Style) -> None:
     least = style._replace(size=frame.theme.least_text)
     room = box.w * max(box.h // (least.size * LINE_HEIGHT), 1) * _RAGGED
-    frame.canvas.paragraph(_roll(frame, names, room, least), box, style)
+    frame.canvas.paragraph(_name_list(frame, names, room, least), box, style)
 
 
-def _roll(frame: Frame, names: Sequence[str], room: float, style: Style) -> str:
+def _name_list(frame: Frame, names: Sequence[str], room: float, style: Style) -> str:
     """The latest to join first, so that each sees their own name; then a count of the rest."""
     shown: list[str] = []
     room -= frame.canvas.width(frame.say("tv.and_more", names="", count=len(names)), style)

@@ -11,6 +11,7 @@ from display.tv.paint.canvas import Canvas, Point
 from display.tv.widgets import cropping, tiles
 from engine.game.events import Kind
 from engine.protocol.picture import Beat
+from engine.words.puzzle import HIDDEN
 
 TITLE_ENDS = 0.5
 """The share of a round's opening for which its title covers the board."""
@@ -56,7 +57,7 @@ def draw(frame: Frame, centre: Point, grid: tiles.Grid) -> None:
 
 def _tile(canvas: Canvas, grid: tiles.Grid, centre: Point, look: Look) -> None:
     image = tiles.tile(grid.tile, look.character, canvas.theme, lit=look.lit)
-    if look.lit and look.character == "_":
+    if look.lit and look.character == HIDDEN:
         box = FRect(centre, (0, 0)).inflate(image.width / canvas.scale, image.height / canvas.scale)
         canvas.glow(box, canvas.theme.gold, box.w / 4, 8)
     if look.width < 1:
@@ -91,7 +92,7 @@ def _differences(before: tuple[str, ...], after: tuple[str, ...]) -> list[tuple[
 
 def _turning(character: str, progress: float, *, lit: bool) -> Look:
     width = abs(1 - 2 * progress)
-    return Look("_", lit, width) if progress < 0.5 else Look(character, width=width)
+    return Look(HIDDEN, lit, width) if progress < 0.5 else Look(character, width=width)
 
 
 def _reveal(frame: Frame, beat: Beat) -> dict[Cell, Look]:

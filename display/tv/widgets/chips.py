@@ -20,7 +20,7 @@ class Chip(NamedTuple):
 
 
 def row(canvas: Canvas, chips: Sequence[Chip], box: FRect, align: Align = "left") -> FRect:
-    """Chips side by side. If they are too wide, the longest give way. Returns the space taken."""
+    """Chips side by side, the longest narrowed if need be. Returns the space taken."""
     theme, size = canvas.theme, box.h * 0.72
     icons = [size + 6 if chip.icon else 0 for chip in chips]
     words = [canvas.width(chip.words, Style(size), box.h) for chip in chips]

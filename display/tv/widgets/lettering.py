@@ -11,7 +11,7 @@ from display.tv.paint.text import Style
 
 _DEPTH = 0.06
 _DIGIT, _COMMA = 0.53, 0.23
-"""Widths, as shares of the size. The font's own digits differ, and would jostle."""
+"""Widths, as shares of the size. The font's digits differ in width, so a count would jitter."""
 _SEPARATORS = ",.\xa0\u202f"
 
 

@@ -38,7 +38,7 @@ def heading_box(frame: Frame) -> FRect:
 
 
 def card(frame: Frame, box: FRect, edge: Colour | None = None) -> None:
-    """The dark panel behind anything of the second rank."""
+    """The dark panel behind lists, notes and the like."""
     theme = frame.theme
     frame.canvas.panel(box, theme.panel, theme.stage, edge=edge or theme.panel_edge)
 

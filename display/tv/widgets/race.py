@@ -31,7 +31,7 @@ def draw(
 ) -> None:
     """Those below the first `shown` rows are out of sight, until they climb into them."""
     shown = min(shown, len(runners))
-    # Those who start level are not yet in the order in which they will finish.
+    # Ties go by key, so that their order does not give away the final one.
     order = sorted(runners, key=lambda runner: (-runner.score, str(runner.key)))
     most = max([1, *(max(runner.final, runner.score) for runner in runners)])
     pitch = min((box.h + _GAP) / max(shown, 1), _TALLEST + _GAP)

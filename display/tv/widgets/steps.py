@@ -1,4 +1,4 @@
-"""The winners' steps. Each is as tall as its score deserves."""
+"""The winners' steps. Each one's height is in proportion to its score."""
 
 from pygame import FRect
 

@@ -10,6 +10,7 @@ from assets.theme import WHITE, Colour, Theme, mix
 from display.tv.paint import shapes, text
 from display.tv.paint.store import kept
 from display.tv.paint.text import Style
+from engine.words.puzzle import HIDDEN
 
 _ASPECT = 1.06
 _BORDER = 0.062
@@ -102,7 +103,7 @@ def bulb(border: int, theme: Theme, *, lit: bool) -> Surface:
 def tile(size: tuple[int, int], character: str, theme: Theme, *, lit: bool = False) -> Surface:
     width, height = size
     image = shapes.panel(size, _face(theme, lit=lit), width // 11).copy()
-    if character != "_":
+    if character != HIDDEN:
         tall, wide = (0.87, 1.3) if theme.large_print else (0.8, 1.06)
         style = Style(min(height * tall, width * wide), theme.ink, "ExtraBold")
         letter = text.line(character, style, int(width * 0.9), int(style.size))

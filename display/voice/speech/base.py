@@ -31,7 +31,7 @@ class Speech(Protocol):
         """Ends any process, even while another thread is in `record`."""
 
 
-class Resident:
+class KeptRunning:
     """For a program that is slow to start. It reads a line of UTF-8 text and writes a WAV file,
     each as one line of base 64, and exits when its input closes."""
 

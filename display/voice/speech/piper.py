@@ -4,7 +4,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from display.processes import start_module
-from display.voice.speech.base import PIPES, Resident, Speech
+from display.voice.speech.base import PIPES, KeptRunning, Speech
 
 
 def is_installed() -> bool:
@@ -13,4 +13,4 @@ def is_installed() -> bool:
 
 def piper_speech(model: Path) -> Speech:
     module = "display.voice.speech.piper_process"
-    return Resident(model.stem, lambda: start_module(module, str(model), **PIPES))
+    return KeptRunning(model.stem, lambda: start_module(module, str(model), **PIPES))

@@ -1,4 +1,4 @@
-"""Runs Piper with the model named on the command line, as `base.Resident` expects."""
+"""Runs Piper with the model named on the command line, as `base.KeptRunning` expects."""
 
 import base64
 import io

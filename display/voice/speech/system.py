@@ -9,7 +9,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from display.voice.speech.base import PIPES, TIMEOUT, Resident, Speech, SpeechError
+from display.voice.speech.base import PIPES, TIMEOUT, KeptRunning, Speech, SpeechError
 from engine.language.catalogue import Catalogue
 
 _SAY_VOICE = re.compile(r"^(.+?)\s+([a-z]{2,3})[_-]\w+\s+#", re.MULTILINE)
@@ -95,7 +95,9 @@ def _sapi(language: str) -> Speech | None:
     command = [program, "-NoProfile", "-NonInteractive", "-InputFormat", "None"]
     command += ["-EncodedCommand", script]
     no_window = getattr(subprocess, "CREATE_NO_WINDOW", 0)
-    return Resident("Windows", lambda: subprocess.Popen(command, creationflags=no_window, **PIPES))
+    return KeptRunning(
+        "Windows", lambda: subprocess.Popen(command, creationflags=no_window, **PIPES)
+    )
 
 
 def _run(command: Sequence[str], text: str = "") -> str:

@@ -17,7 +17,7 @@ class SetPicture(Request, frozen=True):
 
     def answer(self, context: Context) -> Answer:
         context.own.picture.set(context.own.uploads.whole(self.upload))
-        context.in_room(lambda room: None)  # Any job has the TV look at its signage again.
+        context.in_room(lambda room: None)  # Any job makes the TV redraw.
         return GetPicture().answer(context)
 
 
