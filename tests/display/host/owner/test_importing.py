@@ -1,3 +1,4 @@
+import codecs
 from pathlib import Path
 
 import pytest
@@ -24,11 +25,9 @@ def test_an_import_is_shown_with_its_problems_before_anything_is_kept(desk):
     assert (desk.packs, desk.ask("get_overview")["lists"]) == (set(), [])
 
 
-@pytest.mark.parametrize(
-    "line", [b"Thing,#REF!", b'Thing,"An open quote', b"Thing,Caf\xef\xbf\xbd"]
-)
+@pytest.mark.parametrize("line", [b"Thing,#REF!", b'Thing,"An open quote', b"Thing,Caf\xe9"])
 def test_a_row_that_the_preview_passes_over_is_not_played_once_kept(desk, line):
-    data = TABLE + line
+    data = codecs.BOM_UTF8 + TABLE + line
     read = desk.ask("preview_import", **source(desk, data))
     kept = desk.ask("keep_import", **source(desk, data), name="Unit", add=False)
     assert kept["count"] == read["count"] == 2
