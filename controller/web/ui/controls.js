@@ -93,7 +93,8 @@ export const toggle = (label, on, flip) =>
  * @param {(letter: string) => Props} [looks]
  */
 export function keys({ called, picks }, letters, press, looks) {
-  const columns = letters.length > 24 ? 7 : letters.length > 9 ? 6 : 3;
+  const { length } = letters;
+  const columns = length > 30 || (length > 24 && length < 29) ? 7 : length > 9 ? 6 : 3;
   /** @param {string} letter */
   const key = (letter) =>
     button(letter, () => press(letter), {
@@ -102,7 +103,7 @@ export function keys({ called, picks }, letters, press, looks) {
       "data-key": letter,
       ...looks?.(letter),
     });
-  const size = { "--columns": columns, "--rows": Math.ceil(letters.length / columns) };
+  const size = { "--columns": columns, "--rows": Math.ceil(length / columns) };
   return h(".keys", size, letters.map(key));
 }
 

@@ -41,7 +41,7 @@ function create(spec) {
   if (typeof spec === "string") return new Text(spec);
   const [tag, ...classes] = spec.selector.split(".");
   const element = document.createElement(tag || "div");
-  element.classList.add(...classes);
+  if (classes.length) element.className = classes.join(" ");
   return element;
 }
 

@@ -52,7 +52,7 @@ function fill(value, style) {
 }
 
 /** @param {number} value */
-export const number = (value) => value.toLocaleString(language);
+export const number = (value) => value.toLocaleString(language, { useGrouping: true });
 
 /** @param {number} amount @param {string} unit */
 export const money = (amount, unit) =>

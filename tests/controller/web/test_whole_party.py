@@ -2,6 +2,7 @@
 
 import random
 import re
+import threading
 from collections import Counter
 
 from playwright.sync_api import expect
@@ -42,16 +43,29 @@ class Browser:
 
 
 class Script:
-    def __init__(self, session, name):
-        self.session, self.name = session, name
+    """A session that is not polled falls silent, and the room takes it for a sleeping phone."""
+
+    def __init__(self, party, name):
+        self.session, self.name = party.guest(name), name
+        self._lock, self._done = threading.Lock(), threading.Event()
+        keeper = threading.Thread(target=self._stay_awake)
+        keeper.start()
+        party.callback(keeper.join)
+        party.callback(self._done.set)
 
     def do(self, type, **fields):
-        self.session.poll(0)
-        reply = self.session.ask(type, prompt=None, **fields)
+        with self._lock:
+            reply = self.session.ask(type, prompt=None, **fields)
         assert reply["ok"], (self.name, type, reply)
 
     def expect_points(self, points):
-        self.session.wait_until(lambda: self.session.you["points"] == points)
+        with self._lock:
+            self.session.wait_until(lambda: self.session.you["points"] == points)
+
+    def _stay_awake(self):
+        while not self._done.wait(0.5):
+            with self._lock:
+                self.session.poll(0)
 
 
 class Game:
@@ -86,7 +100,9 @@ class Game:
             self.spins[state["puzzle"]] += 1
             self.play_along(state, up)
         elif step == "buzz":
-            self.guests[state["players"][0]["id"]].do("buzz")
+            # A script buzzes, since on a busy machine the tiles would turn faster than a tap.
+            seated = (self.guests[player["id"]] for player in state["players"])
+            next(guest for guest in seated if guest in self.scripts).do("buzz")
         elif step == "consonant" and state["picking"]:
             self.play_along(state, up)
             self.letter(up, "call", self.best_letter(state), state)
@@ -133,7 +149,7 @@ def test_every_leaderboard_score_matches_an_independent_tally(party):
     window = {"DISPLAY": party.enter_context(virtual_screen("640x360")), "SDL_VIDEODRIVER": "x11"}
     party.open("--mute", puzzles=PHRASES.items(), headless=False, env=window)
     browsers = [Browser(party.phone(name), name) for name in ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]]
-    scripts = [Script(party.guest(name), name) for name in map("Guest {}".format, range(24))]
+    scripts = [Script(party, name) for name in map("Guest {}".format, range(24))]
     guests = {f"p{nth}": guest for nth, guest in enumerate([*browsers, *scripts], 1)}
     host = browsers[0].phone
     # A guest with more time doubles the countdowns, which a busy machine may need.
