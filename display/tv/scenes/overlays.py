@@ -86,7 +86,7 @@ def _owner_code(frame: Frame, code: str) -> None:
 def _paused(frame: Frame) -> None:
     canvas, theme = frame.canvas, frame.theme
     canvas.wash(theme.night, 0.78)
-    card = FRect(canvas.safe.center, (0, 0)).inflate(900, 400)
+    card = FRect(frame.area.centerx, canvas.safe.centery, 0, 0).inflate(900, 400)
     canvas.panel(card, theme.spotlight, theme.panel, radius=40, edge=theme.gold, edge_width=6)
     canvas.icon("pause", (card.centerx, card.y + 90), 84, theme.cream)
     lettering.headline(
