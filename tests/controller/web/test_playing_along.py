@@ -138,3 +138,19 @@ def test_a_pause_stops_the_disk_and_only_those_with_a_buzzer_are_told_to_buzz(st
     stage.send(ann, "pause")
     expect(eve.page.get_by_role("heading")).to_have_text("Paused")
     assert not eve.page.locator(".whirl, .keys").count()
+
+
+def test_a_latecomer_joins_a_team_in_one_tap_and_the_standings_show_totals(stage):
+    rules, phrases = flat("classic", "standard", "standard"), ["TEA", "MILK"]
+    ann, _ = stage.open(rules, "Ann", "Bo", phrases=phrases, teams=2, pace=1)
+    room = stage.room
+    stage.send(ann, "start")
+    room.settle()
+    late = stage.phone(room.join("Lou"))
+    late.tap("Join a team")
+    expect(late.page.locator("header")).to_contain_text("Red Circles")
+    stage.send(room.client_up, "solve", text=room.phrase)
+    while room.view.event.kind != "standings":
+        room.next_beat()
+    stage.show()
+    expect(late.page.get_by_role("listitem")).to_have_text(["Red Circles2,000", "Blue Triangles0"])

@@ -111,6 +111,8 @@ def test_the_buzzer_goes_on_touch_down_and_a_suggestion_fills_a_toss_ups_blanks(
     stage.room.settle()
     phone = stage.phone(ann)
     phone.sees("buzz")
+    stage.room.advance(2)
+    stage.show()
     phone.ready()
     touch(phone, ("touchStart", 0, *centre(phone.button("Buzz"))), ("touchEnd", 0))
     phone.page.locator("main[data-scene=buzz]").wait_for(state="detached")
@@ -120,6 +122,7 @@ def test_the_buzzer_goes_on_touch_down_and_a_suggestion_fills_a_toss_ups_blanks(
     phone.sees("watch")
     stage.room.settle()
     assert stage.room.view.players[0].total == 1000
+    assert "pong" in [each["type"] for each in phone.sent]
 
 
 def test_the_bonus_round_keeps_a_wrong_try_and_asks_before_giving_up(stage):
