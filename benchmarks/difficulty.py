@@ -15,6 +15,7 @@ from engine.bots import decide
 from engine.bots.frequency import letter_shares
 from engine.bots.levels import LEVELS
 from engine.bots.reading import Reading
+from engine.game.round_type import ROUND_TYPES
 from engine.game.rounds.bonus import CONSONANT_PICKS
 from engine.protocol.question import Question
 from engine.protocol.view import Player, View
@@ -52,7 +53,8 @@ def wins_bonus(puzzle: Puzzle, level: str, seed: int) -> bool:
     view = _view(puzzle, "bonus", "consonant", puzzle.alphabet.common)
     lexicon = lexicon_for(view)
     for step in ("consonant",) * CONSONANT_PICKS + ("vowel",):
-        pick = decide(Question(replace(view, step=step), 0, level, seed), lexicon) or {}
+        asked = _view(puzzle, "bonus", step, view.called)
+        pick = decide(Question(replace(asked, picks=view.picks), 0, level, seed), lexicon) or {}
         view = replace(view, picks=(*view.picks, str(pick["letter"])))
     view = _view(puzzle, "bonus", "solve", view.called + view.picks)
     tried: tuple[str, ...] = ()
@@ -74,11 +76,14 @@ def measure(puzzle: Puzzle) -> tuple[int, int]:
 
 
 def _view(puzzle: Puzzle, kind: str, step: str, called: Iterable[str]) -> View:
-    called = tuple(called)
+    called, round_type = tuple(called), ROUND_TYPES[kind]
+    asked = round_type.steps.get(step)
     return View(
+        actions=tuple(asked.moves) if asked else (),
+        retries=bool(asked and asked.retries),
         players=(Player("bot", "Bot"),),
         round_kind=kind,
-        style=kind,
+        style=round_type.style,
         step=step,
         board=puzzle.masked({at for at, key in puzzle.keys().items() if key not in called}),
         alphabet=puzzle.alphabet.letters,

@@ -51,8 +51,9 @@ class GameServer:
                 self.storage.forget_room()
             thinker = ThreadPoolExecutor(1, "bots")
             cleanup.callback(thinker.shutdown, cancel_futures=True)
-            self.runner = RoomRunner(self._open_room, self.storage, self.clock, thinker)
+            # The children start first, so that opening the room overlaps their start.
             self.network = cleanup.enter_context(self._network())
+            self.runner = RoomRunner(self._open_room, self.storage, self.clock, thinker)
             self._cleanup = cleanup.pop_all()
         return self
 
@@ -122,7 +123,7 @@ class GameServer:
             room=options.room,
             preferred_room=self.storage.label.room,
             preferred_port=self.storage.label.port,
-            on_presence=self.runner.connection,
+            on_presence=lambda client, connected: self.runner.connection(client, connected),
             on_warning=self.tell,
             describe=self._describe,
         )

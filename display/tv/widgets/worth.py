@@ -5,6 +5,7 @@ from pygame import FRect
 from display.tv.frame import Frame
 from display.tv.paint.canvas import Point
 from display.tv.paint.text import Style
+from engine.game.events import Kind
 
 WIDTH = 130
 _CALLING = ("consonant", "letter", "pick")
@@ -15,7 +16,7 @@ def draw(frame: Frame, centre: Point) -> None:
     canvas, theme, view = frame.canvas, frame.theme, frame.view
     if view.spin and view.spin.value and view.step in _CALLING:
         words, fill = frame.money(view.spin.value), theme.gold
-    elif view.doubled:
+    elif view.doubled and not frame.beat(Kind.VOTED):  # The votes can reach this far.
         words, fill = f"×{frame.number(2)}", theme.orange
     else:
         return

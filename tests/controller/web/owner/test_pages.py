@@ -58,6 +58,7 @@ def test_a_list_is_edited_and_nothing_typed_is_lost_to_a_fault(event):
     lists.write("Quiz", [*lists.read("Quiz").rows, Entry(0, "Elsewhere")])
     owner.tap("Add")
     refusal(owner).to_contain_text("changed somewhere else")
+    steps.shows(owner, "One", "Elsewhere")
     owner.tap("Add")
     steps.shows(owner, "One", "Elsewhere", "Two")
 
