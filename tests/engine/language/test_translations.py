@@ -66,6 +66,10 @@ def words_in(texts):
     return set(re.findall(r"[^\W\d]+", PLACEHOLDER.sub(" ", " ".join(texts))))
 
 
+def test_nothing_is_missing(language):
+    assert sorted(entries(ENGLISH).keys() - entries(language).keys()) == []
+
+
 def test_there_is_no_key_that_english_lacks(language):
     assert sorted(entries(language).keys() - entries(ENGLISH).keys()) == []
 
