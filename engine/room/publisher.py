@@ -6,8 +6,8 @@ from engine.protocol.view import View
 from engine.room.parts.state import RoomState
 from engine.room.views import crowd, public
 
-CROWD_INTERVAL = 0.25
-"""Changes that concern only the crowd share one state this often."""
+CROWD_INTERVAL = 0.27
+"""Changes that concern only the crowd share one state this often: no second then holds five."""
 
 
 class Publisher:

@@ -59,7 +59,9 @@ def _plainly(number: int, language: str) -> str:
 def _by_rule(number: int, language: str, names: str) -> set[str]:
     from unicode_rbnf.engine import RbnfError
 
-    rules, spellings = _rules(language), set()
+    rules, spellings = _rules(language), set[str]()
+    if rules is None:
+        return spellings
     for name in filter(re.compile(names).match, rules.rulesets):
         with suppress(RbnfError):
             spellings.add("".join(rules.iter_format_number(number, name)).replace("\xad", ""))
@@ -67,7 +69,8 @@ def _by_rule(number: int, language: str, names: str) -> set[str]:
 
 
 @cache
-def _rules(language: str) -> "RbnfEngine":
+def _rules(language: str) -> "RbnfEngine | None":
     from unicode_rbnf import RbnfEngine  # Few puzzles hold a number.
 
-    return RbnfEngine.for_language(language)
+    is_known = language in RbnfEngine.get_supported_languages()
+    return RbnfEngine.for_language(language) if is_known else None

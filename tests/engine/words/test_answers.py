@@ -111,3 +111,9 @@ def test_a_phrase_full_of_numbers_does_not_make_judging_explode():
     puzzle = make_puzzle("1 " * 59 + "A")
     assert puzzle.is_solved_by("one 1 " * 20 + "a")
     assert not puzzle.is_solved_by("one 1 " * 20 + "b")
+
+
+def test_a_language_that_cannot_spell_numbers_still_takes_them_as_digits(monkeypatch):
+    monkeypatch.setitem(ALPHABETS, "gl", ALPHABETS["es"])
+    puzzle = make_puzzle("OS 3 PORQUIÑOS", language="gl")
+    assert [puzzle.is_solved_by(f"os {n} porquiños") for n in ("3", "tres")] == [True, False]
