@@ -2,11 +2,12 @@
 and how much a contestant's move behind them is held up.
 
 The last answer is timed from the last command if they are spread out, which is the harder test, and
-otherwise from the first.
+otherwise from the first. Arguments, such as `pick`, choose among the bursts.
 """
 
 import asyncio
 import statistics
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -85,7 +86,9 @@ async def _call_ms(guests: Sequence[Guest]) -> float:
     return await timed(who_is_up(guests), guests[:4], '"called":["Z"]', "call", letter="Z")
 
 
-async def _measure(port: int, board: RunningBoard) -> dict[str, dict[str, list[float]]]:
+async def _measure(
+    port: int, board: RunningBoard, bursts: list[Burst]
+) -> dict[str, dict[str, list[float]]]:
     taken: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     async with (
         connected(board.port, board.room, MOST_GUESTS) as guests,
@@ -93,7 +96,7 @@ async def _measure(port: int, board: RunningBoard) -> dict[str, dict[str, list[f
     ):
         await seat(guests)
         host, crowd = guests[0], guests[4:]
-        for burst in BURSTS * ROUNDS:
+        for burst in bursts * ROUNDS:
             samples = taken[burst.title]
             await _spin_in_a_new_game(guests, burst)
             samples["floor"].append(await _answered_ms(echoed[4:], burst))
@@ -117,7 +120,8 @@ def _within_a_second(times: Sequence[float], start: float) -> int:
     return sum(start <= each < start + 1 for each in times)
 
 
-def main() -> None:
+def main(*types: str) -> None:
+    bursts = [burst for burst in BURSTS if not types or burst.type in types]
     print("| Broker | The crowd sends | Last answer, ms | Floor, ms | Ratio (target 2) ", end="")
     print("| Move behind / alone, ms | Ratio (target 2) | Most states a second | State, bytes |")
     print("|---" * 9 + "|")
@@ -126,7 +130,7 @@ def main() -> None:
         rules.write_text(_NO_PENALTIES, encoding="utf-8")
         for broker in ("mosquitto", "embedded"):
             with RunningBoard("--broker", broker, "--rules", rules) as board:
-                taken = asyncio.run(_measure(port, board))
+                taken = asyncio.run(_measure(port, board, bursts))
             for title, samples in taken.items():
                 names = "answered", "floor", "move", "quiet"
                 answered, bare, move, quiet = (statistics.median(samples[name]) for name in names)
@@ -139,4 +143,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])
