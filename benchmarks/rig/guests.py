@@ -69,13 +69,20 @@ class Guest:
 
 @asynccontextmanager
 async def connected(port: int, room: str, count: int) -> AsyncIterator[list[Guest]]:
-    guests, listeners = [], []
+    guests: list[Guest] = []
+    listeners = []
+
+    async def connect(http: aiohttp.ClientSession) -> None:
+        socket = await http.ws_connect(f"ws://127.0.0.1:{port}/mqtt", protocols=["mqtt"])
+        guest = Guest(socket, Topics(room))
+        await guest.connect()
+        guests.append(guest)
+        listeners.append(asyncio.create_task(guest.listen()))
+
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
-        for _ in range(count):
-            socket = await http.ws_connect(f"ws://127.0.0.1:{port}/mqtt", protocols=["mqtt"])
-            guests.append(Guest(socket, Topics(room)))
-            await guests[-1].connect()
-            listeners.append(asyncio.create_task(guests[-1].listen()))
+        # Several at a time, since an idle Mosquitto takes a fifth of a second over each.
+        while len(guests) < count:
+            await asyncio.gather(*(connect(http) for _ in range(min(20, count - len(guests)))))
         await asyncio.sleep(0.5)
         yield guests
         for listener in listeners:

@@ -69,7 +69,7 @@ class Rehearsal:
         self.saved: dict[str, bytes] = {}
         self.states: list[View] = []
         """Every state published so far."""
-        self.letters: list[tuple[str, Any]] = []
+        self.messages: list[tuple[str, Any]] = []
         self.told: dict[str, You] = {}
         self._think = think
         self._clients: dict[str, str] = {}
@@ -118,11 +118,13 @@ class Rehearsal:
     def send(self, client: str, type: str, **fields: object) -> dict[str, Any]:
         """Sends a command, and gives its reply."""
         command = {"id": f"c{next(self._numbers)}", "type": type, **fields}
-        sent = len(self.letters)
+        sent = len(self.messages)
         self.room.receive(client, encode(command), self.now)
         self.drain()
-        letters = (json.loads(encode(letter)) for to, letter in self.letters[sent:] if to == client)
-        return next((letter for letter in letters if letter["id"] == command["id"]), {})
+        messages = (
+            json.loads(encode(message)) for to, message in self.messages[sent:] if to == client
+        )
+        return next((message for message in messages if message["id"] == command["id"]), {})
 
     def operate(self, type: str, **fields: object) -> str | None:
         """A command from the TV's keyboard. Gives the reason if it is refused."""
@@ -166,7 +168,7 @@ class Rehearsal:
                     self.saved[name] = part
             self.states += outbox.states
             private = self.room.private_messages()
-            self.letters += outbox.replies + private
+            self.messages += outbox.replies + private
             self.told |= {client: you for client, you in private if isinstance(you, You)}
             if not outbox.questions:
                 return

@@ -22,7 +22,7 @@ class RehearsedLink:
             Message(TOPICS.online, b"true"),
             Message(TOPICS.state, encode(rehearsal.view)),
         ]
-        self._states, self._letters = len(rehearsal.states), len(rehearsal.letters)
+        self._states, self._letters = len(rehearsal.states), len(rehearsal.messages)
 
     def subscribe(self, topic):
         pass

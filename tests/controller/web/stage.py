@@ -66,7 +66,7 @@ class Stage(ExitStack):
         """A phone of a client that has joined already, or else of a newcomer."""
         room = self.room
         mine = client or room.new_client()
-        read = len(room.letters)
+        read = len(room.messages)
         sent = []
 
         def exchange(command):
@@ -76,8 +76,8 @@ class Stage(ExitStack):
                 room.room.receive(mine, encode(command), room.now)
                 room.drain()
                 room.advance(CROWD_SECONDS)
-            letters = [("out", letter) for to, letter in room.letters[read:] if to == mine]
-            read = len(room.letters)
+            letters = [("out", letter) for to, letter in room.messages[read:] if to == mine]
+            read = len(room.messages)
             messages = [*letters, ("state", room.view)]
             return [(topic, encode(body).decode()) for topic, body in messages]
 

@@ -49,7 +49,9 @@ def at(room, client, scene, *taps):
     A button is named by an offer's key, a key of the catalogue, or its own text.
     """
     you = [
-        letter for to, letter in room.letters if to == client and isinstance(letter, You | Claiming)
+        letter
+        for to, letter in room.messages
+        if to == client and isinstance(letter, You | Claiming)
     ]
     private = you[-1] if you else You()
     labels = {offer.key: offer.label for offer in getattr(private, "offers", ())}

@@ -129,7 +129,7 @@ def test_a_whole_game_sends_no_english(language, rules):
     party.finish()
     room = party.room
     assert any(state.phase == "over" for state in room.states)
-    sent = decode(list, encode([room.states, [letter for _, letter in room.letters]]))
+    sent = decode(list, encode([room.states, [letter for _, letter in room.messages]]))
     said = set(sentences([*sent, list(room.picture.lesson)])) - NOT_SENTENCES
     english, own = (words_in(variants(sum(entries(c).values(), ()))) for c in (ENGLISH, language))
     heard = words_in(re.sub(r"(Guest|Back) \d+", "", text) for text in said)

@@ -42,7 +42,7 @@ def test_in_the_pseudo_language_the_room_says_nothing_in_english(rules):
         party.step()
     party.finish()
     room = party.room
-    sent = decode(list, encode([room.states, [letter for _, letter in room.letters]]))
+    sent = decode(list, encode([room.states, [letter for _, letter in room.messages]]))
     said = set(sentences([*sent, list(room.picture.lesson)])) - NOT_SENTENCES
     assert len(said) > 100
     unnamed = (re.sub(r"(Guest|Back) \d+|Gizmo|Widget|Pixel|Bolt", "", text) for text in said)

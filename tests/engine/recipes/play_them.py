@@ -16,7 +16,9 @@ room = Rehearsal(bundled_packs()["general"], house_rules(RULES), bots=2, think=t
 host = room.join("Ann")
 room.send(host, "start")
 room.advance(2)
-pings = sum(isinstance(letter, dict) and letter.get("type") == "ping" for _, letter in room.letters)
+pings = sum(
+    isinstance(letter, dict) and letter.get("type") == "ping" for _, letter in room.messages
+)
 room.send(host, "adjust", seat=1, amount=700)
 [offer] = [each for each in room.you(host).offers if each.type == "level_scores"]
 room.send(host, offer.type)

@@ -46,7 +46,7 @@ def until(room, event):
 
 def everything_sent(room):
     """Each client's letters are in order, but not one client's beside another's."""
-    return encode([room.states, sorted(room.letters, key=lambda letter: letter[0])])
+    return encode([room.states, sorted(room.messages, key=lambda letter: letter[0])])
 
 
 def vote(room, picks):

@@ -6,8 +6,8 @@ from tests.support.parties import started, totals, up
 def measure(room, round_trips):
     """Answers several pings, each client after its own delay."""
     for _ in range(5):
-        seen = len(room.letters)
-        while not (pings := [m for _, m in room.letters[seen:] if isinstance(m, dict)]):
+        seen = len(room.messages)
+        while not (pings := [m for _, m in room.messages[seen:] if isinstance(m, dict)]):
             room.advance(max(0, room.room.due() - room.now))
         sent = room.now
         for client, delay in sorted(round_trips.items(), key=lambda item: item[1]):

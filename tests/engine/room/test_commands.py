@@ -121,7 +121,7 @@ def test_junk_gets_a_reply_with_no_id(payload):
     room, ann = gathered(1)
     room.room.receive(ann, payload, room.now)
     room.drain()
-    assert (room.letters[-1][1]["id"], room.letters[-1][1]["error"]) == (None, "bad_command")
+    assert (room.messages[-1][1]["id"], room.messages[-1][1]["error"]) == (None, "bad_command")
 
 
 def test_what_is_remembered_of_replies_is_bounded():
@@ -157,6 +157,6 @@ def test_any_command_at_all_is_answered_without_a_crash(in_game, command, junk):
     room.room.receive(ann, junk, room.now)
     room.room.receive(ann, json.dumps({"id": "fuzz", **command}).encode(), room.now)
     room.drain()
-    answered = any(json.loads(encode(letter))["id"] == "fuzz" for _, letter in room.letters)
+    answered = any(json.loads(encode(letter))["id"] == "fuzz" for _, letter in room.messages)
     assert answered or command["type"] in ("pong", "away")
     room.restart()

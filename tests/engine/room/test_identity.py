@@ -9,7 +9,7 @@ from tests.support.parties import gathered, names, solve, started, totals
 
 
 def code_on(room, client):
-    return [m.code for to, m in room.letters if to == client and isinstance(m, Claiming)][-1]
+    return [m.code for to, m in room.messages if to == client and isinstance(m, Claiming)][-1]
 
 
 def reload(room, client):
@@ -91,7 +91,7 @@ def test_a_claim_survives_a_restart_and_can_be_withdrawn():
     room.send(new, "claim", name="Bo")
     code = code_on(room, new)
     room.restart()
-    room.letters.clear()
+    room.messages.clear()
     assert (reload(room, new), code_on(room, new)) == (None, code)
     assert [claim.code for claim in reload(room, ann).menu.claims] == [code]
     room.send(new, "withdraw")

@@ -77,14 +77,14 @@ def test_no_move_causes_a_private_message_for_each_guest(rules, teams):
     room.settle()
     moves = 0
     while room.view.round < 3:
-        sent = len(room.letters)
+        sent = len(room.messages)
         move = party.winning_move()
         if "spin" in room.view.actions and len(room.view.called) < 2:
             move = {"type": "spin"}
         room.send(room.client_up if room.view.turn else clients[1], **move)
         room.advance(0.2)
         room.settle()
-        told = {client for client, message in room.letters[sent:] if not isinstance(message, dict)}
+        told = {client for client, message in room.messages[sent:] if not isinstance(message, dict)}
         assert len(told) <= 4, move
         moves += 1
     assert moves > 6
@@ -165,10 +165,10 @@ def test_the_laptops_language_is_offered_until_the_host_answers(answer, language
 
 def test_the_hosts_list_of_a_crowd_is_sent_no_more_often_than_the_state():
     room, ann, *_ = started(4)
-    sent, states = len(room.letters), len(room.states)
+    sent, states = len(room.messages), len(room.states)
     for number in range(50):
         room.join(f"Guest {number}")
         room.advance(0.01)
     room.advance(1)
-    assert sum(to == ann for to, _ in room.letters[sent:]) <= len(room.states) - states <= 4
+    assert sum(to == ann for to, _ in room.messages[sent:]) <= len(room.states) - states <= 4
     assert len(room.you(ann).menu.guests) == 54

@@ -27,7 +27,7 @@ def test_the_owners_code_works_once_and_cannot_be_searched_for():
     assert room.send(ann, "invite_owner")["error"] == "not_owner"
     room.operate("invite_owner")
     code = room.picture.owner_code
-    assert code.encode() not in encode([room.states, room.letters])
+    assert code.encode() not in encode([room.states, room.messages])
     for _ in range(5):
         assert room.send(bo, "own", code="wrong")["error"] == "bad_code"
     assert room.send(bo, "own", code=code)["error"] == "bad_code"

@@ -8,7 +8,7 @@ from tests.support.parties import gathered, started
 
 
 def everything_sent(room):
-    return encode([room.states, [letter for _, letter in room.letters]])
+    return encode([room.states, [letter for _, letter in room.messages]])
 
 
 def test_games_that_differ_only_in_secrets_publish_the_same():

@@ -89,7 +89,7 @@ def test_nothing_that_the_room_publishes_holds_a_lists_phrases(desk):
     assert desk.party.send(desk.owner, "start")["ok"]
     desk.party.settle()
     assert desk.party.phrase == SECRET
-    assert b"RAINY" not in encode([desk.party.states, desk.party.letters]).upper()
+    assert b"RAINY" not in encode([desk.party.states, desk.party.messages]).upper()
 
 
 @pytest.mark.parametrize(

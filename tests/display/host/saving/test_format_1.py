@@ -48,11 +48,11 @@ class Reopened:
         return self.resend(player, f"today-{self.sent}", type, **fields)
 
     def resend(self, player, id, type, **fields):
-        party, before = self.party, len(self.party.letters)
+        party, before = self.party, len(self.party.messages)
         command = encode({"id": id, "type": type, **fields})
         party.room.receive(self.clients[player], command, party.now)
         party.drain()
-        return next(reply for _, r in party.letters[before:] if (reply := plain(r))["id"] == id)
+        return next(reply for _, r in party.messages[before:] if (reply := plain(r))["id"] == id)
 
     def play_to_the_end(self):
         party = self.party
