@@ -45,7 +45,7 @@ class RehearsedLink:
         return events or self._news()
 
     def _news(self):
-        states, letters = self._rehearsal.states, self._rehearsal.letters
+        states, letters = self._rehearsal.states, self._rehearsal.messages
         events, self._events = self._events, []
         events += [Message(TOPICS.state, encode(state)) for state in states[self._states :]]
         events += [
