@@ -29,7 +29,9 @@ class Separator:
         cells, at = [], 0
         while True:
             quoted = _QUOTED.match(text, at)
-            end = self.pattern.search(text, quoted.end() if quoted else at)
+            ends = self.pattern.finditer(text, quoted.end() if quoted else at)
+            # A separator of no width would be found again where it left off.
+            end = next((each for each in ends if each.end() > at), None)
             stop = end.start() if end else len(text)
             if quoted and not text[quoted.end() : stop].strip():
                 cells.append(quoted[1].replace('""', '"').lstrip())

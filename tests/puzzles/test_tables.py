@@ -1,6 +1,7 @@
 import pytest
 
 from engine.errors import SetupError
+from puzzles import read_puzzles
 from tests.puzzles.support import OURS, PAIRS, lines, pairs, plain, skips
 
 SEPARATORS = [
@@ -262,3 +263,10 @@ def test_a_phrase_that_a_spreadsheet_cut_at_its_commas_is_mended(read):
 def test_categories_alone_are_not_played_as_phrases(read):
     with pytest.raises(SetupError, match="categories, and no phrases"):
         read("Category\n" + lines("{c}"))
+
+
+def test_a_question_mark_inside_quotes_does_not_hang_the_reader(tmp_path):
+    path = tmp_path / "party.csv"
+    path.write_text('Category,Phrase\nQuote,"Ready? Set, go"\nThing,Paper lantern\n')
+    phrases = [puzzle.phrase for puzzle in read_puzzles([path]).puzzles]
+    assert phrases == ["READY? SET, GO", "PAPER LANTERN"]
