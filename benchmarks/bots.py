@@ -12,14 +12,14 @@ import zlib
 from collections.abc import Callable, Mapping, Sequence
 from itertools import chain, combinations, cycle, product
 
-from display.host.running.word_lists import LISTED, lexicon_for, load
+from display.server.running.word_lists import LISTED, lexicon_for, load
 from engine.bots import decide
 from engine.protocol.private import BOT_LEVELS
 from engine.protocol.question import Question
-from engine.room.rehearsal import Rehearsal, Thinker
 from engine.rules.sets import RULE_SETS
 from engine.words.puzzle import Puzzle
 from puzzles import bundled_packs
+from tests.support.rehearsal import Rehearsal, Thinker
 
 GAMES = 500
 _PODIUM_RULES = [name for name, rules in RULE_SETS.items() if not rules.opening_all_plays]

@@ -11,7 +11,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from display.host.running.word_lists import lexicon_for
+from display.server.running.word_lists import lexicon_for
 from engine.bots import decide
 from engine.bots.frequency import letter_shares
 from engine.bots.levels import LEVELS

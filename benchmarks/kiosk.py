@@ -18,8 +18,8 @@ import psutil
 
 from benchmarks.rig.unattended import FIRST_EVENING, Unattended
 from benchmarks.rig.visitors import Visitors
-from display.host.kiosk.high_scores import HighScores
-from display.host.kiosk.score_book import KEPT, day_of
+from display.server.kiosk.high_scores import HighScores
+from display.server.kiosk.score_book import KEPT, day_of
 from display.tv.backend import Period
 from engine.room.save import HISTORY
 

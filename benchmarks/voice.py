@@ -26,7 +26,7 @@ from display.voice.line import Line, Rank
 from display.voice.models import Models
 from display.voice.speech import piper
 from engine.language.bundled import catalogue
-from engine.room.rehearsal import Rehearsal
+from tests.support.rehearsal import Rehearsal
 
 SECONDS = 80
 

@@ -14,11 +14,11 @@ from display.tv.scenes.overlays import Remote
 from engine.game.events import Kind
 from engine.protocol.picture import Picture
 from engine.protocol.private import REACTIONS
-from engine.room.rehearsal import Rehearsal
 from engine.rules.sets import RULE_SETS
 from engine.rules.wedge import BANKRUPT, FREE_SPIN, LOSE_TURN, Prize, points, prize_wedge
 from engine.words.puzzle import Puzzle, make_puzzle
 from scripts.shots import SIGNAGE, THINKING_SECONDS, Party, Reel, Shot
+from tests.support.rehearsal import Rehearsal
 
 __all__ = ["SIGNAGE", "Shot", "shots"]
 

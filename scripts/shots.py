@@ -12,7 +12,7 @@ from display.tv.director import Director
 from display.tv.paint.canvas import Canvas
 from display.tv.scenes.overlays import Remote
 from engine.protocol.picture import Picture
-from engine.room.rehearsal import Rehearsal
+from tests.support.rehearsal import Rehearsal
 
 SIGNAGE = Signage("http://192.168.1.20:8484/KWRT", "KWRT")
 THINKING_SECONDS = 3

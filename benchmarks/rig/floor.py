@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from controller.link import Connected, Endpoint, Message, MqttLink
-from display.host.network.broker.choice import free_port
+from display.server.network.broker.choice import free_port
 from engine.protocol.topics import Topics
 from tests.support import needs
 

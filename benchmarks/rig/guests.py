@@ -12,7 +12,7 @@ from typing import Any
 
 import aiohttp
 
-from display.host.network import packets
+from display.server.network import packets
 from engine.protocol.topics import Topics
 
 _REV = re.compile(rb'/state\{"boot":"\w+","rev":(\d+)')

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 from random import Random
 
-from display.host.running.word_lists import lexicon_for
+from display.server.running.word_lists import lexicon_for
 from engine.bots.reading import Reading
 from engine.protocol.view import View
 from engine.words.puzzle import HIDDEN

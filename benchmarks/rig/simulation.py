@@ -10,8 +10,8 @@ from typing import Any
 
 from benchmarks.rig.imagined import Board, Guest
 from engine.protocol.private import You
-from engine.room.rehearsal import Rehearsal
 from engine.words.puzzle import Puzzle
+from tests.support.rehearsal import Rehearsal
 
 _LONGEST_GAME_SECONDS = 7200
 _SCORING = ("pick", "guess", "call", "buy", "solve")

@@ -10,11 +10,11 @@ from typing import Any
 from unittest.mock import patch
 
 from display.cli.main import app
-from display.host.kiosk.high_scores import HighScores
-from display.host.running.room_setup import make_setup
-from display.host.running.word_lists import lexicon_for
-from display.host.saving.reopening import open_room
-from display.host.saving.storage import Storage
+from display.server.kiosk.high_scores import HighScores
+from display.server.running.room_setup import make_setup
+from display.server.running.word_lists import lexicon_for
+from display.server.saving.reopening import open_room
+from display.server.saving.storage import Storage
 from engine.bots import decide
 from engine.protocol.codec import decode, encode
 from engine.protocol.private import You

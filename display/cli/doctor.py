@@ -11,10 +11,10 @@ import typer
 
 from controller.endpoint import Endpoint
 from controller.link import Connected, Disconnected, Message, MqttLink
-from display.host.network.addresses import Address, is_everywhere, machine_addresses
-from display.host.network.gateway.listener import DEFAULT_PORT, listen, ports_to_try
-from display.host.network.services import Network
 from display.processes import is_frozen
+from display.server.network.addresses import Address, is_everywhere, machine_addresses
+from display.server.network.gateway.listener import DEFAULT_PORT, listen, ports_to_try
+from display.server.network.services import Network
 from engine.errors import SetupError
 from engine.protocol.topics import Topics
 

@@ -11,7 +11,7 @@ from typer import Option
 
 from display.cli.data_dir import usual_data_dir
 from display.cli.run import run_board
-from display.host.options import BoardOptions
+from display.server.options import BoardOptions
 from display.tv.options import TvOptions
 from engine.errors import SetupError
 from engine.room.setting_table import LONGEST_TITLE, LONGEST_TURN

@@ -11,8 +11,8 @@ import typer
 
 from display.cli.data_dir import usual_data_dir
 from display.cli.printing import say
-from display.host.saving.results import Finished, Results
-from display.host.saving.spreadsheet import results_csv
+from display.server.saving.results import Finished, Results
+from display.server.saving.spreadsheet import results_csv
 from engine.errors import SetupError
 from engine.language.bundled import catalogue
 from engine.protocol.result import PuzzleResult

@@ -9,10 +9,10 @@ from contextlib import suppress
 from functools import partial
 
 from display.cli.console import unblocked_console
-from display.host.kiosk.watchdog import Watchdog
-from display.host.live_backend import LiveBackend
-from display.host.options import BoardOptions
-from display.host.server import GameServer
+from display.server.game_server import GameServer
+from display.server.kiosk.watchdog import Watchdog
+from display.server.live_backend import LiveBackend
+from display.server.options import BoardOptions
 from display.tv.options import TvOptions
 
 # Python's usual 5 ms would let a frame being drawn hold up a command at every system call.

@@ -85,7 +85,7 @@ def _copy_our_files(inside: Path) -> None:
         if path.suffix != ".py":
             (inside / path).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(ROOT / path, inside / path)
-    network = inside / "display" / "host" / "network"
+    network = inside / "display" / "server" / "network"
     network.mkdir(parents=True, exist_ok=True)
     shutil.copy(ROOT / "mosquitto.conf", network)
 

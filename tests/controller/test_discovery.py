@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 
 from controller.discovery import TARGETS_VARIABLE, FoundBoard, find_boards, read_answer
-from display.host.network.discovery_responder import DiscoveryResponder
+from display.server.network.discovery_responder import DiscoveryResponder
 from engine.errors import SetupError
 
 ANSWER = {"url": "http://127.0.0.1:1/BDHJ", "rules": "show", "phase": "lobby", "players": ["Zoë"]}

@@ -6,7 +6,7 @@ import pytest
 
 from controller import link as link_module
 from controller.link import Connected, Disconnected, Endpoint, MqttLink
-from display.host.network.broker.choice import free_port
+from display.server.network.broker.choice import free_port
 from tests.support.brokers import Peer, login_settings, mosquitto_by_hand, tls_settings
 
 

@@ -9,7 +9,7 @@ import threading
 import pytest
 
 from controller.link import Connected, Disconnected, Message, MqttLink, Will
-from display.host.network.broker.choice import Broker
+from display.server.network.broker.choice import Broker
 from tests.support import needs
 from tests.support.brokers import BROKERS, Peer
 from tests.support.fake_broker import FakeBroker

@@ -8,8 +8,8 @@ import time
 from contextlib import contextmanager
 
 from controller.link import Connected, Endpoint, Message, MqttLink
-from display.host.network.broker.choice import free_port
-from display.host.network.services import Network
+from display.server.network.broker.choice import free_port
+from display.server.network.services import Network
 from tests.support import needs
 from tests.support.boards import wait_for
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from engine import house_rules
-from engine.room.rehearsal import Rehearsal
 from engine.rules.sets import RULE_SETS
 from engine.rules.wedge import points
+from tests.support.rehearsal import Rehearsal
 from tests.support.table import PUZZLES
 
 NAMES = ["Ann", "Bo", "Chidi", "Dee", "Eve", "Femi", "Gus", "Hana"]

@@ -1,4 +1,4 @@
-// What the board answers, as display/host/owner/requests builds it.
+// What the board answers, as display/server/owner/requests builds it.
 
 declare namespace Owner {
   interface Overview {

@@ -5,8 +5,8 @@ from controller.session import Session
 from controller.terminal.joining import enter
 from engine.protocol.codec import encode
 from engine.protocol.topics import Topics
-from engine.room.rehearsal import Rehearsal
 from engine.words.puzzle import make_puzzle
+from tests.support.rehearsal import Rehearsal
 
 TOPICS = Topics("ROOM")
 

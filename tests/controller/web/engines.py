@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 
 import psutil
 
-from display.host.network.broker.choice import free_port
+from display.server.network.broker.choice import free_port
 from tests.support import needs
 from tests.support.boards import wait_for
 from tests.support.screens import virtual_screen

@@ -6,11 +6,11 @@ from urllib.parse import urlsplit
 
 from aiohttp.test_utils import make_mocked_request
 
-from display.host.network.gateway.page import Page
+from display.server.network.gateway.page import Page
 from engine.protocol.codec import encode
-from engine.room.rehearsal import Rehearsal
 from engine.words.puzzle import make_puzzle
 from tests.support.phones import LAN_NAME, Phone
+from tests.support.rehearsal import Rehearsal
 
 URL = f"http://{LAN_NAME}/ABCD"
 LINK = (Path(__file__).parent / "staged_link.js").read_bytes()

@@ -4,7 +4,7 @@ import gzip
 
 from playwright.sync_api import expect
 
-from display.host.network.gateway.page_words import entries
+from display.server.network.gateway.page_words import entries
 from engine.language.bundled import languages
 from engine.protocol.codec import encode
 from tests.controller.web.party import names

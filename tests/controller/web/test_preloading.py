@@ -1,6 +1,6 @@
 import re
 
-from display.host.network.gateway.page import WEB_FOLDER
+from display.server.network.gateway.page import WEB_FOLDER
 
 
 def imported_by(module):

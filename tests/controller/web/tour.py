@@ -6,11 +6,11 @@ People's own text is in capitals, so any small letters come from the catalogue o
 from dataclasses import replace
 
 from engine.protocol.private import Claiming, You
-from engine.room.rehearsal import Rehearsal
 from engine.rules.sets import RULE_SETS
 from engine.rules.wedge import points
 from engine.words.puzzle import make_puzzle
 from tests.support.parties import flat
+from tests.support.rehearsal import Rehearsal
 
 WIDE = "W" * 15
 TWO_LINES = "THINGS THAT A PIANIST HAS TO KNOW ABOUT"

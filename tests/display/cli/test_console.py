@@ -10,7 +10,7 @@ import pytest
 
 from controller.session import Session
 from display.cli.console import unblocked_console
-from display.host.network.broker.choice import free_port
+from display.server.network.broker.choice import free_port
 from engine.errors import SetupError
 from tests.support.boards import COMMAND, wait_for
 

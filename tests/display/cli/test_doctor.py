@@ -5,8 +5,8 @@ import typer
 from typer.testing import CliRunner
 
 from display.cli.doctor import check_addresses, doctor
-from display.host.network.addresses import Address
-from display.host.network.broker.choice import free_port
+from display.server.network.addresses import Address
+from display.server.network.broker.choice import free_port
 
 WIFI = Address("192.168.1.20", "wlan0", is_lan=True)
 DOCKER = Address("172.17.0.1", "docker0", is_lan=False)

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from display.cli.main import main
-from display.host.saving.results import Results
-from display.host.saving.spreadsheet import as_text
-from tests.display.host.saving.support import NOON, RESULT
+from display.server.saving.results import Results
+from display.server.saving.spreadsheet import as_text
+from tests.display.server.saving.support import NOON, RESULT
 
 
 @pytest.fixture

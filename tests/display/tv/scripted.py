@@ -2,9 +2,9 @@
 
 import pygame
 
-from engine.room.rehearsal import Rehearsal
 from scripts.scenes import SIGNAGE
 from tests.display.tv.viewing import PUZZLES
+from tests.support.rehearsal import Rehearsal
 
 
 class ScriptedBackend:

@@ -3,9 +3,9 @@
 import pygame
 
 from display.tv.director import Director
-from engine.room.rehearsal import Rehearsal
 from engine.words.puzzle import make_puzzle
 from scripts.scenes import SIGNAGE
+from tests.support.rehearsal import Rehearsal
 
 PUZZLES = [make_puzzle(f"A STITCH IN TIME SAVES {n}", "Wisdom") for n in range(1, 12)]
 

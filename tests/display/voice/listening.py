@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from display.voice.host import SpokenHost
 from display.voice.speech.base import SpeechError
-from engine.room.rehearsal import Rehearsal
 from engine.words.puzzle import make_puzzle
+from tests.support.rehearsal import Rehearsal
 
 PUZZLES = [make_puzzle("GOOD MORNING" + "!" * count, "Greeting") for count in range(12)]
 SECONDS_A_CHARACTER = 0.06

@@ -4,8 +4,8 @@ import json
 
 from benchmarks.bots import think
 from engine import house_rules
-from engine.room.rehearsal import Rehearsal
 from puzzles import bundled_packs
+from tests.support.rehearsal import Rehearsal
 
 RULES = """
 order = ["quick_fire", "no_vowels", "standard"]

@@ -6,9 +6,9 @@ import random
 import pytest
 
 from engine.room.command_table import COMMANDS
-from engine.room.rehearsal import Rehearsal
 from engine.rules.sets import RULE_SETS
 from tests.support.offers import filled
+from tests.support.rehearsal import Rehearsal
 from tests.support.table import PUZZLES
 
 SEEDS = range(int(os.environ.get("RANDOM_PARTIES", 2)))

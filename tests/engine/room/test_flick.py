@@ -1,6 +1,6 @@
 import pytest
 
-from engine.room.rehearsal import Rehearsal
+from tests.support.rehearsal import Rehearsal
 from tests.support.table import PUZZLES
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from engine import house_rules
-from engine.room.rehearsal import Rehearsal
 from tests.support.parties import at_the_bonus_round, started, up
+from tests.support.rehearsal import Rehearsal
 from tests.support.table import PUZZLES
 
 

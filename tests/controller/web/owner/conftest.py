@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from controller.session import Session
-from tests.display.host.owner.hosted import Hosted
+from tests.display.server.owner.hosted import Hosted
 from tests.support.phones import LAN_NAME, Phone
 
 

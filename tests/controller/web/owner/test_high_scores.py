@@ -1,7 +1,7 @@
 import time
 
 from display.tv.backend import Period
-from tests.display.host.kiosk.samples import game
+from tests.display.server.kiosk.samples import game
 
 
 def test_the_owner_strikes_a_name_and_clears_a_kiosks_high_scores(event):

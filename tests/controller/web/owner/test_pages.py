@@ -6,14 +6,14 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
-from display.host.owner.requests.editing import PAGE
-from display.host.owner.uploads import MOST_BYTES
+from display.server.owner.requests.editing import PAGE
+from display.server.owner.uploads import MOST_BYTES
 from engine.language.bundled import PSEUDO, catalogue
 from puzzles.records import Entry
 from tests.controller.web.owner import steps
 from tests.controller.web.party import node_package
-from tests.display.host.owner.samples import DOUBTFUL
-from tests.display.host.saving.support import NOON, RESULT
+from tests.display.server.owner.samples import DOUBTFUL
+from tests.display.server.saving.support import NOON, RESULT
 
 MARKUP = "<img src=x onerror=alert(1)>"
 ASK = """async (type) => {

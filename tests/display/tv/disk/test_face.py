@@ -13,9 +13,9 @@ from display.tv.timeline import Timeline
 from display.tv.widgets import disk
 from engine.game.events import Event, Kind
 from engine.protocol.picture import Beat, Picture, WedgeFace
-from engine.room.rehearsal import Rehearsal
 from scripts.scenes import SIGNAGE
 from tests.display.tv.viewing import PUZZLES, pixels
+from tests.support.rehearsal import Rehearsal
 
 
 def points(value):

@@ -7,9 +7,9 @@ from display.tv.keyboard.controls import Controls
 from display.tv.keyboard.keys import Key
 from display.tv.sound import Soundtrack
 from display.tv.switches import Switches
-from engine.room.rehearsal import Rehearsal
 from engine.words.puzzle import make_puzzle
 from tests.support.parties import flat
+from tests.support.rehearsal import Rehearsal
 
 SAFE = flat("classic")
 

@@ -11,10 +11,10 @@ from assets.theme import LARGE_PRINT, STANDARD
 from display.tv import window
 from display.tv.backend import HighScore, Period, Record
 from display.tv.options import TvOptions
-from engine.room.rehearsal import Rehearsal
 from scripts.scenes import SIGNAGE, shots
 from tests.display.tv.scripted import ScriptedBackend, key
 from tests.display.tv.viewing import PUZZLES, Viewing, pixels
+from tests.support.rehearsal import Rehearsal
 
 SCORES = {
     Period.TODAY: (HighScore("Ann", 1200),),

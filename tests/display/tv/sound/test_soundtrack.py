@@ -6,10 +6,10 @@ from msgspec import structs
 from assets.sounds.cues import DINGS, Cue, Music
 from display.tv.preferences import PreferenceFile
 from display.tv.sound import Soundtrack
-from engine.room.rehearsal import Rehearsal
 from engine.rules.sets import RULE_SETS
 from engine.rules.wedge import BANKRUPT, FREE_SPIN, LOSE_TURN, Prize, points, prize_wedge
 from engine.words.puzzle import make_puzzle
+from tests.support.rehearsal import Rehearsal
 
 PUZZLES = [make_puzzle("GOOD MORNING" + "!" * count) for count in range(12)]
 

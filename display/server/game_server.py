@@ -1,0 +1,152 @@
+"""A running board: the saved game, the network, the owner's service and the room's thread."""
+
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from typing import Self
+
+from controller.link import MqttLink, Will
+from controller.session import new_client_id
+from display.server.network.room_code import parse_code
+from display.server.network.services import Network
+from display.server.options import BoardOptions
+from display.server.owner.belongings import Belongings
+from display.server.owner.service import OwnerService
+from display.server.running.clock import WakingClock
+from display.server.running.gil_yield import GilYield
+from display.server.running.room_runner import RoomRunner
+from display.server.running.room_setup import make_setup
+from display.server.saving.reopening import open_room
+from display.server.saving.storage import Storage
+from engine.errors import SetupError
+from engine.protocol.result import GameResult
+from engine.protocol.topics import Topics
+from engine.room.room import Room
+
+CONNECT_SECONDS = 10.0
+
+
+class GameServer:
+    """Entering starts the children and returns at once; `open` waits until phones can join."""
+
+    def __init__(self, options: BoardOptions, tell: Callable[[str], None]) -> None:
+        """`tell` takes a line for the host's terminal."""
+        self.options, self.tell = options, tell
+        self.setup, self.own_pack = make_setup(options)
+        self.belongings = Belongings(options.data_dir, self.setup.packs)
+        self.clock = WakingClock()
+        self.gil_yield = GilYield()
+        self._forget_on_exit = False
+
+    def __enter__(self) -> Self:
+        options = self.options
+        with ExitStack() as cleanup:
+            room = None if options.room is None else parse_code(options.room)
+            self.storage = Storage(options.data_dir, room, self.tell, on_result=self._on_result)
+            cleanup.callback(self._close_storage)
+            if options.fresh:
+                self.storage.forget_room()
+            thinker = ThreadPoolExecutor(1, "bots")
+            cleanup.callback(thinker.shutdown, cancel_futures=True)
+            # The children start first, so that opening the room overlaps their start.
+            self.network = cleanup.enter_context(self._network())
+            self.runner = RoomRunner(self._open_room, self.storage, self.clock, thinker)
+            self._cleanup = cleanup.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cleanup.close()
+
+    def open(self) -> None:
+        self.network.wait_ready()
+        self.storage.relabel(self.network.room, self.network.port)
+        self._connect()
+        self.tell(f"Using {self.network.broker_name}.")
+        if self.own_pack:
+            self.tell(self.own_pack.report)
+        if self.runner.room.view.phase == "playing":
+            self.tell("Resuming the unfinished game; --fresh starts anew.")
+        if self.storage.loss:
+            self.runner.room.announce(self.storage.loss)
+        thread = threading.Thread(target=self.runner.run, name="room", daemon=True)
+        thread.start()
+        self._cleanup.callback(thread.join)
+        self._cleanup.callback(self.runner.stop)
+        self._serve_owner()
+
+    def invite_owner(self) -> str | None:
+        """A link that makes one browser the owner's, and opens the lists and results in it."""
+
+        def invite(room: Room, now: float) -> str | None:
+            room.operate({"type": "invite_owner"}, now)
+            return room.picture().owner_code
+
+        code = self.runner.post(invite).result(CONNECT_SECONDS)
+        return f"{self.network.join_url}#own={code}&open" if code else None
+
+    def close_party(self) -> None:
+        """The host quit on purpose: unless a game is unfinished, the next start is a new room."""
+        self._forget_on_exit = self.runner.room.view.phase != "playing" and not self.options.kiosk
+
+    def _open_room(self) -> Room:
+        packs = {**self.belongings.lists.packs(self.tell), **self.setup.packs}
+        return open_room(replace(self.setup, packs=packs), self.storage, self.clock())
+
+    def _on_result(self, name: str, result: GameResult, at: float) -> None:
+        if self.options.kiosk:
+            self.belongings.high_scores.add(name, result, at)
+
+    def _serve_owner(self) -> None:
+        service, gateway = OwnerService(self.belongings, self.runner.post), self.network.gateway
+        worker = ThreadPoolExecutor(1, "owner")
+
+        def answer(line: str) -> None:
+            gateway.child.send_once(service.answer_line(line))
+
+        def take(line: str) -> None:
+            with suppress(RuntimeError):  # The board is closing.
+                worker.submit(answer, line)
+
+        gateway.on_owner_request = take
+        self._cleanup.callback(worker.shutdown, cancel_futures=True)
+
+    def _network(self) -> Network:
+        options = self.options
+        return Network(
+            options.broker,
+            options.bind,
+            options.port,
+            options.address,
+            room=options.room,
+            preferred_room=self.storage.label.room,
+            preferred_port=self.storage.label.port,
+            on_presence=lambda client, connected: self.runner.connection(client, connected),
+            on_warning=self.tell,
+            describe=self._describe,
+        )
+
+    def _connect(self) -> None:
+        topics = Topics(self.network.room)
+        will = Will(topics.online, b"false", retain=True)
+        link = MqttLink(self.network.endpoint, new_client_id(), will, self.gil_yield.idle)
+        self.runner.attach(link, topics)
+        deadline = time.monotonic() + CONNECT_SECONDS
+        while self.runner.trouble:
+            if time.monotonic() > deadline:
+                link.close()
+                raise SetupError(self.runner.trouble)
+            self.runner.step(0.1)
+
+    def _describe(self) -> dict[str, object]:
+        view = self.runner.room.view
+        names = [player.name for player in view.players]
+        return {"rules": view.settings.rules, "phase": view.phase, "players": names}
+
+    def _close_storage(self) -> None:
+        if self._forget_on_exit:
+            self.storage.forget_room()
+            self.storage.write({})
+        self.storage.close()

@@ -1,0 +1,94 @@
+"""The board as the TV's `TvBackend`: the bridge between the main thread and the room's."""
+
+import threading
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+
+from display.server.file_drops import FileDrops
+from display.server.game_server import GameServer
+from display.server.saving.files import cause_of
+from display.tv.backend import Signage
+from engine.language.text import t
+from engine.protocol.picture import Picture
+from engine.room.room import Room
+
+PATIENCE_SECONDS = 2.0
+
+
+class LiveBackend:
+    def __init__(self, server: GameServer, stop: threading.Event) -> None:
+        self.now = server.clock
+        self.stopping = stop.is_set
+        self.give_way = server.gil_yield.give_way
+        self._server, self._runner = server, server.runner
+        self._changed: Callable[[], None] = lambda: None
+        self._drops = FileDrops(server, lambda: self._changed())
+        self._picture = Picture()
+        self._runner.on_change = self._take_picture
+        self._runner.post(lambda room, now: None).result()
+
+    def picture(self) -> Picture:
+        return self._picture
+
+    def signage(self) -> Signage:
+        network, words = self._server.network, self._picture.words
+        warning = self._server.storage.warning
+        if trouble := self._runner.trouble:
+            warning = warning or t("owner.phones_cut_off", cause=trouble)
+        scores, is_kiosk = self._server.belongings.high_scores, self._picture.view.kiosk
+        return Signage(
+            network.join_url,
+            network.room,
+            network.has_network,
+            network.visited,
+            warning=words.render(warning) if warning else None,
+            picture=self._server.belongings.picture.data,
+            file_question=self._drops.question(words),
+            high_scores=scores.tables(self._picture.terms) if is_kiosk else {},
+            record=scores.record,
+        )
+
+    def watch(self, changed: Callable[[], None]) -> None:
+        self._changed = self._server.network.on_new_address = changed
+
+    def operate(self, command: dict[str, object]) -> str | None:
+        done = self._runner.post(lambda room, now: room.operate(command, now))
+        try:
+            refusal: str | None = done.result(PATIENCE_SECONDS)
+        except TimeoutError:
+            return self._picture.words.say("owner.not_answering")
+        return refusal
+
+    def next_address(self) -> None:
+        self._server.network.next_address()
+        self._changed()
+
+    def load_puzzles(self, path: Path) -> None:
+        self._drops.drop(path)
+
+    def answer_file(self, answer: int | None) -> None:
+        self._drops.answer(answer)
+
+    def open_owner_page(self) -> None:
+        threading.Thread(target=self._open_owner_page, daemon=True).start()
+
+    def pin(self) -> str | None:
+        return self._server.options.pin
+
+    def strike(self, name: str | None) -> None:
+        try:
+            self._server.belongings.high_scores.strike(name)
+        except OSError as error:
+            notice = t("owner.disk_trouble", cause=cause_of(error))
+            self._runner.post(lambda room, now: room.announce(notice))
+
+    def _open_owner_page(self) -> None:
+        """If there is no browser, the code stays on the TV for another device to use."""
+        link = self._server.invite_owner()
+        if not (link and webbrowser.open(link)):
+            self._runner.post(lambda room, now: room.announce(t("owner.no_browser")))
+
+    def _take_picture(self, room: Room) -> None:
+        self._picture = room.picture()
+        self._changed()

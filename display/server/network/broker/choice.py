@@ -1,0 +1,124 @@
+"""Turns `--broker` into a running broker."""
+
+import os
+import shutil
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import psutil
+
+from controller.endpoint import Endpoint
+from display.server.network.children import Child
+from engine.errors import SetupError
+
+USER_VARIABLE = "WHIRLING_DISK_BROKER_USER"
+PASSWORD_VARIABLE = "WHIRLING_DISK_BROKER_PASSWORD"
+
+
+class Broker:
+    """Launches at once; `endpoint` and `name` are final after `wait_ready`."""
+
+    def __init__(self, choice: str, on_warning: Callable[[str], None]) -> None:
+        self.child: Child | None = None
+        self._on_warning = on_warning
+        self._may_fall_back = False
+        self._mosquitto: psutil.Process | None = None
+        if choice not in ("auto", "mosquitto", "embedded"):
+            self.endpoint = shared_endpoint(choice)
+            self.name = f"the broker at {self.endpoint}"
+        elif choice == "embedded":
+            self._launch_embedded()
+        elif program := find_mosquitto():
+            self._may_fall_back = choice == "auto"
+            self._launch("Mosquitto", "mosquitto_child", program, str(mosquitto_config()))
+        elif choice == "auto":
+            self._launch_embedded("Mosquitto is not installed.")
+        else:
+            raise SetupError("Mosquitto is not installed. Install it, or use --broker embedded.")
+
+    @property
+    def is_shared(self) -> bool:
+        return self.child is None
+
+    def wait_ready(self) -> None:
+        if self.child is None:
+            return
+        try:
+            self.child.wait_ready()
+        except SetupError as error:
+            if not self._may_fall_back:
+                raise
+            self._may_fall_back = False
+            self.child.stop()
+            self._launch_embedded(str(error))
+            self.wait_ready()
+
+    def stop(self) -> None:
+        if self.child:
+            self.child.stop()
+
+    def _launch_embedded(self, because: str = "") -> None:
+        self._launch("the embedded broker", "embedded")
+        if because:
+            self.name += f", because {because.rstrip('.')}"
+
+    def _launch(self, name: str, module: str, *arguments: str) -> None:
+        self.name = name
+        self.endpoint = Endpoint("mqtt", "127.0.0.1", free_port())
+        self.child = Child(
+            "The broker",
+            f"{__package__}.{module}",
+            [*arguments, str(self.endpoint.port)],
+            on_warning=self._on_warning,
+            on_report=self._note_mosquitto,
+            on_exit=self._end_mosquitto,
+        )
+
+    def _note_mosquitto(self, word: str, detail: str) -> None:
+        if word == "pid":
+            with suppress(psutil.Error):
+                self._mosquitto = psutil.Process(int(detail))
+
+    def _end_mosquitto(self) -> None:
+        """Killing the child that runs it leaves Mosquitto behind, holding the port."""
+        if self._mosquitto:
+            with suppress(psutil.Error):  # psutil will not signal a new owner of the same pid.
+                self._mosquitto.kill()
+
+
+def shared_endpoint(url: str) -> Endpoint:
+    if not url.lower().startswith(("mqtt://", "mqtts://")):
+        raise SetupError("--broker takes auto, mosquitto, embedded or mqtt[s]://HOST:PORT.")
+    endpoint = Endpoint.parse(url)
+    user = endpoint.user or os.environ.get(USER_VARIABLE) or None
+    password = endpoint.password or os.environ.get(PASSWORD_VARIABLE) or None
+    if password and not user:
+        raise SetupError(f"The broker has a password but no user name. Set {USER_VARIABLE}.")
+    return replace(endpoint, user=user, password=password)
+
+
+def find_mosquitto() -> str | None:
+    """Installers tend to put it off the PATH."""
+    folders = [os.environ.get("PATH", ""), "/usr/sbin", "/usr/local/sbin", "/opt/homebrew/sbin"]
+    folders += [
+        str(Path(os.environ[variable], "mosquitto"))
+        for variable in ("PROGRAMFILES", "PROGRAMFILES(X86)")
+        if variable in os.environ
+    ]
+    return shutil.which("mosquitto", path=os.pathsep.join(filter(None, folders)))
+
+
+def mosquitto_config() -> Path:
+    """A wheel carries the file inside the package; a checkout has it at the top."""
+    network = Path(__file__).parents[1]
+    packaged = network / "mosquitto.conf"
+    return packaged if packaged.exists() else network.parents[2] / "mosquitto.conf"
+
+
+def free_port() -> int:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])

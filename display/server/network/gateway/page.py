@@ -1,0 +1,91 @@
+"""The phone page and its words. A request only chooses among them, and never names a file."""
+
+import gzip
+import re
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from aiohttp import web
+
+import controller
+
+WEB_FOLDER = Path(controller.__file__).parent / "web"
+STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+ANY_ROOM = re.compile(r"/([A-Za-z]{4}/?)?")
+WORDS = re.compile(r"/words/([A-Za-z-]+)/([a-z]+)\.json")
+LANGUAGE = re.compile(rb'"language":"([A-Za-z-]+)"')
+PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self' {socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+)
+
+
+@dataclass(frozen=True)
+class File:
+    content_type: str
+    plain: bytes
+    gzipped: bytes
+    etag: str
+
+
+class Page:
+    def __init__(self, room: str, folder: Path = WEB_FOLDER) -> None:
+        self._home = f"/{room}"
+        self._index = (folder / "index.html").read_text(encoding="utf-8")
+        self._files = {
+            f"/static/{path.relative_to(folder).as_posix()}": _file(path.read_bytes(), kind)
+            for path in folder.rglob("*")
+            if (kind := STATIC_TYPES.get(path.suffix)) and path.is_file()
+        }
+
+    def respond(self, request: web.BaseRequest, retained: Iterable[bytes] = ()) -> web.Response:
+        """`retained` holds the room's latest state, for its language."""
+        if request.method not in ("GET", "HEAD"):
+            return web.Response(status=405, headers={"Allow": "GET, HEAD"})
+        if file := self._files.get(request.path) or self._translated(request, retained):
+            return _send(file, request)
+        if ANY_ROOM.fullmatch(request.path):
+            return web.Response(status=302, headers={"Location": self._home})
+        return web.Response(status=404, text="Nothing here. Scan the code on the TV.")
+
+    def _translated(self, request: web.BaseRequest, retained: Iterable[bytes]) -> File | None:
+        from display.server.network.gateway import page_words
+
+        if request.path == self._home:
+            named = LANGUAGE.search(b"".join(retained))
+            language = page_words.known_language(named[1].decode() if named else "")
+            return _file(page_words.index(self._index, language), "text/html; charset=utf-8")
+        asked = WORDS.fullmatch(request.path)
+        if asked and asked[2] in page_words.known_surfaces():
+            words = page_words.as_json(page_words.known_language(asked[1]), asked[2])
+            return _file(words, "application/json")
+        return None
+
+
+@cache
+def _file(plain: bytes, content_type: str) -> File:
+    return File(content_type, plain, gzip.compress(plain), f'W/"{zlib.crc32(plain):x}"')
+
+
+def _send(file: File, request: web.BaseRequest) -> web.Response:
+    headers = {
+        "Content-Type": file.content_type,
+        "Cache-Control": "no-cache",
+        "ETag": file.etag,
+    }
+    if file.content_type != "text/javascript":  # A module's type is always checked.
+        headers["X-Content-Type-Options"] = "nosniff"
+    if file.content_type.startswith(("text/html", "image/svg+xml")):
+        # Older Safaris do not count ws: as 'self'. A policy cannot name an IPv6 address.
+        host = request.headers.get("Host", "")
+        socket = f"ws://{host}" if PLAIN_HOST.fullmatch(host) else "ws:"
+        headers["Content-Security-Policy"] = POLICY.format(socket=socket)
+    if file.etag in request.headers.get("If-None-Match", ""):
+        return web.Response(status=304, headers=headers)
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        return web.Response(body=file.gzipped, headers=headers | {"Content-Encoding": "gzip"})
+    return web.Response(body=file.plain, headers=headers)

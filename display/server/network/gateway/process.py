@@ -1,0 +1,58 @@
+"""The board's handle on the gateway process."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict
+
+from controller.endpoint import Endpoint
+from display.server.network.children import Child
+
+
+class Gateway:
+    """Launches at once, so that its imports overlap the broker's start."""
+
+    def __init__(
+        self,
+        bind: str | None,
+        ports: list[int],
+        on_presence: Callable[[str, bool], None],
+        on_warning: Callable[[str], None],
+    ) -> None:
+        self.port = 0
+        self.visited = False
+        self.on_owner_request: Callable[[str], None] = lambda request: None
+        """Must not block. The answer goes to `child.send_once`; see `owner_requests`."""
+        self._bind = bind or ""
+        self._present: set[str] = set()
+        self._on_presence = on_presence
+        self.child = Child(
+            "The gateway",
+            "display.server.network.gateway",
+            [self._bind, *map(str, ports)],
+            on_warning=on_warning,
+            on_report=self._on_report,
+            on_exit=self._on_exit,
+        )
+
+    def serve(self, room: str, broker: Endpoint, host_name: str | None) -> None:
+        self.child.send(json.dumps({"room": room, "broker": asdict(broker), "name": host_name}))
+        self.child.wait_ready()
+
+    def _on_report(self, word: str, detail: str) -> None:
+        if word == "ready":
+            self.port = int(detail)
+            self.child.arguments = [self._bind, detail]
+        elif word == "visited":
+            self.visited = True
+        elif word == "owner":
+            self.on_owner_request(detail)
+        elif word == "came":
+            self._present.add(detail)
+            self._on_presence(detail, True)
+        elif word == "went":
+            self._present.discard(detail)
+            self._on_presence(detail, False)
+
+    def _on_exit(self) -> None:
+        while self._present:
+            self._on_presence(self._present.pop(), False)

@@ -1,0 +1,103 @@
+"""The guests who are connected, and the messages between them and the broker."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from aiohttp import WSCloseCode
+
+from controller.endpoint import Endpoint
+from display.server.network import packets
+from display.server.network.gateway.burst_pacer import BurstPacer
+from display.server.network.gateway.connection_limits import busiest
+from display.server.network.gateway.upstream import Upstream
+from display.server.network.packets import ViolationError
+from engine.protocol.topics import MOST_GUESTS, Topics
+
+# More than the room holds, so that it is the room that tells a latecomer that it is full.
+MOST_CLIENTS = MOST_GUESTS + 200
+REPLACED = 4000
+
+
+class Member(Protocol):
+    address: str
+
+    def deliver(self, topic: bytes, packet: bytes) -> None: ...
+
+    def close(self, code: int, reason: str = "") -> None: ...
+
+    def tick(self) -> None: ...
+
+
+class Relay:
+    """Holds one guest for each client id."""
+
+    def __init__(self, room: str, broker: Endpoint, report: Callable[[str, str], None]) -> None:
+        self.topics = Topics(room)
+        self.retained: dict[bytes, bytes] = {}
+        """The latest `state` and `online`, which a board always asks the broker to retain."""
+        self.pacer = BurstPacer(self._to_broker)
+        self._broker = broker
+        self._report = report
+        self._replies = self.topics.replies("").encode()
+        self._upstream: Upstream | None = None
+        self._guests: dict[str, Member] = {}
+
+    def upstream(self) -> Upstream:
+        """Dials if need be."""
+        if not self._upstream or self._upstream.is_lost:
+            topics = [self.topics.state, self.topics.online, self.topics.replies("+")]
+            self._upstream = Upstream(self._broker, topics, self._from_broker, self._lose_broker)
+        return self._upstream
+
+    def admit(self, client: str, guest: Member) -> None:
+        old = self._guests.get(client)
+        if not old and len(self._guests) >= MOST_CLIENTS:
+            self._make_room(guest.address)
+        self._guests[client] = guest
+        if old:
+            old.close(REPLACED, "this client has connected again elsewhere")
+        else:
+            self._report("came", client)
+
+    def dismiss(self, client: str, guest: Member) -> None:
+        if self._guests.get(client) is guest:
+            del self._guests[client]
+            self.pacer.release(client)
+            self._report("went", client)
+
+    def tick(self) -> None:
+        self.upstream().tick()
+        for guest in list(self._guests.values()):
+            guest.tick()
+
+    def _make_room(self, address: str) -> None:
+        guests = list(self._guests.values())
+        hog, held = busiest(guest.address for guest in guests)
+        if held <= 1 + sum(guest.address == address for guest in guests):
+            raise ViolationError("the room is full", packets.UNAVAILABLE)
+        newest = next(guest for guest in reversed(guests) if guest.address == hog)
+        newest.close(WSCloseCode.TRY_AGAIN_LATER, "the room is full")
+
+    def _to_broker(self, data: bytes) -> None:
+        assert self._upstream
+        self._upstream.send(data)
+
+    def _from_broker(self, packet: bytes) -> None:
+        topic, end = packets.field_at(packet, packets.body_start(packet))
+        if topic.startswith(self._replies):
+            client = topic.removeprefix(self._replies).decode("latin-1")
+            if guest := self._guests.get(client):
+                guest.deliver(topic, packet)
+            self.pacer.answered(client)
+            return
+        for guest in list(self._guests.values()):
+            guest.deliver(topic, packet)
+        if end < len(packet):
+            self.retained[topic] = bytes([packets.PUBLISH | packets.RETAIN]) + packet[1:]
+        else:
+            self.retained.pop(topic, None)
+
+    def _lose_broker(self) -> None:
+        self.retained.clear()
+        for guest in list(self._guests.values()):
+            guest.close(WSCloseCode.SERVICE_RESTART, "the broker closed the connection")

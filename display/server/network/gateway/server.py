@@ -1,0 +1,99 @@
+"""The gateway's event loop: accepts connections, routes requests, and keeps time."""
+
+import asyncio
+import logging
+import socket
+import time
+from collections.abc import Callable
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from controller.endpoint import Endpoint
+from display.server.network.accepting import accept_forever
+from display.server.network.gateway import owner_requests
+from display.server.network.gateway.connection_limits import Connection, ConnectionLimits
+from display.server.network.gateway.listener import is_neighbour
+from display.server.network.gateway.origin import is_own_page
+from display.server.network.gateway.over_http import HttpSessions
+from display.server.network.gateway.over_websocket import WebSocketGuest
+from display.server.network.gateway.page import Page
+from display.server.network.gateway.relay import Relay
+from display.server.network.packets import ViolationError
+
+TICK_SECONDS = 1
+
+
+class Server:
+    def __init__(
+        self, room: str, broker: Endpoint, own_name: str | None, report: Callable[[str, str], None]
+    ) -> None:
+        self._own_name = own_name
+        self._report = report
+        self._visited = False
+        self.owner = owner_requests.OwnerRequests(report)
+        self._page = Page(room)
+        self._limits = ConnectionLimits()
+        self._relay = Relay(room, broker, report)
+        self._http_sessions = HttpSessions(self._relay)
+
+    async def run(self, listener: socket.socket, ipv6: socket.socket | None = None) -> None:
+        logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
+        logging.getLogger("aiohttp.websocket").disabled = True
+        http = web.Server(self._handle, access_log=None, auto_decompress=False)
+
+        def connection() -> Connection:
+            return Connection(self._limits, http())
+
+        self._relay.upstream()  # The first visitor's page already needs the room's state.
+        self._report("ready", str(listener.getsockname()[1]))
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(accept_forever(listener, connection))
+            if ipv6:
+                tasks.create_task(accept_forever(ipv6, connection, only=is_neighbour))
+            while True:
+                await asyncio.sleep(TICK_SECONDS)
+                self.tick()
+
+    def tick(self) -> None:
+        self._limits.tick()
+        self._relay.tick()
+
+    async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        if request.transport is None or request.transport.is_closing():
+            return web.Response(status=400)
+        connection = request.transport.get_protocol()
+        assert isinstance(connection, Connection)
+        try:
+            connection.rate.spend(1, time.monotonic())
+        except ViolationError:
+            connection.abort()
+            return web.Response(status=429)
+        connection.renew()
+        if not self._visited:
+            self._visited = True
+            self._report("visited", "")
+        if request.path == "/mqtt" or request.path.startswith("/mqtt/"):
+            response = await self._carry_mqtt(request, connection)
+        elif request.path == owner_requests.PATH:
+            response = await self.owner.respond(request)
+        else:
+            response = self._page.respond(request, self._relay.retained.values())
+        response.headers["Server"] = "whirling-disk"
+        return response
+
+    async def _carry_mqtt(
+        self, request: web.BaseRequest, connection: Connection
+    ) -> web.StreamResponse:
+        origin, host = request.headers.get("Origin"), request.headers.get("Host", "")
+        if not is_own_page(origin, host, self._own_name):
+            return web.Response(status=403, text="Only the game's own page may connect.")
+        if request.path == "/mqtt" and "Upgrade" in request.headers:
+            return await WebSocketGuest(self._relay, connection).run(request)
+        return await self._http_sessions.respond(request, connection)
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """A guest's junk must not fill the host's terminal."""
+    error = record.exc_info[1] if record.exc_info else None
+    return not isinstance(error, HttpProcessingError | ConnectionError)

@@ -1,0 +1,19 @@
+"""What the owner has in the data folder."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from display.server.kiosk.high_scores import HighScores
+from display.server.owner.lists import Lists
+from display.server.owner.title_picture import TitlePicture
+from display.server.owner.uploads import Uploads
+from display.server.saving.results import Results
+
+
+class Belongings:
+    def __init__(self, folder: Path, other_packs: Collection[str]) -> None:
+        self.lists = Lists(folder, other_packs)
+        self.picture = TitlePicture(folder)
+        self.results = Results(folder)
+        self.high_scores = HighScores(folder)
+        self.uploads = Uploads()

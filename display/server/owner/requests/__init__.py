@@ -1,0 +1,39 @@
+"""What the owner's page may ask. Each request is a class; `controller/web/owner` sends them."""
+
+from display.server.owner.requests import (
+    editing,
+    high_scores,
+    importing,
+    overview,
+    picture,
+    results,
+)
+from display.server.owner.requests.request import Request
+
+REQUESTS: tuple[type[Request], ...] = (
+    overview.GetOverview,
+    editing.CreateList,
+    editing.GetList,
+    editing.ChooseList,
+    editing.RenameList,
+    editing.DeleteList,
+    editing.DownloadList,
+    editing.CheckPuzzle,
+    editing.AddPuzzle,
+    editing.ChangePuzzle,
+    editing.MovePuzzle,
+    editing.DeletePuzzle,
+    editing.SetLanguage,
+    importing.Upload,
+    importing.PreviewImport,
+    importing.KeepImport,
+    picture.GetPicture,
+    picture.SetPicture,
+    picture.RemovePicture,
+    results.GetResults,
+    results.GetResult,
+    results.DownloadResults,
+    results.DeleteResults,
+    high_scores.GetHighScores,
+    high_scores.StrikeHighScores,
+)

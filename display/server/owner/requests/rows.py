@@ -1,0 +1,61 @@
+"""Rows of a list as the page shows them: each as its tiles, or with its problem."""
+
+from collections.abc import Sequence
+
+from display.server.owner.requests.request import Answer
+from engine.language.catalogue import Catalogue
+from engine.language.text import Text, t
+from engine.words.layout import lay_out
+from engine.words.problem import ProblemError
+from engine.words.puzzle import Puzzle, make_puzzle, upper
+from puzzles.records import Entry
+
+_LONGEST_SHOWN = 1000
+"""Far past what can be played. A misread file can have a whole book in one row."""
+
+
+def _puzzle_of(row: Entry) -> Puzzle:
+    return make_puzzle(row.phrase, row.category, row.language or "en", row.clue)
+
+
+def problems(rows: Sequence[Entry]) -> dict[int, Text]:
+    """Why a row will not be played, by its index."""
+    found: dict[int, Text] = {}
+    first: dict[str, int] = {}
+    for at, row in enumerate(rows):
+        if row.problem:
+            found[at] = row.problem
+        elif (earlier := first.setdefault(upper(row.phrase), at)) != at:
+            found[at] = t("owner.repeated", number=earlier + 1)
+    return found
+
+
+def keepable(rows: Sequence[Entry]) -> tuple[Entry, ...]:
+    """Without the rows whose problem lay in the file's shape, such as a line with no partner.
+
+    A list holds only a row's text, so once kept these would be played.
+    """
+    return tuple(row for row in rows if not (row.problem and _has_playable_text(row)))
+
+
+def _has_playable_text(row: Entry) -> bool:
+    try:
+        _puzzle_of(row)
+    except ProblemError:
+        return False
+    return True
+
+
+def shown(at: int, row: Entry, problem: Text | None, words: Catalogue) -> Answer:
+    try:
+        tiles = lay_out(_puzzle_of(row).phrase)
+    except ProblemError as error:
+        tiles, problem = (), problem or error.text
+    return {
+        "at": at,
+        "phrase": row.phrase[:_LONGEST_SHOWN],
+        "category": (row.category or "")[:_LONGEST_SHOWN],
+        "clue": (row.clue or "")[:_LONGEST_SHOWN],
+        "tiles": tiles,
+        "problem": words.render(problem) if problem else None,
+    }

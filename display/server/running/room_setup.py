@@ -1,0 +1,71 @@
+"""From the host's options to what a room is given."""
+
+import secrets
+
+from display.server.options import BoardOptions
+from display.server.running.laptop_language import laptop_language
+from display.server.running.packs_and_rules import OwnPack, choose_packs, load_rules
+from engine.errors import RefusedError, SetupError
+from engine.game.referee import check_puzzle_count
+from engine.language.bundled import ENGLISH, catalogue, find_language, language_names, languages
+from engine.protocol.view import Settings
+from engine.room.flow.settings import rounds_for_each_puzzle
+from engine.room.setup import Setup
+from engine.rules.sets import RULE_SETS
+from engine.words.alphabet import language_code
+
+KIOSK_RULES, KIOSK_ROUNDS = "everyone", 3
+
+
+def make_setup(options: BoardOptions) -> tuple[Setup, OwnPack | None]:
+    usual_rules = KIOSK_RULES if options.kiosk else "classic"
+    rules = load_rules(usual_rules if options.rules is None else options.rules)
+    packs, chosen, own = choose_packs(options.puzzles, options.language, options.columns)
+    count = len({puzzle.phrase for name in chosen for puzzle in packs[name]})
+    usual = KIOSK_ROUNDS if options.kiosk and not options.rules else rules.rounds
+    if options.in_order:
+        usual = rounds_for_each_puzzle(rules, count)
+    rounds, language = options.rounds or usual, _room_language(options)
+    try:
+        check_puzzle_count(rules.with_rounds(rounds), count)
+    except RefusedError as refusal:
+        raise SetupError(f"{refusal.message} Add puzzles, or lower --rounds.") from None
+    settings = Settings(
+        rules.name,
+        rounds,
+        options.turn_seconds,
+        chosen,
+        filter=options.filter,
+        in_order=options.in_order,
+        title=options.title,
+        language=language,
+    )
+    offered = None if options.language or options.ui_language else laptop_language()
+    in_offered = [name for name, pack in packs.items() if pack[0].language == offered]
+    setup = Setup(
+        packs=packs,
+        settings=settings,
+        catalogue=catalogue,
+        languages=language_names(language),
+        secret_below=secrets.randbelow,
+        seed=secrets.randbits(62) if options.seed is None else options.seed,
+        rule_sets={**RULE_SETS, rules.name: rules},
+        laptop_language=offered,
+        laptop_packs=() if options.puzzles else tuple(in_offered[:1]),
+        pace=options.pace,
+        bots=options.bots,
+        demo=options.demo or options.kiosk,
+        kiosk=options.kiosk,
+        repeatable=options.seed is not None,
+    )
+    return setup, own
+
+
+def _room_language(options: BoardOptions) -> str:
+    if options.ui_language is None:
+        code = language_code(options.language or ENGLISH)
+        return code if code in languages() else ENGLISH
+    if found := find_language(options.ui_language):
+        return found
+    known = ", ".join(languages())
+    raise SetupError(f"there is no translation into {options.ui_language!r}; choose from {known}")

@@ -1,0 +1,82 @@
+import base64
+import json
+from concurrent.futures import Future
+
+import pytest
+
+from display.server.owner.belongings import Belongings
+from display.server.owner.service import OwnerService
+from engine.protocol.codec import encode
+from tests.display.server.owner.samples import typed
+from tests.support.parties import gathered
+
+
+class Desk:
+    """The owner's service on a real room, which has a host, a guest and an owner."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.party, self.host, self.guest = gathered()
+        self.own = Belongings(folder, self.party.setup.packs)
+        self._service = OwnerService(self.own, self._post)
+        self.owner = self.party.new_client()
+
+    def admit(self):
+        assert self.party.operate("invite_owner") is None
+        self.party.connection(self.owner, True)
+        assert self.party.send(self.owner, "own", code=self.party.picture.owner_code)["ok"]
+
+    def send(self, client, body):
+        """As the gateway passes it on. Gives the status and the answer."""
+        line = self._service.answer_line(f"7 {client} {base64.b64encode(body).decode()}".strip())
+        ticket, status, answer = line.split(b" ", 2)
+        assert ticket == b"7" and b"\n" not in line
+        return int(status), json.loads(answer)
+
+    def ask(self, type, **fields):
+        status, answer = self.send(self.owner, encode({"type": type, **fields}))
+        assert status == 200, answer
+        return answer
+
+    def refusal(self, type, **fields):
+        status, answer = self.send(self.owner, encode({"type": type, **fields}))
+        assert status == 422, answer
+        return answer["message"]
+
+    def edit(self, type, name, **fields):
+        return self.ask(
+            type, name=name, version=self.ask("get_list", name=name)["version"], **fields
+        )
+
+    def write(self, name, *phrases):
+        page = self.ask("create_list", name=name)
+        for phrase in phrases:
+            page = self.edit("add_puzzle", page["name"], puzzle=typed(phrase))
+        return page
+
+    def upload(self, data, name="u"):
+        for offset in range(0, len(data) or 1, 1000):
+            piece = data[offset : offset + 1000]
+            self.ask("upload", upload=name, size=len(data), offset=offset, piece=piece)
+        return name
+
+    @property
+    def packs(self):
+        return set(self.party.picture.menu.packs) - {"rehearsal"}
+
+    def _post(self, job):
+        done = Future()
+        done.set_result(job(self.party.room, self.party.now))
+        self.party.drain()
+        return done
+
+
+@pytest.fixture
+def unowned(tmp_path):
+    return Desk(tmp_path)
+
+
+@pytest.fixture
+def desk(unowned):
+    unowned.admit()
+    return unowned

@@ -1,0 +1,120 @@
+"""The owner's requests through a real gateway, and files dropped on a real board."""
+
+import json
+import re
+from contextlib import closing
+from http.client import HTTPConnection
+
+import pytest
+
+from controller.session import Session
+from display.server.network.gateway.owner_requests import LARGEST_BODY
+from tests.display.server.owner.hosted import Hosted
+from tests.display.server.owner.samples import DOUBTFUL, TABLE, image
+from tests.display.server.saving.support import NOON, RESULT
+from tests.support.boards import wait_for
+
+
+@pytest.fixture(scope="module")
+def board(tmp_path_factory):
+    with Hosted(tmp_path_factory.mktemp("data"), "--rounds", "1") as hosted:
+        hosted.server.belongings.results.add("game", RESULT, NOON)
+        hosted.server.belongings.lists.create("Shower")
+        yield hosted
+
+
+def fetch(board, method, path, client=None, body=None):
+    with closing(HTTPConnection("127.0.0.1", board.server.network.port)) as connection:
+        headers = {"Authorization": f"Bearer {client}"} if client else {}
+        connection.request(method, path, body and json.dumps(body), headers)
+        response = connection.getresponse()
+        return response.status, response.read()
+
+
+def test_only_the_owners_client_id_opens_the_results(board):
+    asked = {"type": "download_results", "name": None, "separator": ";"}
+    with Session.open(board.url) as host, Session.open(board.url) as owner:
+        assert host.ask("join", name="Ann")["ok"]
+        assert fetch(board, "POST", "/owner", host.client_id, asked)[0] == 403
+        assert owner.ask("own", code=re.search(r"own=(\d+)", board.owners_link())[1])["ok"]
+        status, answer = fetch(board, "POST", "/owner", owner.client_id, asked)
+        assert (status, ";CRÈME BRÛLÉE;" in json.loads(answer)["text"]) == (200, True)
+        for client in (host.client_id, owner.player, None):
+            status, answer = fetch(board, "POST", "/owner", client, asked)
+            assert (status, answer.strip(b"{}\n")) == (403, b"")
+
+
+@pytest.mark.parametrize("path", ["/owner", "/lists/Shower.txt", "/results", "/title-picture"])
+def test_the_data_folder_is_not_served(board, path):
+    assert fetch(board, "GET", path)[0] in (404, 405)
+
+
+def test_a_request_past_the_limit_does_not_reach_the_board(board):
+    assert fetch(board, "POST", "/owner", "0" * 32, "x" * LARGEST_BODY)[0] == 413
+
+
+def test_the_tv_is_given_the_picture(board):
+    board.server.belongings.picture.set(data := image("PNG", 8, 8))
+    assert board.tv.signage().picture is data
+
+
+def drop(board, path, data):
+    path.write_bytes(data)
+    board.tv.load_puzzles(path)
+    return wait_for(lambda: board.tv.signage().file_question)
+
+
+def notice(board, about):
+    return wait_for(lambda: (n := board.tv.picture().view.notice) and about in n.text and n.text)
+
+
+def test_a_dropped_file_is_used_only_once_the_host_has_said_how(board, tmp_path):
+    question = drop(board, tmp_path / "quiz.csv", TABLE)
+    assert (question.title, question.note) == (
+        "How should quiz.csv be read?",
+        "2 puzzles, 1 skipped",
+    )
+    assert [answer.note for answer in question.answers] == [
+        "Food: “APPLE PIE” on the tiles",
+        "Apple pie: “FOOD” on the tiles",
+    ]
+    assert "quiz" not in board.tv.picture().menu.packs
+    board.tv.answer_file(1)
+    assert notice(board, "quiz.csv") == "quiz.csv: 3 puzzles, 0 skipped"
+    assert (board.tv.picture().view.settings.packs, board.tv.signage().file_question) == (
+        ("quiz",),
+        None,
+    )
+
+
+def test_a_doubtful_file_offers_its_readings_and_can_be_left(board, tmp_path):
+    question = drop(board, tmp_path / "animals.txt", DOUBTFUL)
+    assert "big and grey: “ELEPHANT” on the tiles" in [answer.note for answer in question.answers]
+    board.tv.answer_file(None)
+    assert board.tv.signage().file_question is None
+    assert "animals" not in board.tv.picture().menu.packs
+
+
+def test_a_dropped_file_never_replaces_a_list(board, tmp_path):
+    drop(board, tmp_path / "Shower.csv", TABLE)
+    board.tv.answer_file(0)
+    notice(board, "Shower.csv")
+    assert board.tv.picture().view.settings.packs == ("Shower 2",)
+    assert board.said[-1].endswith("Shower.csv, line 3: the phrase has no letter to call")
+
+
+def test_a_dropped_folder_is_used_at_once(board, tmp_path):
+    (tmp_path / "units").mkdir()
+    (tmp_path / "units" / "one.csv").write_bytes(TABLE)
+    board.tv.load_puzzles(tmp_path / "units")
+    assert notice(board, "units") == "units: 2 puzzles, 1 skipped"
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [("empty.txt", b"\n", "empty|no puzzle"), ("page.txt", b"<html>", "web page")],
+)
+def test_a_file_that_cannot_be_played_is_named_with_its_cause(board, tmp_path, name, data, cause):
+    (tmp_path / name).write_bytes(data)
+    board.tv.load_puzzles(tmp_path / name)
+    assert re.search(cause, notice(board, name))

@@ -1,0 +1,142 @@
+"""Games saved by version 1.0.0 open whole. `fixtures/format-1/write.py` says how they were made."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from display.server.saving.reopening import open_room
+from display.server.saving.storage import Storage
+from engine.protocol.codec import encode
+from tests.display.server.saving.support import NOON
+from tests.support.rehearsal import Rehearsal
+from tests.support.table import PUZZLES
+
+FIXTURES = Path(__file__).parent / "fixtures" / "format-1"
+NOT_COMPARED = {"boot", "rev", "line", "notice"}
+GROWING = {("menu", "rules")}
+
+pytestmark = pytest.mark.parametrize("name", sorted(p.stem for p in FIXTURES.glob("*.json")))
+
+
+class Reopened:
+    """A released save in today's room, with its guests back."""
+
+    def __init__(self, name, folder):
+        self.released = json.loads((FIXTURES / f"{name}.json").read_bytes())
+        self.clients = self.released["clients"]
+        for piece in FIXTURES.glob(f"{name}.sqlite3*"):
+            shutil.copy(piece, folder / piece.name.replace(name, "game"))
+        self.said = []
+        self.storage = Storage(folder, None, self.said.append, lambda: NOON)
+        launch = {**self.released["launched_with"], "packs": ("rehearsal",)}
+        self.party = party = Rehearsal(PUZZLES, pace=self.released["pace"], **launch)
+        party.room = open_room(party.setup, self.storage, party.now)
+        party.saved = dict(self.storage.parts)
+        self.storage.close()
+        self.sent = 0
+        for client in self.clients.values():
+            party.connection(client, True)
+        for player in self.clients:
+            self.send(player, "join")
+        party.room.refresh()
+        party.drain()
+
+    def send(self, player, type, **fields):
+        self.sent += 1
+        return self.resend(player, f"today-{self.sent}", type, **fields)
+
+    def resend(self, player, id, type, **fields):
+        party, before = self.party, len(self.party.messages)
+        command = encode({"id": id, "type": type, **fields})
+        party.room.receive(self.clients[player], command, party.now)
+        party.drain()
+        return next(reply for _, r in party.messages[before:] if (reply := plain(r))["id"] == id)
+
+    def play_to_the_end(self):
+        party = self.party
+        for _ in range(200):
+            party.settle()
+            view = party.view
+            if view.phase == "over":
+                return
+            if view.paused:
+                assert self.send(view.host, "resume")["ok"]
+            elif "solve" in view.actions:
+                assert self.send(view.turn, "solve", text=party.phrase)["ok"]
+            elif "buzz" in view.actions:
+                player = next(p.id for p in view.players if not p.locked_out)
+                assert self.send(player, "buzz")["ok"]
+                party.advance(0.5)
+            else:
+                letters = (
+                    view.vowels if view.actions[0] == "buy" else consonants(view, party.phrase)
+                )
+                letter = next(c for c in letters if c not in (*view.called, *view.picks))
+                assert self.send(view.turn, view.actions[0], letter=letter)["ok"]
+        pytest.fail("The game did not end.")
+
+
+def consonants(view, phrase):
+    """Those in the phrase first."""
+    return [c for c in phrase + view.alphabet if c in view.alphabet and c not in view.vowels]
+
+
+def plain(value):
+    return json.loads(encode(value))
+
+
+def as_released(today, released, path=()):
+    """Today's value, less the fields and choices that have been added since."""
+    if isinstance(today, dict) and isinstance(released, dict):
+        return {key: as_released(today[key], released[key], (*path, key)) for key in released}
+    if path in GROWING:
+        return [choice for choice in today if choice in released]
+    if isinstance(today, list) and isinstance(released, list) and len(today) == len(released):
+        return [as_released(*pair, path) for pair in zip(today, released, strict=True)]
+    return today
+
+
+@pytest.fixture
+def game(name, tmp_path):
+    return Reopened(name, tmp_path)
+
+
+def test_it_opens_with_the_state_that_the_release_published(game):
+    released = {k: v for k, v in game.released["state"].items() if k not in NOT_COMPARED}
+    assert (game.said, game.storage.label.room, game.storage.label.port) == ([], "KWRT", 8484)
+    assert as_released(plain(game.party.view), released) == released
+    if game.released["answer"]:
+        assert game.party.phrase == game.released["answer"]
+
+
+def test_each_guest_is_told_what_the_release_told_them(game):
+    today = {player: plain(game.party.you(client)) for player, client in game.clients.items()}
+    for player, released in game.released["you"].items():
+        if released["role"] == "contestant" and game.party.view.phase == "playing":
+            released["tries"] = 3  # Contestants play along too.
+        assert as_released(today[player], released) == released
+
+
+def test_a_command_that_the_release_answered_has_no_second_effect(game):
+    reply = game.released["first_reply"]
+    assert game.resend("p1", reply["id"], "leave") == reply
+    assert game.party.you(game.clients["p1"]).role == "contestant"
+
+
+def test_the_puzzles_that_it_played_are_remembered(game):
+    played = {name for name in game.storage.parts if name.startswith("played/")}
+    assert played == {f"played/{phrase}" for phrase in game.released["played"]}
+
+
+def test_it_plays_on_to_the_end_through_another_restart(game):
+    party = game.party
+    if party.view.phase != "playing":
+        assert game.send(party.view.host, "start")["ok"]
+    party.restart()
+    for client in game.clients.values():
+        party.connection(client, True)
+    game.play_to_the_end()
+    assert party.view.winners
+    assert party.view.board == party.phrase
