@@ -20,6 +20,7 @@ declare namespace Protocol {
     detail?: string;
     seat?: number | null;
     suggested?: boolean;
+    more?: boolean;
   }
 
   interface Claim {
@@ -58,11 +59,21 @@ declare namespace Protocol {
     claims: Claim[];
     rules: string[];
     packs: string[];
+    link: string;
   }
 
   interface Input {
     name: string;
-    kind: "fixed" | "text" | "number" | "switch" | "choice" | "choices" | "guest";
+    kind:
+      | "fixed"
+      | "text"
+      | "number"
+      | "switch"
+      | "choice"
+      | "choices"
+      | "guest"
+      | "letter"
+      | "solution";
     label?: string;
     value?: boolean | number | string | string[] | null;
     choices?: Choice[];
@@ -70,6 +81,7 @@ declare namespace Protocol {
     most?: number | null;
     only?: string[] | null;
     excluded?: string[];
+    letters?: string;
   }
 
   interface Leaderboard {
@@ -83,6 +95,7 @@ declare namespace Protocol {
     name: string;
     seat: number | null;
     connected: boolean;
+    points: number;
   }
 
   interface Notice {
@@ -102,6 +115,18 @@ declare namespace Protocol {
     aim?: string | null;
     when?: string | null;
     seat?: number | null;
+    more?: boolean;
+  }
+
+  interface OpenMove {
+    type: string;
+    label: string;
+    input?: Input | null;
+  }
+
+  interface Option {
+    id: string;
+    text: string;
   }
 
   interface Pick {
@@ -116,8 +141,8 @@ declare namespace Protocol {
     round_points: number;
     total: number;
     connected: boolean;
-    kind: string;
-    status: string;
+    kind: "phone" | "bot" | "keyboard";
+    status: "playing" | "away" | "waiting" | "vacant";
     up: string | null;
     members: number;
     free_spins: number;
@@ -125,11 +150,13 @@ declare namespace Protocol {
     locked_out: boolean;
     team: boolean;
     names: string[];
+    face: number | null;
   }
 
   interface Score {
     name: string;
     points: number;
+    face: number;
   }
 
   interface Settings {
@@ -172,7 +199,7 @@ declare namespace Protocol {
     rev: number;
     prompt: number;
     game: number;
-    phase: string;
+    phase: "lobby" | "playing" | "over";
     host: string | null;
     settings: Settings;
     players: Player[];
@@ -186,6 +213,10 @@ declare namespace Protocol {
     demo: boolean;
     kiosk: boolean;
     answers_seen: boolean;
+    public: boolean;
+    inviting: boolean;
+    decided_by: "podiums" | "leaderboard";
+    adjustments: number;
     round: number;
     rounds: number;
     round_kind: string | null;
@@ -193,6 +224,7 @@ declare namespace Protocol {
     last_round: boolean;
     doubled: boolean;
     title: string;
+    lesson: string;
     puzzle: number;
     category: string | null;
     clue: string | null;
@@ -207,13 +239,16 @@ declare namespace Protocol {
     spin: Spin | null;
     turn: string | null;
     step: string | null;
+    who: "up" | "buzz" | "chosen" | "everyone" | null;
     actions: string[];
+    moves: OpenMove[];
     buzzers: number[];
     instruction: string;
     retries: boolean;
     asleep: boolean;
     picking: boolean;
     pickable: string;
+    pick_pays: number;
     spin_number: number;
     guessing: boolean;
     held: boolean;
@@ -230,7 +265,7 @@ declare namespace Protocol {
   interface You {
     id: null;
     type: string;
-    role: string;
+    role: "contestant" | "audience" | "none";
     player: string | null;
     name: string;
     seat: number | null;
@@ -242,7 +277,7 @@ declare namespace Protocol {
     suggestions: Suggestion[];
     menu: HostMenu | null;
     offers: Offer[];
-    reason: string | null;
+    reason: "left" | "removed" | "moved" | "denied" | "idle" | null;
     status: string;
     news: Notice | null;
     help: string[];
@@ -252,5 +287,12 @@ declare namespace Protocol {
     owner: boolean;
     compere: boolean;
     answers: Answers | null;
+    face: number;
+    standing_in: boolean;
+    may_join: boolean;
+    won: boolean;
+    sits_out: boolean;
+    choices: Option[];
+    answer: string | null;
   }
 }

@@ -37,6 +37,8 @@ class InputKind(StrEnum):
     CHOICE = auto()
     CHOICES = auto()
     GUEST = auto()
+    LETTER = auto()
+    SOLUTION = auto()
 
 
 class Choice(Struct, frozen=True, omit_defaults=True):
@@ -46,6 +48,7 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     detail: str = ""
     seat: int | None = None
     suggested: bool = False
+    more: bool = False
 
 
 class Input(Struct, frozen=True, omit_defaults=True):
@@ -58,6 +61,15 @@ class Input(Struct, frozen=True, omit_defaults=True):
     most: int | None = None
     only: tuple[str, ...] | None = None
     excluded: tuple[str, ...] = ()
+    letters: str = ""
+
+
+class OpenMove(Struct, frozen=True, omit_defaults=True):
+    """A move that the game is waiting for."""
+
+    type: str
+    label: str
+    input: Input | None = None
 
 
 class Offer(Struct, frozen=True, omit_defaults=True):
@@ -72,3 +84,4 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     aim: str | None = None
     when: str | None = None
     seat: int | None = None
+    more: bool = False

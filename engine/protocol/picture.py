@@ -40,6 +40,17 @@ class WedgeFace:
 
 
 @dataclass(frozen=True)
+class Named:
+    """A guest or a team, as the TV shows them. A team has no face."""
+
+    id: str
+    name: str
+    face: int | None
+    seat: int | None = None
+    present: bool = True
+
+
+@dataclass(frozen=True)
 class Rank:
     """One row of the leaderboard. Equal points share a place."""
 
@@ -50,6 +61,7 @@ class Rank:
     seat: int | None = None
     before: int = 0
     """The points when this puzzle began."""
+    face: int = 0
 
 
 @dataclass(frozen=True)
@@ -72,6 +84,7 @@ class Tally:
     name: str
     wins: int
     points: int
+    face: int | None = None
 
 
 @dataclass(frozen=True)
@@ -109,6 +122,9 @@ class Picture:
     """For each seat, the names of those on it."""
     names: tuple[str, ...] = ()
     """Everyone who plays, in order of arrival."""
+    guests: tuple[Named, ...] = ()
+    """Everyone who plays, bots too, in order of arrival."""
+    winners: tuple[Named, ...] = ()
     new_leader: Leader | None = None
     """During the standings, whoever has just taken the lead at the podiums or the leaderboard."""
     evening: tuple[Tally, ...] = ()

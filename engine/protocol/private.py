@@ -1,12 +1,37 @@
 """What the board tells one guest alone. `docs/protocol.md` describes each field."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
 from engine.protocol.offer import Offer
 from engine.protocol.view import Notice
 
 REACTIONS = ("heart", "laugh", "wow", "star")
 BOT_LEVELS = ("easy", "medium", "hard")
+
+
+class Role(StrEnum):
+    CONTESTANT = auto()
+    AUDIENCE = auto()
+    NONE = auto()
+
+
+class Reason(StrEnum):
+    """Why a client has no place."""
+
+    LEFT = auto()
+    REMOVED = auto()
+    MOVED = auto()
+    DENIED = auto()
+    IDLE = auto()
+
+
+@dataclass(frozen=True)
+class Option:
+    """Something that a guest may vote for."""
+
+    id: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -23,6 +48,7 @@ class Listed:
     name: str
     seat: int | None
     connected: bool
+    points: int = 0
 
 
 @dataclass(frozen=True)
@@ -65,13 +91,14 @@ class HostMenu:
     claims: tuple[Claim, ...] = ()
     rules: tuple[str, ...] = ()
     packs: tuple[str, ...] = ()
+    link: str = ""
 
 
 @dataclass(frozen=True)
 class You:
     id: None = None
     type: str = "you"
-    role: str = "none"
+    role: Role = Role.NONE
     player: str | None = None
     name: str = ""
     seat: int | None = None
@@ -83,7 +110,7 @@ class You:
     suggestions: tuple[Suggestion, ...] = ()
     menu: HostMenu | None = None
     offers: tuple[Offer, ...] = ()
-    reason: str | None = None
+    reason: Reason | None = None
     status: str = ""
     news: Notice | None = None
     help: tuple[str, ...] = ()
@@ -93,3 +120,10 @@ class You:
     owner: bool = False
     compere: bool = False
     answers: Answers | None = None
+    face: int = 0
+    standing_in: bool = False
+    may_join: bool = True
+    won: bool = False
+    sits_out: bool = False
+    choices: tuple[Option, ...] = ()
+    answer: str | None = None

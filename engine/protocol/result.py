@@ -1,6 +1,7 @@
 """A finished game, as it is kept for the owner. It holds the answers, so it is never published."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
 RESULTS = "result/"
 """The start of the name under which the room hands a result over to be saved."""
@@ -31,6 +32,22 @@ class Solver:
 
 
 @dataclass(frozen=True)
+class Miss:
+    """A guest who played a puzzle and did not solve it."""
+
+    name: str
+    tries: tuple[str, ...] = ()
+
+
+class Ending(StrEnum):
+    SOLVED = auto()
+    UNSOLVED = auto()
+    SKIPPED = auto()
+    UNFINISHED = auto()
+    """The game ended while it was in play."""
+
+
+@dataclass(frozen=True)
 class PuzzleResult:
     category: str | None
     phrase: str
@@ -38,6 +55,9 @@ class PuzzleResult:
     author: str | None = None
     solvers: tuple[Solver, ...] = ()
     """Earliest first."""
+    outcome: Ending | None = None
+    """None in a results file of format 1."""
+    missed: tuple[Miss, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -51,3 +71,5 @@ class GameResult:
     puzzles: tuple[PuzzleResult, ...]
     terms: str = ""
     """The same for games whose scores can fairly be compared."""
+    complete: bool = True
+    """False if the game was put away before its finale."""

@@ -4,9 +4,36 @@ about a game leaves the board. `docs/protocol.md` describes each field."""
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from itertools import accumulate, chain
 
 from msgspec import Struct
+
+from engine.game.state import Status
+from engine.game.who import Who
+from engine.protocol.offer import OpenMove
+
+FACES = 1296
+"""How many different faces there are for guests."""
+
+
+class Phase(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    OVER = auto()
+
+
+class Device(StrEnum):
+    PHONE = auto()
+    BOT = auto()
+    KEYBOARD = auto()
+
+
+class Contest(StrEnum):
+    """The two kinds of score."""
+
+    PODIUMS = auto()
+    LEADERBOARD = auto()
 
 
 class Player(Struct, frozen=True):
@@ -15,8 +42,8 @@ class Player(Struct, frozen=True):
     round_points: int = 0
     total: int = 0
     connected: bool = True
-    kind: str = "phone"
-    status: str = "playing"
+    kind: Device = Device.PHONE
+    status: Status = Status.PLAYING
     up: str | None = None
     members: int = 1
     free_spins: int = 0
@@ -24,6 +51,7 @@ class Player(Struct, frozen=True):
     locked_out: bool = False
     team: bool = False
     names: tuple[str, ...] = ()
+    face: int | None = None
 
 
 class Spin(Struct, frozen=True):
@@ -50,6 +78,7 @@ class Notice(Struct, frozen=True):
 class Score(Struct, frozen=True):
     name: str
     points: int
+    face: int = 0
 
 
 class Audience(Struct, frozen=True):
@@ -116,7 +145,7 @@ class View(Struct, frozen=True):
     rev: int = 0
     prompt: int = 0
     game: int = 0
-    phase: str = "lobby"
+    phase: Phase = Phase.LOBBY
     host: str | None = None
     settings: Settings = Settings()
     players: tuple[Player, ...] = ()
@@ -130,6 +159,10 @@ class View(Struct, frozen=True):
     demo: bool = False
     kiosk: bool = False
     answers_seen: bool = False
+    public: bool = False
+    inviting: bool = False
+    decided_by: Contest = Contest.PODIUMS
+    adjustments: int = 0
 
     round: int = 0
     rounds: int = 0
@@ -138,6 +171,7 @@ class View(Struct, frozen=True):
     last_round: bool = False
     doubled: bool = False
     title: str = ""
+    lesson: str = ""
     puzzle: int = 0
     category: str | None = None
     clue: str | None = None
@@ -153,13 +187,16 @@ class View(Struct, frozen=True):
 
     turn: str | None = None
     step: str | None = None
+    who: Who | None = None
     actions: tuple[str, ...] = ()
+    moves: tuple[OpenMove, ...] = ()
     buzzers: tuple[int, ...] = ()
     instruction: str = ""
     retries: bool = False
     asleep: bool = False
     picking: bool = False
     pickable: str = ""
+    pick_pays: int = 0
     spin_number: int = 0
     guessing: bool = False
     held: bool = False

@@ -1,7 +1,7 @@
 """Conditions that several commands share."""
 
+from engine.protocol.view import Phase
 from engine.room.command_table import needs
-from engine.room.parts.table import Phase
 
 PLAYING = needs(lambda room, _: room.table.running, "refusal.no_game")
 BETWEEN_GAMES = needs(lambda room, _: room.table.phase is not Phase.PLAYING, "refusal.in_a_game")

@@ -4,9 +4,10 @@ from engine.discovery import import_modules_of
 from engine.errors import RefusedError
 from engine.language.text import t
 from engine.protocol.command import Command
+from engine.protocol.view import Device
 from engine.room.command_table import COMMANDS, CommandType, Request, Who
 from engine.room.flow.moves import open_game
-from engine.room.parts.guests import Device, Guest
+from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.room.sender import AT_THE_TV, sender_of, stranger
 from engine.rules.rules import MOST_SEATS

@@ -3,11 +3,11 @@
 from engine.errors import RefusedError
 from engine.language.text import t
 from engine.protocol.offer import Section
+from engine.protocol.private import Reason
 from engine.room.command_table import Request, Who, command, not_offered
 from engine.room.flow.arriving import admit, depart, give_a_place
 from engine.room.flow.lobby import end_demo
 from engine.room.flow.names import read_name
-from engine.room.parts.access import Reason
 from engine.room.parts.state import RoomState
 from engine.words.names import clean_name, skeleton
 

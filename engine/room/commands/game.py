@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.errors import RefusedError
 from engine.protocol.offer import Offer, Place, Section
+from engine.protocol.view import Phase
 from engine.room.command_table import Refusal, Request, Who, command, needs, unless_already
 from engine.room.conditions import BETWEEN_GAMES, PLAYING
 from engine.room.flow import rounds
@@ -11,7 +12,7 @@ from engine.room.flow.lobby import back_to_lobby
 from engine.room.flow.starting import check_ready, start_game
 from engine.room.inputs import asking
 from engine.room.parts.state import RoomState
-from engine.room.parts.table import Pause, Phase
+from engine.room.parts.table import Pause
 from engine.room.sender import Sender
 
 

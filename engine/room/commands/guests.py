@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from engine.errors import RefusedError
 from engine.language.text import t
 from engine.protocol.offer import Input, Offer, Section
+from engine.protocol.private import Reason
 from engine.room.command_table import Condition, Forms, Request, Who, command, needs
 from engine.room.flow.authors import withdraw_puzzles_of
 from engine.room.flow.names import read_name
 from engine.room.flow.seats import forget_guest
 from engine.room.inputs import a_guest, a_name, asking, named_guest
-from engine.room.parts.access import Reason
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.room.sender import Sender

@@ -6,6 +6,7 @@ from hmac import compare_digest
 from engine.errors import RefusedError
 from engine.language.text import t
 from engine.protocol.offer import Offer, Place, Section
+from engine.protocol.private import Reason
 from engine.room.command_table import Request, Who, command, needs
 from engine.room.conditions import IN_THE_LOBBY, PLAYS
 from engine.room.flow.arriving import admit, give_a_place
@@ -13,7 +14,6 @@ from engine.room.flow.lobby import end_demo
 from engine.room.flow.names import read_name
 from engine.room.flow.seats import forget_guest
 from engine.room.inputs import a_name, asking, text
-from engine.room.parts.access import Reason
 from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
 from engine.words.names import clean_name

@@ -7,13 +7,13 @@ from engine.game.solving import read_solution
 from engine.language.text import t
 from engine.protocol.offer import Choice, Offer, Place, Section
 from engine.protocol.private import REACTIONS, Suggestion
+from engine.protocol.view import Phase
 from engine.room.command_table import Request, Who, command, needs
 from engine.room.conditions import PLAYS
 from engine.room.flow import play_along
 from engine.room.flow.taking_part import is_playing_along
 from engine.room.inputs import asking, choice, text
 from engine.room.parts.state import RoomState
-from engine.room.parts.table import Phase
 from engine.room.sender import Sender
 from engine.words.puzzle import LONGEST_PHRASE
 

@@ -6,6 +6,7 @@ from engine.errors import RefusedError
 from engine.language.text import t
 from engine.protocol.offer import Choice, Offer, Place, Section
 from engine.protocol.private import BOT_LEVELS
+from engine.protocol.view import Device, Phase
 from engine.room.command_table import Request, Who, command, needs, unless_already
 from engine.room.conditions import PLAYS
 from engine.room.flow import seats
@@ -13,9 +14,7 @@ from engine.room.flow.lobby import end_demo
 from engine.room.flow.names import read_name
 from engine.room.flow.vacancies import free_seat, has_place_for_bot, has_place_for_person
 from engine.room.inputs import a_name, a_seat, asking, choice
-from engine.room.parts.guests import Device
 from engine.room.parts.state import RoomState
-from engine.room.parts.table import Phase
 from engine.room.sender import Sender
 
 MOST_AT_THE_KEYBOARD = 4

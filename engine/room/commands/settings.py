@@ -8,12 +8,12 @@ from engine.errors import RefusedError
 from engine.game.round_type import current_step
 from engine.language.text import t
 from engine.protocol.offer import Offer, Place, Section
+from engine.protocol.view import Phase
 from engine.room.command_table import Request, Who, command
 from engine.room.flow.settings import apply_settings
 from engine.room.inputs import asking, fixed
 from engine.room.parts.decision import Stopwatch
 from engine.room.parts.state import RoomState
-from engine.room.parts.table import Phase
 from engine.room.sender import Sender
 from engine.room.setting_table import SETTINGS
 from engine.rules.rules import MOST_SEATS

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from engine.errors import RefusedError, SetupError
 from engine.language.text import t
 from engine.protocol.offer import Offer, Place, Section
+from engine.protocol.view import Phase
 from engine.room.command_table import Request, Who, command, needs
 from engine.room.inputs import asking, fixed, text
 from engine.room.parts.library import Submission
 from engine.room.parts.state import RoomState
-from engine.room.parts.table import Phase
 from engine.room.sender import Sender
 from engine.words.puzzle import LONGEST_PHRASE, Puzzle, make_puzzle
 from engine.words.word_filter import is_offensive

@@ -2,10 +2,10 @@
 
 from engine.errors import RefusedError
 from engine.language.text import t
+from engine.protocol.private import Reason
 from engine.protocol.topics import MOST_GUESTS
 from engine.room.flow.seats import forget_guest, seat_or_queue
 from engine.room.flow.vacancies import has_place_for_person
-from engine.room.parts.access import Reason
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 

@@ -1,7 +1,8 @@
 """Moving a guest's place to another phone."""
 
+from engine.protocol.private import Reason
 from engine.room.flow.seats import deny_claims_on, forget_guest
-from engine.room.parts.access import Claim, Reason
+from engine.room.parts.access import Claim
 from engine.room.parts.state import RoomState
 
 

@@ -1,12 +1,12 @@
 """A room with nobody in charge: games start by themselves, and those who stop playing drop out."""
 
 from engine.errors import RefusedError
+from engine.protocol.view import Phase
 from engine.room.flow import lobby, seats
 from engine.room.flow.starting import start_game
 from engine.room.flow.vacancies import has_room_next_game
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
-from engine.room.parts.table import Phase
 
 COUNTDOWNS = {Phase.LOBBY: 10.0, Phase.OVER: 12.0}
 IDLE_AFTER = 75.0

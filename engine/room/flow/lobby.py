@@ -2,11 +2,11 @@
 
 from engine.game.state import Game
 from engine.language.text import t
+from engine.protocol.private import Reason
+from engine.protocol.view import Device
 from engine.room.flow import teams
 from engine.room.flow.seats import add_bot, forget_guest, seat_or_queue, serve_queue
 from engine.room.flow.vacancies import has_room_next_game
-from engine.room.parts.access import Reason
-from engine.room.parts.guests import Device
 from engine.room.parts.state import RoomState
 
 

@@ -2,10 +2,11 @@
 
 from engine.game.state import Move, Status
 from engine.language.text import t
+from engine.protocol.private import Reason
+from engine.protocol.view import Device
 from engine.room.flow.staging import play
 from engine.room.flow.vacancies import free_seat
-from engine.room.parts.access import Reason
-from engine.room.parts.guests import BOT_NAMES, Device, Guest
+from engine.room.parts.guests import BOT_NAMES, Guest
 from engine.room.parts.state import RoomState
 
 

@@ -1,8 +1,9 @@
 """Dealing people into teams, and passing a team's turns round its members."""
 
 from engine.language.text import t
+from engine.protocol.view import Device
 from engine.room.flow.vacancies import smallest_team
-from engine.room.parts.guests import Device, Guest
+from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.rules.rules import MOST_SEATS
 

@@ -5,11 +5,11 @@ Always true: a client has at most one claim, and no two claims share a code.
 """
 
 from collections.abc import Callable, Mapping
-from enum import StrEnum, auto
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.protocol.private import Reason
 from engine.room.parts.changes import without
 from engine.words.names import skeleton
 
@@ -18,14 +18,6 @@ INVITE_SECONDS = 300.0
 _MOST_DEPARTURES = 400
 _MOST_BANS = 300
 _WRONG_CODES = 5
-
-
-class Reason(StrEnum):
-    LEFT = auto()
-    REMOVED = auto()
-    MOVED = auto()
-    DENIED = auto()
-    IDLE = auto()
 
 
 class Claim(Struct, frozen=True):

@@ -6,22 +6,16 @@ everything, while one who leaves is forgotten as soon as no game needs their sco
 """
 
 from collections.abc import Iterator, Mapping
-from enum import StrEnum, auto
 from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
 from engine.language.text import Text, t
+from engine.protocol.view import Device
 from engine.words.names import skeleton
 
 BOT_NAMES = ("Gizmo", "Widget", "Pixel", "Bolt", "Cog", "Rivet")
 _skeleton = lru_cache(maxsize=1024)(skeleton)
-
-
-class Device(StrEnum):
-    PHONE = auto()
-    BOT = auto()
-    KEYBOARD = auto()
 
 
 class Guest(Struct, frozen=True):

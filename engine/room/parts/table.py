@@ -17,6 +17,7 @@ from engine.game.round_type import current_step
 from engine.game.state import Contestant, Game, Round
 from engine.game.undo import taken_back
 from engine.protocol.private import Suggestion
+from engine.protocol.view import Phase
 from engine.room.parts.beats import Beat, beats_of
 from engine.room.parts.changes import without
 from engine.room.parts.decision import NO_MOVE, Buzz, Decision, Stopwatch
@@ -25,12 +26,6 @@ from engine.room.parts.records import Record, with_event
 MOST_UNDOS = 12
 _SPINS_A_PUZZLE = 1000
 _SUGGESTIONS_KEPT = 3
-
-
-class Phase(StrEnum):
-    LOBBY = auto()
-    PLAYING = auto()
-    OVER = auto()
 
 
 class Pause(StrEnum):

@@ -5,11 +5,11 @@ from functools import partial
 
 from engine.errors import RefusedError
 from engine.protocol.private import BOT_LEVELS
+from engine.protocol.view import Phase
 from engine.room.flow.lobby import clear_room
 from engine.room.flow.seats import add_bot
 from engine.room.flow.starting import start_game
 from engine.room.parts.state import RoomState
-from engine.room.parts.table import Phase
 from engine.room.timers.alarm import Alarm
 from engine.rules.rules import MOST_SEATS
 

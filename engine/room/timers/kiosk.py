@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
+from engine.protocol.private import Reason
 from engine.room.flow import kiosk, recording
 from engine.room.flow.arriving import depart
-from engine.room.parts.access import Reason
 from engine.room.parts.state import RoomState
 from engine.room.timers.alarm import Alarm
 from engine.room.timers.demo import seat_bots

@@ -4,12 +4,11 @@ from itertools import accumulate
 
 from msgspec.structs import replace
 
-from engine.protocol.view import Audience, Crowd, Leaderboard, Player, Score
+from engine.protocol.view import Audience, Crowd, Leaderboard, Phase, Player, Score
 from engine.room.flow import scores
 from engine.room.flow.taking_part import contenders
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
-from engine.room.parts.table import Phase
 from engine.room.views.narration import names
 from engine.room.views.public import Fields
 

@@ -6,9 +6,9 @@ from engine.errors import RefusedError
 from engine.game.state import Status
 from engine.language.catalogue import Catalogue
 from engine.language.text import Text, money, t
+from engine.protocol.view import Phase
 from engine.room.flow.starting import check_ready
 from engine.room.parts.state import RoomState
-from engine.room.parts.table import Phase
 from engine.room.sender import Sender
 from engine.rules.rules import Rules
 from engine.rules.traits import ROUNDS

@@ -5,11 +5,12 @@ from engine.game.referee import actions
 from engine.game.round_type import ROUND_TYPES, current_step
 from engine.game.state import Game
 from engine.language.text import Argument, Text, money, t
+from engine.protocol.view import Device
 from engine.room.flow import kiosk, rounds, scores
 from engine.room.flow.decisions import is_deserted
 from engine.room.flow.disputes import polite
 from engine.room.flow.taking_part import contenders
-from engine.room.parts.guests import Device, Guest
+from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.room.parts.table import Pause
 from engine.room.views.wedges import prize_name

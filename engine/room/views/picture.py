@@ -3,12 +3,10 @@
 from engine.game.events import Kind
 from engine.game.wedge_type import WEDGE_TYPES
 from engine.protocol.picture import Beat, Leader, Picture, Rank, Vote
-from engine.protocol.view import View
+from engine.protocol.view import Device, Phase, View
 from engine.room.flow import all_play, play_along, recording, scores
 from engine.room.flow.taking_part import entrants
-from engine.room.parts.guests import Device
 from engine.room.parts.state import RoomState
-from engine.room.parts.table import Phase
 from engine.room.sender import AT_THE_TV, sender_of
 from engine.room.views import private, public, wedges
 from engine.room.views.help import lesson

@@ -12,12 +12,13 @@ from engine.protocol.private import (
     HostMenu,
     Listed,
     Pick,
+    Reason,
+    Role,
     Suggestion,
     You,
 )
 from engine.protocol.view import Notice
 from engine.room.flow import play_along
-from engine.room.parts.access import Reason
 from engine.room.parts.guests import Guest, Guests
 from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
@@ -53,7 +54,7 @@ def shared(room: RoomState, sender: Sender) -> Shared:
 def you(room: RoomState, guest: Guest, common: Shared) -> You:
     entry = room.ledger.entry(guest.id)
     return You(
-        role="audience" if guest.seat is None else "contestant",
+        role=Role.AUDIENCE if guest.seat is None else Role.CONTESTANT,
         player=guest.id,
         name=guest.name,
         seat=guest.seat,

@@ -11,11 +11,10 @@ from engine.game.round_type import ROUND_TYPES, current_step
 from engine.game.state import Contestant, Game, Status
 from engine.language.catalogue import Catalogue
 from engine.language.text import money
-from engine.protocol.view import Happening, Highlight, Notice, Player, Spin, Timer
+from engine.protocol.view import Device, Happening, Highlight, Notice, Player, Spin, Timer
 from engine.room.flow import kiosk, play_along, rounds, scores
 from engine.room.flow.decisions import time_limit
 from engine.room.flow.disputes import disputed
-from engine.room.parts.guests import Device
 from engine.room.parts.records import KINDS
 from engine.room.parts.state import RoomState
 from engine.room.setting_table import rules_name
