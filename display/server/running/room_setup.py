@@ -33,11 +33,11 @@ def make_setup(options: BoardOptions) -> tuple[Setup, OwnPack | None]:
     settings = Settings(
         rules.name,
         rounds,
-        options.turn_seconds,
+        Settings.turn_seconds if options.turn_seconds is None else options.turn_seconds,
         chosen,
         filter=options.filter,
         in_order=options.in_order,
-        title=options.title,
+        title=options.title or "",
         language=language,
     )
     offered = None if options.language or options.ui_language else laptop_language()
