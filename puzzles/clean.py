@@ -59,7 +59,8 @@ def judged(found: Findings, language: str | None) -> Iterator[tuple[Entry, Puzzl
     phrases = [entry.phrase for entry in found.entries if not entry.problem]
     # Quotes round every phrase in a file are not part of the phrases, whichever kind they are.
     in_quotes = len(phrases) > 1 and all(map(_QUOTED.fullmatch, phrases))
-    for line, phrase, category, clue, own_language, problem, sheet in found.entries:
+    for row in found.entries:
+        line, phrase, category, clue, own_language, problem = row[:6]
         if not found.is_exact:
             phrase = clean(phrase, in_quotes)
             category = category and clean(category, in_quotes)
@@ -73,4 +74,4 @@ def judged(found: Findings, language: str | None) -> Iterator[tuple[Entry, Puzzl
             puzzle = None if problem else make_puzzle(phrase, category, code, clue)
         except ProblemError as error:
             problem = error.text
-        yield Entry(line, phrase, category, clue, code, problem, sheet), puzzle
+        yield Entry(line, phrase, category, clue, code, problem, *row[6:]), puzzle

@@ -2,15 +2,19 @@
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.language.text import t
 from engine.words.problem import ProblemError
+from engine.words.puzzle import Puzzle
+from puzzles.clean import judged
 from puzzles.decode import decode
 from puzzles.formats.json_text import looks_like_json
 from puzzles.formats.json_tree import read_json
 from puzzles.formats.text import read_text
-from puzzles.own_format import is_own_format, read_own_format
+from puzzles.own_format import own_format_of, read_own_format
 from puzzles.records import MOST_BYTES, Columns, Findings
+from puzzles.rows import ListRow
 
 _JSON = (".json", ".jsonl", ".ndjson")
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
@@ -53,8 +57,9 @@ def read_bytes(data: bytes, name: str, language: str | None, columns: Columns | 
         return read_workbook(data, columns)
     text, encoding = decode(data, language)
     text = re.sub("\r\r?\n|\r", "\n", text) if "\r" in text else text
-    if is_own_format(text):
-        return Findings([encoding, "format 2"], read_own_format(text), is_exact=True)
+    if version := own_format_of(text):
+        rows, closing = read_own_format(text, version)
+        return Findings([encoding, f"format {version}"], rows, closing=closing, is_exact=True)
     text = _FENCE.sub("", text)
     if _DOCUMENT.match(text):
         raise ProblemError(t("reader.rich_text"))
@@ -62,6 +67,26 @@ def read_bytes(data: bytes, name: str, language: str | None, columns: Columns | 
     found = (read_json if is_json else read_text)(text, columns)
     found.notes.insert(0, encoding)
     return found
+
+
+class StoredList(NamedTuple):
+    rows: tuple[ListRow, ...]
+    """In the file's order, with repeats and those that have a `problem`."""
+    puzzles: tuple[Puzzle, ...]
+    """Each phrase once."""
+    closing: tuple[str, ...]
+    """The comments after the last row."""
+
+
+def read_stored(data: bytes) -> StoredList:
+    """A list in the data folder, with all that `write_list` needs to save it again."""
+    found = read_bytes(data, "", None, None)
+    results = list(judged(found, None))
+    firsts: dict[str, Puzzle] = {}
+    for _, puzzle in results:
+        if puzzle:
+            firsts.setdefault(puzzle.phrase, puzzle)
+    return StoredList(tuple(row for row, _ in results), tuple(firsts.values()), found.closing)
 
 
 def _check_size(size: int) -> None:

@@ -1,28 +1,30 @@
-"""Format 2 of the game's own text format. It says what it is, so nothing is guessed or cleaned.
+"""The game's own text format. It says what it is, so nothing is guessed or cleaned.
 
-Format 1 has no first line to know it by, and is read as any other list with headings.
+Format 1 has no first line to know it by, and is read as any other list with headings. Format 3
+adds `story:` and `notes:`, which in format 2 would be phrases.
 """
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from engine.language.text import t
 from engine.words.alphabet import language_code
 from engine.words.problem import ProblemError
-from engine.words.puzzle import Puzzle
-from puzzles.records import Entry
+from puzzles.rows import ListRow
 
-_VERSION = "2"
+_DETAILS = {"2": ("clue",), "3": ("clue", "story", "notes")}
+"""For each format, the lines that add to the phrase above them."""
 _DAMAGE = "\ufffd"
 _FORMAT = re.compile(r"(?:\s*+#.*+)*+\s*+format: *(\d+)[ \t]*(?:\n|\Z)", re.IGNORECASE)
-_SETTING = re.compile(r"(format|language|clue) *:(.*)", re.IGNORECASE)
+_SETTING = re.compile(r"(format|language|clue|story|notes) *:(.*)", re.IGNORECASE)
 
 
-def write_list(rows: Iterable[Puzzle | Entry]) -> str:
-    """Text that reads back as exactly these rows, whether or not they can be played."""
-    lines = [f"format: {_VERSION}"]
+def write_list(rows: Iterable[ListRow], closing: Sequence[str] = ()) -> str:
+    """Text that reads back as exactly these rows, with the `closing` comments after them."""
+    rows = list(rows)
+    lines = [f"format: {3 if any(row.story or row.notes for row in rows) else 2}"]
     category = language = None
     for row in rows:
         if row.language and row.language != language:
@@ -31,46 +33,55 @@ def write_list(rows: Iterable[Puzzle | Entry]) -> str:
             category = row.category or None
             lines += ["", f"[{_quoted(category) if category else ''}]"]
         is_markup = row.phrase.startswith(("#", "[")) or _SETTING.match(row.phrase)
-        lines.append(_quoted(row.phrase, always=bool(is_markup)))
-        if row.clue:
-            lines.append(f"  clue: {_quoted(row.clue)}")
-    return "\n".join([*lines, ""])
+        lines += [*map(_comment, row.comments), _quoted(row.phrase, always=bool(is_markup))]
+        details = {"clue": row.clue, "story": row.story, "notes": row.notes}
+        lines += [f"  {name}: {_quoted(text)}" for name, text in details.items() if text]
+    return "\n".join([*lines, *map(_comment, closing), ""])
 
 
-def is_own_format(text: str) -> bool:
+def own_format_of(text: str) -> str | None:
+    """The number on the text's `format:` line, if it has one."""
     first = _FORMAT.match(text)
-    if first and first[1] != _VERSION:
-        raise ProblemError(t("reader.unknown_format", version=first[1][:9], known=_VERSION))
-    return bool(first)
+    if first and first[1] not in _DETAILS:
+        raise ProblemError(t("reader.unknown_format", version=first[1][:9], known=max(_DETAILS)))
+    return first[1] if first else None
 
 
-def read_own_format(text: str) -> list[Entry]:
-    entries: list[Entry] = []
+def read_own_format(text: str, version: str) -> tuple[list[ListRow], tuple[str, ...]]:
+    """The rows, and the comments after the last of them."""
+    rows: list[ListRow] = []
+    comments: list[str] = []
     category = language = None
-    takes_clue = False
-    for number, line in _lines(text):
-        setting = _SETTING.match(line)
-        is_heading = line.startswith("[") and line.endswith("]")
-        name, value = (setting[1].lower(), _unquoted(setting[2])) if setting else ("", "")
-        if name == "language":
-            language = language_code(value)
-        elif name == "clue" and takes_clue:
-            entries[-1] = entries[-1]._replace(clue=value or None)
-        elif name == "clue":
-            entries.append(Entry(number, "", category, value, problem=t("reader.stray_clue")))
-        elif is_heading:
-            category = _unquoted(line[1:-1]) or None
-        elif not name:
-            problem = t("reader.damaged") if _DAMAGE in line else None
-            entries.append(Entry(number, _unquoted(line), category, None, language, problem))
-        takes_clue = not name and not is_heading
-    return entries
-
-
-def _lines(text: str) -> Iterator[tuple[int, str]]:
+    below_phrase = False
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        if line and not line.startswith("#"):
-            yield number, line
+        setting = _SETTING.match(line)
+        name, value = (setting[1].lower(), _unquoted(setting[2])) if setting else ("", "")
+        if not line:
+            continue
+        if line.startswith("#"):
+            comments.append(line)
+        elif name in _DETAILS[version]:
+            # A second clue for one phrase is as stray as one with no phrase.
+            if below_phrase and getattr(rows[-1], name) is None:
+                rows[-1] = rows[-1]._replace(**{name: value or None})  # type: ignore[arg-type]
+            else:
+                rows.append(ListRow(number, "", category, value, language, t("reader.stray_clue")))
+                below_phrase = False
+        elif name in ("format", "language"):
+            language, below_phrase = language_code(value) if name == "language" else language, False
+        elif line.startswith("[") and line.endswith("]"):
+            category, below_phrase = _unquoted(line[1:-1]) or None, False
+        else:
+            problem = t("reader.damaged") if _DAMAGE in line else None
+            phrase, above = _unquoted(line), tuple(comments)
+            rows.append(ListRow(number, phrase, category, None, language, problem, comments=above))
+            comments, below_phrase = [], True
+    return rows, tuple(comments)
+
+
+def _comment(text: str) -> str:
+    line = " ".join(text.splitlines()).strip()
+    return line if line.startswith("#") else f"# {line}"
 
 
 def _quoted(text: str, *, always: bool = False) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from engine.language.text import Text, t
 from engine.words.problem import ProblemError
+from puzzles.rows import ListRow
 
 T = TypeVar("T")
 
@@ -60,16 +61,7 @@ class Row(NamedTuple):
         return Entry(self.line, self.cell(columns.phrase), category or None, clue or None)
 
 
-class Entry(NamedTuple):
-    """A puzzle as the file spells it, or a row that has a `problem`."""
-
-    line: int
-    phrase: str
-    category: str | None = None
-    clue: str | None = None
-    language: str | None = None
-    problem: Text | None = None
-    sheet: str | None = None
+Entry = ListRow
 
 
 class Columns(NamedTuple):
@@ -112,6 +104,7 @@ class Findings:
     columns: Columns | None = None
     cells: list[Sequence[str]] = field(default_factory=list)
     """The first rows of those columns."""
+    closing: tuple[str, ...] = ()
     is_exact: bool = False
     """Whether the text needs no cleaning."""
 

@@ -40,8 +40,8 @@ def test_format_2_survives_notepad(read):
 
 
 def test_a_later_format_is_refused_rather_than_guessed_at(read):
-    with pytest.raises(SetupError, match="it is in format 3"):
-        read("format: 3\n[Thing]\nA hat\n")
+    with pytest.raises(SetupError, match="it is in format 4"):
+        read("format: 4\n[Thing]\nA hat\n")
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,8 @@ def test_any_text_is_read_back_exactly(rows):
 
 def test_puzzles_are_read_back_in_order():
     puzzles = bundled_packs()["german"][::-3] + bundled_packs()["kids"][:20]
-    assert preview(write_list(puzzles)).puzzles == puzzles
+    rows = (Entry(0, p.phrase, p.category, None, p.language) for p in puzzles)
+    assert preview(write_list(rows)).puzzles == puzzles
 
 
 def test_a_phrase_that_only_starts_with_a_bracket_takes_its_clue():
