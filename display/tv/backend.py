@@ -46,11 +46,23 @@ class Record:
     score: HighScore
 
 
+class Reach(StrEnum):
+    """Where guests can join from."""
+
+    LOCAL = auto()
+    CONNECTING = auto()
+    """The tunnel is starting. `join_url` is still the local one, and is about to change."""
+    PUBLIC = auto()
+    DROPPED = auto()
+    """The tunnel is down, and is being tried again. `join_url` is the local one."""
+
+
 @dataclass(frozen=True)
 class Signage:
     """What the TV shows that is no part of the game."""
 
     join_url: str
+    """Unless `reach` is local it ends in `?key=KEY`, and a guest needs all of it."""
     room: str
     has_network: bool = True
     visited: bool = False
@@ -64,6 +76,11 @@ class Signage:
     """In a kiosk, those of the present settings."""
     record: Record | None = None
     """The one that a kiosk's latest game set."""
+    reach: Reach = Reach.LOCAL
+    nobody_came: bool = False
+    """Whether a local room has been open for a minute and no phone has reached it."""
+    tunnel_help: tuple[str, ...] = ()
+    """If the host asked for a tunnel and cloudflared is missing: a heading, then what to do."""
 
 
 class TvBackend(Protocol):

@@ -28,7 +28,8 @@ def play_a_game(board, name):
 def test_twenty_rooms_play_at_once_and_see_only_their_own_guests():
     names = [f"Guest {number}" for number in range(20)]
     with running("mosquitto") as venue, ExitStack() as stack, ThreadPoolExecutor(20) as pool:
-        broker = f"mqtt://127.0.0.1:{venue.endpoint.port}"
+        own = venue.endpoint
+        broker = f"mqtt://{own.user}:{own.password}@127.0.0.1:{own.port}"
         boards = [
             stack.enter_context(RunningBoard("--broker", broker, puzzles=LISTED)) for _ in names
         ]

@@ -1,7 +1,8 @@
 """Child processes that are restarted when they die, and never outlive the board.
 
 A child is a module that uses `parent_pipe`. It reports in lines of a word and a detail: `ready`
-once it serves, `failed` with the reason it cannot, `logged` with an error, and any of its own.
+once it serves, `failed` with the reason it cannot, `logged` with an error, `pid` for a program
+that it runs, and any of its own.
 """
 
 import json
@@ -10,6 +11,8 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
+
+import psutil
 
 from display.processes import start_module
 from engine.errors import SetupError
@@ -37,7 +40,8 @@ class Child:
         self._on_warning = on_warning
         self._on_report = on_report
         self._on_exit = on_exit
-        self._input = b""
+        self._settings = b""
+        self._program: psutil.Process | None = None
         self._failure = ""
         self._has_served = False
         self._settled = threading.Event()
@@ -51,11 +55,11 @@ class Child:
     def pid(self) -> int:
         return self._process.pid
 
-    def send(self, line: str) -> None:
-        """Give a line to this process and to each that replaces it, unseen by `ps`."""
+    def configure(self, line: str) -> None:
+        """Give a line to this process, unseen by `ps`. One that replaces it gets the latest."""
         with self._lock:
-            self._input += f"{line}\n".encode()
-            _write(self._process, f"{line}\n".encode())
+            self._settings = f"{line}\n".encode()
+            _write(self._process, self._settings)
 
     def send_once(self, line: bytes) -> None:
         """Give a line to this process alone."""
@@ -92,7 +96,7 @@ class Child:
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
-        _write(process, self._input)
+        _write(process, self._settings)
         return process
 
     def _supervise(self) -> None:
@@ -100,6 +104,8 @@ class Child:
         while True:
             launched = time.monotonic()
             served = self._follow(self._process)
+            if self._program:  # A child that was killed has left it running.
+                kill_with_descendants(self._program)
             self._on_exit()
             self._settled.set()
             if not self._has_served or self._stopping.is_set():
@@ -132,6 +138,9 @@ class Child:
                     self._settled.set()
                 elif word == "failed":
                     failure = detail
+                elif word == "pid":
+                    with suppress(psutil.Error):
+                        self._program = psutil.Process(int(detail))
                 elif word == "logged":
                     self._on_warning(f"{self._name} reports: {json.loads(detail)}")
         status = process.wait()
@@ -139,6 +148,14 @@ class Child:
             _close_input(process)
         self._failure = failure or f"{self._name} stopped while starting (exit status {status})."
         return served
+
+
+def kill_with_descendants(process: psutil.Process) -> None:
+    """psutil will not signal a new owner of the same pid."""
+    with suppress(psutil.Error):
+        for each in [process, *process.children(recursive=True)]:
+            with suppress(psutil.Error):
+                each.kill()
 
 
 def _write(process: subprocess.Popen[bytes], data: bytes) -> None:

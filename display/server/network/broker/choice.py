@@ -1,19 +1,18 @@
 """Turns `--broker` into a running broker."""
 
 import os
+import secrets
 import shutil
 import socket
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-
-import psutil
 
 from controller.endpoint import Endpoint
 from display.server.network.children import Child
 from engine.errors import SetupError
 
+OWN_USER = "board"
 USER_VARIABLE = "WHIRLING_DISK_BROKER_USER"
 PASSWORD_VARIABLE = "WHIRLING_DISK_BROKER_PASSWORD"
 
@@ -25,7 +24,6 @@ class Broker:
         self.child: Child | None = None
         self._on_warning = on_warning
         self._may_fall_back = False
-        self._mosquitto: psutil.Process | None = None
         if choice not in ("auto", "mosquitto", "embedded"):
             self.endpoint = shared_endpoint(choice)
             self.name = f"the broker at {self.endpoint}"
@@ -66,27 +64,17 @@ class Broker:
             self.name += f", because {because.rstrip('.')}"
 
     def _launch(self, name: str, module: str, *arguments: str) -> None:
+        """Every account on this machine can reach loopback, so the broker wants a login."""
         self.name = name
-        self.endpoint = Endpoint("mqtt", "127.0.0.1", free_port())
+        password = secrets.token_hex(16)
+        self.endpoint = Endpoint("mqtt", "127.0.0.1", free_port(), "", OWN_USER, password)
         self.child = Child(
             "The broker",
             f"{__package__}.{module}",
             [*arguments, str(self.endpoint.port)],
             on_warning=self._on_warning,
-            on_report=self._note_mosquitto,
-            on_exit=self._end_mosquitto,
         )
-
-    def _note_mosquitto(self, word: str, detail: str) -> None:
-        if word == "pid":
-            with suppress(psutil.Error):
-                self._mosquitto = psutil.Process(int(detail))
-
-    def _end_mosquitto(self) -> None:
-        """Killing the child that runs it leaves Mosquitto behind, holding the port."""
-        if self._mosquitto:
-            with suppress(psutil.Error):  # psutil will not signal a new owner of the same pid.
-                self._mosquitto.kill()
+        self.child.configure(f"{OWN_USER} {password}")
 
 
 def shared_endpoint(url: str) -> Endpoint:

@@ -1,11 +1,14 @@
-"""The broker for machines without Mosquitto. Argument: PORT.
+"""The broker for machines without Mosquitto.
+
+Its argument is PORT, and its one login follows on standard input as `USER PASSWORD`.
 
 It speaks MQTT 3.1.1 on loopback, to the board and the gateway: retained messages, wills and
-wildcards, delivered at QoS 0. It keeps no sessions and checks no logins. Nor does it time
-keep-alives, since a connection on loopback cannot die unnoticed.
+wildcards, delivered at QoS 0. It keeps no sessions. Nor does it time keep-alives, since a
+connection on loopback cannot die unnoticed.
 """
 
 import asyncio
+import hmac
 import logging
 import socket
 import sys
@@ -24,7 +27,9 @@ log = logging.getLogger(__name__)
 
 
 class Broker:
-    def __init__(self) -> None:
+    def __init__(self, user: bytes, password: bytes) -> None:
+        self.login = packets.field(user) + packets.field(password)
+        """As it ends a CONNECT."""
         self.router = Router()
         self.clients: dict[bytes, Client] = {}
         self.unsent: dict[Client, list[bytes]] = {}
@@ -99,9 +104,14 @@ class Client(asyncio.BufferedProtocol):
         if kind != packets.CONNECT or not body.startswith(packets.PROTOCOL):
             raise ViolationError("only MQTT 3.1.1 is spoken", packets.WRONG_PROTOCOL)
         name, at = field_at(body, 10)
+        will = None
         if (flags := body[7]) & packets.HAS_WILL:
             topic, at = field_at(body, at)
-            self._will = topic, field_at(body, at)[0], bool(flags & packets.WILL_RETAIN)
+            payload, at = field_at(body, at)
+            will = topic, payload, bool(flags & packets.WILL_RETAIN)
+        if not hmac.compare_digest(body[at:], self._broker.login):
+            raise ViolationError("it did not have the login", packets.NOT_AUTHORIZED)
+        self._will = will
         if name and (old := self._broker.clients.get(name)):
             old._leave()
         self._id, self._broker.clients[name] = name, self
@@ -152,13 +162,13 @@ class Client(asyncio.BufferedProtocol):
 
 
 def main(port: str) -> None:
-    parent_pipe.hold()
+    broker = Broker(*parent_pipe.hold().get().split())
     try:
         listener = socket.create_server(("127.0.0.1", int(port)), backlog=socket.SOMAXCONN)
     except OSError as error:
         parent_pipe.fail(f"The embedded broker failed to start ({error}).")
     parent_pipe.report("ready")
-    asyncio.run(accept_forever(listener, partial(Client, Broker())))
+    asyncio.run(accept_forever(listener, partial(Client, broker)))
 
 
 if __name__ == "__main__":

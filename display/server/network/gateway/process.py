@@ -35,7 +35,9 @@ class Gateway:
         )
 
     def serve(self, room: str, broker: Endpoint, host_name: str | None) -> None:
-        self.child.send(json.dumps({"room": room, "broker": asdict(broker), "name": host_name}))
+        self.child.configure(
+            json.dumps({"room": room, "broker": asdict(broker), "name": host_name})
+        )
         self.child.wait_ready()
 
     def _on_report(self, word: str, detail: str) -> None:

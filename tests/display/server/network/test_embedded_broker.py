@@ -22,6 +22,8 @@ def broker():
     broker = Broker("embedded", warnings.append)
     broker.wait_ready()
     broker.warnings, broker.port = warnings, broker.endpoint.port
+    login = wire.text(broker.endpoint.user) + wire.text(broker.endpoint.password)
+    broker.hello = lambda name, flags=0x02, tail=b"": connect(name, flags | 0xC0, tail=tail + login)
     yield broker
     broker.stop()
 
@@ -42,7 +44,7 @@ def test_300_connect_at_once_and_each_gets_only_its_own_retained_message(broker)
         board.next()
         crowd = [stack.enter_context(dial(broker.port)) for _ in range(300)]
         for number, each in enumerate(crowd):
-            each.sendall(connect(f"c{number}") + subscribe(str(number)) + wire.PINGREQ)
+            each.sendall(broker.hello(f"c{number}") + subscribe(str(number)) + wire.PINGREQ)
         for number, each in enumerate(crowd):
             own = publish(str(number), str(number).encode(), flags=1)
             expect(each, ACCEPTED, b"\x90\x03\x00\x01\x00", own, wire.PINGRESP)
@@ -60,7 +62,7 @@ def test_topics_match_as_they_do_in_paho():
 
 def test_every_qos_is_acknowledged_and_overlapping_subscriptions_deliver_once(broker):
     with dial(broker.port) as client:
-        client.sendall(connect("a") + subscribe("t", "+", qos=2))
+        client.sendall(broker.hello("a") + subscribe("t", "+", qos=2))
         expect(client, ACCEPTED, b"\x90\x04\x00\x01\x00\x00")
         client.sendall(publish("t", flags=2) + publish("t", flags=4) + packet(0x62, b"\x00\x07"))
         receipts = [packet(kind, b"\x00\x07") for kind in (0x40, 0x50, 0x70)]
@@ -70,14 +72,14 @@ def test_every_qos_is_acknowledged_and_overlapping_subscriptions_deliver_once(br
 def test_a_second_connection_with_an_id_replaces_the_first(broker):
     with dial(broker.port) as first, dial(broker.port) as second:
         for each in (first, second):
-            each.sendall(connect("same"))
+            each.sendall(broker.hello("same"))
             expect(each, ACCEPTED)
         assert read_to_end(first) == b""
 
 
 def test_its_errors_reach_the_host_and_quote_no_topic(broker):
     with dial(broker.port) as client:
-        client.sendall(connect("a") + publish("secret/#"))
+        client.sendall(broker.hello("a") + publish("secret/#"))
         assert read_to_end(client) == ACCEPTED
     assert eventually(lambda: broker.warnings) == [
         "The broker reports: A client was dropped: malformed PUBLISH."
@@ -86,7 +88,7 @@ def test_its_errors_reach_the_host_and_quote_no_topic(broker):
 
 def test_junk_costs_only_its_own_connection(broker):
     rng = random.Random(1)
-    will = connect("a", flags=0x26, tail=wire.text("w") + wire.text("gone"))
+    will = broker.hello("a", flags=0x26, tail=wire.text("w") + wire.text("gone"))
     for _ in range(300):
         junk = bytearray(will + subscribe("a/+") + publish("a/b", flags=3))
         for _ in range(rng.randrange(1, 4)):

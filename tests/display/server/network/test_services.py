@@ -17,7 +17,7 @@ from display.server.network.broker import choice
 from display.server.network.gateway.listener import listen, ports_to_try
 from engine.errors import SetupError
 from engine.protocol.topics import Topics
-from tests.support import needs
+from tests.support import needs, wire
 from tests.support.brokers import BROKERS, Peer, eventually, gateway_of, is_listening, running
 from tests.support.wire import RawGuest
 
@@ -94,6 +94,24 @@ def test_auto_falls_back_when_mosquitto_fails_and_says_why(broken_mosquitto):
 def test_mosquitto_by_name_does_not_fall_back(broken_mosquitto):
     with pytest.raises(SetupError, match="Mosquitto failed to start"), running("mosquitto"):
         pass
+
+
+@pytest.mark.parametrize("broker", BROKERS)
+def test_the_broker_lets_in_only_the_login_of_this_run_and_keeps_it_from_other_accounts(broker):
+    with running(broker) as network:
+        own = network.endpoint
+        guess = wire.text(own.user) + wire.text("guess")
+        will = wire.text("last") + wire.text("words")
+        with Peer.at(own, "#") as board:
+            for flags, tail in [(0x02, b""), (0xC2, guess), (0x06, will)]:
+                with wire.dial(own.port) as other:
+                    other.sendall(wire.connect("other", flags, tail=tail))
+                    assert wire.read_to_end(other) == b"\x20\x02\x00\x05"
+            board.publish("first", b"")
+            assert board.next().topic == "first"
+        for child in (network.broker.child, network.gateway.child):
+            for each in [process := psutil.Process(child.pid), *process.children()]:
+                assert own.password not in str([each.cmdline(), each.environ()])
 
 
 def test_an_unknown_broker_is_refused():
