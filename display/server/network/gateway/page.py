@@ -13,11 +13,13 @@ from aiohttp import web
 import controller
 
 WEB_FOLDER = Path(controller.__file__).parent / "web"
-STATIC_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+STATIC_TYPES = {".js": "text/javascript", ".css": "text/css"}
 ANY_ROOM = re.compile(r"/([A-Za-z]{4}/?)?")
 WORDS = re.compile(r"/words/([A-Za-z-]+)/([a-z]+)\.json")
 LANGUAGE = re.compile(rb'"language":"([A-Za-z-]+)"')
 PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
+MARGIN = re.compile(rb"^[ \t]*(//.*|/\*(?s:.*?)\*/)?", re.MULTILINE)
+"""A line's indentation, and any comment that starts the line."""
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self' {socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -37,7 +39,7 @@ class Page:
         self._home = f"/{room}"
         self._index = (folder / "index.html").read_text(encoding="utf-8")
         self._files = {
-            f"/static/{path.relative_to(folder).as_posix()}": _file(path.read_bytes(), kind)
+            f"/static/{path.relative_to(folder).as_posix()}": _file(_trimmed(path), kind)
             for path in folder.rglob("*")
             if (kind := STATIC_TYPES.get(path.suffix)) and path.is_file()
         }
@@ -66,6 +68,11 @@ class Page:
         return None
 
 
+def _trimmed(path: Path) -> bytes:
+    """A sixth of a first visit would be comments. Line numbers stay, for a browser's errors."""
+    return MARGIN.sub(lambda found: b"\n" * found[0].count(b"\n"), path.read_bytes())
+
+
 @cache
 def _file(plain: bytes, content_type: str) -> File:
     return File(content_type, plain, gzip.compress(plain), f'W/"{zlib.crc32(plain):x}"')
@@ -82,8 +89,9 @@ def _send(file: File, request: web.BaseRequest) -> web.Response:
     if file.content_type.startswith(("text/html", "image/svg+xml")):
         # Older Safaris do not count ws: as 'self'. A policy cannot name an IPv6 address.
         host = request.headers.get("Host", "")
-        socket = f"ws://{host}" if PLAIN_HOST.fullmatch(host) else "ws:"
+        socket = f"ws://{host} wss://{host}" if PLAIN_HOST.fullmatch(host) else "ws: wss:"
         headers["Content-Security-Policy"] = POLICY.format(socket=socket)
+        headers["Referrer-Policy"] = "same-origin"
     if file.etag in request.headers.get("If-None-Match", ""):
         return web.Response(status=304, headers=headers)
     if "gzip" in request.headers.get("Accept-Encoding", ""):

@@ -25,7 +25,8 @@ def test_the_room_serves_the_page_under_a_strict_policy(gateway, fetch):
     response = fetch("/ABCD?from=qr")
     policy = response.headers["Content-Security-Policy"]
     assert response.body.decode() == FILES["index.html"]
-    assert f"connect-src 'self' ws://127.0.0.1:{gateway.port};" in policy
+    host = f"127.0.0.1:{gateway.port}"
+    assert f"connect-src 'self' ws://{host} wss://{host};" in policy
     assert "unsafe" not in policy
     assert ("visited", "") in gateway.reports
 
@@ -48,8 +49,9 @@ def test_the_page_is_compressed_and_revalidated(fetch):
     assert (again.status, again.body) == (304, b"")
 
 
-def test_a_script_is_sent_as_it_was_written(fetch):
-    assert fetch("/static/screens/noted.js").body.decode() == FILES["screens/noted.js"]
+def test_a_script_loses_its_lines_of_comment_and_keeps_its_line_numbers(fetch):
+    sent = fetch("/static/screens/noted.js").body.decode()
+    assert sent == '\n\ngo("ws://a/*");\n\nstop(/** @type {X} */ (x));\n'
 
 
 def test_the_pages_words_come_with_the_common_ones_and_an_unknown_language_is_english(fetch):
