@@ -15,7 +15,7 @@ from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.widgets import TextArea
 
 from controller.session import Json, is_reply, is_state
-from controller.terminal.relay import Line, Relay
+from controller.terminal.relay import InputLine, Relay
 from controller.terminal.screen.layout import Contents, draw
 from controller.terminal.screen.palette import ENTRY_STYLE
 from controller.terminal.shortcuts import is_phrase
@@ -120,7 +120,7 @@ class LiveScreen:
             buffer.text = f"solve {now.you.guess}"
             buffer.cursor_position = len(buffer.text)
             return True
-        self._relay.submit(Line(text, self._began, now))
+        self._relay.submit(InputLine(text, self._began, now))
         self._began, self._solving = None, False
         self._refresh()
         return False
@@ -135,7 +135,7 @@ class LiveScreen:
         elif solving != self._solving:
             self._solving = solving
             typing = {"type": "typing", "prompt": now.view.prompt, "stopped": not solving}
-            self._relay.submit(Line(json.dumps(typing)))
+            self._relay.submit(InputLine(json.dumps(typing)))
 
     def _ring_for_a_turn(self) -> None:
         now = self._relay.now

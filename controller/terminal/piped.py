@@ -8,7 +8,7 @@ from typing import TextIO
 
 from controller.session import Json, Session, is_reply, is_state
 from controller.terminal import wording
-from controller.terminal.relay import Line, Output, Relay
+from controller.terminal.relay import InputLine, Output, Relay
 from controller.terminal.snapshot import Snapshot, harmless
 from engine.protocol.view import Player
 
@@ -25,7 +25,7 @@ def feed(relay: Relay, lines: Iterable[bytes]) -> None:
         for raw in lines:
             line = raw.decode("utf-8-sig", errors="replace").strip()
             if line and not line.startswith("#"):
-                relay.submit(Line(line))
+                relay.submit(InputLine(line))
     finally:
         relay.finish()
 

@@ -28,7 +28,7 @@ _BURST_SECONDS = 1.5
 
 
 @dataclass(frozen=True)
-class Line:
+class InputLine:
     text: str
     began: Snapshot | None = None
     entered: Snapshot | None = None
@@ -65,7 +65,7 @@ class Relay:
         self._taken_over = taken_over
         self._longest_outage = longest_outage
         self._clock = clock
-        self._lines: deque[Line] = deque()
+        self._lines: deque[InputLine] = deque()
         self._no_more_lines = False
         self._stopped = False
         self._due_rev = 0
@@ -80,7 +80,7 @@ class Relay:
             read = self._read = state, you, Snapshot.of(state, you)
         return read[2]
 
-    def submit(self, line: Line) -> None:
+    def submit(self, line: InputLine) -> None:
         self._lines.append(line)
         self.session.wake()
 
@@ -120,7 +120,7 @@ class Relay:
         elif self._clock() - self._last_online > self._longest_outage:
             raise SetupError(f"The board has gone: {self.session.trouble}.")
 
-    def _take(self, line: Line, output: Output) -> bool:
+    def _take(self, line: InputLine, output: Output) -> bool:
         """False if the line has to wait."""
         if self._clock() < self._next_send:
             return False
@@ -137,7 +137,7 @@ class Relay:
             output.show([{"id": None, "ok": False, "error": "bad_command", "message": str(error)}])
         return True
 
-    def _interpret(self, line: Line, output: Output) -> bool:
+    def _interpret(self, line: InputLine, output: Output) -> bool:
         now, entered = self.now, line.entered
         text = spelt_out(line.text, line.began or entered, entered) if entered else line.text
         match text.strip().lower():

@@ -11,8 +11,8 @@ from controller.menu.moves import key_for, may_guess, may_pick, present_pick
 from display.tv.backend import TvBackend
 from display.tv.keyboard import players
 from display.tv.keyboard.keys import Key, Press, Receipt
-from display.tv.keyboard.line import Line
-from display.tv.keyboard.overlay import Entry, Instructions, Legend
+from display.tv.keyboard.line import TypedLine
+from display.tv.keyboard.overlay import Instructions, Legend, TextBox
 from display.tv.keyboard.solution import Solution
 from engine.protocol.picture import Picture
 from engine.protocol.private import You
@@ -115,7 +115,7 @@ class Along:
         numbers = " ".join(_able(picture))
         return ((numbers, picture.words.say("keyboard.do.play_along")),) * bool(numbers)
 
-    def entry(self, picture: Picture) -> Entry | None:
+    def entry(self, picture: Picture) -> TextBox | None:
         you, say = self._you(picture), picture.words.say
         if not (you and self._chosen and self._chosen.solution and self.is_open(picture)):
             return None
@@ -127,9 +127,9 @@ class Along:
             (say("keyboard.key.enter"), say("keyboard.do.lock_in")),
             (say("keyboard.key.escape"), say("keyboard.do.cancel")),
         )
-        hidden = Line("•" * len(line.before), "•" * len(line.after))
+        hidden = TypedLine("•" * len(line.before), "•" * len(line.after))
         title = say("keyboard.guess.title", name=you.name)
-        return Entry(title, hidden, note, keys, you.seat, long=True)
+        return TextBox(title, hidden, note, keys, you.seat, long=True)
 
     def _you(self, picture: Picture) -> You | None:
         player = self._chosen.player if self._chosen else None

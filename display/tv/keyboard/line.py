@@ -7,7 +7,7 @@ from display.tv.keyboard.keys import Key, Press
 
 
 @dataclass(frozen=True)
-class Line:
+class TypedLine:
     before: str = ""
     after: str = ""
     """The text on each side of the cursor."""

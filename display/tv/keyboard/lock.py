@@ -4,7 +4,7 @@ import hmac
 import math
 
 from display.tv.keyboard.keys import Key, Press
-from display.tv.keyboard.overlay import Question
+from display.tv.keyboard.overlay import Query
 from engine.language.catalogue import Catalogue
 
 OPEN_SECONDS = 60.0
@@ -62,7 +62,7 @@ class Lock:
             self._typed = (self._typed + press)[:_MOST_DIGITS]
         return None
 
-    def question(self, now: float, words: Catalogue) -> Question | None:
+    def question(self, now: float, words: Catalogue) -> Query | None:
         if now >= self._asking_until:
             return None
         say = words.say
@@ -70,7 +70,7 @@ class Lock:
             (say("keyboard.key.enter"), say("keyboard.do.ok")),
             (say("keyboard.key.escape"), say("keyboard.do.cancel")),
         )
-        return Question(say("kiosk.pin.ask", typed="•" * len(self._typed) + "_"), keys)
+        return Query(say("kiosk.pin.ask", typed="•" * len(self._typed) + "_"), keys)
 
     def _try(self, pin: str, now: float, words: Catalogue) -> str | None:
         typed, self._typed = self._typed, ""

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from display.tv.keyboard.line import Line
+from display.tv.keyboard.line import TypedLine
 
 Legend = tuple[tuple[str, str], ...]
 """Keys, each with what it does."""
 
 
 @dataclass(frozen=True)
-class Row:
+class MenuRow:
     label: str
     value: str = ""
     note: str = ""
@@ -33,16 +33,16 @@ class Sheet:
 
     title: str
     text: str
-    rows: tuple[Row, ...]
+    rows: tuple[MenuRow, ...]
     selected: int | None
     note: str
     legend: Legend
 
 
 @dataclass(frozen=True)
-class Entry:
+class TextBox:
     title: str
-    line: Line | None
+    line: TypedLine | None
     """None when there is nothing more to type."""
     note: str
     legend: Legend
@@ -60,7 +60,7 @@ class Picker:
 
 
 @dataclass(frozen=True)
-class Question:
+class Query:
     text: str
     legend: Legend
 
@@ -80,9 +80,9 @@ class Instructions:
 @dataclass(frozen=True)
 class Overlay:
     sheet: Sheet | None = None
-    entry: Entry | None = None
+    entry: TextBox | None = None
     picker: Picker | None = None
-    question: Question | None = None
+    question: Query | None = None
     instructions: Instructions | None = None
     refusal: str | None = None
     receipt: str | None = None

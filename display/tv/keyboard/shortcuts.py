@@ -7,7 +7,7 @@ from display.tv.keyboard import players
 from display.tv.keyboard.keys import Effect, Key, Press
 from display.tv.keyboard.menu.browser import Browser
 from display.tv.keyboard.menu.items import menu_of
-from display.tv.keyboard.overlay import Legend, Question
+from display.tv.keyboard.overlay import Legend, Query
 from engine.protocol.offer import Offer, Place
 from engine.protocol.picture import Picture
 
@@ -24,9 +24,7 @@ class Shortcuts:
         if offer := (_offers(picture) | _answers(picture)).get(press):
             return partial(self._menu.choose, offer, picture)
         view = picture.view
-        if press in (Key.UP, Key.DOWN) and (rules := _rules(picture)):
-            return partial(self._menu.step, rules, picture, forwards=press is Key.DOWN)
-        if press is Key.ENTER and view.phase != "playing" and picture.names and not view.demo:
+        if press is Key.ENTER and view.phase != "playing" and _has_players(picture):
             # Starting is not on offer, and the refusal says why.
             return partial(self._backend.operate, {"type": "start", "game": view.game})
         if press in (" ", Key.ENTER) and _is_gathering(picture):
@@ -35,36 +33,33 @@ class Shortcuts:
 
     def legend(self, picture: Picture) -> Legend:
         view, say, offers = picture.view, picture.words.say, _offers(picture)
-        keys = []
-        if _is_gathering(picture) and menu_of(picture).of_type("add_seat"):
-            keys.append((say("keyboard.key.space"), say("keyboard.do.add_player")))
-        if _rules(picture):
-            keys.append(("↑ ↓", say("keyboard.do.game")))
+        keys = [(say("keyboard.key.tab"), say("keyboard.do.menu"))]
+        if _is_gathering(picture):
+            return tuple(keys)
         if main := offers.get(Key.ENTER):
-            keys.append((say("keyboard.key.enter"), main.label))
-        keys.append((say("keyboard.key.tab"), say("keyboard.do.menu")))
-        if view.phase != "lobby" and (view.paused or not players.present(picture)):
+            keys.insert(0, (say("keyboard.key.enter"), main.label))
+        if view.paused or not players.present(picture):
             keys.append(("Q", say("keyboard.do.code")))
         if view.phase == "over":
             keys.append((OWNER_KEY.upper(), say("keyboard.do.owner_page")))
         return tuple(keys)
 
-    def question(self, picture: Picture) -> Question | None:
+    def question(self, picture: Picture) -> Query | None:
         if not (answers := _asked(picture)):
             return None
         say = picture.words.say
         keys = tuple((str(key).upper(), offer.label) for key, offer in _answers(picture).items())
         in_the_menu = ((say("keyboard.key.tab"), say("keyboard.do.answer")),)
-        return Question(answers[0].note, keys or in_the_menu)
+        return Query(answers[0].note, keys or in_the_menu)
 
 
 def _is_gathering(picture: Picture) -> bool:
     return picture.view.phase == "lobby" or picture.view.demo
 
 
-def _rules(picture: Picture) -> Offer | None:
-    """The lobby shows the rule sets, one above another."""
-    return menu_of(picture).find("settings.rules") if picture.view.phase == "lobby" else None
+def _has_players(picture: Picture) -> bool:
+    view = picture.view
+    return bool(view.players or view.audience.count) and not view.demo
 
 
 def _offers(picture: Picture) -> dict[Press, Offer]:

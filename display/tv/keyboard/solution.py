@@ -4,7 +4,7 @@ import unicodedata
 from dataclasses import replace
 
 from display.tv.keyboard.keys import Press
-from display.tv.keyboard.line import Line
+from display.tv.keyboard.line import TypedLine
 from engine.language.catalogue import Catalogue
 from engine.protocol.view import View
 from engine.words.alphabet import SPELLINGS
@@ -16,7 +16,7 @@ _ONE_TILE = ("OE", "AE", "UE", "TH", "IJ")
 
 class Solution:
     def __init__(self) -> None:
-        self.line = Line()
+        self.line = TypedLine()
         self._doubted = ""
 
     def edit(self, press: Press, view: View) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from controller.menu.moves import key_for
 from display.tv.keyboard import players
 from display.tv.keyboard.keys import Key, Operate, Press
-from display.tv.keyboard.line import Line
-from display.tv.keyboard.overlay import Entry, Instructions, Legend
+from display.tv.keyboard.line import TypedLine
+from display.tv.keyboard.overlay import Instructions, Legend, TextBox
 from display.tv.keyboard.solution import Solution, fits
 from engine.protocol.picture import Picture
 from engine.protocol.view import View
@@ -87,7 +87,7 @@ class Turn:
         keys = tuple(meaning for move, meaning in meanings.items() if move in view.actions)
         return Instructions(you.name, keys + self._picker_key(picture), you.seat, turn=True)
 
-    def entry(self, picture: Picture) -> Entry | None:
+    def entry(self, picture: Picture) -> TextBox | None:
         view, say, you = picture.view, picture.words.say, players.holding_turn(picture)
         if not (you and self._solution and view.actions):
             return None
@@ -104,7 +104,7 @@ class Turn:
             second = PASS_KEY, say("keyboard.give_up" if view.retries else "keyboard.do.pass")
         keys = (say("keyboard.key.enter"), say("keyboard.do.solve")), second
         title = say("keyboard.solve.title", name=you.name)
-        return Entry(title, line, note, keys + self._picker_key(picture), you.seat, long=True)
+        return TextBox(title, line, note, keys + self._picker_key(picture), you.seat, long=True)
 
     def _picker_key(self, picture: Picture) -> Legend:
         lacking = not self.letters(picture).isascii()
@@ -136,7 +136,7 @@ class Turn:
             if was_empty and solution.line.text and picture.view.step == "solve":
                 self._move(picture, "typing")
         elif picture.view.step == "solve":
-            solution.line = Line()
+            solution.line = TypedLine()
         else:
             self._solution = None
             self._move(picture, "typing", stopped=True)

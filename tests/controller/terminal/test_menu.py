@@ -9,7 +9,7 @@ from rich.text import Text
 
 from controller.terminal.grammar import VERBS
 from controller.terminal.piped import PlainLines
-from controller.terminal.relay import Line, Relay
+from controller.terminal.relay import InputLine, Relay
 from controller.terminal.screen.layout import Contents, draw
 from engine.language.bundled import PSEUDO
 from engine.protocol.codec import encode
@@ -39,7 +39,7 @@ class Person:
         """Gives what was printed in answer."""
         start = self.out.tell()
         for line in lines:
-            self.relay.submit(Line(line, began, entered or self.relay.now))
+            self.relay.submit(InputLine(line, began, entered or self.relay.now))
             for _ in range(3):
                 self.relay.step(self.output, 0)
         return self.out.getvalue()[start:]

@@ -4,8 +4,8 @@ from pygame import FRect
 
 from assets.theme import Colour
 from display.tv.keyboard.drawing import parts
-from display.tv.keyboard.line import Line
-from display.tv.keyboard.overlay import Entry, Picker, Question
+from display.tv.keyboard.line import TypedLine
+from display.tv.keyboard.overlay import Picker, Query, TextBox
 from display.tv.paint.canvas import Canvas
 from display.tv.paint.text import Style
 from display.tv.widgets import chips
@@ -17,7 +17,7 @@ TOAST = 68
 _WIDEST_LETTER = 84
 
 
-def entry(canvas: Canvas, entry: Entry, letters: Picker | None, refusal: str | None) -> None:
+def entry(canvas: Canvas, entry: TextBox, letters: Picker | None, refusal: str | None) -> None:
     theme = canvas.theme
     edge = theme.gold if entry.seat is None else theme.seats[entry.seat]
     heights = (80, 100, 80) if entry.long else (66, 84, 66)
@@ -47,7 +47,7 @@ def picker(canvas: Canvas, letters: Picker) -> float:
     return head.top - 10
 
 
-def question(canvas: Canvas, question: Question, floor: float) -> None:
+def question(canvas: Canvas, question: Query, floor: float) -> None:
     theme, style, safe = canvas.theme, Style(34), canvas.safe
     width = canvas.width(question.text, style) + parts.legend_width(canvas, question.legend)
     box = FRect(0, 0, min(width + 3 * parts.PAD + 4, safe.w), 62)
@@ -64,7 +64,7 @@ def toast(canvas: Canvas, message: str, fill: Colour, top: float) -> None:
     chips.row(canvas, [chips.Chip(message, fill, canvas.theme.ink)], line, "centre")
 
 
-def _field(canvas: Canvas, line: Line, field: FRect) -> None:
+def _field(canvas: Canvas, line: TypedLine, field: FRect) -> None:
     theme, inside = canvas.theme, field.inflate(-48, 0)
     style = Style(64, theme.ink, "ExtraBold")
     canvas.panel(field, theme.cream, radius=14)

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from assets.theme import WHITE, Colour, mix
 from display.tv.keyboard.drawing import parts
-from display.tv.keyboard.overlay import Row, Sheet
+from display.tv.keyboard.overlay import MenuRow, Sheet
 from display.tv.paint.canvas import Canvas
 from display.tv.paint.text import Style
 from display.tv.widgets import chips
@@ -47,12 +47,12 @@ def draw(canvas: Canvas, sheet: Sheet, refusal: str | None) -> None:
     parts.legend(canvas, sheet.legend, FRect(foot.bottomleft, (width, 48)), "left")
 
 
-def _note_height(canvas: Canvas, row: Row, width: float) -> float:
+def _note_height(canvas: Canvas, row: MenuRow, width: float) -> float:
     style = parts.note_style(canvas)
     return parts.height_of(canvas, row.note, style, width, 2) + 10 if row.note else 0
 
 
-def _row(canvas: Canvas, row: Row, box: FRect, selected: bool) -> None:
+def _row(canvas: Canvas, row: MenuRow, box: FRect, selected: bool) -> None:
     theme = canvas.theme
     ink, value, quiet = theme.alarm if row.grave else theme.cream, theme.gold, theme.mist
     if selected:
@@ -71,7 +71,7 @@ def _row(canvas: Canvas, row: Row, box: FRect, selected: bool) -> None:
     canvas.text(row.label, _ending(canvas, row, free, value, quiet), Style(36, ink), "left")
 
 
-def _ending(canvas: Canvas, row: Row, line: FRect, value: Colour, quiet: Colour) -> FRect:
+def _ending(canvas: Canvas, row: MenuRow, line: FRect, value: Colour, quiet: Colour) -> FRect:
     """What stands at a row's right. Returns the rest of the line."""
     theme, free = canvas.theme, line.copy()
     if row.switch is not None:

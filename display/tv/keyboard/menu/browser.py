@@ -5,14 +5,14 @@ from functools import partial
 
 from controller.menu.form import Form
 from controller.menu.offers import setting
-from display.tv.backend import FileQuestion, TvBackend
+from display.tv.backend import TvBackend
 from display.tv.keyboard.keys import Key, Press
-from display.tv.keyboard.line import Line
+from display.tv.keyboard.line import TypedLine
 from display.tv.keyboard.menu import forms
-from display.tv.keyboard.menu.home import home, neighbours
-from display.tv.keyboard.menu.items import Action, Ask, Do, Fill, Open, Page, menu_of
+from display.tv.keyboard.menu.home import home
+from display.tv.keyboard.menu.items import Action, Ask, Do, Fill, MenuPage, Open, menu_of
 from display.tv.keyboard.menu.kiosk import kiosk_items
-from display.tv.keyboard.menu.own import file_page, own_items
+from display.tv.keyboard.menu.own import own_items
 from display.tv.keyboard.menu.visit import Visit
 from display.tv.keyboard.overlay import Overlay
 from display.tv.switches import Switches
@@ -26,7 +26,6 @@ class Browser:
         self._backend = backend
         self._switches = switches
         self._trail: list[Visit] = []
-        self._file: tuple[FileQuestion, Visit] | None = None
 
     @property
     def is_open(self) -> bool:
@@ -41,8 +40,7 @@ class Browser:
         self._trail = [Visit(self._home)]
 
     def close(self) -> None:
-        while self._trail:
-            self._back()
+        self._trail.clear()
 
     def add_players(self) -> None:
         self._trail = [Visit(forms.adding_players)]
@@ -55,20 +53,8 @@ class Browser:
     def choose(self, offer: Offer, picture: Picture) -> str | None:
         return self._act(Fill(Form.begin(offer, menu_of(picture))))
 
-    def step(self, offer: Offer, picture: Picture, *, forwards: bool) -> str | None:
-        """Moves a setting to its next value, with the menu closed."""
-        near = [value for field in offer.inputs for value in neighbours(field)]
-        form = Form.begin(offer, menu_of(picture))
-        return self._act(Fill(form.answered(near[forwards]))) if near else None
-
     def follow(self, picture: Picture) -> bool:
         """Brings the page on top up to date. Returns whether a form has lapsed."""
-        question = self._backend.signage().file_question
-        if question is None:
-            self._file = None
-        elif self._file is None or self._file[0] != question:
-            self._file = question, Visit(partial(file_page, self._backend, question))
-            self._trail.append(self._file[1])
         lapsed = False
         while self._trail and not self._trail[-1].follow(picture):
             lapsed |= self._trail.pop().in_form
@@ -84,7 +70,7 @@ class Browser:
     def overlay(self, picture: Picture) -> Overlay:
         return self._trail[-1].overlay(picture.words, is_first=len(self._trail) == 1)
 
-    def _home(self, picture: Picture) -> Page:
+    def _home(self, picture: Picture) -> MenuPage:
         own = own_items(self._backend, self._switches, picture)
         return home(own + kiosk_items(self._backend, self._lock, picture), picture)
 
@@ -103,20 +89,15 @@ class Browser:
                     self._trail.clear()
                 act()
             case None:
-                self._back()
+                self._trail.pop()
         return None
-
-    def _back(self) -> None:
-        left = self._trail.pop()
-        if self._file and left is self._file[1]:
-            self._backend.answer_file(None)
 
     def _send(self, form: Form, stays: bool) -> str | None:
         offer = form.offer
         if refusal := self._backend.operate(form.command()):
             return refusal
         if stays:
-            self._trail[-1].line = Line()
+            self._trail[-1].line = TypedLine()
         elif offer.place is Place.QUESTION or (
             offer.section is Section.GAME and not setting(offer)
         ):

@@ -7,8 +7,8 @@ from msgspec import structs
 
 from controller.menu.form import Form
 from controller.menu.offers import chosen, setting, whole_number
-from display.tv.keyboard.menu.items import Action, Ask, Fill, Item, Open, Page, menu_of
-from display.tv.keyboard.overlay import Row
+from display.tv.keyboard.menu.items import Action, Ask, Fill, Item, MenuPage, Open, menu_of
+from display.tv.keyboard.overlay import MenuRow
 from engine.protocol.offer import Choice, Input, InputKind
 from engine.protocol.picture import Picture
 
@@ -17,16 +17,16 @@ _LONGEST_TEXT = 120
 _SEARCHED_FROM = 8
 
 
-def step(begun: Form, picture: Picture, *, typing: bool = False) -> Page | Ask | None:
+def step(begun: Form, picture: Picture, *, typing: bool = False) -> MenuPage | Ask | None:
     menu, say = menu_of(picture), picture.words.say
     if (form := begun.renewed(menu)) is None:
         return None
     title, field = " › ".join(form.trail(menu)), form.asking
     if field is None:
         # The cursor starts on No, so a doubled Enter does no harm.
-        no = Item(False, Row(say("keyboard.menu.no")), None)
-        yes = Item(True, Row(form.offer.label, grave=True), Fill(form.confirm()))
-        return Page(title, [no, yes], form.offer.confirm or "")
+        no = Item(False, MenuRow(say("keyboard.menu.no")), None)
+        yes = Item(True, MenuRow(form.offer.label, grave=True), Fill(form.confirm()))
+        return MenuPage(title, [no, yes], form.offer.confirm or "")
     if field.kind is InputKind.CHOICES:
         return _several(form, tuple(map(str, chosen(field))), picture)
     choices = menu.choices(field)
@@ -43,10 +43,10 @@ def step(begun: Form, picture: Picture, *, typing: bool = False) -> Page | Ask |
         return _ask(form, field, title, picture)
     items = [_choice(form, field, choice, picture) for choice in choices]
     if is_number:
-        row = Row(say("keyboard.menu.other_number"), opens=True)
+        row = MenuRow(say("keyboard.menu.other_number"), opens=True)
         items.append(Item(None, row, Open(partial(step, form, typing=True))))
     text = field.label if field.label != form.offer.label else ""
-    return Page(title, items, text, searchable=not is_number and len(items) >= _SEARCHED_FROM)
+    return MenuPage(title, items, text, searchable=not is_number and len(items) >= _SEARCHED_FROM)
 
 
 def adding_players(picture: Picture) -> Ask | None:
@@ -69,7 +69,7 @@ def adding_players(picture: Picture) -> Ask | None:
 
 def _choice(form: Form, field: Input, choice: Choice, picture: Picture) -> Item:
     say = picture.words.say
-    row = Row(
+    row = MenuRow(
         choice.label,
         choice.detail,
         choice.note,
@@ -80,7 +80,7 @@ def _choice(form: Form, field: Input, choice: Choice, picture: Picture) -> Item:
     return Item(choice.value, row, Fill(form.answered(choice.value)), form.offer.note)
 
 
-def _several(begun: Form, ticked: tuple[str, ...], picture: Picture) -> Page | None:
+def _several(begun: Form, ticked: tuple[str, ...], picture: Picture) -> MenuPage | None:
     """A setting changes with each switch. Anything else waits for the last row."""
     menu = menu_of(picture)
     if (form := begun.renewed(menu)) is None or form.asking is None:
@@ -96,9 +96,9 @@ def _several(begun: Form, ticked: tuple[str, ...], picture: Picture) -> Page | N
         row = replace(item.row, ticked=None, switch=value in ticked)
         items.append(replace(item, row=row, action=action))
     if not at_once:
-        done = Row(picture.words.say("keyboard.menu.done"))
+        done = MenuRow(picture.words.say("keyboard.menu.done"))
         items.append(Item(None, done, Fill(form.answered(ticked))))
-    return Page(" › ".join(form.trail(menu)), items, searchable=len(items) >= _SEARCHED_FROM)
+    return MenuPage(" › ".join(form.trail(menu)), items, searchable=len(items) >= _SEARCHED_FROM)
 
 
 def _ask(form: Form, field: Input, title: str, picture: Picture) -> Ask:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from controller.menu.form import Form
 from controller.menu.moves import giving_up
 from controller.menu.offers import Menu
-from display.tv.keyboard.overlay import Row
+from display.tv.keyboard.overlay import MenuRow
 from engine.protocol.picture import Picture
 
-Source = Callable[[Picture], "Page | Ask | None"]
+Source = Callable[[Picture], "MenuPage | Ask | None"]
 """Gives a page as it is now, or None once there is nothing left for it to show."""
 
 
@@ -44,7 +44,7 @@ Action = Open | Fill | Do | None
 class Item:
     key: object
     """What the cursor holds on to."""
-    row: Row
+    row: MenuRow
     action: Action
     note: str = ""
     left: Action = None
@@ -52,7 +52,7 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Page:
+class MenuPage:
     title: str
     items: list[Item]
     text: str = ""

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from display.tv.backend import TvBackend
-from display.tv.keyboard.menu.items import Do, Item, Open, Page
-from display.tv.keyboard.overlay import Row
+from display.tv.keyboard.menu.items import Do, Item, MenuPage, Open
+from display.tv.keyboard.overlay import MenuRow
 from engine.protocol.picture import Picture
 
 
@@ -13,25 +13,25 @@ def kiosk_items(backend: TvBackend, lock: Callable[[], None], picture: Picture) 
     if not picture.view.kiosk:
         return []
     say = picture.words.say
-    scores = Row(say("kiosk.menu.scores"), opens=True)
+    scores = MenuRow(say("kiosk.menu.scores"), opens=True)
     return [
         Item("scores", scores, Open(partial(_scores, backend))),
-        Item("lock", Row(say("kiosk.menu.lock")), Do(lock, True), say("kiosk.menu.lock.note")),
+        Item("lock", MenuRow(say("kiosk.menu.lock")), Do(lock, True), say("kiosk.menu.lock.note")),
     ]
 
 
-def _scores(backend: TvBackend, picture: Picture) -> Page:
+def _scores(backend: TvBackend, picture: Picture) -> MenuPage:
     words, best = picture.words, _best(backend)
     title = words.say("kiosk.menu.scores")
     if not best:
-        return Page(title, [], words.say("kiosk.no_scores"))
-    rows = {name: Row(name, words.number(points), opens=True) for name, points in best.items()}
-    clear = Row(words.say("kiosk.menu.clear"), opens=True, grave=True)
+        return MenuPage(title, [], words.say("kiosk.no_scores"))
+    rows = {name: MenuRow(name, words.number(points), opens=True) for name, points in best.items()}
+    clear = MenuRow(words.say("kiosk.menu.clear"), opens=True, grave=True)
     items = [
         Item(name, row, Open(partial(_sure, backend, name)))
         for name, row in (*rows.items(), (None, clear))
     ]
-    return Page(title, items, words.say("kiosk.menu.scores.note"), searchable=True)
+    return MenuPage(title, items, words.say("kiosk.menu.scores.note"), searchable=True)
 
 
 def _best(backend: TvBackend) -> dict[str, int]:
@@ -40,14 +40,14 @@ def _best(backend: TvBackend) -> dict[str, int]:
     return {score.name: score.points for table in tables for score in table}
 
 
-def _sure(backend: TvBackend, name: str | None, picture: Picture) -> Page | None:
+def _sure(backend: TvBackend, name: str | None, picture: Picture) -> MenuPage | None:
     say, best = picture.words.say, _best(backend)
     if not (name in best if name else best):
         return None
     question = say("kiosk.menu.strike_sure", name=name) if name else say("kiosk.menu.clear_sure")
-    agree = Row(say("kiosk.menu.strike" if name else "kiosk.menu.clear"), grave=True)
+    agree = MenuRow(say("kiosk.menu.strike" if name else "kiosk.menu.clear"), grave=True)
     items = [
-        Item("keep", Row(say("kiosk.menu.keep")), None),
+        Item("keep", MenuRow(say("kiosk.menu.keep")), None),
         Item("agree", agree, Do(partial(backend.strike, name))),
     ]
-    return Page(say("kiosk.menu.scores"), items, question)
+    return MenuPage(say("kiosk.menu.scores"), items, question)

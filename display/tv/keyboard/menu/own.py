@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from display.tv.backend import FileQuestion, TvBackend
-from display.tv.keyboard.menu.items import Do, Item, Open, Page
-from display.tv.keyboard.overlay import Row
+from display.tv.backend import TvBackend
+from display.tv.keyboard.menu.items import Do, Item, MenuPage, Open
+from display.tv.keyboard.overlay import MenuRow
 from display.tv.sound import Soundtrack
 from display.tv.switches import Switches
 from engine.protocol.picture import Picture
@@ -23,22 +23,12 @@ def own_items(backend: TvBackend, switches: Switches, picture: Picture) -> list[
     pages = {"keyboard.screen": partial(_screen, backend, switches)}
     if switches.sound:
         pages["keyboard.sound"] = partial(_sound, switches, switches.sound)
-    items = [Item(key, Row(say(key), opens=True), Open(page)) for key, page in pages.items()]
+    items = [Item(key, MenuRow(say(key), opens=True), Open(page)) for key, page in pages.items()]
     owner = _command(picture, "keyboard.owner_page", "O", backend.open_owner_page)
     return [*items, owner]
 
 
-def file_page(backend: TvBackend, question: FileQuestion, _picture: Picture) -> Page | None:
-    if backend.signage().file_question != question:
-        return None
-    items = [
-        Item(at, Row(answer.label, note=answer.note), Do(partial(backend.answer_file, at), True))
-        for at, answer in enumerate(question.answers)
-    ]
-    return Page(question.title, items, question.note)
-
-
-def _screen(backend: TvBackend, switches: Switches, picture: Picture) -> Page:
+def _screen(backend: TvBackend, switches: Switches, picture: Picture) -> MenuPage:
     say = picture.words.say
     large = say("keyboard.screen.large_print"), say("keyboard.screen.large_print.note")
     items = [
@@ -49,33 +39,37 @@ def _screen(backend: TvBackend, switches: Switches, picture: Picture) -> Page:
     ]
     if switches.screens() > 1:
         items.insert(1, _command(picture, "keyboard.screen.next", "", switches.next_screen, False))
-    return Page(say("keyboard.screen"), items)
+    return MenuPage(say("keyboard.screen"), items)
 
 
-def _sound(switches: Switches, sound: Soundtrack, picture: Picture) -> Page:
+def _sound(switches: Switches, sound: Soundtrack, picture: Picture) -> MenuPage:
     words = picture.words
     say, status = words.say, words.render(sound.voice.status)
     items = [_switch(switches, "voice", say("keyboard.sound.voice"), status)]
     if sound.voice.can_fetch:
-        items.append(Item("fetch", Row(say("keyboard.sound.fetch")), Do(sound.voice.fetch), status))
+        items.append(
+            Item("fetch", MenuRow(say("keyboard.sound.fetch")), Do(sound.voice.fetch), status)
+        )
     items += [_volume(switches, name, say(key), picture) for name, key in _VOLUMES.items()]
-    mute = Row(say("keyboard.sound.mute"), shortcut="M", switch=sound.muted)
+    mute = MenuRow(say("keyboard.sound.mute"), shortcut="M", switch=sound.muted)
     items.append(Item("mute", mute, Do(sound.toggle_mute), say("keyboard.sound.mute.note")))
     items.append(_command(picture, "keyboard.sound.read", "↑", sound.read_board))
-    return Page(say("keyboard.sound"), items)
+    return MenuPage(say("keyboard.sound"), items)
 
 
 def _command(
     picture: Picture, key: str, shortcut: str, act: Callable[[], None], closes: bool = True
 ) -> Item:
     say = picture.words.say
-    return Item(key, Row(say(key), shortcut=shortcut), Do(act, closes), say(f"{key}.note"))
+    return Item(key, MenuRow(say(key), shortcut=shortcut), Do(act, closes), say(f"{key}.note"))
 
 
 def _switch(switches: Switches, name: str, label: str, note: str) -> Item:
     on: bool = getattr(switches.preferences.current, name)
     flip = Do(partial(switches.preferences.change, **{name: not on}))
-    return Item(name, Row(label, switch=on), flip, note, flip if on else None, None if on else flip)
+    return Item(
+        name, MenuRow(label, switch=on), flip, note, flip if on else None, None if on else flip
+    )
 
 
 def _volume(switches: Switches, name: str, label: str, picture: Picture) -> Item:
@@ -85,4 +79,4 @@ def _volume(switches: Switches, name: str, label: str, picture: Picture) -> Item
         for by in (-_VOLUME_STEP, _VOLUME_STEP)
     )
     value = picture.words.say("keyboard.sound.percent", percent=round(level * 100))
-    return Item(name, Row(label, value, stepped=True), up, "", down, up)
+    return Item(name, MenuRow(label, value, stepped=True), up, "", down, up)

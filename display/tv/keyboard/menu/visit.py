@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 
 from display.tv.keyboard.keys import Key, Press
-from display.tv.keyboard.line import Line
-from display.tv.keyboard.menu.items import Action, Ask, Item, Page, Source
-from display.tv.keyboard.overlay import Entry, Overlay, Sheet
+from display.tv.keyboard.line import TypedLine
+from display.tv.keyboard.menu.items import Action, Ask, Item, MenuPage, Source
+from display.tv.keyboard.overlay import Overlay, Sheet, TextBox
 from engine.language.catalogue import Catalogue
 from engine.protocol.picture import Picture
 
@@ -21,8 +21,8 @@ class Visit:
 
     source: Source
     in_form: bool = False
-    page: Page | Ask | None = None
-    line: Line = field(default_factory=Line)
+    page: MenuPage | Ask | None = None
+    line: TypedLine = field(default_factory=TypedLine)
     """The answer, or what a list is being searched for."""
     _key: object = _UNPLACED
     _at: int = 0
@@ -31,8 +31,8 @@ class Visit:
         """Returns whether there is still a page."""
         is_new, page = self.page is None, self.source(picture)
         if isinstance(page, Ask) and is_new:
-            self.line = Line(page.start, selected=bool(page.start))
-        elif isinstance(page, Page):
+            self.line = TypedLine(page.start, selected=bool(page.start))
+        elif isinstance(page, MenuPage):
             wanted = self.line.text.casefold()
             items = [item for item in page.items if wanted in item.row.label.casefold()]
             page, keys = replace(page, items=items), [item.key for item in items]
@@ -72,7 +72,7 @@ class Visit:
             if not (self.line.text or page.start):
                 keys = [(enter, say("keyboard.do.done"))]
             line = self.line if page.answer else None
-            return Overlay(entry=Entry(page.title, line, page.note, tuple(keys), page.seat))
+            return Overlay(entry=TextBox(page.title, line, page.note, tuple(keys), page.seat))
         assert page
         item, search = self._item(page), self.line.text
         use = enter, say("keyboard.do.choose")
@@ -92,7 +92,7 @@ class Visit:
         )
         return Overlay(sheet=sheet)
 
-    def _item(self, page: Page) -> Item | None:
+    def _item(self, page: MenuPage) -> Item | None:
         return next((item for item in page.items if item.key == self._key), None)
 
     def _move(self, press: Press, items: list[Item]) -> None:

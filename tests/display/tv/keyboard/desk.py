@@ -37,10 +37,6 @@ class Desk:
     def signage(self):
         return self.sign
 
-    def answer_file(self, answer):
-        self.calls.append(answer)
-        self.sign = replace(self.sign, file_question=None)
-
     def open_owner_page(self):
         self.calls.append("owner's page")
 

@@ -6,7 +6,7 @@ from tests.display.tv.keyboard.desk import Desk
 
 def test_the_lobby_tells_someone_with_no_phone_what_to_press_at_each_step():
     desk = Desk()
-    assert desk.hint == {"Space": "play with no phone", "↑ ↓": "game", "Tab": "menu"}
+    assert desk.hint == {"Tab": "menu"}
     desk.press(" ", "Ann", Key.ENTER, "Bo", Key.ENTER)
     assert desk.overlay.entry.legend == (("Enter", "done"),)
     desk.press(Key.ENTER)
@@ -14,7 +14,7 @@ def test_the_lobby_tells_someone_with_no_phone_what_to_press_at_each_step():
         ("Ann", "keyboard"),
         ("Bo", "keyboard"),
     ]
-    assert desk.hint["Enter"] == desk.offer("start").label
+    assert "Enter" in desk.view.line
     desk.play(Key.ENTER)
     assert desk.hint == {"Space": "spin", "Enter": "solve", "0": "pass"}
     assert desk.overlay.instructions.title == "Ann"

@@ -1,8 +1,5 @@
-from dataclasses import replace
-
 import pytest
 
-from display.tv.backend import Answer, FileQuestion
 from display.tv.keyboard.keys import Key
 from display.tv.keyboard.overlay import Overlay
 from engine.protocol.offer import Place
@@ -87,9 +84,10 @@ def test_rule_sets_say_whom_they_suit_and_one_is_suggested(lobby):
     assert lobby.selected.ticked
 
 
-def test_the_arrows_choose_among_the_lobbys_rule_sets(lobby):
+def test_a_stray_arrow_changes_nothing_in_the_lobby(lobby):
+    before = lobby.view.settings
     lobby.press(Key.DOWN, Key.DOWN, Key.UP)
-    assert (lobby.view.settings.rules, lobby.overlay) == ("cutthroat", Overlay())
+    assert (lobby.view.settings, lobby.overlay) == (before, Overlay())
 
 
 def test_up_reads_the_board(game, monkeypatch):
@@ -244,14 +242,3 @@ def test_the_tvs_own_rows_change_its_preferences(lobby):
 def test_one_key_opens_the_owners_page(lobby):
     lobby.press("o")
     assert lobby.calls == ["owner's page"]
-
-
-@pytest.mark.parametrize(
-    ("presses", "answer"), [([Key.DOWN, Key.ENTER], 1), ([Key.ESCAPE], None), ([Key.TAB], None)]
-)
-def test_a_dropped_files_question_opens_by_itself(lobby, presses, answer):
-    answers = Answer("Rows", "APPLE PIE"), Answer("Columns", "FOOD")
-    lobby.sign = replace(lobby.sign, file_question=FileQuestion("a.csv", "Which?", answers))
-    assert [row.note for row in lobby.overlay.sheet.rows] == ["APPLE PIE", "FOOD"]
-    lobby.press(*presses)
-    assert (lobby.calls, lobby.overlay) == ([answer], Overlay())
