@@ -56,7 +56,7 @@ def play(
     in_order: Annotated[
         bool, _option(GAME, "Play the puzzles as written, a round for each.", "--in-order")
     ] = False,
-    title: Annotated[str, _option(GAME, "The event's name.", metavar="TEXT")] = "",
+    title: Annotated[str | None, _option(GAME, "The event's name.", metavar="TEXT")] = None,
     columns: Annotated[
         str | None, _option(GAME, "The columns of a file with no header, such as category,phrase.")
     ] = None,
@@ -65,8 +65,9 @@ def play(
     ] = None,
     bots: Annotated[int, _option(GAME, "Computer opponents.", min=0, max=MOST_SEATS)] = 0,
     turn_seconds: Annotated[
-        int, _option(GAME, "Time for each decision; 0 is no limit.", min=0, max=LONGEST_TURN)
-    ] = 45,
+        int | None,
+        _option(GAME, "For each decision; usually 45, and 0 is no limit.", min=0, max=LONGEST_TURN),
+    ] = None,
     pace: Annotated[float, _option(GAME, "Multiplies every show delay; 0 is none.", min=0)] = 1.0,
     seed: Annotated[
         int | None, _option(GAME, "The same seed and moves give the same game.")
@@ -112,14 +113,16 @@ def play(
     data_dir: Annotated[
         Path | None, _option(SAVING, "Where the saved game lives.", metavar="DIR")
     ] = None,
-    fresh: Annotated[bool, _option(SAVING, "Start anew, not from the save.", "--fresh")] = False,
+    fresh: Annotated[
+        bool, _option(SAVING, "Start anew, with the usual settings.", "--fresh")
+    ] = False,
 ) -> None:
     """The Fortuitous Whirling Disk: run this on a laptop plugged into a TV."""
     if context.invoked_subcommand:
         return
     if not math.isfinite(pace):
         raise SetupError(f"--pace must be a number, not {pace}")
-    if len(tidy(title)) > LONGEST_TITLE:
+    if title and len(tidy(title)) > LONGEST_TITLE:
         raise SetupError(f"--title can have at most {LONGEST_TITLE} characters")
     options = BoardOptions(
         data_dir=data_dir or usual_data_dir(),
@@ -128,7 +131,7 @@ def play(
         language=language,
         ui_language=ui_language,
         in_order=in_order,
-        title=tidy(title),
+        title=title and tidy(title),
         columns=columns,
         rounds=rounds,
         seed=seed,

@@ -5,24 +5,18 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
-from dataclasses import replace
 from typing import Self
 
 from controller.link import MqttLink, Will
 from controller.session import new_client_id
-from display.server.network.room_code import parse_code
+from display.server.keeping import Keeping
 from display.server.network.services import Network
 from display.server.options import BoardOptions
-from display.server.owner.belongings import Belongings
 from display.server.owner.service import OwnerService
 from display.server.running.clock import WakingClock
 from display.server.running.gil_yield import GilYield
 from display.server.running.room_runner import RoomRunner
-from display.server.running.room_setup import make_setup
-from display.server.saving.reopening import open_room
-from display.server.saving.storage import Storage
 from engine.errors import SetupError
-from engine.protocol.result import GameResult
 from engine.protocol.topics import Topics
 from engine.room.room import Room
 
@@ -35,20 +29,14 @@ class GameServer:
     def __init__(self, options: BoardOptions, tell: Callable[[str], None]) -> None:
         """`tell` takes a line for the host's terminal."""
         self.options, self.tell = options, tell
-        self.setup, self.own_pack = make_setup(options)
-        self.belongings = Belongings(options.data_dir, self.setup.packs)
+        self.keeping = Keeping(options, tell)
+        self.setup, self.belongings = self.keeping.setup, self.keeping.belongings
         self.clock = WakingClock()
         self.gil_yield = GilYield()
-        self._forget_on_exit = False
 
     def __enter__(self) -> Self:
-        options = self.options
         with ExitStack() as cleanup:
-            room = None if options.room is None else parse_code(options.room)
-            self.storage = Storage(options.data_dir, room, self.tell, on_result=self._on_result)
-            cleanup.callback(self._close_storage)
-            if options.fresh:
-                self.storage.forget_room()
+            self.storage = cleanup.enter_context(self.keeping).storage
             thinker = ThreadPoolExecutor(1, "bots")
             cleanup.callback(thinker.shutdown, cancel_futures=True)
             # The children start first, so that opening the room overlaps their start.
@@ -62,15 +50,10 @@ class GameServer:
 
     def open(self) -> None:
         self.network.wait_ready()
-        self.storage.relabel(self.network.room, self.network.port)
-        self._connect()
         self.tell(f"Using {self.network.broker_name}.")
-        if self.own_pack:
-            self.tell(self.own_pack.report)
-        if self.runner.room.view.phase == "playing":
-            self.tell("Resuming the unfinished game; --fresh starts anew.")
-        if self.storage.loss:
-            self.runner.room.announce(self.storage.loss)
+        self.keeping.begin(self.runner, self.network.room, self.network.port)
+        self._connect()
+        self.keeping.note_link(self.network.join_url)
         thread = threading.Thread(target=self.runner.run, name="room", daemon=True)
         thread.start()
         self._cleanup.callback(thread.join)
@@ -88,16 +71,10 @@ class GameServer:
         return f"{self.network.join_url}#own={code}&open" if code else None
 
     def close_party(self) -> None:
-        """The host quit on purpose: unless a game is unfinished, the next start is a new room."""
-        self._forget_on_exit = self.runner.room.view.phase != "playing" and not self.options.kiosk
+        self.keeping.note_quit()
 
     def _open_room(self) -> Room:
-        packs = {**self.belongings.lists.packs(self.tell), **self.setup.packs}
-        return open_room(replace(self.setup, packs=packs), self.storage, self.clock())
-
-    def _on_result(self, name: str, result: GameResult, at: float) -> None:
-        if self.options.kiosk:
-            self.belongings.high_scores.add(name, result, at)
+        return self.keeping.open_room(self.setup, self.clock())
 
     def _serve_owner(self) -> None:
         service, gateway = OwnerService(self.belongings, self.runner.post), self.network.gateway
@@ -144,9 +121,3 @@ class GameServer:
         view = self.runner.room.view
         names = [player.name for player in view.players]
         return {"rules": view.settings.rules, "phase": view.phase, "players": names}
-
-    def _close_storage(self) -> None:
-        if self._forget_on_exit:
-            self.storage.forget_room()
-            self.storage.write({})
-        self.storage.close()

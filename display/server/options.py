@@ -12,12 +12,12 @@ class BoardOptions:
     language: str | None
     ui_language: str | None
     in_order: bool
-    title: str
+    title: str | None
     columns: str | None
     rounds: int | None
     seed: int | None
     bots: int
-    turn_seconds: int
+    turn_seconds: int | None
     pace: float
     filter: bool
     demo: bool
