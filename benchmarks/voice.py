@@ -22,7 +22,7 @@ from assets.sounds.cues import RATE
 from benchmarks.bots import english_puzzles, think
 from display.tv.preferences import PreferenceFile
 from display.tv.sound import Soundtrack
-from display.voice.line import Line, Rank
+from display.voice.line import Rank, SpokenLine
 from display.voice.models import Models
 from display.voice.speech import piper
 from engine.language.bundled import catalogue
@@ -35,7 +35,7 @@ Audio = NDArray[np.float64]
 
 @dataclass
 class Spoken:
-    line: Line
+    line: SpokenLine
     late: float
     """Seconds after the line was due."""
     after_beat: float | None

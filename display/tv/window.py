@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from assets.theme import LARGE_PRINT, STANDARD
+from display.tv.allocator import return_large_blocks
 from display.tv.backend import Signage, TvBackend
 from display.tv.director import Director
 from display.tv.keyboard import Keyboard
@@ -42,6 +43,7 @@ def run(
     The window opens first, while the backend is still getting ready. `alive` is called each time
     round the loop.
     """
+    return_large_blocks()
     preferences = PreferenceFile(options.data_dir)
     preferences.switch_on(large_print=options.large_print, voice=options.voice)
     screen = Screen(options.screen, preferences, emblem(128, STANDARD), windowed=options.windowed)

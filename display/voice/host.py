@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from display.voice.download import Download
-from display.voice.line import Line, Utterance
+from display.voice.line import SpokenLine, Utterance
 from display.voice.models import Models
 from display.voice.recorder import Recorder, Speakers, speakers
 from display.voice.schedule import Schedule
@@ -59,7 +59,7 @@ class SpokenHost:
         self._asked_to_read = float("-inf")
 
     @property
-    def saying(self) -> Line | None:
+    def saying(self) -> SpokenLine | None:
         return self._schedule.current
 
     @property
@@ -146,7 +146,7 @@ class SpokenHost:
             hello = [self._script.greeting(picture, self._now)] if greet else []
             self._add(hello + self._script.between(before, picture, self._now))
 
-    def _add(self, lines: list[Line]) -> None:
+    def _add(self, lines: list[SpokenLine]) -> None:
         if not self._audible:
             return
         self._schedule.add(lines)

@@ -36,7 +36,7 @@ def trial(language: str) -> Utterance:
 
 
 @dataclass(frozen=True)
-class Line:
+class SpokenLine:
     utterance: Utterance
     rank: Rank
     due: float

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from display.voice.line import Line, Rank, Utterance
+from display.voice.line import Rank, SpokenLine, Utterance
 from engine.protocol.view import View
 
 _MARGIN = 0.2
@@ -11,12 +11,12 @@ _MARGIN = 0.2
 
 class Schedule:
     def __init__(self) -> None:
-        self.waiting: list[Line] = []
+        self.waiting: list[SpokenLine] = []
         """Highest rank first, and oldest first within a rank."""
-        self.current: Line | None = None
+        self.current: SpokenLine | None = None
         self._ends = 0.0
 
-    def add(self, lines: Iterable[Line]) -> None:
+    def add(self, lines: Iterable[SpokenLine]) -> None:
         self.waiting = sorted([*self.waiting, *lines], key=lambda line: -line.rank)
 
     def clear(self) -> None:
@@ -37,7 +37,7 @@ class Schedule:
                 if now + length <= line.ends_by:
                     self.current, self._ends = line, now + length
 
-    def _may_start(self, line: Line, view: View) -> bool:
+    def _may_start(self, line: SpokenLine, view: View) -> bool:
         """News cuts a lesser line short, unless that one will end soon enough."""
         current = self.current
         if current is None:

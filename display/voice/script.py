@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from display.voice.changes import game_ended, new_beat
 from display.voice.commentary import remarks
-from display.voice.line import MOST_LATE, Line, Rank, Utterance, trial
+from display.voice.line import MOST_LATE, Rank, SpokenLine, Utterance, trial
 from display.voice.reading import read_board
 from display.voice.remark import Occasion, Remark, name_of_turn
 from display.voice.wording import Wording, amount, spoken_words
@@ -48,7 +48,7 @@ class Script:
         has_voice = own in languages() and own not in silent
         self._puzzle_language = own if has_voice else self.wording.words.code
 
-    def between(self, before: Picture, after: Picture, now: float) -> list[Line]:
+    def between(self, before: Picture, after: Picture, now: float) -> list[SpokenLine]:
         lines = []
         if beat := new_beat(before, after):
             for remark in remarks(Occasion(beat.event, after, self.wording)):
@@ -65,11 +65,11 @@ class Script:
             lines.append(replace(line, prompt=after.view.prompt))
         return lines
 
-    def reading(self, picture: Picture, now: float) -> list[Line]:
+    def reading(self, picture: Picture, now: float) -> list[SpokenLine]:
         lines = (self._line(remark, picture, now) for remark in read_board(picture, self.wording))
         return [replace(line, expires=now + _LONGEST_READING) for line in lines]
 
-    def greeting(self, picture: Picture, now: float) -> Line:
+    def greeting(self, picture: Picture, now: float) -> SpokenLine:
         return self._line(Remark(self.wording.say("voice.hello"), Rank.DETAIL), picture, now)
 
     def likely(self, picture: Picture) -> list[Utterance]:
@@ -81,10 +81,12 @@ class Script:
         utterances = [Utterance(self.wording.words.code, remark.text) for remark in firsts]
         return [*utterances, trial(self._puzzle_language)]
 
-    def _line(self, remark: Remark, picture: Picture, due: float) -> Line:
+    def _line(self, remark: Remark, picture: Picture, due: float) -> SpokenLine:
         language = self._puzzle_language if remark.quotes_puzzle else self.wording.words.code
         utterance = Utterance(language, remark.text)
-        return Line(utterance, remark.rank, due, due + MOST_LATE[remark.rank], picture.view.puzzle)
+        return SpokenLine(
+            utterance, remark.rank, due, due + MOST_LATE[remark.rank], picture.view.puzzle
+        )
 
     def _prompt(self, before: Picture, after: Picture) -> str | None:
         view, name = after.view, name_of_turn(after)

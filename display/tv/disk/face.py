@@ -28,7 +28,7 @@ PAINTED = (1 + RIM) / 2
 _Placed = tuple[Surface, tuple[int, int]]
 
 
-class Face(NamedTuple):
+class DiskFace(NamedTuple):
     disk: tuple[WedgeFace, ...]
     theme: Theme
     x: int

@@ -2,13 +2,14 @@
 
 import math
 from functools import lru_cache
+from itertools import accumulate
 
 import pygame
 from pygame import Rect, Surface
 
 from assets.theme import WHITE, Colour, Theme, mix
 from display.tv.paint import icons
-from display.tv.paint.shapes import clear, gradient
+from display.tv.paint.shapes import clear, gradient, trimmed
 from display.tv.paint.store import kept
 
 RIM = 0.915
@@ -38,11 +39,11 @@ def _stack(base: Surface, *layers: Surface) -> Surface:
 def place_rim(surface: Surface, centre: tuple[int, int], radius: int, theme: Theme) -> None:
     """Copies a kept rim, which takes a tenth of the time that painting one does."""
     image, x, y = rim(radius, theme), centre[0] - radius - 1, centre[1] - radius - 1
-    surface.blits([(image, (x + part.x, y + part.y), part) for part in _rim_parts(radius)], False)
+    parts = _rim_parts(radius)
+    surface.blits([(image, (x + part.x, y + part.y), kept_at) for part, kept_at in parts], False)
 
 
-@kept
-def rim(radius: int, theme: Theme) -> Surface:
+def ring(radius: int, theme: Theme) -> Surface:
     image = clear((2 * radius + 2, 2 * radius + 2), theme.brass)
     centre = radius + 1, radius + 1
     paint_rim(image, centre, radius, theme)
@@ -51,9 +52,19 @@ def rim(radius: int, theme: Theme) -> Surface:
     return image
 
 
+@kept
+def rim(radius: int, theme: Theme) -> Surface:
+    """The ring's parts side by side, which take a quarter of the memory."""
+    image, parts = ring(radius, theme), _rim_parts(radius)
+    packed = Surface(parts[-1][1].bottomright, pygame.SRCALPHA)
+    for part, kept_at in parts:
+        packed.blit(image, kept_at, part, pygame.BLEND_RGBA_MAX)
+    return packed
+
+
 @lru_cache(maxsize=4)
-def _rim_parts(radius: int) -> list[Rect]:
-    """The rim's image in bands, without its empty middle and corners."""
+def _rim_parts(radius: int) -> list[tuple[Rect, Rect]]:
+    """The ring in bands, without its empty middle and corners; and where each is kept."""
     middle, outer, inner = radius + 1, radius + 2, max(radius * RIM - 3, 0)
     height = radius // _RIM_BANDS + 1
     parts = []
@@ -64,7 +75,8 @@ def _rim_parts(radius: int) -> list[Rect]:
             parts += [
                 Rect(x, y, end - start, height) for y in (middle + near, middle - near - height)
             ]
-    return parts
+    lefts = accumulate((part.w for part in parts), initial=0)
+    return [(part, Rect((x, 0), part.size)) for part, x in zip(parts, lefts, strict=False)]
 
 
 def paint_rim(surface: Surface, centre: tuple[int, int], radius: int, theme: Theme) -> None:
@@ -111,4 +123,4 @@ def pointer(radius: int, degrees: int, theme: Theme) -> Surface:
         shoulders = [pivot + down * top + across * half * side for side in (-1, 1)]
         pygame.draw.polygon(sheet, colour, [*shoulders, pivot + down * tip])
     pygame.draw.polygon(sheet, theme.alarm, [pivot + down * top, shoulders[0], pivot + down * tip])
-    return pygame.transform.smoothscale_by(sheet, 1 / 3)
+    return trimmed(pygame.transform.smoothscale_by(sheet, 1 / 3))

@@ -14,6 +14,7 @@ from pygame import Surface
 
 from assets.theme import Colour, Theme
 from display.tv.paint import text
+from display.tv.paint.shapes import trimmed
 from display.tv.paint.store import kept
 from display.tv.paint.text import Style
 from engine.protocol.picture import WedgeFace
@@ -126,17 +127,9 @@ def _turned_label(label: Label, degrees: int) -> list[Surface]:
 
 @kept
 def _turned(character: str, size: int, colour: Colour, degrees: int) -> Surface:
-    return _trimmed(pygame.transform.rotozoom(_upright(character, size, colour), -degrees, 1))
+    return trimmed(pygame.transform.rotozoom(_upright(character, size, colour), -degrees, 1))
 
 
 @kept
 def _upright(character: str, size: int, colour: Colour) -> Surface:
-    return _trimmed(text.line(character, Style(size, colour, "ExtraBold"), 2 * size, size), 2)
-
-
-def _trimmed(image: Surface, margin: int = 0) -> Surface:
-    """Without its clear border, but with the same centre."""
-    ink = image.get_bounding_rect()
-    across = max(min(ink.left, image.width - ink.right) - margin, 0)
-    down = max(min(ink.top, image.height - ink.bottom) - margin, 0)
-    return image.subsurface(image.get_rect().inflate(-2 * across, -2 * down)).copy()
+    return trimmed(text.line(character, Style(size, colour, "ExtraBold"), 2 * size, size), 2)

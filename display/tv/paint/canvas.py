@@ -19,6 +19,7 @@ from pygame import FRect, Surface, transform
 from assets.theme import STANDARD, Colour, Theme, mix
 from display.tv.paint import icons, shapes, text
 from display.tv.paint.drawables import Bar, Drawable, Sprite, Stretched
+from display.tv.paint.store import kept
 from display.tv.paint.text import Style
 
 Point = tuple[float, float]
@@ -26,8 +27,10 @@ Align = Literal["left", "centre", "right"]
 SMALLEST_TEXT = 30
 _LARGEST_SAFE = (2100, 1300)
 _ALIGNED = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_WASH_STRIPS = 12
 _LARGEST_SMOOTH_ZOOM = 0.06
 """As a share of the screen. Anything larger is zoomed coarsely, which its movement hides."""
+_glow = kept(shapes.glow)
 
 
 class Canvas:
@@ -132,12 +135,16 @@ class Canvas:
         if self.theme.large_print:
             return
         size = self.px(box.w), self.px(box.h)
-        self.place(shapes.glow(size, colour, self.px(radius), self.px(reach)), box.center)
+        self.place(_glow(size, colour, self.px(radius), self.px(reach)), box.center)
 
     def wash(self, colour: Colour, opacity: float) -> None:
         """Tints everything placed so far."""
         if opacity > 0:
-            self.place(shapes.sheet(self.size, colour), self.bounds.center, opacity)
+            # One strip, placed many times, spares keeping an image as large as the screen.
+            strip = shapes.sheet((self.size[0], self.size[1] // _WASH_STRIPS + 1), colour)
+            alpha = round(255 * self._opacity * opacity)
+            tops = range(0, self.size[1], strip.height)
+            self.sprites += [Sprite(strip, 0, top, alpha) for top in tops]
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
         self.place(icons.icon(name, self.px(size), colour), centre)

@@ -16,6 +16,14 @@ def clear(size: Size, colour: Colour = BLACK) -> Surface:
     return image
 
 
+def trimmed(image: Surface, margin: int = 0) -> Surface:
+    """Without its clear border, but with the same centre."""
+    ink = image.get_bounding_rect()
+    across = max(min(ink.left, image.width - ink.right) - margin, 0)
+    down = max(min(ink.top, image.height - ink.bottom) - margin, 0)
+    return image.subsurface(image.get_rect().inflate(-2 * across, -2 * down)).copy()
+
+
 def gradient(size: Size, *colours: Colour) -> Surface:
     """From the first colour at the top to the last at the bottom."""
     width, height = max(size[0], 1), max(size[1], 1)
@@ -68,7 +76,6 @@ def panel(
     return image
 
 
-@kept
 def glow(size: Size, colour: Colour, radius: int, reach: int, strength: int = 170) -> Surface:
     """The light that a panel of this size throws, `reach` beyond it on every side."""
     full = (size[0] + 2 * reach, size[1] + 2 * reach)

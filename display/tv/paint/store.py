@@ -8,7 +8,7 @@ from typing import ParamSpec
 from pygame import Surface
 
 _P = ParamSpec("_P")
-_SCREENFULS = 6
+_SCREENFULS = 4
 _OVERHEAD_PIXELS = 128
 
 

@@ -33,7 +33,7 @@ class Speaker:
         self._tried = False
         self._library: Library | None = None
         self._gains = Gains()
-        self._looping: set[Music] = set()
+        self._looping: dict[Music, Sound] = {}
         self._speech: Sound | None = None
         self._speech_channels = _SPEECH_CHANNELS
 
@@ -101,13 +101,14 @@ class Speaker:
 
     def _loop(self, gains: Mapping[Music, float]) -> None:
         """A loop that is not loaded yet starts when it is."""
-        wanted = {music for music in gains if music in self._sounds}
-        for music in self._looping - wanted:
+        before, self._looping = self._looping, {}
+        for music in before.keys() - gains:
             Channel(_LOOP_CHANNELS[music]).stop()
-        for music in wanted:
-            self._sounds[music].set_volume(gains[music])
-        if starting := wanted - self._looping:
+        for music, gain in gains.items():
+            if sound := before.get(music) or (self._library and self._library.music(music)):
+                sound.set_volume(gain)
+                self._looping[music] = sound
+        if starting := self._looping.keys() - before:
             # The layers start again with each piece, to be in time with it.
-            for music in starting | wanted.intersection(LAYERS):
-                Channel(_LOOP_CHANNELS[music]).play(self._sounds[music], loops=-1)
-        self._looping = wanted
+            for music in starting | (self._looping.keys() & LAYERS):
+                Channel(_LOOP_CHANNELS[music]).play(self._looping[music], loops=-1)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from display.tv.disk import ahead, fittings, labels, motion
-from display.tv.disk.face import Face
+from display.tv.disk.face import DiskFace
 from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.timeline import Change
@@ -127,7 +127,7 @@ def draw(frame: Frame, box: FRect, now: Pose, *, sliding: bool = False) -> None:
     middle = canvas.px(x), canvas.px(y)
     floor = canvas.px(box.bottom) + 2
     canvas.sprites.append(
-        Face(disk, theme, *middle, pixels, now.position, now.speed, shade, zoom, floor, sliding)
+        DiskFace(disk, theme, *middle, pixels, now.position, now.speed, shade, zoom, floor, sliding)
     )
     with canvas.group(zoom=zoom, about=centre):
         canvas.place(fittings.hub(pixels, theme), centre)

@@ -64,7 +64,7 @@ def fit(widths: tuple[int, ...], width: int, height: int) -> Grid:
 def empty_board(grid: Grid, theme: Theme) -> Surface:
     corner, band = round(grid.border * 1.25), max(round(grid.border * 0.56), 1)
     strength = 0 if theme.large_print else 130
-    board = shapes.glow(grid.size, theme.orange, corner, grid.glow, strength).copy()
+    board = shapes.glow(grid.size, theme.orange, corner, grid.glow, strength)
     middle = pygame.Vector2(board.get_rect().center)
 
     def put(image: Surface, offset: tuple[float, float] = (0, 0)) -> None:
@@ -103,7 +103,7 @@ def bulb(border: int, theme: Theme, *, lit: bool) -> Surface:
     core = shapes.panel((side, side), (WHITE, theme.cream), side)
     if not lit:
         return core
-    halo = shapes.glow(core.size, theme.cream, side, side, 255).copy()
+    halo = shapes.glow(core.size, theme.cream, side, side, 255)
     halo.blit(core, core.get_rect(center=halo.get_rect().center))
     return halo
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from display.voice.line import MOST_LATE, Line, Rank, Utterance
+from display.voice.line import MOST_LATE, Rank, SpokenLine, Utterance
 from display.voice.schedule import Schedule
 from engine.protocol.view import View
 
@@ -11,7 +11,7 @@ VIEW = View(puzzle=1, prompt=7, actions=("spin",))
 
 def line(text, rank, due=0, prompt=None):
     """It lasts a second for each character."""
-    return Line(Utterance("en", text), rank, due, due + MOST_LATE[rank], 1, prompt)
+    return SpokenLine(Utterance("en", text), rank, due, due + MOST_LATE[rank], 1, prompt)
 
 
 def starts(*lines, view=VIEW, recorded_at=0):

@@ -6,7 +6,7 @@ import pytest
 
 from assets.theme import LARGE_PRINT, STANDARD
 from display.tv.disk import fittings, labels
-from display.tv.disk.face import Face
+from display.tv.disk.face import DiskFace
 from display.tv.frame import Frame
 from display.tv.paint.canvas import Canvas
 from display.tv.timeline import Timeline
@@ -38,7 +38,7 @@ def painted_under_pointer(wedges, position, monkeypatch):
     paints = tuple(((index, 200, 0), (0, 0, 0)) for index in range(len(wedges)))
     monkeypatch.setattr(labels, "colours", lambda *_: paints)
     surface = pygame.Surface((800, 800), depth=32)
-    Face(wedges, STANDARD, 400, 400, 400, position).paint(surface)
+    DiskFace(wedges, STANDARD, 400, 400, 400, position).paint(surface)
     labels.letters.cache_clear()
     index, green, _, _ = surface.get_at((400, 40))
     assert green == 200
@@ -67,14 +67,14 @@ def test_a_wedge_of_a_kind_that_the_tv_has_never_met_has_its_own_colours():
 def test_the_parts_of_the_rim_that_are_copied_make_up_all_of_it(radius):
     parts, whole = (pygame.Surface((700, 700), depth=32) for _ in range(2))
     fittings.place_rim(parts, (350, 350), radius, STANDARD)
-    whole.blit(fittings.rim(radius, STANDARD), (349 - radius, 349 - radius))
+    whole.blit(fittings.ring(radius, STANDARD), (349 - radius, 349 - radius))
     assert pixels(parts) == pixels(whole)
 
 
 def ring(speed, position=0.3):
     """The colours round the disk, just inside its rim."""
     surface = pygame.Surface((800, 800), depth=32)
-    Face(DISKS["36 wedges"][:24], STANDARD, 400, 400, 400, position, speed).paint(surface)
+    DiskFace(DISKS["36 wedges"][:24], STANDARD, 400, 400, 400, position, speed).paint(surface)
     places = (pygame.Vector2(0, -355).rotate(step / 4) for step in range(1440))
     return [pygame.Vector3(surface.get_at((400 + round(x), 400 + round(y)))[:3]) for x, y in places]
 
@@ -101,7 +101,7 @@ def test_the_view_moves_in_only_as_the_disk_slows_however_long_the_spin():
 def test_each_label_is_written_on_its_own_wedge():
     def top_of_disk(wedges, index):
         surface = pygame.Surface((800, 800), depth=32)
-        Face(wedges, STANDARD, 400, 400, 400, (index + 0.5) / len(wedges)).paint(surface)
+        DiskFace(wedges, STANDARD, 400, 400, 400, (index + 0.5) / len(wedges)).paint(surface)
         return pygame.image.tobytes(surface.subsurface(385, 50, 30, 150), "RGB")
 
     wedges = (points(100),) * 12
