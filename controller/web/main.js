@@ -4,8 +4,10 @@ import { room, saved } from "./net/link.js";
 import { Session } from "./net/session.js";
 import { joinScreen } from "./screens/join.js";
 import { roomScreen } from "./screens/room.js";
+import { stayAwake } from "./ui/awake.js";
 import { draw, h } from "./ui/dom.js";
 import { fitBoard } from "./ui/frame.js";
+import { noteButtons } from "./ui/guard.js";
 import { Panels } from "./ui/panels.js";
 import { speak, t } from "./ui/words.js";
 
@@ -35,6 +37,7 @@ async function report(asked, unremarkable) {
   redraw();
   const reply = await asked;
   if (reply.message && reply.error !== unremarkable) announce(reply.message);
+  if (reply.error === "unanswered") announce(t("page.unanswered"), NEWS_MS);
   redraw();
   return reply;
 }
@@ -53,14 +56,16 @@ function announceNews({ notice }, { news }) {
 function phone(state, you) {
   announceNews(state, you);
   panels.follow(state);
+  const panel = panels.path;
   return {
     state,
     you,
     redraw,
     announce,
-    panel: panels.path,
+    panel,
     open: (...where) => panels.open(...where),
     back: () => panels.back(),
+    leave: (to) => void (panels.path === panel && panels.open(to)),
     send: (type, fields) => report(session.send(type, fields), "too_fast"),
     move: (type, fields) => report(session.move(type, fields), "stale"),
   };
@@ -69,22 +74,26 @@ function phone(state, you) {
 function redraw() {
   const { state, you, trouble } = session;
   if (state) speak(state.settings.language, redraw);
-  const inside = state && you && you.role !== "none" && !session.link.elsewhere;
+  const inside = state && you && you.role !== "none" && !session.link.elsewhere && !session.claim;
   if (wasInside && !inside) announce("");
   wasInside = Boolean(inside);
   const screen = inside ? roomScreen(phone(state, you), session) : joinScreen(session, panels);
   const troubles = { "": "", reconnecting: t("page.reconnecting"), gone: t("page.gone") };
+  // What is announced while the connection is down is shown once it is back.
+  if (trouble && Date.now() < toast.until) announce(toast.text);
   const message = troubles[trouble] || (Date.now() < toast.until && toast.text);
   draw(page, [h("p.toast", { role: "alert", "data-trouble": trouble || null }, message), screen]);
   fitBoard();
+  noteButtons();
+  stayAwake(wasInside && state?.phase === "playing");
   document.title = `${t("page.logo_small")} ${t("page.logo_large")}`;
 }
 
-/** The TV's link for its owner ends in `#own=CODE`, and with `&open` goes on to their tools. */
+/** The laptop's link for its owner ends in `#own=KEY`, and with `&open` goes on to their tools. */
 async function useOwnerLink() {
   const asked = new URLSearchParams(location.hash.slice(1));
   if (!asked.has("own")) return;
-  history.replaceState(history.state, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname + location.search);
   const { ok } = await report(session.send("own", { code: asked.get("own") }), "");
   if (ok && asked.has("open")) panels.open("owner");
 }

@@ -28,6 +28,8 @@ interface Phone {
   open: (panel: string, aim?: string | null, left?: () => void) => void;
   /** Drops the last part of the panel's path. */
   back: () => void;
+  /** Goes to another panel once a reply has come, unless the guest has gone on meanwhile. */
+  leave: (to: string) => void;
   redraw: () => void;
   /** Shows a sentence for a few seconds. */
   announce: (text: string) => void;

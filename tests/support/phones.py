@@ -26,6 +26,17 @@ _FLAGS = [
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
+UNHURRIED = """{
+  const now = performance.now.bind(performance);
+  let paused = 0;
+  window.pause = (ms) => void (paused += ms);
+  performance.now = () => (window.hurried ? 0 : now()) + paused;
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => window.hurried || pause(5000), true);
+  }
+}"""
+"""The page ignores a tap that comes too soon after a change, so each seems to follow a pause."""
+
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -51,6 +62,7 @@ class Phone:
         self.errors = []
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on("console", self._note_breach)
+        self.context.add_init_script(UNHURRIED)
         prepare(self.context)
         self.page = self.context.new_page()
         self.page.goto(url)
@@ -70,7 +82,6 @@ class Phone:
 
     def tap(self, *names):
         for name in names:
-            self.ready()
             self.button(name).tap()
 
     def choose(self, name):
@@ -81,13 +92,15 @@ class Phone:
         """Waits for a screen, such as "lobby", "choose", "consonant", "solve" or "watch"."""
         self.page.locator(f"main[data-scene={scene}]").wait_for()
 
-    def ready(self):
-        """Skips the moment in which the page would take a tap for a stray one."""
-        self.page.evaluate("Object.assign(shield, { hidden: true, className: '' }) && null")
+    def hurry(self):
+        """Stops the clock by which the page tells a stray tap. Only `pause` moves it."""
+        self.page.evaluate("pause(performance.now()), window.hurried = true")
+
+    def pause(self, seconds):
+        self.page.evaluate(f"pause({seconds * 1000})")
 
     def type(self, text):
         """On a hardware keyboard."""
-        self.ready()
         self.page.keyboard.type(text)
 
     def enter(self, name):
@@ -134,26 +147,20 @@ class Phone:
         self._move("Use Free Spin")
 
     def fill(self, phrase):
-        """Taps the phrase's letter for each blank. Where it has none that could go there, as in
-        a wrong solution, any key still open takes its place."""
-        tiles = self.page.locator(".board span")
-        blanks = self.page.locator("[data-tile=blank], [data-tile=cursor]")
-        self.ready()
-        blanks.first.tap()
-        if not all(blanks.all_text_contents()):
-            for typed in reversed(blanks.filter(has_text=re.compile(".")).all()):
-                typed.tap()
-                self.tap("Delete")
-            blanks.first.tap()
-        looks = tiles.evaluate_all("tiles => tiles.map(tile => tile.dataset.tile)")
-        keys = self.page.locator(".key:enabled").evaluate_all(_CENTRES)
+        """Types the phrase's letter for each blank. Where it has none that could go there, as in
+        a wrong solution, any letter that has not been called takes its place."""
+        self.tap("Clear")
+        tiles, keys = self.page.evaluate(_TILES_AND_KEYS)
+        keys = [key for key in keys if key not in tiles] + [key for key in keys if key in tiles]
         letters = iter(upper(phrase).replace(" ", ""))
-        for look in (look for look in looks if look != "empty"):
+        typed = ""
+        for tile in tiles:
             letter = next(letters, "?")
-            if look != "shown":
+            if not tile:
                 bare = unicodedata.normalize("NFD", letter)[0]
                 options = (letter, bare, SPELLINGS.get(bare, bare)[0], *keys)
-                self.page.touchscreen.tap(*keys[next(key for key in options if key in keys)])
+                typed += next(key for key in options if key in keys)
+        self.page.evaluate(_PRESS, typed)
 
     def _open(self, name, scene):
         already = self.page.locator(f"main[data-scene={scene}]")
@@ -171,10 +178,10 @@ class Phone:
             self.errors.append(message.text)
 
 
-_CENTRES = """keys => Object.fromEntries(keys.map(key => {
-  const { x, y, width, height } = key.getBoundingClientRect();
-  return [key.textContent, [x + width / 2, y + height / 2]];
-}))"""
+_TILES_AND_KEYS = """[".board span:not([data-tile=empty])", ".key:enabled"].map(
+  (parts) => [...document.querySelectorAll(parts)].map((part) => part.textContent))"""
+_PRESS = """keys => [...keys].forEach(
+  (key) => document.querySelector(`[data-key=${key}]`).click())"""
 
 
 def centre(locator):

@@ -3,7 +3,8 @@
 import { back, button, row, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { accept, openInputs } from "../ui/offers.js";
-import { t } from "../ui/words.js";
+import { parent } from "../ui/panels.js";
+import { number, t } from "../ui/words.js";
 import { cards } from "./items.js";
 
 /** @typedef {{label: string, value: any, set: (value: unknown) => void, phone: Phone}} Field */
@@ -21,8 +22,9 @@ const KINDS = {
   guest({ only, excluded }, { label, value, set, phone }) {
     const guests = (phone.you.menu?.guests ?? [])
       .filter(({ id }) => !excluded?.includes(id) && (only?.includes(id) ?? true))
-      .map(({ id, name, seat, connected }) => {
-        return { value: id, label: name, seat, detail: connected ? "" : t("page.away") };
+      .map(({ id, name, seat, connected, points }) => {
+        const score = phone.panel.includes("adjust") ? number(points) : "";
+        return { value: id, label: name, seat, detail: score || (connected ? "" : t("page.away")) };
       });
     // Once one is chosen the rest make way for what follows, and a second tap brings them back.
     const chosen = guests.filter((guest) => guest.value === value);
@@ -39,7 +41,7 @@ const KINDS = {
     // Where an amount may be negative it is a change, so its handy amounts add up.
     const start = (least ?? 0) < 0 ? Number(value ?? 0) : 0;
     const amounts = choices.map((choice) =>
-      button(choice.label, () => set(start + Number(choice.value)), { repeats: true }),
+      button(choice.label, () => set(start + Number(choice.value))),
     );
     return [
       field(name, label, value ?? "", limits, (text) => set(text ? Number(text) : undefined)),
@@ -90,11 +92,15 @@ export function offerPage(phone, offer) {
     const values = Object.fromEntries(inputs.map((input) => [input.name, valueOf(input)]));
     const { ok } = await accept(phone, offer, values);
     entered.sending = false;
-    if (!ok || form !== entered) return;
-    if (offer.section === "game") phone.open("");
-    else phone.back();
+    if (ok) phone.leave(offer.section === "game" ? "" : parent(phone.panel));
   };
-  const isOneTap = !offer.confirm && inputs.length === 1 && /^(choice|guest)$/.test(inputs[0].kind);
+  const isSetting = offer.type === "settings";
+  // Where a choice has been made for the guest already, a button has to say what happens next.
+  const isOneTap =
+    !offer.confirm &&
+    inputs.length === 1 &&
+    /^(choice|guest)$/.test(inputs[0].kind) &&
+    (isSetting || inputs[0].value == null);
   const fields = inputs.map((input) => {
     /** @param {unknown} value */
     const set = (value) => {
@@ -120,7 +126,7 @@ export function offerPage(phone, offer) {
     h(
       offer.confirm ? "button.danger" : "button.main",
       { disabled, "aria-busy": entered.sending },
-      offer.confirm ? offer.label : t("page.done"),
+      offer.confirm || !(isSetting || offer.section === "you") ? offer.label : t("page.done"),
     );
   const sheet = h(
     ".sheet",

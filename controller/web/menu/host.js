@@ -1,4 +1,4 @@
-// The host's lobby, and the compere's view of a game.
+// The host's lobby, and the presenter's view of a game.
 
 import { lobby } from "../screens/between.js";
 import { row } from "../ui/controls.js";
@@ -7,17 +7,20 @@ import { scores, shape } from "../ui/frame.js";
 import { accept, offerButton, offered, placed } from "../ui/offers.js";
 import { t } from "../ui/words.js";
 import { cards } from "./items.js";
+import { linkToCopy } from "./guest_link.js";
 import { steadyControls } from "./steady.js";
 
-/** The lobby, with the rule sets as cards. @param {Phone} phone */
+/** The lobby, with the few main games as cards. @param {Phone} phone */
 export function hostLobby(phone) {
   const [offer] = offered(phone, { key: "settings.rules" });
   if (!offer) return lobby(phone);
   const [{ name, choices = [], value }] = offer.inputs;
-  const suggestedFirst = [...choices].sort((a, b) => +!a.suggested - +!b.suggested);
+  const few = choices.filter((choice) => !choice.more || choice.value === value);
+  const others = { ...offer, label: t("page.more_games") };
   return lobby(phone, [
-    h("h2", {}, t("page.choose_game")),
-    cards(offer.label, suggestedFirst, value, (chosen) => accept(phone, offer, { [name]: chosen })),
+    phone.state.public && linkToCopy(phone),
+    cards(offer.label, few, value, (chosen) => accept(phone, offer, { [name]: chosen })),
+    few.length < choices.length && offerButton(phone, others, ".link"),
   ]);
 }
 

@@ -33,7 +33,7 @@ export function item(phone, offer) {
     return h("label.item", { key: offer.key }, name, value, h("i.more"), select(input, set));
   }
   const closes = offer.section === "game" || offer.section === "you";
-  const plain = offerButton(phone, offer, ".item", () => closes && phone.open(""));
+  const plain = offerButton(phone, offer, ".item", () => closes && phone.leave(""));
   return showing(plain, offer.seat != null && shape(offer.seat), name, value, input && h("i.more"));
 }
 
@@ -71,7 +71,7 @@ export function cards(label, choices, value, pick) {
     const face = [
       choice.seat != null && shape(choice.seat),
       h("b.name", {}, choice.label),
-      choice.suggested && h("mark", {}, t("page.suggested")),
+      choice.suggested && choice.value !== value && h("mark", {}, t("page.suggested")),
       choice.detail && h("small", {}, choice.detail),
       choice.note && h("span", {}, choice.note),
     ];

@@ -2,11 +2,13 @@
 
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { openMenu } from "../ui/frame.js";
 import { offered, pageOf } from "../ui/offers.js";
 import { t } from "../ui/words.js";
 import { keepOnly, offerPage } from "./form.js";
 import { compere, guestList, hostLobby } from "./host.js";
 import { item } from "./items.js";
+import { linkToCopy } from "./guest_link.js";
 import { noteControls, steadyControls } from "./steady.js";
 
 /** @type {Offer["section"][]} */
@@ -22,7 +24,7 @@ export function screen(phone) {
   noteControls(phone);
   if (offer) return offerPage(phone, offer);
   // An offer that has gone must not come back already open.
-  if (last.startsWith("offer:")) queueMicrotask(() => phone.open(path.join("/")));
+  if (last.startsWith("offer:")) queueMicrotask(() => phone.leave(path.join("/")));
   if (panel.startsWith("menu")) return menu(phone);
   if (state.phase === "lobby" && you.menu) return hostLobby(phone);
   if (state.phase === "playing" && you.compere) return compere(phone);
@@ -37,17 +39,23 @@ function menu(phone) {
   );
   const shown = sections.find((name) => panel.startsWith(`menu:${name}`)) ?? sections[0];
   const tabs = sections.map((name) =>
-    button(t(`section.${name}`), () => open(`menu:${name}`, "phase"), {
+    button(t(`section.${name}`), () => openMenu(phone, `menu:${name}`), {
       "aria-current": name === shown,
     }),
   );
+  const listed = offers.filter(({ section }) => section === shown);
+  const rare = listed.filter(({ more }) => more);
+  const more = () => open(`menu:${shown}/more`);
   const sheet = [
     you.owner && shown === sections[0] && button(t("page.owner_tools"), () => open("owner")),
     shown === "you" && you.help.map((line) => h("p", {}, line)),
     shown === "game"
-      ? steadyControls(phone, (offer) => item(phone, offer))
-      : offers.filter(({ section }) => section === shown).map((offer) => item(phone, offer)),
-    shown === "guests" && guestList(phone),
+      ? steadyControls(phone, (offer) => (offer.more ? null : item(phone, offer)))
+      : listed.map((offer) => !offer.more && item(phone, offer)),
+    panel.endsWith("/more")
+      ? rare.map((offer) => item(phone, offer))
+      : rare.length > 0 && button(t("page.more"), more, { look: ".link" }),
+    shown === "guests" && [linkToCopy(phone), guestList(phone)],
   ];
   const controls = [
     tabs.length > 1 ? h("nav.row", {}, tabs) : null,

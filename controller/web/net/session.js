@@ -8,7 +8,10 @@ const GONE_MS = 10000;
 const QUIET_MS = { contestant: 400, crowd: 2000 };
 // Resending more at once would break the gateway's rate limit.
 const MOST_UNANSWERED = 20;
+// Later than this, a command such as Pause would take its sender by surprise.
+const PATIENCE_MS = 8000;
 const IGNORED = { ok: false, rev: 0, error: "stale", message: "" };
+const UNANSWERED = { ...IGNORED, error: "unanswered" };
 const JOINED = `${room}.joined`;
 
 export class Session {
@@ -25,7 +28,7 @@ export class Session {
     this.claim = null;
     this.claimHeard = false;
     this.online = true;
-    /** @type {Map<string, {command: object, answer: (reply: Reply) => void}>} */
+    /** @type {Map<string, {command: object, text: string, until: number, answer: (reply: Reply) => void}>} */
     this.unanswered = new Map();
     this.moving = false;
     this.movedRev = 0;
@@ -52,12 +55,21 @@ export class Session {
 
   /** @type {Send} */
   async send(type, fields) {
-    if (type !== "join" && this.unanswered.size >= MOST_UNANSWERED) return IGNORED;
-    if (["join", "claim", "own"].includes(type)) saved[JOINED] = "yes";
+    const text = JSON.stringify([type, fields]);
+    const waiting = [...this.unanswered.values()];
+    // Someone who sees nothing happen taps again, and means it once.
+    const isExtra = waiting.length >= MOST_UNANSWERED || waiting.some((it) => it.text === text);
+    if (isExtra && type !== "join") return IGNORED;
+    const arrives = ["join", "claim", "own"].includes(type);
+    if (arrives) saved[JOINED] = "yes";
     if (type === "withdraw") this.claim = null;
     const command = { id: randomId().slice(20), type, ...fields };
     this.link.publish(command);
-    return new Promise((answer) => this.unanswered.set(command.id, { command, answer }));
+    // A move can wait, since the board refuses it once its prompt has passed.
+    const until = arrives || "prompt" in command ? Infinity : Date.now() + PATIENCE_MS;
+    return new Promise((answer) =>
+      this.unanswered.set(command.id, { command, text, until, answer }),
+    );
   }
 
   /** @type {Send} */
@@ -72,7 +84,10 @@ export class Session {
   }
 
   resend() {
-    for (const { command } of this.unanswered.values()) this.link.publish(command);
+    for (const [id, { command, until, answer }] of this.unanswered) {
+      if (Date.now() < until) this.link.publish(command);
+      else if (this.unanswered.delete(id)) answer(UNANSWERED);
+    }
   }
 
   rejoin() {

@@ -1,9 +1,9 @@
 // Between games: the lobby and the results.
 
-import { row } from "../ui/controls.js";
+import { button, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { leaders, podium, standing } from "../ui/frame.js";
-import { placed } from "../ui/offers.js";
+import { face, leaders, podium } from "../ui/frame.js";
+import { accept, offerButton, offered, placed } from "../ui/offers.js";
 import { money, t } from "../ui/words.js";
 import { reactions } from "./watch.js";
 
@@ -12,31 +12,37 @@ export function lobby(phone, cards) {
   const { state, you } = phone;
   const seated = state.players.filter(({ kind }) => kind === "phone");
   const count = seated.reduce((sum, { members }) => sum + members, state.audience.count);
-  const seats = state.players.map(({ team, names, members }, at) => {
-    const more =
-      members > names.length ? [t("page.others", { count: members - names.length })] : [];
-    const listed = team && members > 0 && t("page.members", { names: [...names, ...more] });
-    return podium(
-      state,
-      at,
-      at === you.seat && h("small", {}, t("page.you")),
-      listed && h("p", {}, listed),
-    );
-  });
-  const help = you.help.map((line) => h("p", {}, line));
   const sheet = [
-    state.podiums && h(cards && !state.settings.teams ? "ul.seats.pairs" : "ul.seats", {}, seats),
-    h("p.note", {}, t("page.here", { count })),
-    cards ?? [h("h2", {}, state.summary), help],
+    portrait(phone, cards || state.settings.teams ? ".portrait.brief" : ".portrait"),
+    state.settings.teams > 0 && h("ul.seats", {}, teams(phone)),
+    cards,
+    h("p.note", {}, t("page.here", { count }), " · ", state.summary),
   ];
   const line = state.settings.title || t(you.menu ? "page.start_when_ready" : "page.welcome");
   return between(phone, "lobby", line, sheet);
 }
 
-/** @param {Phone} phone @returns {Scene} */
+/** The guest's face, which a tap changes. @param {Phone} phone @param {string} look */
+function portrait(phone, look) {
+  const [offer] = offered(phone, { type: "face" });
+  const shown = [face(phone.you.face), h("small", {}, t("page.another_face"))];
+  return offer && button(t("page.another_face"), () => accept(phone, offer), { look, face: shown });
+}
+
+/** @param {Phone} phone */
+const teams = ({ state, you }) =>
+  state.players.map(({ names, members }, at) => {
+    const count = members - names.length;
+    const all = count ? [...names, t("page.others", { count })] : names;
+    const mark = at === you.seat && h("small", {}, t("page.you"));
+    return podium(state, at, mark, h("p", {}, t("page.members", { names: all })));
+  });
+
+/** The last answer, and the one score that decided the game. @param {Phone} phone @returns {Scene} */
 export function results(phone) {
   const { state, you } = phone;
   const { players, winners, leaderboard } = state;
+  const byPodiums = state.decided_by === "podiums";
   const ranking = [...players.keys()]
     .filter((at) => players[at].status !== "vacant")
     .sort((a, b) => players[b].total - players[a].total)
@@ -45,23 +51,27 @@ export function results(phone) {
       const mark = winners.includes(id) && h("small", {}, t("page.winner"));
       return podium(state, at, mark, h("b", {}, money(total, state.unit)));
     });
-  const place = !you.compere && standing(phone);
   const sheet = [
-    state.podiums && h("ol.seats", {}, ranking),
-    h("h2", {}, leaderboard.champion),
-    leaders(state),
-    h("p.note", {}, place && t("page.on_leaderboard", { points: you.points, place })),
+    byPodiums ? h("ol.seats", {}, ranking) : leaders(state),
+    byPodiums && you.seat === null && h("p.note", {}, leaderboard.champion),
+    state.board && [h("h2", {}, t("page.last_answer")), h("p", {}, state.board)],
   ];
-  const won = [you.player, players[you.seat ?? -1]?.id].some((id) => id && winners.includes(id));
-  return between(phone, won ? "won" : "over", won ? t("page.you_win") : state.line, sheet);
+  const won =
+    you.won || [you.player, players[you.seat ?? -1]?.id].some((id) => id && winners.includes(id));
+  const [name, line] = won ? ["won", t("page.you_win")] : ["over", state.line];
+  return between(phone, name, line, [you.won && h(".portrait", {}, face(you.face)), sheet]);
 }
 
 /** @param {Phone} phone @param {string} name @param {string} line @param {Child} sheet */
 function between(phone, name, line, sheet) {
   const main = placed(phone, "main", ".main.tall");
+  // The choice of game is drawn as cards, and the face as itself.
+  const side = offered(phone, { place: "side" }).filter(
+    ({ key }) => key !== "settings.rules" && key !== "face",
+  );
   const controls = [
     h(".sheet", { tabindex: 0 }, sheet),
-    row(placed(phone, "side")),
+    row(side.map((offer) => offerButton(phone, offer))),
     main.length ? row(main) : reactions(phone),
   ];
   return { name, line, note: phone.you.status, controls, full: true };

@@ -1,6 +1,6 @@
-// The screens of someone who is not in the room.
+// The screens of someone who is not in the room, or who is waiting to be recognised.
 
-import { room, saved } from "../net/link.js";
+import { saved } from "../net/link.js";
 import { back, button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
@@ -15,26 +15,23 @@ let asking = false;
 const characters = (text) =>
   Intl.Segmenter ? Array.from(new Intl.Segmenter().segment(text), (it) => it.segment) : [...text];
 
+/** @param {string} text */
+const say = (text) => h("p", { role: "status" }, text);
+
 /** @param {Session} session @param {import("../ui/panels.js").Panels} panels */
-export function joinScreen(session, panels) {
-  const owning = panels.path === "own";
-  const title = session.state?.settings.title;
-  return h(
+export const joinScreen = (session, panels) =>
+  h(
     "main.join",
     {},
-    !owning && h(".disk"),
+    h(".disk"),
     h("h1", {}, h("small", {}, t("page.logo_small")), " ", t("page.logo_large")),
-    !owning && title && h("h2", {}, title),
+    h("h2", {}, session.state?.settings.title),
     choices(session, panels),
-    !owning && h("p.note", {}, t("page.room", { room })),
   );
-}
 
 /** @param {Session} session @param {import("../ui/panels.js").Panels} panels */
 function choices(session, panels) {
-  const { link, you, claim } = session;
-  /** @param {string} text */
-  const say = (text) => h("p", { role: "status" }, text);
+  const { link, state, you, claim } = session;
   if (link.elsewhere) {
     const playHere = button(t("page.play_here"), () => link.wake(), { look: ".main" });
     return [say(t("page.other_tab")), playHere];
@@ -47,78 +44,66 @@ function choices(session, panels) {
     return [h("b.code", {}, claim.code), say(claim.text), back({ back: withdraw })];
   }
   if (session.returning || (you && you.role !== "none")) return say(t("page.finding_place"));
-  if (/removed|moved/.test(you?.reason ?? "") && panels.path !== "join") {
-    return [say(you?.status ?? ""), button(t("page.join_anew"), () => panels.open("join"))];
-  }
-  const owning = panels.path === "own";
-  const other = owning
-    ? back(panels)
-    : button(t("page.have_code"), () => panels.open("own"), { look: ".link" });
-  return [form(session, owning, () => panels.open("")), other];
-}
 
-/** @param {Session} session @param {boolean} owning @param {() => void} done */
-function form(session, owning, done) {
-  const name = saved.name ?? "";
-  /** @param {string} type @param {object} fields */
-  const ask = async (type, fields) => {
+  /** @param {string} type @param {string | undefined} name */
+  const ask = async (type, name) => {
     if (asking) return;
     asking = true;
     session.changed();
-    const reply = await session.send(type, fields);
+    const reply = await session.send(type, { name });
     asking = false;
     refusal = reply.ok ? null : reply;
-    if (reply.ok) done();
+    if (reply.ok) panels.open("");
     session.changed();
   };
-  /** @param {Event & {target: HTMLFormElement}} event */
+  const name = saved.name ?? "";
+  const own = state?.inviting && button(t("page.own"), () => ask("own", name.trim() || undefined));
+  if (you && !you.may_join) return [say(you.status), own];
+  if (you && /removed|moved/.test(`${you.reason}`) && panels.path !== "join") {
+    return [say(you.status), button(t("page.join_anew"), () => panels.open("join")), own];
+  }
+  // A kiosk has no host to ask.
+  const mayClaim = refusal?.error === "name_taken" && !state?.kiosk;
+  return [
+    form(session, () => ask("join", name)),
+    mayClaim && button(t("page.thats_me"), () => ask("claim", name)),
+    own,
+  ];
+}
+
+/** @param {Session} session @param {() => void} join */
+function form({ you, changed }, join) {
+  /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    if (owning) ask("own", { code: event.target.code.value, name: name.trim() || undefined });
-    else ask("join", { name });
+    join();
   };
   /** @param {InputEvent & {target: HTMLInputElement}} event */
   const oninput = ({ target, isComposing }) => {
     saved.name = characters(target.value).slice(0, LONGEST_NAME).join("");
     if (!isComposing && target.value !== saved.name) target.value = saved.name;
     refusal = null;
-    session.changed();
+    changed();
   };
-  const plain = { autocomplete: "off", autocorrect: "off", enterkeyhint: "go" };
-  const length = t("page.name_length", { length: characters(name).length, most: LONGEST_NAME });
-  const claim =
-    refusal?.error === "name_taken" && button(t("page.thats_me"), () => ask("claim", { name }));
+  const { length } = characters(saved.name ?? "");
+  const limit = length === LONGEST_NAME && t("page.name_length", { length, most: length });
   return h(
     "form",
     { onsubmit },
-    owning && [
-      h("label", { for: "code" }, t("page.owner_code")),
-      h("input", {
-        key: "code",
-        id: "code",
-        required: true,
-        autocapitalize: "characters",
-        ...plain,
-      }),
-    ],
-    h("label", { for: "name" }, t(owning ? "page.name_to_play" : "page.your_name")),
+    h("label", { for: "name" }, t("page.your_name")),
     h("input", {
       id: "name",
-      value: name,
-      required: !owning,
+      value: saved.name,
+      required: true,
       autofocus: true,
       autocapitalize: "words",
-      "aria-describedby": "length",
+      autocomplete: "off",
+      autocorrect: "off",
+      enterkeyhint: "go",
       oninput,
-      ...plain,
     }),
-    h("small", { id: "length" }, length),
     h("button.main", { "aria-busy": asking }, t("page.join")),
-    h(
-      "p.refusal",
-      { role: "alert" },
-      refusal?.message ?? (session.you?.reason !== "left" && session.you?.status),
-    ),
-    claim,
+    h("p.note", { role: "status" }, limit),
+    h("p.refusal", { role: "alert" }, refusal?.message ?? (you?.reason !== "left" && you?.status)),
   );
 }

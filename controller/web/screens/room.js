@@ -1,9 +1,9 @@
 // Chooses the screen that fits what the board has said, and puts the frame around it.
 
-import { back, button, guard, row, vibrate } from "../ui/controls.js";
+import { back, button, row, vibrate } from "../ui/controls.js";
 import { addStyles, h } from "../ui/dom.js";
 import { header, puzzle, seatOf, timer } from "../ui/frame.js";
-import { questions } from "../ui/offers.js";
+import { question } from "../ui/offers.js";
 import { addWords, t } from "../ui/words.js";
 import { lobby, results } from "./between.js";
 import { deciding, hints } from "./turn.js";
@@ -19,8 +19,8 @@ const parts = {};
 /** @param {string} name */
 async function load(name) {
   parts[name] = "loading";
-  const extras = name === "owner" ? [addWords(name), addStyles("/static/menu/menu.css")] : [];
-  const styles = addStyles(`/static/${name}/${name}.css`);
+  const extras = name === "owner" ? [addWords(name), addStyles("static/menu/menu.css")] : [];
+  const styles = addStyles(`static/${name}/${name}.css`);
   const loaded = Promise.all([import(`../${name}/main.js`), styles, ...extras]);
   parts[name] = await loaded.then(
     ([module]) => module,
@@ -49,14 +49,13 @@ export function roomScreen(phone, session) {
   const typing = typingAlong(phone);
   const decision = typing ? undefined : deciding(phone);
   const up = Boolean(decision) || (wasUp && state.turn === you.player && state.board.includes("_"));
-  const between = { lobby, over: results }[state.phase];
+  const between = { lobby, over: results, playing: undefined }[state.phase];
   const panel = fromParts(phone, session.link.up);
   const scene = panel ?? decision ?? between?.(phone) ?? typing ?? watching(phone, up);
   if (up && !wasUp) vibrate([120, 60, 120]);
-  if (up !== wasUp && !panel) guard(scene.name === "buzz");
   wasUp = up;
 
-  const asked = questions(phone).slice(0, decision || scene.keys ? 1 : 2);
+  const asked = question(phone);
   const resume = () => phone.open("");
   const aside = panel && decision && button(t("page.your_turn"), resume, { look: ".main" });
   const looks = {
@@ -66,7 +65,7 @@ export function roomScreen(phone, session) {
     "data-keys": scene.keys,
     "--lines": state.tiles.filter((tiles) => tiles.trim()).length,
     "data-urgent": up,
-    "data-asking": asked.length > 0,
+    "data-asking": Boolean(asked),
     "data-event": you.seat !== null && state.event?.seat === you.seat && state.event.kind,
     "aria-busy": session.busy,
   };

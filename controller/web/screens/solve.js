@@ -3,20 +3,22 @@
 import { room, saved } from "../net/link.js";
 import { button, keys, row } from "../ui/controls.js";
 import { t } from "../ui/words.js";
-import { Draft } from "./draft.js";
+import { Draft, isTypedAs } from "./draft.js";
 
 // One draft serves them all, and outlasts a reload.
-const KEPT = `${room}.draft`;
-let [puzzle, letters] = JSON.parse(saved[KEPT] ?? "[]");
-let draft = new Draft(letters);
+const KEPT = `${room}.solution`;
+let [puzzle, kept] = JSON.parse(saved[KEPT] ?? "[]");
+let draft = new Draft(kept);
 /** The solutions that have been put in the draft, each only once. */
 const adopted = new Set();
+/** The latest solution that this phone has tried on this puzzle. */
+let tried = "";
 
 /** @param {State} state */
 export function draftFor(state) {
   const now = `${state.game} ${state.puzzle}`;
   if (puzzle !== now) {
-    [puzzle, draft] = [now, new Draft()];
+    [puzzle, draft, tried] = [now, new Draft(), ""];
     adopted.clear();
   }
   draft.follow(state);
@@ -26,50 +28,61 @@ export function draftFor(state) {
 /** Fills the blanks from a whole solution. @param {State} state @param {string} text */
 export function adopt(state, text) {
   adopted.add(text);
-  draft.letters = draftFor(state).fitted(text) ?? draft.letters;
-  draft.moveTo(-1);
-  draft.follow(state);
+  const letters = draftFor(state).fitted(text);
+  if (letters) draft.clear(letters);
+  draft.resume();
 }
 
 /**
  * @param {Phone} phone
  * @param {(text: string) => Promise<Reply>} submit
- * @param {{exit?: Child, label?: string, spent?: string | null}} options `spent` is not sent again.
+ * @param {{label?: string, spent?: string | null}} options `spent` is a try that is not sent again.
  */
-export function solving({ state, you, redraw }, submit, { exit, label, spent }) {
+export function solving({ state, you, redraw }, submit, { label, spent } = {}) {
   draftFor(state);
+  if (!document.querySelector(".tool")) draft.resume(); // The screen has just been opened.
   for (const text of [...you.suggestions.map(({ text }) => text).reverse(), you.guess]) {
-    if (text && !adopted.has(text) && !draft.letters.size) adopt(state, text);
+    if (text && !adopted.has(text) && draft.fill() === state.board) adopt(state, text);
   }
   if (you.guess) adopted.add(you.guess);
 
   /** @param {() => void} change */
   const edit = (change) => {
     change();
-    saved[KEPT] = JSON.stringify([puzzle, [...draft.letters]]);
+    saved[KEPT] = JSON.stringify([puzzle, draft]);
     redraw();
   };
   /** @param {string} label @param {string} face @param {string} key @param {() => void} change */
   const tool = (label, face, key, change) =>
-    button(label, () => edit(change), { look: ".tool", face, repeats: true, "data-key": key });
+    button(label, () => edit(change), { look: ".tool", face, "data-key": key });
+  const { solution = "", spare } = draft;
   const lockIn = async () => {
-    if ((await submit(draft.fill())).ok) edit(() => draft.moveTo(draft.blanks[0]));
+    edit(() => draft.resume());
+    // In the bonus round the keys stay up, and the same try would only waste time.
+    if ((await submit(solution)).ok && state.retries) edit(() => (tried = solution));
   };
-  const disabled = draft.gaps.length > 0 || draft.fill() === spent;
+  const isSpent = solution && [spent, tried].includes(solution);
+  /** A called letter that shows can be typed, by someone who types the whole phrase. @param {string} letter */
+  const looks = (letter) => ({
+    disabled:
+      state.called.includes(letter) && ![...state.board].some((it) => isTypedAs(it, letter)),
+  });
   const controls = [
-    keys(
-      state,
-      [...state.alphabet],
-      (letter) => edit(() => draft.type(letter)),
-      () => ({ repeats: true }),
-    ),
+    keys(state, [...state.alphabet], (letter) => edit(() => draft.type(letter)), looks),
     row(
-      exit,
+      button(t("page.clear"), () => edit(() => draft.clear()), { look: ".back" }),
       tool(t("page.previous_tile"), "‹", "ARROWLEFT", () => draft.step(-1)),
       tool(t("page.next_tile"), "›", "ARROWRIGHT", () => draft.step(1)),
       tool(t("page.delete"), "⌫", "BACKSPACE", () => draft.erase()),
-      button(label ?? t("page.lock_in"), lockIn, { look: ".main", disabled, "data-key": "ENTER" }),
+      button(label ?? t("page.lock_in"), lockIn, {
+        look: ".main",
+        disabled: !solution || isSpent || false,
+        "data-key": "ENTER",
+      }),
     ),
   ];
-  return { controls, draft, keys: true };
+  const advice = draft.fill() === state.board ? t("page.whole_or_blanks") : t("page.tap_a_tile");
+  const over = spare && t("page.too_many", { count: spare.length });
+  const note = isSpent ? t("page.tried") : over || advice;
+  return { controls, draft, note, keys: true };
 }

@@ -1,6 +1,6 @@
 // The decisions of the player who is up, and the buzzer.
 
-import { back, button, cover, keys, row, vibrate } from "../ui/controls.js";
+import { back, button, keys, row, vibrate } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { money, t } from "../ui/words.js";
 import { adopt, draftFor, solving } from "./solve.js";
@@ -35,14 +35,11 @@ const STEPS = {
     return { ...scene, aside: null, line, controls: [scene.controls, row(back(phone))] };
   },
   solve(phone) {
-    const { step, instruction, retries } = phone.state;
+    const { step, instruction } = phone.state;
     const forced = step === "solve";
-    const typing = solving(phone, (text) => phone.move("solve", { text }), {
-      exit: !forced && back(phone),
-    });
+    const typing = solving(phone, (text) => phone.move("solve", { text }));
     const line = forced ? instruction : t("page.fill_blanks");
-    const note = !retries && t("page.tap_a_tile");
-    return { name: "solve", line, note, aside: forced && pass(phone), ...typing };
+    return { name: "solve", line, aside: forced ? pass(phone) : back(phone), ...typing };
   },
   free_spin: (phone) => ({
     name: "free_spin",
@@ -160,9 +157,8 @@ function buzzer(phone) {
   const controls = button(t("page.buzz"), buzz, {
     look: ".main.huge.buzzer",
     "data-key": " ",
-    onpointerdown(/** @type {PointerEvent} */ event) {
+    onpointerdown() {
       buzz();
-      cover(event);
       vibrate(40);
     },
   });

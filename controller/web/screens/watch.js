@@ -2,9 +2,9 @@
 
 import { back, button, keys, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { scores, seatOf, standing } from "../ui/frame.js";
+import { scores, seatOf } from "../ui/frame.js";
 import { accept, offered, placed } from "../ui/offers.js";
-import { number, t } from "../ui/words.js";
+import { money, number, t } from "../ui/words.js";
 import { solving } from "./solve.js";
 
 /** @type {Record<string, string>} */
@@ -38,14 +38,16 @@ export function typingAlong(phone) {
   const { state, you, panel, send, back: close } = phone;
   const { puzzle, turn, actions } = state;
   const mayBuzz = actions.includes("buzz") && state.buzzers.includes(you.seat ?? -1);
-  const chosen = /^(guess|suggest)/.test(panel) && !mayBuzz && offer(phone, panel.split("/")[0]);
-  if (!chosen) return;
+  if (!/^(guess|suggest)/.test(panel)) return;
+  const chosen = !mayBuzz && offer(phone, panel.split("/")[0]);
+  // Once something else has taken the screen, it must not come back by itself.
+  if (!chosen) return void queueMicrotask(() => phone.leave(""));
   /** @param {string} text */
   const submit = async (text) => {
     const reply = await send(chosen.type, { text, puzzle });
     const name = seatOf(phone)?.up;
     if (reply.ok && name && panel !== "guess") phone.announce(t("page.sent_to", { name }));
-    if (reply.ok) phone.open("");
+    if (reply.ok) phone.leave("");
     return reply;
   };
   if (panel === "suggest") {
@@ -53,20 +55,20 @@ export function typingAlong(phone) {
     const controls = [keys(state, [...state.alphabet], submit), row(back(phone), whole)];
     return { name: "suggest", line: t("page.suggest_letter"), controls, keys: true };
   }
-  const exit = back(phone);
   if (panel !== "guess") {
-    const typing = solving(phone, submit, { exit, label: t("page.suggest") });
-    return { name: "suggest", line: t("page.suggest_solution"), ...typing };
+    const typing = solving(phone, submit, { label: t("page.suggest") });
+    return { name: "suggest", line: t("page.suggest_solution"), aside: back(phone), ...typing };
   }
   const mayPick = offer(phone, "pick") && !picked(phone);
   const waiting =
     turn === you.player && actions.length ? t("page.spin") : mayPick && t("page.pick_now");
   return {
     name: "guess",
-    line: t(state.style === "all_play" ? "page.fill_blanks" : "page.secret_guess"),
-    note: [t("page.tries_left", { count: you.tries }), !waiting && ` · ${t("page.tap_a_tile")}`],
-    aside: waiting && button(waiting, close, { look: ".nudge" }),
-    ...solving(phone, submit, { exit, spent: you.guess }),
+    line: t(state.style === "all_play" ? "page.tries_left" : "page.secret_guess", {
+      count: you.tries,
+    }),
+    aside: waiting ? button(waiting, close, { look: ".nudge", "data-key": "ESCAPE" }) : back(phone),
+    ...solving(phone, submit, { spent: you.guess }),
   };
 }
 
@@ -79,10 +81,9 @@ export function watching(phone, up) {
   const pick = offer(phone, "pick");
   if (pick && !up) return picking(phone, pick, row(guessButton(phone, ""), suggest));
 
-  const hasScores = state.podiums || state.leaderboard.best.length > 0;
   const whirling = state.event?.kind === "spun" && !state.paused;
   const controls = [
-    whirling ? h(".whirl", {}, h(".disk")) : hasScores ? scores(state) : howToPlay(phone),
+    whirling ? h(".whirl", {}, h(".disk")) : scores(state),
     earnings(phone),
     !up && reactions(phone),
     // The last row is the same while picking, so that a tap on it is never taken for a letter.
@@ -90,12 +91,14 @@ export function watching(phone, up) {
   ];
   const buzzing = state.actions.includes("buzz") && t("page.who_will_buzz");
   const line = state.paused ? t("page.paused") : buzzing || state.line;
-  return { name: "watch", line, note: phone.you.status, controls };
+  // Until its first letter, a round is new to some of the room.
+  const lesson = !up && !state.called.length && state.board.includes("_") && state.lesson;
+  return { name: "watch", line, note: phone.you.status || lesson, controls };
 }
 
 /** @param {Phone} phone @param {Offer} pick @param {Child} others @returns {Scene} */
 function picking(phone, pick, others) {
-  const { alphabet, vowels, pickable, spin_number, puzzle, style, line } = phone.state;
+  const { alphabet, vowels, pickable, spin_number, puzzle, style, spin, unit } = phone.state;
   const letter = picked(phone);
   /** @param {string} letter */
   const press = async (letter) => {
@@ -109,33 +112,37 @@ function picking(phone, pick, others) {
   const looks = (key) => ({
     disabled: !pickable.includes(key),
     "aria-pressed": `${key === letter}`,
+    "data-unpaid": Boolean(whyUnpaid(phone, key)),
   });
+  const pays = phone.state.pick_pays > 0 && t("page.pick_pays", { points: phone.state.pick_pays });
   const ask = t(style === "all_play" ? "page.pick_letter" : "page.pick_along");
   return {
     name: "pick",
     keys: true,
-    line: letter ? t("page.picked", { letter }) : ask,
-    note: style !== "all_play" && line,
+    line: [
+      spin?.value ? `${money(spin.value, unit)} · ` : "",
+      letter ? t("page.picked", { letter }) : ask,
+    ],
+    note: whyUnpaid(phone, letter) || pays,
     controls: [earnings(phone), keys(phone.state, letters, press, looks), others],
   };
 }
 
-/** @param {Phone} phone */
-const howToPlay = ({ you }) =>
-  h(
-    ".sheet",
-    { tabindex: 0 },
-    you.help.map((line) => h("p", {}, line)),
-  );
+/** Why picking this letter would earn nothing, if so. @param {Phone} phone */
+function whyUnpaid({ state, you }, letter = "") {
+  const earlier = you.picks.filter(({ spin_number }) => spin_number !== state.spin_number);
+  if (you.solved) return t("page.unpaid_solved");
+  if (letter && state.vowels.includes(letter)) return t("page.unpaid_vowel");
+  return earlier.some((pick) => pick.letter === letter) && t("page.unpaid_repeat");
+}
 
-/** What this puzzle has earned so far, and where that leaves the guest. @param {Phone} phone */
+/** What this puzzle has earned so far. @param {Phone} phone */
 function earnings(phone) {
-  const { picks, points } = phone.you;
+  const { picks } = phone.you;
   const chips = picks.slice(-PICKS_SHOWN).map(({ letter, spin_number, earned }) => {
     const amount = earned === null ? "?" : `+${number(earned)}`;
     return h("span", { key: spin_number, "data-paid": Boolean(earned) }, `${letter} ${amount}`);
   });
-  const place = seatOf(phone) && standing(phone);
   return h(
     ".earnings",
     { role: "status" },
@@ -145,7 +152,6 @@ function earnings(phone) {
       verdict(phone.you),
     ),
     h("p.chips", {}, chips),
-    h("p.note", {}, place && t("page.on_leaderboard", { points, place })),
   );
 }
 

@@ -11,9 +11,14 @@ const banked = ({ phase, event, style }) =>
 /** @param {number | null | undefined} seat */
 export const shape = (seat) => h("i.shape", { "data-seat": seat ?? "none" });
 
+/** @param {number} number */
+export const face = (number) => h("img.face", { key: number, src: `faces/${number}.svg`, alt: "" });
+
 /** The guest's seat, while seats matter. @param {Phone} phone */
 export const seatOf = ({ state, you }) =>
-  state.podiums ? state.players[you.seat ?? -1] : undefined;
+  (state.phase === "over" ? state.decided_by === "podiums" : state.podiums)
+    ? state.players[you.seat ?? -1]
+    : undefined;
 
 /** Such as "7th, 120 behind 6th". @param {Phone} phone */
 export function standing({ state, you }) {
@@ -40,6 +45,9 @@ function score(state, { round_points, total }) {
   return h(".score", {}, h("b", { key: now }, now), h("small", {}, t("page.total", { amount })));
 }
 
+/** A new game closes it for a guest, who would miss the start. @param {Phone} phone */
+export const openMenu = ({ you, open }, page = "menu") => open(page, you.menu ? null : "game");
+
 /** @param {Phone} phone */
 export function header(phone) {
   const { state, you, panel, open } = phone;
@@ -56,18 +64,23 @@ export function header(phone) {
   return h(
     "header",
     {},
-    shape(seat && you.seat),
+    !you.compere && face(you.face),
+    seat && shape(you.seat),
     h(
       ".who",
       {},
       h("b", {}, you.name),
-      h("small", {}, tags.join(" · ") || (you.menu && t("page.host"))),
+      h("small", {}, tags.join(" · ") || (!scored && you.menu && t("page.host"))),
     ),
     scored && (seat ? score(state, seat) : points),
-    button(t(inMenu ? "page.close_menu" : "page.menu"), () => open(inMenu ? "" : "menu", "phase"), {
-      look: ".burger",
-      face: inMenu ? "×" : "≡",
-    }),
+    button(
+      t(inMenu ? "page.close_menu" : "page.menu"),
+      () => (inMenu ? open("") : openMenu(phone)),
+      {
+        look: ".burger",
+        face: inMenu ? "×" : "≡",
+      },
+    ),
   );
 }
 
@@ -85,11 +98,19 @@ export function timer({ timer, paused, prompt }, stateAt) {
 
 /** @param {State} state @param {number} seat @param {Child[]} details */
 export function podium({ players, turn }, seat, ...details) {
-  const { id, name, connected, status } = players[seat];
+  const { id, name, connected, status, face: drawn } = players[seat];
   const away =
     status !== "vacant" && (!connected || status === "away") && h("small", {}, t("page.away"));
   const looks = { key: seat, "data-seat": seat, "data-up": id === turn, "data-status": status };
-  return h("li", looks, shape(seat), h("b.name", {}, name), away, details);
+  return h(
+    "li",
+    looks,
+    drawn !== null && face(drawn),
+    shape(seat),
+    h("b.name", {}, name),
+    away,
+    details,
+  );
 }
 
 /** The podiums, or the top of the leaderboard while they do not matter. @param {State} state */
@@ -102,9 +123,9 @@ export function scores(state) {
 
 /** @param {State} state */
 export function leaders({ leaderboard: { best } }) {
-  const rows = best.map(({ name, points }) => {
+  const rows = best.map(({ name, points, face: drawn }) => {
     const place = best.filter((other) => other.points > points).length + 1;
-    const cells = [h("small", {}, t("page.place", { place })), h("b.name", {}, name)];
+    const cells = [h("small", {}, t("page.place", { place })), face(drawn), h("b.name", {}, name)];
     return h("li", { key: name }, cells, h("b", {}, number(points)));
   });
   return h("ol.seats.leaders", {}, rows);
@@ -114,17 +135,18 @@ export function leaders({ leaderboard: { best } }) {
 export function puzzle({ state, redraw }, draft) {
   const { category, clue, author, called, missed, picks } = state;
   const blanks = blanksOf(state);
+  const [letters, cursor] = [draft?.letters(), draft?.cursor];
   let blank = 0;
   /** @param {string} tile */
   const cell = (tile) => {
     if (tile !== "_") return h("span", { "data-tile": tile === " " ? "empty" : "shown" }, tile);
     const place = blanks[blank++];
     const onclick = () => {
-      draft?.moveTo(place);
+      draft?.tap(place);
       redraw();
     };
-    const look = place === draft?.cursor ? "cursor" : "blank";
-    return h("span", { "data-tile": look, onclick }, draft?.letters.get(place));
+    const look = place === cursor ? "cursor" : "blank";
+    return h("span", { "data-tile": look, onclick }, letters?.[place]);
   };
   // The TV's empty rows and margins are left out, to make the tiles larger.
   const lines = state.tiles.map((tiles) => tiles.trim()).filter(Boolean);

@@ -1,7 +1,8 @@
 // The commands that the room offers this guest. docs/protocol.md describes an offer.
 
-import { button } from "./controls.js";
+import { button, row } from "./controls.js";
 import { h } from "./dom.js";
+import { t } from "./words.js";
 
 /** @param {Phone} phone @param {Partial<Offer>} like */
 export const offered = ({ state, you }, like = {}) =>
@@ -37,12 +38,16 @@ export function offerButton(phone, offer, look = "", sent = () => {}) {
 export const placed = (phone, place, look = "") =>
   offered(phone, { place }).map((offer) => offerButton(phone, offer, look));
 
-/** What waits for this guest's word, each with its answers. @param {Phone} phone */
-export function questions(phone) {
-  const offers = offered(phone, { place: "question" });
-  return [...new Set(offers.map(({ note }) => note))].map((asked) => {
-    const answers = offers.filter(({ note }) => note === asked);
-    const buttons = answers.map((offer) => offerButton(phone, offer));
-    return h(".ask", { key: asked, role: "status" }, h("p", {}, asked), h(".row", {}, buttons));
-  });
+/** The first question that waits for this guest, and how many are behind it. @param {Phone} phone */
+export function question(phone) {
+  // A host pauses in order to answer the others, so Resume comes last.
+  const offers = offered(phone, { place: "question" }).sort(
+    (a, b) => +(a.type === "resume") - +(b.type === "resume"),
+  );
+  const [asked, ...behind] = new Set(offers.map(({ note }) => note));
+  const more = behind.length > 0 && h("mark", {}, t("page.waiting", { count: behind.length }));
+  const buttons = offers.filter(({ note }) => note === asked).map((it) => offerButton(phone, it));
+  return (
+    asked && h(".ask", { key: asked, role: "status" }, h("p", {}, asked, " ", more), row(buttons))
+  );
 }

@@ -4,7 +4,8 @@ export class Panels {
   /** @param {() => void} changed */
   constructor(changed) {
     this.changed = changed;
-    this.path = "";
+    /** @type {string} The owner's pages outlast a reload, as any web page does. */
+    this.path = history.state?.path?.startsWith("owner") ? history.state.path : "";
     /** @type {Record<string, any>} */
     this.state = {};
     /** @type {{path: string, aim: string, value: unknown, left?: () => void}[]} */
@@ -13,7 +14,9 @@ export class Panels {
     // Back skips entries that were added without a tap. The spare one keeps it in the game.
     addEventListener("click", () => {
       const depth = this.path ? this.path.split("/").length + 1 : 1;
-      while ((history.state ?? 0) < depth) history.pushState(history.state + 1, "");
+      for (let at = history.state?.depth ?? 0; at < depth;) {
+        history.pushState({ depth: ++at, path: this.path }, "");
+      }
     });
   }
 
@@ -40,9 +43,10 @@ export class Panels {
     const closed = this.opened.filter((each) => !`${path}/`.startsWith(`${each.path}/`));
     this.opened = this.opened.filter((each) => !closed.includes(each));
     this.path = path;
+    history.replaceState({ depth: history.state?.depth, path }, "");
     return closed;
   }
 }
 
 /** @param {string} path */
-const parent = (path) => path.split("/").slice(0, -1).join("/");
+export const parent = (path) => path.split("/").slice(0, -1).join("/");

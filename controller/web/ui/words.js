@@ -7,7 +7,7 @@ let language = document.documentElement.lang;
 let wanted = language;
 
 /** @param {string} code @param {string} surface */
-const fetchWords = async (code, surface) => (await fetch(`/words/${code}/${surface}.json`)).json();
+const fetchWords = async (code, surface) => (await fetch(`words/${code}/${surface}.json`)).json();
 
 /** Changes language, once its words have come. @param {string} code @param {() => void} changed */
 export async function speak(code, changed) {

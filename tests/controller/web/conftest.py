@@ -1,11 +1,11 @@
 import pytest
 
 from tests.controller.web.party import Party
-from tests.controller.web.stage import Stage
+from tests.controller.web.stage import Stage, Theatre
 from tests.support.phones import browser
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def chromium():
     with browser() as running:
         yield running
@@ -18,8 +18,14 @@ def party(chromium, tmp_path):
         assert not [error for phone in gathered.phones for error in phone.errors]
 
 
+@pytest.fixture(scope="package")
+def theatre(chromium):
+    with Theatre(chromium) as shared:
+        yield shared
+
+
 @pytest.fixture
-def stage(chromium):
-    with Stage(chromium) as staged:
+def stage(theatre):
+    with Stage(theatre) as staged:
         yield staged
         assert not [error for phone in staged.phones for error in phone.errors]

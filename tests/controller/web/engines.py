@@ -13,6 +13,7 @@ import psutil
 from display.server.network.broker.choice import free_port
 from tests.support import needs
 from tests.support.boards import wait_for
+from tests.support.phones import UNHURRIED
 from tests.support.screens import virtual_screen
 
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
@@ -43,6 +44,7 @@ class Engine:
 
     def visit(self, url):
         self._command("url", "Navigate", url=url)
+        self.run(f"window.eval({json.dumps(UNHURRIED)})")
 
     def run(self, script):
         return self._command("execute/sync", "ExecuteScript", script=script, args=[])
@@ -56,7 +58,6 @@ class Engine:
     def tap(self, name):
         def click():
             button = self.find(f"//button[(.='{name}' or @aria-label='{name}') and not(@disabled)]")
-            self.find("//*[@id='shield'][@hidden]")
             self._command(f"element/{button}/click", "ElementClick", id=button)
             return True
 

@@ -1,10 +1,12 @@
 """The real page and a real room on a fake clock, with no board, broker or socket between them."""
 
+import threading
 from contextlib import ExitStack
+from functools import cache
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import urlsplit
-
-from aiohttp.test_utils import make_mocked_request
 
 from display.server.network.gateway.page import Page
 from engine.protocol.codec import encode
@@ -12,33 +14,78 @@ from engine.words.puzzle import make_puzzle
 from tests.support.phones import LAN_NAME, Phone
 from tests.support.rehearsal import Rehearsal
 
-URL = f"http://{LAN_NAME}/ABCD"
 LINK = (Path(__file__).parent / "staged_link.js").read_bytes()
 CROWD_SECONDS = 0.3
 """Long enough for the room to publish what only concerns the crowd."""
 
+_page = cache(Page)
+_FORGET = """(joined) => {
+  localStorage.clear();
+  if (joined) localStorage["ABCD.joined"] = "yes";
+}"""
 
-def serve(context):
-    """Answers a browser's requests as the gateway would, but with the stand-in for the link."""
-    page = Page("ABCD")
 
-    def answer(route):
-        path = urlsplit(route.request.url).path
-        response = page.respond(make_mocked_request("GET", path))
+def served(path):
+    """The gateway's response."""
+    return _page("ABCD").respond(SimpleNamespace(method="GET", path=path, headers={}))
+
+
+class _Files(BaseHTTPRequestHandler):
+    """The gateway's files, with the stand-in for the link, and an empty page at /blank."""
+
+    protocol_version = "HTTP/1.1"
+    wbufsize = -1
+
+    def do_GET(self):
+        path = urlsplit(self.path).path
+        response = served(path)
         body = LINK if path.endswith("/link.js") else response.body
-        route.fulfill(
-            status=response.status, content_type=response.headers["Content-Type"], body=body
-        )
+        self.send_response(200 if path == "/blank" else response.status)
+        self.send_header("Content-Type", "text/html" if path == "/blank" else response.content_type)
+        self.send_header("Content-Length", len(body))
+        self.send_header("Cache-Control", "max-age=3600")
+        self.end_headers()
+        self.wfile.write(body)
 
-    context.route("**", answer)
+    def log_message(self, *_):
+        pass
+
+
+class Theatre(ExitStack):
+    """What stages share. A phone is slow to make, so each is wiped and lent again."""
+
+    def __init__(self, chromium):
+        super().__init__()
+        self.chromium = chromium
+        server = self.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), _Files))
+        server.handle_error = lambda *_: None  # A browser may hang up in mid-request.
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        self.callback(server.shutdown)
+        self.url = f"http://{LAN_NAME}:{server.server_port}/ABCD"
+        self.blank = self.url.replace("ABCD", "blank")
+        self._idle = []
+
+    def lend(self):
+        if self._idle:
+            return self._idle.pop()
+        phone = Phone(self.chromium, self.blank, reduced_motion="reduce")
+        phone.context.expose_function("exchange", lambda command: phone.exchange(command))
+        self.callback(phone.close)
+        return phone
+
+    def take_back(self, phone):
+        phone.page.goto(self.blank)
+        phone.errors.clear()
+        self._idle.append(phone)
 
 
 class Stage(ExitStack):
     """What a phone sends reaches the room at once. Anything else reaches the phones at `show`."""
 
-    def __init__(self, chromium):
+    def __init__(self, theatre):
         super().__init__()
-        self._chromium = chromium
+        self._theatre = theatre
+        self.url = theatre.url
         self.phones = []
 
     def open(self, rules, *names, phrases=("GOOD MORNING",), category="Greeting", **settings):
@@ -53,40 +100,34 @@ class Stage(ExitStack):
         assert reply["ok"], reply
         self.show()
 
-    def phone(self, client=None, url=URL):
+    def phone(self, client=None, url=None):
         """A phone of a client that has joined already, or else of a newcomer."""
-        room = self.room
-        mine = client or room.new_client()
+        room, phone = self.room, self._theatre.lend()
+        self.callback(self._theatre.take_back, phone)
+        self.phones.append(phone)
+        phone.sent, phone.client = [], client or room.new_client()
         read = len(room.messages)
-        sent = []
 
         def exchange(command):
             nonlocal read
             if command:
-                sent.append(command)
-                room.room.receive(mine, encode(command), room.now)
+                phone.sent.append(command)
+                room.room.receive(phone.client, encode(command), room.now)
                 room.drain()
                 room.advance(CROWD_SECONDS)
-            letters = [("out", letter) for to, letter in room.messages[read:] if to == mine]
+            letters = [("out", body) for to, body in room.messages[read:] if to == phone.client]
             read = len(room.messages)
             messages = [*letters, ("state", room.view)]
             return [(topic, encode(body).decode()) for topic, body in messages]
 
-        def prepare(context):
-            serve(context)
-            context.expose_function("exchange", exchange)
-            if client:
-                context.add_init_script("if (location.host) localStorage['ABCD.joined'] = 'yes'")
-
-        room.connection(mine, True)
-        phone = Phone(self._chromium, url, prepare, reduced_motion="reduce")
-        phone.sent, phone.client = sent, mine
-        self.callback(phone.close)
-        self.phones.append(phone)
+        phone.exchange = exchange
+        room.connection(phone.client, True)
+        phone.page.evaluate(_FORGET, bool(client))
+        phone.page.goto(url or self.url)
         phone.page.locator("header" if client else "main").wait_for()
         return phone
 
     def show(self):
         self.room.advance(CROWD_SECONDS)
         for phone in self.phones:
-            phone.page.evaluate("exchange(null).then(deliver)")
+            phone.page.evaluate("link.up && exchange(null).then(deliver)")

@@ -7,15 +7,28 @@ export const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join(""
 export class Link {
   up = true;
   elsewhere = false;
+  downSince = 0;
 
   constructor(on) {
+    window.link = this;
     window.deliver = (messages) => {
       for (const [topic, body] of messages) on.message(topic, JSON.parse(body));
     };
-    window.exchange(null).then(window.deliver).then(on.ready);
+    this.on = on;
+    this.mend();
+  }
+
+  cut() {
+    this.up = false;
+    this.downSince = Date.now();
+  }
+
+  mend() {
+    this.up = true;
+    return window.exchange(null).then(window.deliver).then(this.on.ready);
   }
 
   publish(command) {
-    window.exchange(command).then(window.deliver);
+    if (this.up) window.exchange(command).then(window.deliver);
   }
 }

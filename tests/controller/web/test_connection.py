@@ -121,18 +121,6 @@ def test_a_slow_socket_is_kept_and_a_dead_one_replaced_before_it_times_out(party
     assert sockets
 
 
-def test_what_is_typed_of_a_solution_outlasts_a_reload(party):
-    party.open()
-    ann = party.phone("Ann")
-    ann.start()
-    ann.tap("Solve")
-    ann.type("goodmor")
-    ann.page.reload()
-    ann.tap("Solve")
-    ann.type("ning\n")
-    ann.sees("won")
-
-
 def test_the_page_waits_for_its_board_and_follows_a_new_one_on_the_same_port(party):
     party.open("--room", "AAAA")
     ann = party.phone("Ann")
@@ -180,25 +168,6 @@ def test_a_claim_outlasts_a_reload_and_a_restart_and_each_phone_is_told_what_hap
     host.tap(f"Approve Bo ({code})")
     expect(new.page.locator("header")).to_contain_text("Bo")
     expect(old.page.get_by_text("Your place has moved to another phone.")).to_be_visible()
-
-
-def test_a_skip_tapped_while_offline_leaves_the_next_puzzle_alone(party):
-    puzzles = [("Word", word) for word in ("TEA", "MILK", "SUGAR", "COFFEE")]
-    party.open(puzzles=puzzles, rules="rounds = 2")
-    network, host = party.phone_behind_a_network()
-    host.join("Ann")
-    bo = party.guest("Bo")
-    host.start()
-    host.pass_()
-    host.tap("Menu")
-    host.tap("Skip puzzle")
-    network.cut()
-    host.tap("Skip puzzle")
-    party.move(bo, "solve", text=party.answer())
-    second = party.until(lambda state: state["round"] == 2)["puzzle"]
-    network.mend()
-    host.tap("Pause")
-    assert party.until(lambda state: state["paused"])["puzzle"] == second
 
 
 def test_the_page_comes_in_the_rooms_language_and_follows_it(party):

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.controller.web.stage import URL
 from tests.support.parties import flat, names, totals
 
 WORDS = ["TEA", "MILK", "SUGAR", "COFFEE", "BISCUIT", "SAUCER", "KETTLE"]
@@ -11,11 +10,10 @@ WORDS = ["TEA", "MILK", "SUGAR", "COFFEE", "BISCUIT", "SAUCER", "KETTLE"]
 def test_the_host_sets_up_from_the_cards_and_the_menu(stage):
     ann, _ = stage.open("classic", "Ann", "Bo", phrases=WORDS)
     room, host = stage.room, stage.phone(ann)
-    expect(host.page.get_by_role("radio").first).to_contain_text("ClassicSuggested")
     host.choose("Cutthroat")
     host.tap("Add a bot")
     host.choose("Hard")
-    host.tap("Menu", "Settings")
+    host.tap("Add a bot", "Menu", "Settings")
     host.page.get_by_label("Rounds", exact=True).select_option("2")
     host.page.get_by_role("switch", name="Lock the room").tap()
     host.tap("Puzzle packs")
@@ -25,10 +23,10 @@ def test_the_host_sets_up_from_the_cards_and_the_menu(stage):
     host.tap("Back", "Guests", "Rename")
     host.choose("Bo")
     host.page.get_by_label("Name").fill("Ann")
-    host.tap("Done")
+    host.tap("Rename")
     expect(host.page.get_by_role("alert")).to_contain_text("Ann")
     host.page.get_by_label("Name").fill("Bob")
-    host.tap("Done")
+    host.tap("Rename")
     host.sees("menu")
     settings = room.view.settings
     assert (settings.rules, settings.rounds, settings.locked) == ("cutthroat", 2, True)
@@ -41,9 +39,8 @@ def test_quick_taps_add_up_and_a_confirmation_lapses_with_its_puzzle(stage):
     host.start()
     host.tap("Menu", "Adjust a score")
     host.choose("Bo")
-    host.ready()
     host.button("+500").click(click_count=5)
-    host.tap("Done")
+    host.tap("Adjust a score")
     host.sees("choose")
     assert totals(room) == [0, 2500]
 
@@ -56,7 +53,9 @@ def test_quick_taps_add_up_and_a_confirmation_lapses_with_its_puzzle(stage):
     stage.send(bo, "solve", text=room.phrase + "E")
     host.sees("choose")
     expect(host.page.locator(".ask")).to_contain_text(f"Bo typed {room.phrase}E")
-    host.tap("Menu", "Pause", "Accept", "Resume")
+    host.tap("Menu", "Pause")
+    expect(host.page.locator(".ask")).to_contain_text("1 more waiting")
+    host.tap("Accept", "Resume")
     expect(host.page.locator(".about")).to_contain_text("Round 3")
 
 
@@ -97,9 +96,9 @@ def test_the_owners_link_makes_a_compere_who_runs_a_guests_puzzle_from_one_scree
     ann, bo = stage.open(flat("classic"), "Ann", "Bo", phrases=WORDS, submissions=True, hold=True)
     room, author = stage.room, stage.phone(bo)
     room.operate("invite_owner")
-    compere = stage.phone(url=f"{URL}#own={room.picture.owner_code}")
+    compere = stage.phone(url=f"{stage.url}?key=k#own={room.picture.owner_code}")
     compere.sees("lobby")
-    assert compere.page.url == URL
+    assert compere.page.url == f"{stage.url}?key=k"
 
     author.tap("Write a puzzle")
     author.page.get_by_label("Phrase").fill("<u>lemon</u> curd")
@@ -116,15 +115,3 @@ def test_the_owners_link_makes_a_compere_who_runs_a_guests_puzzle_from_one_scree
     stage.send(ann, "solve", text=room.phrase)
     compere.tap("Next")
     expect(compere.page.locator(".about")).to_contain_text("Round 2")
-
-
-def test_an_owner_who_types_the_code_and_a_name_plays(stage):
-    stage.open("classic", "<u>Ann</u>")
-    stage.room.operate("invite_owner")
-    owner = stage.phone()
-    owner.tap("I have the owner’s code")
-    owner.page.get_by_label("The code on the TV").fill(stage.room.picture.owner_code)
-    owner.page.get_by_label("Your name").fill("Bo")
-    owner.tap("Join")
-    expect(owner.page.get_by_role("listitem")).to_have_text(["<u>Ann</u>", "Boyou"])
-    assert stage.room.you(owner.client).owner

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.support.parties import flat
-from tests.support.phones import centre
 
 ONE_ROUND = flat("classic", "standard")
 
@@ -33,50 +32,7 @@ def test_the_audience_picks_and_guesses_and_is_told_what_it_earned_and_its_place
     eve.type("ornin\n")
     expect(eve.page.locator(".earnings")).to_contain_text("Guess locked in · 2 tries leftM +50")
     stage.send(ann, "solve", text="good morning")
-    expect(eve.page.get_by_text("Leaderboard: 800 · 2nd, 100 behind 1st")).to_be_visible()
-
-
-def test_a_tap_meant_for_playing_along_never_lands_on_the_turn_that_follows(stage):
-    ann, bo = stage.open(ONE_ROUND, "Ann", "Bo")
-    stage.send(ann, "start")
-    bo = stage.phone(bo)
-    bo.page.clock.install()
-    bo.guess("GOOD MORNINK")
-    bo.tap("Guess")
-    bo.ready()
-    key = centre(bo.button("D"))
-    bo.page.clock.pause_at(bo.page.evaluate("Date.now()") / 1000 + 20)
-    stage.send(ann, "pass")
-    assert bo.page.evaluate(
-        f"document.elementsFromPoint(...{list(key)}).some(it => it.matches('.spinner'))"
-    )
-    for _ in range(4):
-        bo.page.clock.run_for(300)
-        bo.page.touchscreen.tap(*key)
-        bo.page.keyboard.press("Space")
-    bo.page.clock.resume()
-    assert bo.sent[-1]["type"] == "guess"
-
-    bo.tap("Solve")
-    expect(bo.page.locator(".board")).to_have_text("GOOD MORNINK")
-
-
-def test_a_finger_that_is_down_when_the_turn_ends_picks_nothing(stage):
-    ann, bo = stage.open(ONE_ROUND, "Ann", "Bo")
-    stage.send(ann, "start")
-    stage.send(ann, "spin")
-    phone = stage.phone(ann)
-    phone.ready()
-    phone.page.mouse.move(*centre(phone.button("G")))
-    phone.page.mouse.down()
-    stage.send(ann, "skip_turn")
-    stage.send(bo, "spin")
-    phone.sees("pick")
-    phone.ready()
-    phone.page.mouse.up()
-    phone.tap("M")
-    expect(phone.page.locator(".chips")).to_have_text("M ?")
-    assert [each["letter"] for each in phone.sent if each["type"] == "pick"] == ["M"]
+    expect(eve.page.locator("header")).to_contain_text("2nd, 100 behind 1st800")
 
 
 def test_in_all_play_a_half_typed_answer_outlasts_a_pick_and_the_verdict_is_private(stage):
@@ -91,7 +47,7 @@ def test_in_all_play_a_half_typed_answer_outlasts_a_pick_and_the_verdict_is_priv
     phone.type("r")
     phone.tap("Pick now")
     phone.tap("O")
-    expect(phone.page.get_by_role("heading")).to_have_text("You picked O")
+    expect(phone.page.get_by_role("heading")).to_have_text("1,000 · You picked O")
     phone.tap("Solve")
     phone.type("nink\n")
     expect(phone.page.locator(".verdict")).to_have_text("That’s not it. 2 tries left.")

@@ -6,7 +6,6 @@ import pytest
 
 from engine.language.bundled import ENGLISH, PSEUDO, language_names, languages, surface
 from tests.controller.web.party import node_package
-from tests.controller.web.stage import URL, serve
 from tests.controller.web.tour import TOURS
 from tests.controller.web.wall import wall
 from tests.support.paths import ROOT
@@ -18,8 +17,8 @@ UNTRANSLATED = re.compile(r"«.*»|rehearsal|\band\b|([a-z]{2})")
 
 
 @pytest.fixture(scope="module")
-def screens(chromium):
-    with wall(chromium) as opened:
+def screens(theatre):
+    with wall(theatre) as opened:
         yield opened
 
 
@@ -63,15 +62,14 @@ def test_the_page_uses_exactly_the_keys_of_its_catalogue():
     )
 
 
-def test_a_browser_that_cannot_run_the_page_is_told_so(chromium):
-    with chromium.new_context() as context:
-        serve(context)
+def test_a_browser_that_cannot_run_the_page_is_told_so(theatre):
+    with theatre.chromium.new_context() as context:
         context.route(
             "**/ui/dom.js",
             lambda route: route.fulfill(content_type="text/javascript", body="a ?! b"),
         )
         page = context.new_page()
-        page.goto(URL)
+        page.goto(theatre.url)
         page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
         message = page.get_by_text("this browser is too old")
         assert message.evaluate("it => it.checkVisibility({ opacityProperty: true })")

@@ -4,11 +4,10 @@ import json
 import subprocess
 from pathlib import Path
 
-from aiohttp.test_utils import make_mocked_request
-
-from display.server.network.gateway.page import WEB_FOLDER, Page
+from display.server.network.gateway.page import WEB_FOLDER
 from scripts import page_types
 from tests.controller.web.party import node_package
+from tests.controller.web.stage import served
 from tests.support import needs
 from tests.support.boards import RunningBoard
 from tests.support.paths import ROOT
@@ -30,13 +29,11 @@ def test_the_types_and_the_formatting_hold():
 
 def test_a_script_means_the_same_as_it_is_served(tmp_path):
     node_package("typescript")
-    page = Page("ABCD")
-
-    def served(path):
-        request = make_mocked_request("GET", f"/static/{path.relative_to(WEB_FOLDER).as_posix()}")
-        return page.respond(request).body.decode()
-
-    pairs = [[path.read_text("utf-8"), served(path)] for path in WEB_FOLDER.rglob("*.js")]
+    names = [path.relative_to(WEB_FOLDER).as_posix() for path in WEB_FOLDER.rglob("*.js")]
+    pairs = [
+        [(WEB_FOLDER / name).read_text("utf-8"), served(f"/static/{name}").body.decode()]
+        for name in names
+    ]
     (tmp_path / "pairs.json").write_text(json.dumps(pairs), encoding="utf-8")
     run("node", HERE / "same_tokens.js", tmp_path / "pairs.json")
 

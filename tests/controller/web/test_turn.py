@@ -20,7 +20,6 @@ def touch(phone, *steps):
 
 
 def flick(phone, seconds):
-    phone.ready()
     x, y = centre(phone.button("Spin"))
     steps = [("touchStart", 0, x, y), ("touchMove", seconds, x + 80, y - 60)]
     touch(phone, *steps, ("touchEnd", seconds))
@@ -49,7 +48,7 @@ def test_a_turn_can_be_played_by_flick_tap_and_hardware_keyboard(stage):
     ann.call("Z")
 
     ann.tap("Solve")
-    expect(ann.button("R")).to_be_disabled()
+    expect(ann.button("Z")).to_be_disabled()
     ann.type("xreme brulee spoonq")
     ann.page.keyboard.press("Backspace")
     expect(ann.button("Lock it in")).to_be_disabled()
@@ -59,28 +58,6 @@ def test_a_turn_can_be_played_by_flick_tap_and_hardware_keyboard(stage):
     ann.sees("won")
     moves = [each for each in ann.sent if each["type"] in ("spin", "call", "buy", "solve")]
     assert all({"prompt", "puzzle"} <= each.keys() for each in moves)
-
-
-def test_a_double_tap_counts_once_and_a_new_state_spoils_no_tap_or_typing(stage):
-    (ann,) = stage.open(ONE_ROUND, "Ann")
-    ann, late = stage.phone(ann), stage.phone()
-    late.page.get_by_label("Your name").press_sequentially("Ch")
-    ann.start()
-    ann.spin()
-    ann.ready()
-    ann.page.mouse.move(*centre(ann.button("G")))
-    ann.page.mouse.down()
-    stage.room.join("Bo")
-    stage.show()
-    ann.page.mouse.up()
-    ann.sees("choose")
-    assert stage.room.view.called == ("G",)
-    ann.ready()
-    ann.button("Solve").dblclick()
-    expect(ann.page.locator(".board")).to_have_text("G G")
-
-    late.type("idi\n")
-    expect(late.page.locator("header")).to_contain_text("Chidi")
 
 
 def test_the_browsers_back_closes_one_panel_and_tells_the_room_that_typing_has_stopped(stage):
@@ -109,7 +86,6 @@ def test_the_buzzer_goes_on_touch_down_and_a_suggestion_fills_a_toss_ups_blanks(
     phone.sees("buzz")
     stage.room.advance(2)
     stage.show()
-    phone.ready()
     touch(phone, ("touchStart", 0, *centre(phone.button("Buzz"))), ("touchEnd", 0))
     phone.page.locator("main[data-scene=buzz]").wait_for(state="detached")
     stage.room.settle()

@@ -39,7 +39,7 @@ class Browser:
             getattr(phone, "pass_" if type == "pass" else type)(*filter(None, [letter, text]))
 
     def expect_points(self, points):
-        expect(self.phone.page.locator(".sheet")).to_contain_text(f"Leaderboard: {points:,} ")
+        expect(self.phone.page.locator("header .score")).to_have_text(f"{points:,}")
 
 
 class Script:

@@ -66,7 +66,6 @@ def arriving(language):
     room, host, bo, *_, fay = gather(language, "classic", names, title="ANNA’S BRIDAL SHOWER")
     new = room.new_client()
     yield at(room, new, "join")
-    yield at(room, new, "join", "page.have_code")
     yield at(room, host, "lobby")
     do(room, host, "settings", submissions=True)
     yield at(room, fay, "lobby")

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from engine.protocol.codec import encode
 from engine.protocol.private import Claiming, You
 from tests.controller.web.party import FAULTS
-from tests.controller.web.stage import URL, serve
 
 # Width, height and text size. The second is the smallest iPhone under its browser's bars.
 SIZES = [(320, 568, 1), (320, 454, 1), (390, 664, 1), (640, 360, 1), (360, 640, 2)]
@@ -42,8 +41,8 @@ _SHOW = """async ([messages, language, taps]) => {
     frame.deliver(messages);
   }));
 }"""
-_FAULTS = f"""(sizes) => sizes.flatMap(([width, height, scale], at) =>
-  frames[at].eval({FAULTS!r})(scale > 1).map((fault) => `${{width}}x${{height}}: ${{fault}}`))"""
+_FAULTS = """(sizes) => sizes.flatMap(([width, height, scale], at) =>
+  frames[at].faults(scale > 1).map((fault) => `${width}x${height}: ${fault}`))"""
 _TEXTS = """() => {
   const page = frames[0].document.getElementById("page");
   const leaves = [...page.querySelectorAll("*")];
@@ -76,16 +75,15 @@ class Wall:
 
 
 @contextmanager
-def wall(chromium):
+def wall(theatre):
     size = {"width": sum(width + 4 for width, *_ in SIZES) + 20, "height": 690}
-    with chromium.new_context(viewport=size, reduced_motion="reduce") as context:
+    with theatre.chromium.new_context(viewport=size, reduced_motion="reduce") as context:
         errors = []
         context.on("weberror", lambda error: errors.append(str(error.error)))
-        serve(context)
-        context.route("**/wall", lambda route: route.fulfill(content_type="text/html", body=" "))
+        context.add_init_script(f"window.faults = {FAULTS}")
         context.add_init_script("window.exchange = async () => []")
         page = context.new_page()
-        page.goto(URL.replace("ABCD", "wall"))
-        page.evaluate(_OPEN, [URL, SIZES])
+        page.goto(theatre.blank)
+        page.evaluate(_OPEN, [theatre.url, SIZES])
         yield Wall(page)
         assert not errors

@@ -11,11 +11,13 @@ from pathlib import Path
 from aiohttp import web
 
 import controller
+from assets.faces import face_svg
 
 WEB_FOLDER = Path(controller.__file__).parent / "web"
 STATIC_TYPES = {".js": "text/javascript", ".css": "text/css"}
 ANY_ROOM = re.compile(r"/([A-Za-z]{4}/?)?")
 WORDS = re.compile(r"/words/([A-Za-z-]+)/([a-z]+)\.json")
+FACE = re.compile(r"/faces/([0-9]{1,4})\.svg")
 LANGUAGE = re.compile(rb'"language":"([A-Za-z-]+)"')
 PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
 MARGIN = re.compile(rb"^[ \t]*(//.*|/\*(?s:.*?)\*/)?", re.MULTILINE)
@@ -48,7 +50,8 @@ class Page:
         """`retained` holds the room's latest state, for its language."""
         if request.method not in ("GET", "HEAD"):
             return web.Response(status=405, headers={"Allow": "GET, HEAD"})
-        if file := self._files.get(request.path) or self._translated(request, retained):
+        file = self._files.get(request.path) or _face(request.path)
+        if file := file or self._translated(request, retained):
             return _send(file, request)
         if ANY_ROOM.fullmatch(request.path):
             return web.Response(status=302, headers={"Location": self._home})
@@ -65,6 +68,14 @@ class Page:
         if asked and asked[2] in page_words.known_surfaces():
             words = page_words.as_json(page_words.known_language(asked[1]), asked[2])
             return _file(words, "application/json")
+        return None
+
+
+def _face(path: str) -> File | None:
+    asked = FACE.fullmatch(path)
+    try:
+        return _file(face_svg(int(asked[1])), "image/svg+xml") if asked else None
+    except ValueError:
         return None
 
 
