@@ -7,12 +7,12 @@ from urllib.parse import unquote, urlsplit
 
 from engine.errors import SetupError
 
-DEFAULT_PORTS = {"mqtt": 1883, "mqtts": 8883, "ws": 80}
+DEFAULT_PORTS = {"mqtt": 1883, "mqtts": 8883, "ws": 80, "wss": 443}
 
 
 @dataclass(frozen=True)
 class Endpoint:
-    """Safe to print: neither `str` nor `repr` shows the password."""
+    """Safe to print: neither `str` nor `repr` shows the password or the key."""
 
     scheme: str
     host: str
@@ -20,10 +20,12 @@ class Endpoint:
     path: str = ""
     user: str | None = None
     password: str | None = field(default=None, repr=False)
+    key: str | None = field(default=None, repr=False)
+    """That of a public room's link."""
 
     @classmethod
     def parse(cls, url: str) -> Self:
-        """Read `mqtt[s]://[USER:PASS@]HOST[:PORT]` or `ws://HOST[:PORT]/PATH`."""
+        """Read `mqtt[s]://[USER:PASS@]HOST[:PORT]` or `ws[s]://HOST[:PORT]/PATH`."""
         # No message quotes the URL: in a malformed one, any part may be the password.
         try:
             parts = urlsplit(url)
@@ -49,7 +51,11 @@ class Endpoint:
 
     def tls(self) -> ssl.SSLContext | None:
         """Verifies the certificate and the host name, against SSL_CERT_FILE if that is set."""
-        return ssl.create_default_context() if self.scheme == "mqtts" else None
+        return ssl.create_default_context() if self.scheme in ("mqtts", "wss") else None
+
+    @property
+    def is_websocket(self) -> bool:
+        return self.scheme in ("ws", "wss")
 
     def __str__(self) -> str:
         return f"{self.scheme}://{authority(self.host, self.port)}{self.path}"

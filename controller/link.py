@@ -15,6 +15,7 @@ from concurrent.futures import Future
 from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from typing import Any, Protocol
+from urllib.parse import urlencode
 
 from paho.mqtt import client as paho
 from paho.mqtt.enums import CallbackAPIVersion
@@ -203,11 +204,12 @@ class _Session:
         self.client = client = paho.Client(
             CallbackAPIVersion.VERSION2,
             client_id,
-            transport="websockets" if endpoint.scheme == "ws" else "tcp",
+            transport="websockets" if endpoint.is_websocket else "tcp",
             reconnect_on_failure=False,
         )
         client.connect_timeout = DIAL_SECONDS
-        client.ws_set_options(endpoint.path or "/mqtt")
+        query = f"?{urlencode({'key': endpoint.key})}" if endpoint.key else ""
+        client.ws_set_options((endpoint.path or "/mqtt") + query)
         client.username_pw_set(endpoint.user, endpoint.password)
         if tls := endpoint.tls():
             client.tls_set_context(tls)
@@ -279,6 +281,8 @@ class _Session:
         if code.is_failure:
             login = code in ("Not authorized", "Bad user name or password")
             self._refusal = f"the {'login' if login else 'connection'} ({str(code).lower()})"
+            if login and self._endpoint.is_websocket and not self._endpoint.user:
+                self._refusal = "this link. Ask the host for the new one"
         else:
             self.subscribe(self._topics)
             self.ready = not self._unconfirmed
@@ -302,12 +306,17 @@ def _hang_up(dialled: "Future[_Session]") -> None:
 
 
 def _send_without_delay(_client: Any, _data: Any, sock: Any) -> None:
-    # paho's WebSocket wrapper has no setsockopt of its own.
-    getattr(sock, "_socket", sock).setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    _unwrapped(sock).setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+
+
+def _unwrapped(sock: object) -> Any:
+    """The socket inside paho's WebSocket wrapper."""
+    return getattr(sock, "_socket", sock)
 
 
 def _has_decrypted(sock: object) -> bool:
     """TLS may hold bytes that it has already taken from the socket, where select cannot see."""
+    sock = _unwrapped(sock)
     return isinstance(sock, ssl.SSLSocket) and sock.pending() > 0
 
 

@@ -3,8 +3,10 @@
 import secrets
 import socket
 import struct
+import zlib
 
 BINARY, TEXT, CLOSE, PING, PONG = 2, 1, 8, 9, 10
+COMPRESSED = 0x40
 PINGREQ, PINGRESP = b"\xc0\x00", b"\xd0\x00"
 
 
@@ -59,13 +61,13 @@ def read_to_end(sock):
 
 
 class RawGuest:
-    def __init__(self, port, *, origin=None, host=None, source="127.0.0.1"):
+    def __init__(self, port, *, origin=None, host=None, source="127.0.0.1", key="", headers=()):
         self.client = secrets.token_hex(16)
         self.close_code = None
         self.socket = dial(port, source)
         self._stream = self.socket.makefile("rb")
-        headers = [
-            "GET /mqtt HTTP/1.1",
+        request = [
+            f"GET /mqtt{f'?key={key}' if key else ''} HTTP/1.1",
             f"Host: {host or f'127.0.0.1:{port}'}",
             "Upgrade: websocket",
             "Connection: Upgrade",
@@ -73,11 +75,13 @@ class RawGuest:
             "Sec-WebSocket-Version: 13",
             "Sec-WebSocket-Protocol: mqtt",
             *([f"Origin: {origin}"] if origin else []),
+            *headers,
         ]
-        self.socket.sendall("\r\n".join([*headers, "", ""]).encode())
+        self.socket.sendall("\r\n".join([*request, "", ""]).encode())
         self.status = int(self._stream.readline().split()[1])
-        while self._stream.readline().strip():
-            pass
+        self.answer = b" ".join(iter(lambda: self._stream.readline().strip(), b""))
+        self.bytes_received = 0
+        self._inflater = zlib.decompressobj(-15)
 
     def join(self, *topics, client=None):
         self.client = client or self.client
@@ -103,7 +107,13 @@ class RawGuest:
             first, length = self._stream.read(2)
             if length >= 126:
                 length = int.from_bytes(self._stream.read(2 if length == 126 else 8))
-            return first & 15, self._stream.read(length)
+            payload = self._stream.read(length)
+            self.bytes_received += length
+            if first & COMPRESSED:
+                if b"server_no_context_takeover" in self.answer:
+                    self._inflater = zlib.decompressobj(-15)
+                payload = self._inflater.decompress(payload + b"\x00\x00\xff\xff")
+            return first & 15, payload
         except (ValueError, ConnectionError):
             return None
 

@@ -6,7 +6,8 @@ const LARGEST_BODY = 16384;
 
 /** @implements {Socket} */
 export class HttpSocket {
-  constructor() {
+  /** @param {string} gateway */
+  constructor(gateway) {
     this.readyState = 1;
     this.binaryType = "arraybuffer";
     /** @type {Socket["onopen"]} */
@@ -20,7 +21,7 @@ export class HttpSocket {
     this.path = "";
     this.sending = false;
     this.stop = new AbortController();
-    queueMicrotask(() => this.receive().catch(() => this.close()));
+    queueMicrotask(() => this.receive(gateway).catch(() => this.close()));
   }
 
   /** @param {Uint8Array} bytes */
@@ -35,11 +36,14 @@ export class HttpSocket {
     this.onclose?.(new CloseEvent("close"));
   }
 
-  /** The first request carries CONNECT, and its answer names the session. */
-  async receive() {
+  /**
+   * The first request carries CONNECT, and its answer names the session.
+   * @param {string} gateway
+   */
+  async receive(gateway) {
     this.onopen?.(new Event("open"));
-    let answer = await this.request("/mqtt", this.take());
-    this.path = answer.location ?? "";
+    let answer = await this.request(gateway, this.take());
+    this.path = `.${answer.location}`;
     for (let read = 0; ; answer = await this.request(`${this.path}?read=${read}`)) {
       read += answer.data.byteLength;
       if (answer.data.byteLength) this.onmessage?.(new MessageEvent("message", answer));
@@ -61,7 +65,10 @@ export class HttpSocket {
   async request(url, body) {
     const timer = setTimeout(() => this.close(), REQUEST_MS);
     const method = body ? "POST" : "GET";
-    const answer = await fetch(url, { method, body, cache: "no-store", signal: this.stop.signal });
+    const { signal } = this.stop;
+    // Under the page's own policy, some browsers would hide the Origin that the gateway checks.
+    const referrerPolicy = "origin";
+    const answer = await fetch(url, { method, body, signal, referrerPolicy, cache: "no-store" });
     if (!answer.ok) throw new Error(await answer.text());
     const data = await answer.arrayBuffer();
     clearTimeout(timer);

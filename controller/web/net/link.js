@@ -1,13 +1,16 @@
 // Keeps one tab of this browser connected to the room.
 
-import { Connection } from "./mqtt.js";
+import { Connection, PATIENCE } from "./mqtt.js";
 
-const PROBE_MS = 400;
-const PROBE_LIFE_MS = 2000;
-const WAKE_ANSWER_MS = 400;
+const PROBE_MS = 400 * PATIENCE;
+const PROBE_LIFE_MS = 2000 * PATIENCE;
+const WAKE_ANSWER_MS = 400 * PATIENCE;
 const DROPPED_AFTER_MS = 10000;
 
-export const room = location.pathname.slice(1, 5).toUpperCase();
+// A proxy may serve the board under a path, and a public room's link ends in its key.
+export const room = location.pathname.slice(-4);
+const KEY = location.search;
+const GATEWAY = new URL(`mqtt${KEY}`, location.href).href;
 const PREFIX = `whirling-disk/v1/${room}/`;
 
 /** @type {Record<string, string>} */
@@ -29,6 +32,8 @@ export class Link {
   constructor(on) {
     this.on = on;
     this.client = saved[`${room}.client`] ||= randomId();
+    // The start of the id is a pass, which still opens the page once the link has been replaced.
+    document.cookie = `in-${room}=${this.client.slice(0, 16)};max-age=604800`;
     this.tab = randomId();
     /** @type {Connection | null} */
     this.connection = null;
@@ -83,10 +88,16 @@ export class Link {
   connect() {
     this.hangUp();
     if (this.hung && !this.http) return this.startProbing();
-    const socket = this.http
-      ? new this.http.HttpSocket()
-      : (this.socket = new WebSocket(`ws${location.origin.slice(4)}/mqtt`, "mqtt"));
     this.unheard = true;
+    let socket;
+    try {
+      socket = this.http
+        ? new this.http.HttpSocket(GATEWAY)
+        : (this.socket = new WebSocket(`ws${GATEWAY.slice(4)}`, "mqtt"));
+    } catch {
+      // Some filters and locked-down browsers forbid sockets outright.
+      return this.startProbing();
+    }
     const topics = ["state", "online", `out/${this.client}`].map((name) => PREFIX + name);
     this.connection = new Connection(socket, this.client, topics, {
       ...this.on,
@@ -137,17 +148,21 @@ export class Link {
     const { probing } = this;
     const limit = new AbortController();
     setTimeout(() => limit.abort(), PROBE_LIFE_MS);
-    const request = fetch("/", { method: "HEAD", cache: "no-store", signal: limit.signal });
+    const request = fetch(`./${KEY}`, { method: "HEAD", cache: "no-store", signal: limit.signal });
     const answer = await request.catch(() => null);
+    // The link no longer works, and the gateway has a page that says so.
+    if (answer?.headers.has("Whirling-Disk-Key-Wanted")) {
+      location.reload();
+    }
     if (!answer?.ok) return void (this.unheard = false);
     if (probing !== this.probing) return;
     if (!this.http && !this.up && (this.unheard || this.hung)) {
       // A browser remembers an import that failed, so each try has a name of its own.
-      this.http = await import(`/static/net/http.js?${Date.now()}`).catch(() => null);
+      this.http = await import(`./http.js?${Date.now()}`).catch(() => null);
       if (probing !== this.probing) return;
     }
     this.stopProbing();
-    if (answer.url.endsWith(`/${room}`)) this.connect();
+    if (new URL(answer.url).pathname.endsWith(room)) this.connect();
     else location.replace(answer.url);
   }
 }

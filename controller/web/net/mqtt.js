@@ -8,8 +8,10 @@ const SUBACK = 0x90;
 const PINGREQ = 0xc0;
 const PINGRESP = 0xd0;
 
-const OPEN_MS = 1000;
-const ANSWER_MS = 2000;
+/** Over the internet a round trip may take 300 ms, and opening a socket takes three. */
+export const PATIENCE = globalThis.location?.protocol === "https:" ? 3 : 1;
+const OPEN_MS = 1000 * PATIENCE;
+const ANSWER_MS = 1500 + 500 * PATIENCE;
 
 /** @param {string} text */
 const utf8 = (text) => [...new TextEncoder().encode(text)];
@@ -51,7 +53,7 @@ export class Connection {
   /** A dead socket can look open for minutes: only an answer proves it alive. */
   ping(deadline = ANSWER_MS) {
     clearTimeout(this.timer);
-    const wait = Math.min(this.on.quietMs() / 2, deadline);
+    const wait = Math.min((this.on.quietMs() * PATIENCE) / 2, deadline);
     this.timer = setTimeout(() => {
       this.timer = setTimeout(this.on.lost, deadline - wait);
       this.on.late();

@@ -55,6 +55,11 @@ class Child:
     def pid(self) -> int:
         return self._process.pid
 
+    @property
+    def has_ended(self) -> bool:
+        """For good, along with any program that it ran."""
+        return not self._supervisor.is_alive()
+
     def configure(self, line: str) -> None:
         """Give a line to this process, unseen by `ps`. One that replaces it gets the latest."""
         with self._lock:

@@ -19,12 +19,12 @@ LARGEST_ANSWER = 1400
 
 
 class DiscoveryResponder:
-    """Raises OSError if none of the ports is free."""
+    """Raises OSError if none of the ports is free. It is silent while `describe` gives None."""
 
     def __init__(
         self,
         bind: str | None,
-        describe: Callable[[], Mapping[str, Any]],
+        describe: Callable[[], Mapping[str, Any] | None],
         ports: Iterable[int] = PORTS,
     ) -> None:
         self._describe = describe
@@ -50,11 +50,11 @@ class DiscoveryResponder:
             for ear in select.select([*self._ears, self._bell], [], [])[0]:
                 with suppress(OSError):
                     question, seeker = ear.recvfrom(64)
-                    if question == QUESTION:
-                        self._socket.sendto(self._answer(), seeker)
+                    if question == QUESTION and (room := self._describe()) is not None:
+                        self._socket.sendto(self._answer(room), seeker)
 
-    def _answer(self) -> bytes:
-        answer = {"rules": "", "phase": "", **self._describe()}
+    def _answer(self, room: Mapping[str, Any]) -> bytes:
+        answer = {"rules": "", "phase": "", **room}
         players = answer["players"] = list(answer.get("players", ()))[:32]
         while True:
             datagram = json.dumps(answer, ensure_ascii=False).encode(errors="replace")

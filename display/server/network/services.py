@@ -7,9 +7,10 @@ from typing import Any, Self
 
 from controller.endpoint import Endpoint, authority
 from controller.link import MqttLink
-from display.server.network.addresses import Addresses, named_host
+from display.server.network.addresses import Addresses, is_everywhere, named_host
 from display.server.network.broker.choice import Broker
 from display.server.network.discovery_responder import DiscoveryResponder
+from display.server.network.gateway.admission import Admission
 from display.server.network.gateway.listener import ports_to_try
 from display.server.network.gateway.process import Gateway
 from display.server.network.room_code import candidates, claim_room, parse_code
@@ -66,14 +67,20 @@ class Network:
             child.release()  # Both wind down at the same time.
         self._cleanup.close()
 
-    def wait_ready(self) -> None:
+    def wait_ready(self, admission: Admission | None = None) -> None:
         """Return once a phone can connect, or raise SetupError."""
+        self._is_public = admission is not None
         self.broker.wait_ready()
         self.room = self._settle_room()
-        self.gateway.serve(self.room, self.endpoint, self._named_host)
+        self.gateway.serve(self.room, self.endpoint, self._named_host, admission)
         self._addresses.on_change = self._announce_address
         with suppress(OSError):  # Bound to IPv6, or out of ports: the URL still works.
             self._cleanup.callback(DiscoveryResponder(self._bind, self._description).stop)
+
+    def admit(self, admission: Admission | None) -> None:
+        """None makes the room local, and open to anyone who can reach it."""
+        self._is_public = admission is not None
+        self.gateway.admit(admission)
 
     @property
     def endpoint(self) -> Endpoint:
@@ -94,8 +101,20 @@ class Network:
         return self.gateway.visited
 
     @property
+    def local_url(self) -> str:
+        """The gateway, for a phone on the same network."""
+        return f"http://{authority(self._addresses.current.host, self.port)}"
+
+    @property
+    def own_url(self) -> str:
+        """The gateway, for a program on this machine."""
+        host = "127.0.0.1" if is_everywhere(self._bind) else str(self._bind)
+        return f"http://{authority(host, self.port)}"
+
+    @property
     def join_url(self) -> str:
-        return f"http://{authority(self._addresses.current.host, self.port)}/{self.room}"
+        """While the room is local."""
+        return f"{self.local_url}/{self.room}"
 
     @property
     def has_network(self) -> bool:
@@ -107,7 +126,7 @@ class Network:
 
     def _announce_address(self) -> None:
         if self.has_network:
-            self._on_warning(f"The network has changed. Phones now join at {self.join_url}")
+            self._on_warning(f"The network has changed. This machine is now at {self.local_url}")
         else:
             self._on_warning("The network has gone. Phones can join again when it returns.")
         self.on_new_address()
@@ -120,5 +139,7 @@ class Network:
         self._cleanup.callback(claim.release)
         return claim.room
 
-    def _description(self) -> dict[str, Any]:
+    def _description(self) -> dict[str, Any] | None:
+        if self._is_public:
+            return None
         return {**self._describe(), "room": self.room, "url": self.join_url}

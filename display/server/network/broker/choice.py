@@ -1,9 +1,11 @@
 """Turns `--broker` into a running broker."""
 
+import hashlib
 import os
 import secrets
 import shutil
 import socket
+from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -74,7 +76,15 @@ class Broker:
             [*arguments, str(self.endpoint.port)],
             on_warning=self._on_warning,
         )
-        self.child.configure(f"{OWN_USER} {password}")
+        login = f"{OWN_USER} {password}" if module == "embedded" else _password_file_line(password)
+        self.child.configure(login)
+
+
+def _password_file_line(password: str) -> str:
+    """Salted SHA-512, which every Mosquitto reads. `mosquitto_passwd -b` would show it to `ps`."""
+    salt = secrets.token_bytes(12)
+    digest = hashlib.sha512(password.encode() + salt).digest()
+    return f"{OWN_USER}:$6${b64encode(salt).decode()}${b64encode(digest).decode()}"
 
 
 def shared_endpoint(url: str) -> Endpoint:

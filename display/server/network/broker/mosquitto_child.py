@@ -1,13 +1,9 @@
 """Runs Mosquitto, which cannot watch the board's pipe itself.
 
-Its arguments are PROGRAM CONFIG PORT, and its one login follows on standard input as
-`USER PASSWORD`.
+Its arguments are PROGRAM CONFIG PORT, and the line of its password file follows on standard input.
 """
 
-import base64
-import hashlib
 import re
-import secrets
 import socket
 import subprocess
 import sys
@@ -22,14 +18,14 @@ from display.server.network import parent_pipe
 
 def main(program: str, config: str, port: str) -> None:
     released = threading.Event()
-    user, password = parent_pipe.hold(released.set).get().split()
+    login = parent_pipe.hold(released.set).get(timeout=60)
     try:
         settings = Path(config).read_text(encoding="utf-8")
         # Mosquitto reads its files once, so they are gone before anything can orphan them.
         with tempfile.TemporaryDirectory(prefix="whirling-disk-") as folder:
             copy, passwords = Path(folder, "mosquitto.conf"), Path(folder, "passwords")
             passwords.touch(0o600)
-            passwords.write_bytes(_password_entry(user, password))
+            passwords.write_bytes(login)
             copy.write_text(_for_this_run(settings, port, passwords), "utf-8")
             mosquitto = subprocess.Popen(
                 [program, "-c", str(copy)], stdout=subprocess.PIPE, stderr=subprocess.STDOUT
@@ -52,13 +48,6 @@ def _for_this_run(settings: str, port: str, passwords: Path) -> str:
     settings = re.sub(r"(?m)^allow_anonymous .*", "", settings)
     # Only root heeds `user`. Its Mosquitto would become an account that cannot read the file.
     return f"user root\n{settings}\nallow_anonymous false\npassword_file {passwords}\n"
-
-
-def _password_entry(user: bytes, password: bytes) -> bytes:
-    """Salted SHA-512, which every version reads. `mosquitto_passwd -b` would show it to `ps`."""
-    salt = secrets.token_bytes(12)
-    digest = hashlib.sha512(password + salt).digest()
-    return b"%s:$6$%s$%s\n" % (user, base64.b64encode(salt), base64.b64encode(digest))
 
 
 def _kill_when(released: threading.Event, mosquitto: subprocess.Popen[bytes]) -> None:

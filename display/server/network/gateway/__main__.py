@@ -1,4 +1,8 @@
-"""Arguments: BIND PORT...  The room and the broker follow as a line of JSON on standard input."""
+"""Arguments: BIND PORT...
+
+Its settings follow as a line of JSON on standard input, and again whenever the admission changes.
+Any other line answers one of the owner's requests.
+"""
 
 import os
 import sys
@@ -36,20 +40,29 @@ def main(bind: str, *ports: str) -> None:
     import threading
 
     from controller.endpoint import Endpoint
+    from display.server.network.gateway.admission import Admission
 
     with _without_certificates():
         from display.server.network.gateway.server import Server
 
-    settings = json.loads(lines.get())
+    settings = json.loads(first_line := lines.get())
     broker = Endpoint(**settings["broker"])
     server = Server(settings["room"], broker, settings["name"], parent_pipe.report)
 
-    def pass_answers(loop: asyncio.AbstractEventLoop) -> None:
-        while True:
-            loop.call_soon_threadsafe(server.owner.hear, lines.get())
+    def hear(line: bytes) -> None:
+        if line.startswith(b"{"):
+            admission = json.loads(line)["admission"]
+            server.admit(admission and Admission.from_json(admission))
+        else:
+            server.owner.hear(line)
 
+    def pass_lines(loop: asyncio.AbstractEventLoop) -> None:
+        while True:
+            loop.call_soon_threadsafe(hear, lines.get())
+
+    hear(first_line)
     with asyncio.Runner() as runner:
-        threading.Thread(target=pass_answers, args=[runner.get_loop()], daemon=True).start()
+        threading.Thread(target=pass_lines, args=[runner.get_loop()], daemon=True).start()
         runner.run(server.run(listener, ipv6))
 
 

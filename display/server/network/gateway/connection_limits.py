@@ -13,6 +13,7 @@ from contextlib import suppress
 from typing import cast
 
 from display.server.network.gateway.guard import RateLimit
+from display.server.network.packets import ViolationError
 
 MOST_VISITORS = 1024
 VISIT_SECONDS = 8
@@ -23,6 +24,8 @@ LARGEST_MESSAGE = 32 * 1024
 SOCKET_BYTES_PER_SECOND = 1024 * 1024
 # Left to itself, the kernel would hold megabytes for a phone that has stopped reading.
 SEND_BUFFER_BYTES = 64 * 1024
+# aiohttp inflates all of one read before any limit sees it, perhaps to a thousand times its size.
+COMPRESSED_READ_BYTES = 2048
 
 
 class ConnectionLimits:
@@ -37,8 +40,10 @@ class ConnectionLimits:
     def enter(self, connection: "Connection") -> None:
         self.connections.add(connection)
         if len(self.visitors) >= MOST_VISITORS:
-            address, _ = busiest(visitor.address for visitor in self.visitors)
-            next(visitor for visitor in self.visitors if visitor.address == address).abort()
+            strangers = [visitor for visitor in self.visitors if not visitor.is_invited]
+            spare = strangers or list(self.visitors)
+            address, _ = busiest(visitor.address for visitor in spare)
+            next(visitor for visitor in spare if visitor.address == address).abort()
         connection.renew()
 
     def tick(self) -> None:
@@ -50,12 +55,23 @@ class Connection(asyncio.BufferedProtocol):
     """Stands in front of aiohttp's protocol, and passes on what is within the limits."""
 
     def __init__(self, limits: ConnectionLimits, inner: asyncio.Protocol) -> None:
-        self.rate = RateLimit(time.monotonic())
+        self._rate = RateLimit(time.monotonic())
+        self.is_invited = False
+        """Whether its latest request had a public room's key."""
         self._limits = limits
+        self._buffer = limits.buffer
         self._inner = inner
         self._is_socket = False
         self._bytes_left = REQUEST_BYTES
         self._seconds_left: int | None = None
+
+    def is_within_rate(self) -> bool:
+        """Counts a request."""
+        try:
+            self._rate.spend(1, time.monotonic())
+        except ViolationError:
+            return False
+        return True
 
     def renew(self) -> None:
         """A request has arrived whole, which earns the time and space for another."""
@@ -67,6 +83,9 @@ class Connection(asyncio.BufferedProtocol):
     def upgrade(self) -> None:
         self._is_socket = True
         self._bytes_left = SOCKET_BYTES_PER_SECOND
+
+    def expect_compression(self) -> None:
+        self._buffer = self._buffer[:COMPRESSED_READ_BYTES]
 
     def admit(self) -> None:
         """From here on its guest decides when it has been silent for too long."""
@@ -100,7 +119,7 @@ class Connection(asyncio.BufferedProtocol):
         self._inner.connection_made(transport)
 
     def get_buffer(self, sizehint: int) -> memoryview:
-        return self._limits.buffer
+        return self._buffer
 
     def buffer_updated(self, nbytes: int) -> None:
         self._bytes_left -= nbytes
@@ -108,7 +127,7 @@ class Connection(asyncio.BufferedProtocol):
             self.abort()
             return
         try:
-            self._inner.data_received(bytes(self._limits.buffer[:nbytes]))
+            self._inner.data_received(bytes(self._buffer[:nbytes]))
         except ValueError:  # aiohttp lets a URL that it cannot parse escape as this.
             self.abort()
 

@@ -20,8 +20,8 @@ FRAGMENT_COST = 0.1
 
 
 class Guest(ABC):
-    def __init__(self, relay: Relay, address: str) -> None:
-        self.address = address
+    def __init__(self, relay: Relay, address: str, key: str) -> None:
+        self.address, self.key = address, key
         self.is_closed = False
         self._relay = relay
         self._client = ""
@@ -92,6 +92,8 @@ class Guest(ABC):
 
     async def _connect(self, client: str) -> None:
         await self._relay.upstream().wait_ready()
+        if not self._relay.lets_in(client, self):
+            raise ViolationError("this link has been replaced", packets.NOT_AUTHORIZED)
         # One that gave up during the wait must not replace its own next attempt.
         self._welcome()
         self._client, self._permit = client, Permit(self._relay.topics, client)

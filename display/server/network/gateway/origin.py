@@ -16,6 +16,18 @@ LOCAL_SUFFIXES = (
 )
 
 
+def is_public_page(origin: str | None, public_url: str | None) -> bool:
+    """A proxy may not pass Host on, so the public address is compared instead."""
+    if not (origin and public_url):
+        return False
+    try:
+        page, ours = urlsplit(origin), urlsplit(public_url)
+        same_port = (page.port or 443) == (ours.port or 443)
+    except ValueError:
+        return False
+    return same_port and (page.scheme, page.hostname) == (ours.scheme, ours.hostname)
+
+
 def is_own_page(origin: str | None, host: str, own_name: str | None) -> bool:
     """Whether a request with these Origin and Host headers may open the socket.
 

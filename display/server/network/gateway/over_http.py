@@ -1,8 +1,8 @@
 """A guest whose browser cannot open a WebSocket: the same packets, in plain HTTP requests.
 
     POST /mqtt               opens a session; Location names it, and the body is the first answers
-    POST /mqtt/KEY           sends packets
-    GET  /mqtt/KEY?read=N    waits for packets; N counts the bytes read so far
+    POST /mqtt/ID            sends packets
+    GET  /mqtt/ID?read=N     waits for packets; N counts the bytes read so far
 
 As on a socket, nothing is sent twice: a request that fails ends the session.
 """
@@ -17,6 +17,7 @@ from display.server.network.gateway.guest import LARGEST_BACKLOG, Guest
 from display.server.network.gateway.relay import Relay
 from display.server.network.packets import ViolationError
 
+WORTH_COMPRESSING = 500
 _HEADERS = {"Content-Type": "application/octet-stream", "Cache-Control": "no-store"}
 
 
@@ -25,9 +26,14 @@ class HttpSessions:
         self._relay = relay
         self._open: dict[str, HttpGuest] = {}
 
-    async def respond(self, request: web.BaseRequest, connection: Connection) -> web.Response:
+    def __contains__(self, path: str) -> bool:
+        return path in self._open
+
+    async def respond(
+        self, request: web.BaseRequest, connection: Connection, key: str
+    ) -> web.Response:
         if request.method == "POST" and request.path == "/mqtt":
-            return await HttpGuest(self._relay, connection, self._open).open(request)
+            return await HttpGuest(self._relay, connection, key, self._open).open(request)
         if not (guest := self._open.get(request.path)):
             return web.Response(status=410, text="There is no such session.")
         if request.method == "POST":
@@ -38,8 +44,10 @@ class HttpSessions:
 
 
 class HttpGuest(Guest):
-    def __init__(self, relay: Relay, opener: Connection, sessions: dict[str, "HttpGuest"]) -> None:
-        super().__init__(relay, opener.address)
+    def __init__(
+        self, relay: Relay, opener: Connection, key: str, sessions: dict[str, "HttpGuest"]
+    ) -> None:
+        super().__init__(relay, opener.address, key)
         self._opener = opener
         self._sessions = sessions
         self._path = f"/mqtt/{secrets.token_hex(16)}"
@@ -82,7 +90,10 @@ class HttpGuest(Guest):
         body, self._unread = bytes(self._unread), bytearray()
         self._bytes_read += len(body)
         self._news.clear()
-        return web.Response(body=body, headers=_HEADERS)
+        response = web.Response(body=body, headers=_HEADERS)
+        if len(body) > WORTH_COMPRESSING:
+            response.enable_compression()
+        return response
 
     def _gone(self) -> web.Response:
         return web.Response(status=410, text=self._farewell, headers={"Cache-Control": "no-store"})

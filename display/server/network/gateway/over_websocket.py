@@ -3,20 +3,24 @@
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from display.server.network.gateway.connection_limits import LARGEST_MESSAGE, Connection
+from display.server.network.gateway.deflate import Deflater, can_inflate
 from display.server.network.gateway.guest import LARGEST_BACKLOG, Guest
 from display.server.network.gateway.relay import Relay
 from display.server.network.packets import ViolationError
 
+_COMPRESSED = 0x40
+
 
 class WebSocketGuest(Guest):
-    def __init__(self, relay: Relay, connection: Connection) -> None:
-        super().__init__(relay, connection.address)
+    def __init__(self, relay: Relay, connection: Connection, key: str) -> None:
+        super().__init__(relay, connection.address, key)
         self._connection = connection
+        self._deflater: Deflater | None = None
 
     async def run(self, request: web.BaseRequest) -> web.StreamResponse:
         socket = web.WebSocketResponse(
             protocols=["mqtt"],
-            compress=False,
+            compress=can_inflate(request),
             autoping=False,
             max_msg_size=LARGEST_MESSAGE,
             timeout=1,
@@ -26,6 +30,9 @@ class WebSocketGuest(Guest):
             await socket.prepare(request)
         except ValueError:  # aiohttp's answer to a handshake that is not ASCII.
             return web.Response(status=400)
+        if socket.compress:
+            self._deflater = Deflater(socket)
+            self._connection.expect_compression()
         try:
             async for message in socket:
                 if message.type is WSMsgType.BINARY:
@@ -48,7 +55,10 @@ class WebSocketGuest(Guest):
             raise ViolationError("MQTT travels in binary frames")
 
     def _send(self, packet: bytes) -> None:
-        self._write(WSMsgType.BINARY, packet)
+        if self._deflater:
+            self._write(_COMPRESSED | WSMsgType.BINARY, self._deflater.pack(packet))
+        else:
+            self._write(WSMsgType.BINARY, packet)
 
     def _ping(self) -> None:
         self._write(WSMsgType.PING, b"")

@@ -26,12 +26,12 @@ _HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
 
 
 class OwnerRequests:
-    def __init__(self, report: Callable[[str, str], None]) -> None:
-        self._report = report
+    def __init__(self, report: Callable[[str, str], None], is_in: Callable[[str], bool]) -> None:
+        self._report, self._is_in = report, is_in
         self._waiting: dict[str, asyncio.Future[tuple[int, bytes]]] = {}
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def respond(self, request: web.BaseRequest) -> web.Response:
+    async def respond(self, request: web.BaseRequest, address: str) -> web.Response:
         if request.method != "POST":
             return web.Response(status=405, headers={"Allow": "POST"})
         client = request.headers.get("Authorization", "").removeprefix("Bearer ")
@@ -41,7 +41,7 @@ class OwnerRequests:
             return web.Response(status=413)
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
-                status, answer = await self._ask(request.remote or "", client, await request.read())
+                status, answer = await self._ask(address, client, await request.read())
         except TimeoutError:
             return web.Response(status=504)
         return web.Response(
@@ -56,9 +56,10 @@ class OwnerRequests:
             waiting.set_result((int(status), answer))
 
     async def _ask(self, address: str, client: str, body: bytes) -> tuple[int, bytes]:
-        """Each address has one request with the board at a time."""
+        """The board has one request at a time from an address, or from a client that is in."""
         ticket = secrets.token_hex(8)
-        async with self._turns.setdefault(address, asyncio.Lock()):
+        sender = client if self._is_in(client) else address
+        async with self._turns.setdefault(sender, asyncio.Lock()):
             self._waiting[ticket] = asyncio.get_running_loop().create_future()
             try:
                 self._report("owner", f"{ticket} {client} {base64.b64encode(body).decode()}")

@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from controller.endpoint import Endpoint
 from display.server.network.children import Child
+from display.server.network.gateway.admission import Admission
 
 
 class Gateway:
@@ -34,11 +35,17 @@ class Gateway:
             on_exit=self._on_exit,
         )
 
-    def serve(self, room: str, broker: Endpoint, host_name: str | None) -> None:
-        self.child.configure(
-            json.dumps({"room": room, "broker": asdict(broker), "name": host_name})
-        )
+    def serve(
+        self, room: str, broker: Endpoint, host_name: str | None, admission: Admission | None
+    ) -> None:
+        self._settings = {"room": room, "broker": asdict(broker), "name": host_name}
+        self.admit(admission)
         self.child.wait_ready()
+
+    def admit(self, admission: Admission | None) -> None:
+        """None lets anyone in. It shares a line with the rest, so no gateway starts without it."""
+        fields = admission and admission.as_json()
+        self.child.configure(json.dumps({**self._settings, "admission": fields}))
 
     def _on_report(self, word: str, detail: str) -> None:
         if word == "ready":

@@ -7,6 +7,7 @@ from aiohttp import WSCloseCode
 
 from controller.endpoint import Endpoint
 from display.server.network import packets
+from display.server.network.gateway.admission import Admission
 from display.server.network.gateway.burst_pacer import BurstPacer
 from display.server.network.gateway.connection_limits import busiest
 from display.server.network.gateway.upstream import Upstream
@@ -20,6 +21,8 @@ REPLACED = 4000
 
 class Member(Protocol):
     address: str
+    key: str
+    """That of the link by which it came."""
 
     def deliver(self, topic: bytes, packet: bytes) -> None: ...
 
@@ -35,6 +38,8 @@ class Relay:
         self.topics = Topics(room)
         self.retained: dict[bytes, bytes] = {}
         """The latest `state` and `online`, which a board always asks the broker to retain."""
+        self.admission: Admission | None = None
+        """None in a local room, which lets anyone in."""
         self.pacer = BurstPacer(self._to_broker)
         self._broker = broker
         self._report = report
@@ -49,10 +54,22 @@ class Relay:
             self._upstream = Upstream(self._broker, topics, self._from_broker, self._lose_broker)
         return self._upstream
 
+    def lets_in(self, client: str, guest: Member) -> bool:
+        return not self.admission or self.admission.lets_in(client, guest.key)
+
+    def is_in(self, client: str) -> bool:
+        """Whether it is known to have a place in the room."""
+        return bool(self.admission and self.admission.is_in(client))
+
+    def shut_out_strangers(self) -> None:
+        for client, guest in list(self._guests.items()):
+            if not self.lets_in(client, guest):
+                guest.close(WSCloseCode.POLICY_VIOLATION, "this link has been replaced")
+
     def admit(self, client: str, guest: Member) -> None:
         old = self._guests.get(client)
         if not old and len(self._guests) >= MOST_CLIENTS:
-            self._make_room(guest.address)
+            self._make_room(client, guest.address)
         self._guests[client] = guest
         if old:
             old.close(REPLACED, "this client has connected again elsewhere")
@@ -67,13 +84,15 @@ class Relay:
 
     def tick(self) -> None:
         self.upstream().tick()
+        self.shut_out_strangers()
         for guest in list(self._guests.values()):
             guest.tick()
 
-    def _make_room(self, address: str) -> None:
-        guests = list(self._guests.values())
+    def _make_room(self, client: str, address: str) -> None:
+        guests = [guest for each, guest in self._guests.items() if not self.is_in(each)]
         hog, held = busiest(guest.address for guest in guests)
-        if held <= 1 + sum(guest.address == address for guest in guests):
+        has_its_share = held <= 1 + sum(guest.address == address for guest in guests)
+        if has_its_share and not self.is_in(client):
             raise ViolationError("the room is full", packets.UNAVAILABLE)
         newest = next(guest for guest in reversed(guests) if guest.address == hog)
         newest.close(WSCloseCode.TRY_AGAIN_LATER, "the room is full")

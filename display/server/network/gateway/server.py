@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import socket
-import time
 from collections.abc import Callable
 
 from aiohttp import web
@@ -12,14 +11,16 @@ from aiohttp.http import HttpProcessingError
 from controller.endpoint import Endpoint
 from display.server.network.accepting import accept_forever
 from display.server.network.gateway import owner_requests
+from display.server.network.gateway.admission import Admission
 from display.server.network.gateway.connection_limits import Connection, ConnectionLimits
+from display.server.network.gateway.doorkeeper import Doorkeeper
+from display.server.network.gateway.forwarding import forwarded_address, is_from_this_machine
 from display.server.network.gateway.listener import is_neighbour
-from display.server.network.gateway.origin import is_own_page
+from display.server.network.gateway.origin import is_own_page, is_public_page
 from display.server.network.gateway.over_http import HttpSessions
 from display.server.network.gateway.over_websocket import WebSocketGuest
 from display.server.network.gateway.page import Page
 from display.server.network.gateway.relay import Relay
-from display.server.network.packets import ViolationError
 
 TICK_SECONDS = 1
 
@@ -31,11 +32,18 @@ class Server:
         self._own_name = own_name
         self._report = report
         self._visited = False
-        self.owner = owner_requests.OwnerRequests(report)
+        self._doorkeeper = Doorkeeper(room)
         self._page = Page(room)
         self._limits = ConnectionLimits()
         self._relay = Relay(room, broker, report)
         self._http_sessions = HttpSessions(self._relay)
+        self.owner = owner_requests.OwnerRequests(report, self._relay.is_in)
+
+    def admit(self, admission: Admission | None) -> None:
+        before, self._relay.admission = self._relay.admission, admission
+        # Otherwise it waits for the tick, so that a guest who was removed first hears why.
+        if admission and not (before and before.key == admission.key):
+            self._relay.shut_out_strangers()
 
     async def run(self, listener: socket.socket, ipv6: socket.socket | None = None) -> None:
         logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
@@ -56,6 +64,7 @@ class Server:
                 self.tick()
 
     def tick(self) -> None:
+        self._doorkeeper.tick()
         self._limits.tick()
         self._relay.tick()
 
@@ -64,33 +73,57 @@ class Server:
             return web.Response(status=400)
         connection = request.transport.get_protocol()
         assert isinstance(connection, Connection)
-        try:
-            connection.rate.spend(1, time.monotonic())
-        except ViolationError:
+        admission = self._relay.admission
+        if admission and is_from_this_machine(request):
+            # A proxy sends many guests' requests down one connection, so no rate fits it.
+            connection.address = forwarded_address(request) or request.remote or ""
+        elif not connection.is_within_rate():
             connection.abort()
             return web.Response(status=429)
         connection.renew()
+        if admission and request.path not in self._http_sessions:
+            response = await self._answer_in_public(request, connection, admission)
+        else:
+            connection.is_invited = bool(admission)
+            response = await self._answer(request, connection)
+        response.headers["Server"] = "whirling-disk"
+        return response
+
+    async def _answer_in_public(
+        self, request: web.BaseRequest, connection: Connection, admission: Admission
+    ) -> web.StreamResponse:
+        keeper = self._doorkeeper
+        connection.is_invited = await keeper.lets_through(request, connection.address, admission)
+        if connection.is_invited:
+            return await self._answer(request, connection)
+        if keeper.spares_a_file(request):
+            return self._page.respond(request)
+        return keeper.refuse(request, connection.address, admission)
+
+    async def _answer(self, request: web.BaseRequest, connection: Connection) -> web.StreamResponse:
         if not self._visited:
             self._visited = True
             self._report("visited", "")
         if request.path == "/mqtt" or request.path.startswith("/mqtt/"):
-            response = await self._carry_mqtt(request, connection)
-        elif request.path == owner_requests.PATH:
-            response = await self.owner.respond(request)
-        else:
-            response = self._page.respond(request, self._relay.retained.values())
-        response.headers["Server"] = "whirling-disk"
+            return await self._carry_mqtt(request, connection)
+        if request.path == owner_requests.PATH:
+            return await self.owner.respond(request, connection.address)
+        response = self._page.respond(request, self._relay.retained.values())
+        if admission := self._relay.admission:
+            self._doorkeeper.hand_on_key(request, response, admission)
         return response
 
     async def _carry_mqtt(
         self, request: web.BaseRequest, connection: Connection
     ) -> web.StreamResponse:
         origin, host = request.headers.get("Origin"), request.headers.get("Host", "")
-        if not is_own_page(origin, host, self._own_name):
+        public_url = self._relay.admission.url if self._relay.admission else None
+        if not (is_own_page(origin, host, self._own_name) or is_public_page(origin, public_url)):
             return web.Response(status=403, text="Only the game's own page may connect.")
+        key = self._doorkeeper.key_of(request)
         if request.path == "/mqtt" and "Upgrade" in request.headers:
-            return await WebSocketGuest(self._relay, connection).run(request)
-        return await self._http_sessions.respond(request, connection)
+            return await WebSocketGuest(self._relay, connection, key).run(request)
+        return await self._http_sessions.respond(request, connection, key)
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

@@ -35,6 +35,12 @@ class ThreadedGateway:
         self._thread = threading.Thread(target=self._run)
         self._thread.start()
 
+    def admit(self, admission):
+        async def change():
+            self._server.admit(admission)
+
+        asyncio.run_coroutine_threadsafe(change(), self._loop).result()
+
     def pass_seconds(self, seconds):
         async def tick():
             await asyncio.sleep(0.02)  # Lets it read what has been sent.
