@@ -18,7 +18,7 @@ from display.server.saving.storage import Storage
 from engine.bots import decide
 from engine.protocol.codec import decode, encode
 from engine.protocol.private import You
-from engine.room.save.reading import saved_game
+from tests.support.rehearsal import saved_game
 
 RESTART_SECONDS = 5.0
 FIRST_EVENING = datetime(2027, 3, 3, 18).timestamp()

@@ -10,7 +10,6 @@ declare namespace Protocol {
   interface Audience {
     count: number;
     locked_in: number;
-    best: Score[];
   }
 
   interface Choice {
@@ -57,23 +56,12 @@ declare namespace Protocol {
   interface HostMenu {
     guests: Listed[];
     claims: Claim[];
-    rules: string[];
-    packs: string[];
     link: string;
   }
 
   interface Input {
     name: string;
-    kind:
-      | "fixed"
-      | "text"
-      | "number"
-      | "switch"
-      | "choice"
-      | "choices"
-      | "guest"
-      | "letter"
-      | "solution";
+    kind: "fixed" | "text" | "number" | "switch" | "choice" | "choices" | "guest" | "letter" | "solution";
     label?: string;
     value?: boolean | number | string | string[] | null;
     choices?: Choice[];
@@ -269,7 +257,6 @@ declare namespace Protocol {
     player: string | null;
     name: string;
     seat: number | null;
-    queued: boolean;
     tries: number;
     guess: string | null;
     points: number;

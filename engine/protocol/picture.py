@@ -129,7 +129,5 @@ class Picture:
     """During the standings, whoever has just taken the lead at the podiums or the leaderboard."""
     evening: tuple[Tally, ...] = ()
     """In the finale of a second or later game, the best few over all of them."""
-    owner_code: str | None = None
-    """Shown until a browser has used it to become the owner's."""
     terms: str = ""
     """In a kiosk, the `GameResult.terms` of a game on the present settings."""

@@ -89,8 +89,6 @@ class Answers:
 class HostMenu:
     guests: tuple[Listed, ...] = ()
     claims: tuple[Claim, ...] = ()
-    rules: tuple[str, ...] = ()
-    packs: tuple[str, ...] = ()
     link: str = ""
 
 
@@ -102,7 +100,6 @@ class You:
     player: str | None = None
     name: str = ""
     seat: int | None = None
-    queued: bool = False
     tries: int = 0
     guess: str | None = None
     points: int = 0

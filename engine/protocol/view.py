@@ -84,7 +84,6 @@ class Score(Struct, frozen=True):
 class Audience(Struct, frozen=True):
     count: int = 0
     locked_in: int = 0
-    best: tuple[Score, ...] = ()
 
 
 class Crowd(Struct, frozen=True):

@@ -17,17 +17,22 @@ from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
 
 
-class Who(Enum):
+class From(Enum):
+    """Who may send a command."""
+
     ANYONE = auto()
     """Any client, whether or not it has joined."""
     GUEST = auto()
     GUEST_OR_TV = auto()
     PLAYER = auto()
     """A guest, or the TV's keyboard for one who plays there."""
+    STAND_IN = auto()
+    """As `HOST`, or whoever is standing in."""
     HOST = auto()
     """The host, an owner, or the TV's keyboard."""
     OWNER = auto()
     """An owner's browser."""
+    OWNER_OR_TV = auto()
     TV = auto()
 
 
@@ -82,7 +87,7 @@ class CommandType:
 
     type: str
     do: Handler
-    who: Who
+    sent_by: From
     section: Section
     conditions: tuple[Condition, ...] = ()
     forms: Forms = lambda room, sender, offer: (offer,)
@@ -96,16 +101,20 @@ class CommandType:
     """Whether a `prompt` that has gone makes it stale, even if it is aimed at something else."""
 
     def is_open_to(self, sender: Sender) -> bool:
-        match self.who:
-            case Who.ANYONE:
+        match self.sent_by:
+            case From.ANYONE:
                 return not sender.at_tv
-            case Who.GUEST | Who.PLAYER:
+            case From.GUEST | From.PLAYER:
                 return sender.joined
-            case Who.GUEST_OR_TV:
+            case From.GUEST_OR_TV:
                 return sender.joined or sender.at_tv
-            case Who.HOST:
+            case From.STAND_IN:
+                return sender.hosts or sender.stands_in
+            case From.OWNER_OR_TV:
+                return sender.owns
+            case From.HOST:
                 return sender.hosts
-            case Who.OWNER:
+            case From.OWNER:
                 return sender.owns and sender.joined
         return sender.at_tv
 
@@ -139,10 +148,10 @@ COMMANDS: dict[str, CommandType] = {}
 
 
 def command(
-    type: str, who: Who, section: Section, *conditions: Condition, **traits: Unpack[Traits]
+    type: str, sent_by: From, section: Section, *conditions: Condition, **traits: Unpack[Traits]
 ) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
-        COMMANDS[type] = CommandType(type, handler, who, section, conditions, **traits)
+        COMMANDS[type] = CommandType(type, handler, sent_by, section, conditions, **traits)
         return handler
 
     return register

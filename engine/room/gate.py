@@ -5,7 +5,7 @@ from engine.errors import RefusedError
 from engine.language.text import t
 from engine.protocol.command import Command
 from engine.protocol.view import Device
-from engine.room.command_table import COMMANDS, CommandType, Request, Who
+from engine.room.command_table import COMMANDS, CommandType, From, Request
 from engine.room.flow.moves import open_game
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
@@ -23,8 +23,9 @@ def from_client(room: RoomState, client: str, fields: Command) -> RefusedError |
     if not command.is_open_to(sender):
         if guest is None:
             raise RefusedError("not_joined", t("refusal.not_joined"))
-        if command.who is Who.HOST:
-            raise RefusedError("not_host", t("refusal.not_host"))
+        if command.sent_by in (From.HOST, From.STAND_IN):
+            key = "refusal.standing_in" if sender.stands_in else "refusal.not_host"
+            raise RefusedError("not_host", t(key))
         raise RefusedError("not_owner", t("refusal.not_owner"))
     refusal = _obey(room, command, Request(fields, sender, client, guest))
     is_reconnecting = command.type == "join" and guest is not None
@@ -36,7 +37,7 @@ def from_client(room: RoomState, client: str, fields: Command) -> RefusedError |
 def from_keyboard(room: RoomState, fields: Command) -> RefusedError | None:
     """Whoever is at the TV's keyboard is a host, and plays for those who have no phone."""
     command = _look_up(fields)
-    if command.who is Who.PLAYER:
+    if command.sent_by is From.PLAYER:
         guest = _keyboard_player(room, fields)
         return _obey(room, command, Request(fields, sender_of(room, guest), joined_as=guest))
     if not command.is_open_to(AT_THE_TV):
@@ -47,7 +48,7 @@ def from_keyboard(room: RoomState, fields: Command) -> RefusedError | None:
 def _obey(room: RoomState, command: CommandType, request: Request) -> RefusedError | None:
     fields = request.fields
     for name, number in room.aims.items():
-        # Released controllers put their `prompt` in every command, though few answer it.
+        # A controller may put its `prompt` in every command, though few answer it.
         matters = name != "prompt" or command.prompted or command.aim == "prompt"
         if matters and fields.has(name) and fields.fields[name] != number:
             raise RefusedError("stale", t("refusal.stale"))

@@ -39,6 +39,8 @@ class PrivateMessages:
             guests = (room.guests.get(guest_id) for guest_id in self._changed_guests(room, before))
             clients = clients | {guest.client for guest in guests if guest and guest.client}
             clients |= _changed_outsiders(room, before)
+            if before and (room.access, room.settings) != (before.access, before.settings):
+                clients |= self._told.keys() & room.access.departures.keys()
         messages = [
             message for client in clients for message in self._news_for(room, client, is_new_state)
         ]
@@ -78,7 +80,7 @@ class PrivateMessages:
             self._held_back.add(client)
             you = told[0]
         now = (you, private.claiming(room, client))
-        if guest or now[1]:
+        if any(now):
             self._told[client] = now
         pairs = zip(now, told, strict=True)
         return [
@@ -99,15 +101,20 @@ def _changed_senders(room: RoomState, before: RoomState | None) -> set[str]:
         *changed_keys(before.guests.by_id, room.guests.by_id),
         *changed_keys(before.ledger.entries, room.ledger.entries),
     }
-    if (room.roster.up, room.up) != (before.roster.up, before.up):
-        changed |= set(filter(None, room.roster.up + before.roster.up))
-    return changed
+    return changed | {guest.id for guest in (room.up, before.up) if guest}
 
 
 def _concerning_all(room: RoomState) -> tuple[object, ...]:
     """What a `Sender` depends on, besides the guest, their entry and who is up."""
     access, table = room.access, room.table
-    people = (room.roster.host, access.owners, access.claims, room.ledger.author)
+    people = (
+        room.roster.in_charge,
+        room.guests.get(room.roster.host),
+        room.door,
+        access.owners,
+        access.claims,
+        room.ledger.author,
+    )
     return *people, room.library.submissions, room.settings, table.phase, room.is_all_play
 
 

@@ -11,6 +11,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec.structs import replace
+
 from engine.errors import RefusedError
 from engine.language.text import Text, t
 from engine.protocol.command import Command
@@ -18,11 +20,14 @@ from engine.protocol.picture import Picture
 from engine.protocol.question import Question
 from engine.protocol.view import View
 from engine.room import gate
-from engine.room.flow import settings
-from engine.room.flow.lobby import end_demo, seat_asked_bots
+from engine.room.flow import opening, rounds, settings
 from engine.room.links import Links
+from engine.room.parts.access import INVITE_SECONDS
+from engine.room.parts.door import Door
 from engine.room.parts.replies import Replies, Reply, fingerprint
+from engine.room.parts.results import Results
 from engine.room.parts.state import RoomState
+from engine.room.parts.table import Pause
 from engine.room.private_messages import Message, PrivateMessages
 from engine.room.publisher import Publisher
 from engine.room.save import Changes, Save
@@ -55,13 +60,7 @@ class Room:
         self._settled: RoomState | None = None
         self._alarm_at = math.inf
         room = self._state
-        if setup.kiosk:
-            room.options.reset()
-        settings.drop_what_has_gone(room)
-        if not setup.demo:
-            end_demo(room)
-        if room.table.game is None and not room.options.demo:
-            seat_asked_bots(room)
+        opening.open_up(room)
         self._settle()
         self._publisher.publish(room)
 
@@ -104,6 +103,8 @@ class Room:
         self.tick(now)
         self._links.note(client, connected)
         self._links.heard_from(self._state, client)
+        if connected and (guest := self._state.guests.with_client(client)):
+            self._state.door.set_stranded(self._state.door.stranded - {guest.id})
         self._settle()
 
     def advise(self, question: Question, answer: Mapping[str, object] | None, now: float) -> None:
@@ -113,18 +114,18 @@ class Room:
 
     def add_pack(self, name: str, puzzles: Sequence[Puzzle]) -> None:
         """Offers a pack that is saved with the room, and chooses it for the next game."""
-        self._state.library.add_pack(name, puzzles, dropped=True)
+        self._state.library.add_pack(name, puzzles, kept=True)
         settings.play_only(self._state, name)
         self._settle()
 
     def offer_pack(self, name: str, puzzles: Sequence[Puzzle], choose: bool = False) -> None:
         """Offers a pack that is kept elsewhere, in place of any of that name."""
         room = self._state
-        room.library.add_pack(name, puzzles, dropped=False)
+        room.library.add_pack(name, puzzles, kept=False)
         if choose:
             settings.play_only(room, name)
         elif name in room.settings.packs:
-            settings.apply_settings(room, packs=room.settings.packs)
+            settings.refit(room)
         self._settle()
 
     def withdraw_pack(self, name: str) -> None:
@@ -139,8 +140,70 @@ class Room:
     def is_owner(self, client: str) -> bool:
         return client in self._state.access.owners
 
+    def one_time_key(self) -> str:
+        """For a link that other programs on the laptop may see, such as a browser's argument."""
+        room = self._state
+        key = f"{room.setup.secret_below(2**128):032x}"
+        room.access.set_one_time_key((key, room.now + INVITE_SECONDS))
+        return key
+
     def announce(self, notice: Text | str) -> None:
         self._state.bulletin.announce(notice)
+        self._settle()
+
+    def tell_guest(self, name: str, news: Text) -> None:
+        if guest := self._state.guests.named(name):
+            self._state.roster.tell(guest, news)
+            self._settle()
+
+    def show_list(self, client: str, name: str) -> None:
+        """An owner has been sent the phrases of a pack."""
+
+    def close_party(self) -> None:
+        """Records an unfinished game and sends everyone away. The set-up stays for next time."""
+        self._put_game_away()
+        self._become(opening.next_party(self._state))
+
+    def start_new_party(self) -> None:
+        """For a room that has just been opened, whose last party is over."""
+        self._put_game_away()
+        fresh = opening.next_party(self._state)
+        opening.open_up(fresh)
+        self._become(fresh)
+
+    def start_afresh(self) -> None:
+        """Records an unfinished game, and forgets everything but which puzzles were played."""
+        room = self._state
+        self._put_game_away()
+        fresh = opening.new_room(room.setup, room.now, room.library.played)
+        fresh = replace(fresh, results=Results(finished=room.results.finished))
+        opening.open_up(fresh)
+        self._become(fresh)
+
+    @property
+    def door(self) -> Door:
+        """A copy, for the server to follow."""
+        return copy.copy(self._state.door)
+
+    @property
+    def clients(self) -> frozenset[str]:
+        """Those of the guests and the owners."""
+        guests = (guest.client for guest in self._state.guests if guest.client)
+        return frozenset((*guests, *self._state.access.owners))
+
+    def set_link(self, url: str, public: bool) -> None:
+        self._state.door.set_link(url, public)
+        self._settle()
+
+    def set_cut_off(self, cut_off: bool) -> None:
+        """Play waits while the link from the internet is down."""
+        table = self._state.table
+        if table.running and table.pause is (Pause.NONE if cut_off else Pause.CUT_OFF):
+            table.set_pause(Pause.CUT_OFF if cut_off else Pause.NONE)
+        self._settle()
+
+    def address_changed(self) -> None:
+        self._state.door.set_stranded(frozenset(g.id for g in self._state.guests if g.client))
         self._settle()
 
     def refresh(self) -> None:
@@ -186,12 +249,28 @@ class Room:
         """For the TV, after a `drain`."""
         return picture(self._state, self.view)
 
+    def _put_game_away(self) -> None:
+        room = self._state
+        if room.table.game and room.results.id:
+            room.results.note_complete(room.table.game.over)
+            if room.table.running:
+                rounds.end_game(room)
+            while room.results.id:
+                room.table.skip_beats()
+                self._settle(due=True)
+
+    def _become(self, fresh: RoomState) -> None:
+        self._state.go_back_to(fresh)
+        self._replies.forget_all()
+        self._settle()
+
     def _signal(self, client: str, command: Command) -> None:
         room = self._state
         if command.type == "pong":
-            room.lag.pong(client, command.fields.get("nonce"), room.now)
+            nonce, far = command.fields.get("nonce"), command.fields.get("far") is True
+            room.lag.pong(client, nonce, room.now, room.door.is_public, far)
         elif guest := room.guests.with_client(client):
-            room.roster.mark(guest, False, room.now)
+            room.roster.note_connected(guest, False, room.now)
             self._settle()
 
     def _obey(self, client: str, command: Command) -> Reply:

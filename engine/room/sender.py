@@ -16,9 +16,11 @@ class Sender(Struct, frozen=True):
     at_tv: bool = False
     joined: bool = False
     hosts: bool = False
+    stands_in: bool = False
+    """With only a stand-in's powers."""
     owns: bool = False
     id: str | None = None
-    """Only of a host, who is not offered some things about themselves."""
+    """Only of a host or a stand-in, who is not offered some things about themselves."""
     claiming: bool = False
 
     compere: bool = False
@@ -38,19 +40,21 @@ AT_THE_TV = Sender(at_tv=True, hosts=True, owns=True)
 
 def sender_of(room: RoomState, guest: Guest) -> Sender:
     hosts, up = room.is_host(guest), room.up
-    written = sum(submission.author == guest.id for submission in room.library.submissions)
+    stands_in = guest.id == room.roster.stand_in
+    written = sum(submission.author.id == guest.id for submission in room.library.submissions)
     return Sender(
         joined=True,
         hosts=hosts,
         owns=room.is_owner(guest),
-        id=guest.id if hosts else None,
+        stands_in=stands_in and not hosts,
+        id=guest.id if hosts or stands_in else None,
         claiming=room.access.claim_of(guest.client or "") is not None,
         compere=guest.compere,
         sees_answers=guest.sees_answers,
         seat=guest.seat,
         queued=guest.queued_at is not None,
         watching=guest.watching,
-        in_control=guest.id in room.roster.up,
+        in_control=guest.in_control,
         is_up=up is not None and up.id == guest.id,
         is_author=guest.id == room.ledger.author,
         has_tries=play_along.tries_left(room, guest) > 0,

@@ -43,6 +43,11 @@ class Rules:
         return next(podiums, len(self.order))
 
     @property
+    def has_turns(self) -> bool:
+        """Whether any round is played at the podiums."""
+        return self.opening_all_plays < len(self.order)
+
+    @property
     def minutes(self) -> float:
         return sum(ROUNDS[kind].minutes for kind in self.order)
 

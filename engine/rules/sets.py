@@ -40,6 +40,8 @@ PARTY = replace(
 EVERYONE = Rules("everyone", _DOLLARS, unit="points", order=("all_play",) * 5, double_last=True)
 
 RULE_SETS = {rules.name: rules for rules in (CLASSIC, CUTTHROAT, SHOW, PARTY, EVERYONE)}
+VARIATIONS = (CUTTHROAT.name, SHOW.name)
+"""The lobby keeps these one tap further away."""
 
 
 def suggested_for(people: int) -> Rules:

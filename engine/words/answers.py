@@ -42,6 +42,27 @@ def is_answer(typed: str, phrase: str, language: str) -> bool:
     return len(answer) in reached[-1]
 
 
+@lru_cache(maxsize=4)
+def is_misspelling(typed: str, phrase: str, language: str) -> bool:
+    """Within one slip of the phrase, and one more for every ten of its letters."""
+    return slips(typed, phrase, language) <= 1 + len(_reduced(phrase, language)) // 10
+
+
+def slips(typed: str, phrase: str, language: str) -> int:
+    """How many letters were added, left out, changed, or swapped with the next."""
+    a, b = _reduced(typed, language), _reduced(phrase, language)
+    rows = [list(range(len(b) + 1))]
+    for i, x in enumerate(a, 1):
+        above, row = rows[-1], [i]
+        for j, y in enumerate(b, 1):
+            ways = [above[j] + 1, row[-1] + 1, above[j - 1] + (x != y)]
+            if i > 1 and j > 1 and (x, y) == (b[j - 2], a[i - 2]):
+                ways.append(rows[-2][j - 2] + 1)
+            row.append(min(ways))
+        rows.append(row)
+    return rows[-1][-1]
+
+
 @lru_cache(maxsize=16)
 def _ways(phrase: str, language: str) -> list[tuple[int, int, set[str]]]:
     """Each stretch's start, end and spellings, in order."""

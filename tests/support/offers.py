@@ -41,3 +41,8 @@ def _value(asked, view, guests, chance):
     if asked.name == "letter":
         return chance.choice(view.pickable or view.alphabet)
     return "Z" + "".join(chance.choices(string.digits + "QXZ", k=4)) + " ZQZ"
+
+
+def is_queued(you):
+    """Leaving the queue is on offer only to those who are in it."""
+    return you.seat is None and any(each.type == "stand" for each in you.offers)

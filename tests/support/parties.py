@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine import house_rules
 from engine.rules.sets import RULE_SETS
 from engine.rules.wedge import points
-from tests.support.rehearsal import Rehearsal
+from tests.support.rehearsal import OWNER_KEY, Rehearsal
 from tests.support.table import PUZZLES
 
 NAMES = ["Ann", "Bo", "Chidi", "Dee", "Eve", "Femi", "Gus", "Hana"]
@@ -53,10 +53,9 @@ def at_the_bonus_round(guests=2, **options):
 
 
 def owned(room, client=None, **fields):
-    """A client that has entered the owner's code."""
+    """A client that has given the owner's key."""
     client = client or room.new_client()
-    room.operate("invite_owner")
-    assert room.send(client, "own", code=room.picture.owner_code, **fields)["ok"]
+    assert room.send(client, "own", code=OWNER_KEY, **fields)["ok"]
     return client
 
 

@@ -24,7 +24,7 @@ from engine.protocol.private import You
 from engine.protocol.question import Question
 from engine.protocol.view import Settings, View
 from engine.room.room import Room
-from engine.room.save.reading import saved_game
+from engine.room.save.rows import LAYOUTS
 from engine.room.setup import Setup
 from engine.rules.rules import Rules
 from engine.rules.sets import RULE_SETS
@@ -33,22 +33,35 @@ from engine.words.puzzle import Puzzle
 Thinker = Callable[[Question], Mapping[str, object] | None]
 
 
+OWNER_KEY = "the-owners-key"
+
+
+def saved_game(rows: Mapping[str, bytes]) -> Game:
+    game: Game = next(layout for layout in LAYOUTS if layout.name == "table").read(rows).game
+    return game
+
+
 class Rehearsal:
     def __init__(
         self,
         puzzles: Sequence[Puzzle],
-        rules: str | Rules = "classic",
+        rules: str | Rules | None = "classic",
         *,
         seed: int = 0,
         pace: float = 1.0,
         bots: int = 0,
         demo: bool = False,
         kiosk: bool = False,
+        public: bool = False,
+        phones: bool = True,
         think: Thinker = lambda _: None,
         **settings: Any,
     ) -> None:
-        """`think` answers for the bots. Other keywords are fields of `Settings`."""
-        chosen = RULE_SETS[rules] if isinstance(rules, str) else rules
+        """`think` answers for the bots. Other keywords are fields of `Settings`.
+
+        With `rules` None, no game has been chosen. Without `phones`, nobody is sent a `you`.
+        """
+        chosen = rules if isinstance(rules, Rules) else RULE_SETS[rules or "classic"]
         start = replace(Settings(chosen.name, chosen.rounds, packs=("rehearsal",)), **settings)
         rule_sets = {**RULE_SETS, chosen.name: chosen}
         self.setup = Setup(
@@ -58,7 +71,10 @@ class Rehearsal:
             catalogue=catalogue,
             languages=language_names(start.language),
             secret_below=random.Random(seed).randrange,
+            given=frozenset({*settings, "rounds", "rules"} if rules else settings),
             rule_sets=rule_sets,
+            owner_key=OWNER_KEY,
+            public=public,
             pace=pace,
             bots=bots,
             demo=demo or kiosk,
@@ -71,7 +87,7 @@ class Rehearsal:
         """Every state published so far."""
         self.messages: list[tuple[str, Any]] = []
         self.told: dict[str, You] = {}
-        self._think = think
+        self._think, self._phones = think, phones
         self._clients: dict[str, str] = {}
         self._numbers = itertools.count(1)
         self.drain()
@@ -167,7 +183,7 @@ class Rehearsal:
                 else:
                     self.saved[name] = part
             self.states += outbox.states
-            private = self.room.private_messages()
+            private = self.room.private_messages() if self._phones else []
             self.messages += outbox.replies + private
             self.told |= {client: you for client, you in private if isinstance(you, You)}
             if not outbox.questions:

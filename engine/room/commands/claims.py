@@ -5,20 +5,26 @@ from collections.abc import Iterator
 from engine.errors import RefusedError
 from engine.language.text import t
 from engine.protocol.offer import Offer, Place, Section
-from engine.room.command_table import Request, Who, command, needs
-from engine.room.flow.claims import grant
+from engine.room.command_table import From, Request, command, needs
+from engine.room.flow.claims import is_guarded, move_to_client, open_claim
 from engine.room.flow.seats import deny_claim
 from engine.room.inputs import a_name, asking, fixed
-from engine.room.parts.access import MOST_CLAIMS, Claim
+from engine.room.parts.access import OpenClaim
+from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
 from engine.words.names import clean_name
 
 
-def _to_answer(room: RoomState, sender: Sender) -> list[Claim]:
-    """Someone who is standing in as host cannot answer their own."""
-    host = room.guests.get(sender.id)
-    return [each for each in room.access.claims if not host or each.client != host.client]
+def _to_answer(room: RoomState, sender: Sender) -> list[tuple[OpenClaim, Guest]]:
+    """Nobody answers their own claim, and only the laptop gives away the host's place."""
+    me = room.guests.get(sender.id)
+    return [
+        (claim, holder)
+        for claim in room.access.claims
+        if (holder := room.guests.get(claim.player)) and not (me and claim.client == me.client)
+        if sender.owns or holder is me or not is_guarded(room, holder)
+    ]
 
 
 _ASKED = needs(_to_answer, "refusal.no_claim")
@@ -26,7 +32,7 @@ _ASKED = needs(_to_answer, "refusal.no_claim")
 
 @command(
     "claim",
-    Who.ANYONE,
+    From.ANYONE,
     Section.YOU,
     needs(lambda _, sender: sender.seat is None and not sender.compere, "refusal.have_a_place"),
     needs(lambda room, _: not room.setup.kiosk, "refusal.nobody_to_ask"),
@@ -48,14 +54,15 @@ def claim(room: RoomState, request: Request) -> None:
         raise RefusedError("not_now", t("refusal.have_a_place"))
     if earlier and earlier.player == holder.id:
         return
-    if earlier is None and len(room.access.claims) >= MOST_CLAIMS:
-        deny_claim(room, room.access.claims[0].client)
-    room.access.add_claim(holder.id, request.client, room.setup.secret_below)
+    if request.client in room.access.owners and is_guarded(room, holder):
+        move_to_client(room, holder, request.client)
+    else:
+        open_claim(room, request.client, holder.id)
 
 
 @command(
     "withdraw",
-    Who.ANYONE,
+    From.ANYONE,
     Section.YOU,
     needs(lambda _, sender: sender.claiming, "refusal.no_claim"),
     aim=None,
@@ -65,8 +72,7 @@ def withdraw(room: RoomState, request: Request) -> None:
 
 
 def _each_claim(room: RoomState, sender: Sender, offer: Offer) -> Iterator[Offer]:
-    for each in _to_answer(room, sender):
-        holder = room.guests.by_id[each.player]
+    for each, holder in _to_answer(room, sender):
         question = "question.claim.present" if holder.present else "question.claim"
         yield from asking(
             offer,
@@ -79,11 +85,14 @@ def _each_claim(room: RoomState, sender: Sender, offer: Offer) -> Iterator[Offer
         )
 
 
-def _answered(room: RoomState, request: Request) -> Claim:
+def _answered(room: RoomState, request: Request) -> tuple[OpenClaim, Guest]:
     fields = request.fields
-    claims = [c for c in _to_answer(room, request.sender) if c.player == fields.text("player")]
-    if fields.has("code"):
-        claims = [each for each in claims if each.code == fields.text("code")]
+    claims = [
+        (each, holder)
+        for each, holder in _to_answer(room, request.sender)
+        if holder.id == fields.text("player")
+        if not fields.has("code") or each.code == fields.text("code")
+    ]
     if len(claims) != 1:
         raise RefusedError("not_now", t("refusal.which_claim" if claims else "refusal.no_claim"))
     return claims[0]
@@ -91,7 +100,7 @@ def _answered(room: RoomState, request: Request) -> Claim:
 
 @command(
     "approve",
-    Who.HOST,
+    From.STAND_IN,
     Section.GUESTS,
     _ASKED,
     rank=1,
@@ -100,12 +109,13 @@ def _answered(room: RoomState, request: Request) -> Claim:
     aim=None,
 )
 def approve(room: RoomState, request: Request) -> None:
-    grant(room, _answered(room, request))
+    approved, holder = _answered(room, request)
+    move_to_client(room, holder, approved.client)
 
 
 @command(
     "deny",
-    Who.HOST,
+    From.STAND_IN,
     Section.GUESTS,
     _ASKED,
     rank=2,
@@ -114,4 +124,4 @@ def approve(room: RoomState, request: Request) -> None:
     aim=None,
 )
 def deny(room: RoomState, request: Request) -> None:
-    deny_claim(room, _answered(room, request).client)
+    deny_claim(room, _answered(room, request)[0].client)

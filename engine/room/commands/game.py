@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.errors import RefusedError
 from engine.protocol.offer import Offer, Place, Section
 from engine.protocol.view import Phase
-from engine.room.command_table import Refusal, Request, Who, command, needs, unless_already
+from engine.room.command_table import From, Refusal, Request, command, needs, unless_already
 from engine.room.conditions import BETWEEN_GAMES, PLAYING
 from engine.room.flow import rounds
 from engine.room.flow.lobby import back_to_lobby
@@ -33,7 +33,7 @@ def _start_forms(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
 
 @command(
     "start",
-    Who.HOST,
+    From.STAND_IN,
     Section.GAME,
     BETWEEN_GAMES,
     _ready,
@@ -48,7 +48,7 @@ def start(room: RoomState, _: Request) -> None:
 
 @command(
     "lobby",
-    Who.HOST,
+    From.HOST,
     Section.GAME,
     BETWEEN_GAMES,
     unless_already(lambda room, _: room.table.phase is Phase.LOBBY),
@@ -62,7 +62,7 @@ def lobby(room: RoomState, _: Request) -> None:
 
 @command(
     "next",
-    Who.HOST,
+    From.STAND_IN,
     Section.GAME,
     needs(lambda room, _: rounds.is_held(room), "refusal.not_held"),
     place=Place.MAIN,
@@ -75,7 +75,7 @@ def next_puzzle(room: RoomState, _: Request) -> None:
 
 @command(
     "pause",
-    Who.HOST,
+    From.STAND_IN,
     Section.GAME,
     PLAYING,
     unless_already(lambda room, _: room.table.paused),
@@ -88,7 +88,7 @@ def pause(room: RoomState, _: Request) -> None:
 
 def _may_resume(room: RoomState, sender: Sender) -> bool:
     """The host may be the one who has wandered off, so anyone can end an idle pause."""
-    return sender.hosts or room.table.pause is Pause.IDLE
+    return sender.hosts or sender.stands_in or room.table.pause is Pause.IDLE
 
 
 def _resume_forms(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
@@ -97,7 +97,7 @@ def _resume_forms(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
 
 @command(
     "resume",
-    Who.GUEST_OR_TV,
+    From.GUEST_OR_TV,
     Section.GAME,
     needs(_may_resume, "refusal.not_host", "not_host"),
     PLAYING,
@@ -108,10 +108,12 @@ def _resume_forms(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
 )
 def resume(room: RoomState, request: Request) -> None:
     room.table.set_pause(Pause.NONE)
-    room.announce("notice.resumed" if request.sender.hosts else "notice.play_goes_on")
+    room.announce(
+        "notice.resumed" if request.sender.id or request.sender.at_tv else "notice.play_goes_on"
+    )
 
 
-@command("end", Who.HOST, Section.GAME, PLAYING, rank=99)
+@command("end", From.HOST, Section.GAME, PLAYING, rank=99)
 def end(room: RoomState, _: Request) -> None:
     rounds.end_game(room)
     room.announce("notice.ended")

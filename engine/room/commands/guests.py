@@ -6,7 +6,7 @@ from engine.errors import RefusedError
 from engine.language.text import t
 from engine.protocol.offer import Input, Offer, Section
 from engine.protocol.private import Reason
-from engine.room.command_table import Condition, Forms, Request, Who, command, needs
+from engine.room.command_table import Condition, Forms, From, Request, command, needs
 from engine.room.flow.authors import withdraw_puzzles_of
 from engine.room.flow.names import read_name
 from engine.room.flow.seats import forget_guest
@@ -19,17 +19,26 @@ Spared = Callable[[RoomState, Sender], tuple[str, ...]]
 """The ids of those whom a command cannot be used on."""
 
 
-def _above_a_stand_in(room: RoomState, sender: Sender) -> tuple[str, ...]:
-    """Someone who is standing in has no power over the first host, or over an owner."""
+def _out_of_reach(room: RoomState, sender: Sender) -> tuple[str, ...]:
+    """A guest who has taken over has no power over the host who is away, or over an owner."""
     if sender.owns:
         return ()
     owners = (guest.id for guest in room.owners)
-    return tuple(each for each in (room.roster.first_host, *owners) if each and each != sender.id)
+    return tuple(each for each in (room.roster.host, *owners) if each and each != sender.id)
+
+
+def _not_for_removing(room: RoomState, sender: Sender) -> tuple[str, ...]:
+    return (*_out_of_reach(room, sender), *filter(None, [sender.id]))
+
+
+def _not_for_hosting(room: RoomState, sender: Sender) -> tuple[str, ...]:
+    in_charge = room.roster.in_charge
+    return tuple(g.id for g in room.guests if g.client is None or g.left or g is in_charge)
 
 
 def _not_for_banning(room: RoomState, sender: Sender) -> tuple[str, ...]:
     without_phones = (guest.id for guest in room.guests if guest.client is None)
-    return (*_above_a_stand_in(room, sender), *without_phones, *filter(None, [sender.id]))
+    return (*_not_for_removing(room, sender), *without_phones)
 
 
 def _not_for_extra_time(room: RoomState, _: Sender) -> tuple[str, ...]:
@@ -55,22 +64,40 @@ def _target(room: RoomState, request: Request, spared: Spared) -> Guest:
     guest = named_guest(room, request)
     if guest.id not in spared(room, request.sender):
         return guest
-    if guest.id in _above_a_stand_in(room, request.sender):
+    if guest.id in _out_of_reach(room, request.sender):
         raise RefusedError("not_host", t("refusal.only_standing_in", name=guest.name))
     raise RefusedError("not_now", t("refusal.not_for_them"))
 
 
 @command(
-    "rename",
-    Who.HOST,
+    "make_host",
+    From.HOST,
     Section.GUESTS,
-    _someone_but(_above_a_stand_in),
-    forms=_on_a_guest(_above_a_stand_in, a_name),
+    _someone_but(_not_for_hosting),
+    forms=_on_a_guest(_not_for_hosting),
+    rank=39,
+    aim=None,
+)
+def make_host(room: RoomState, request: Request) -> None:
+    guest, roster = _target(room, request, _not_for_hosting), room.roster
+    if request.sender.owns or request.sender.id == roster.host:
+        roster.appoint(guest, named=True)
+    else:  # The host who is away still gets it back.
+        roster.appoint_stand_in(None if guest.id == roster.host else guest)
+    room.announce("notice.new_host", name=guest.name)
+
+
+@command(
+    "rename",
+    From.HOST,
+    Section.GUESTS,
+    _someone_but(_out_of_reach),
+    forms=_on_a_guest(_out_of_reach, a_name),
     rank=40,
     aim=None,
 )
 def rename(room: RoomState, request: Request) -> None:
-    guest = _target(room, request, _above_a_stand_in)
+    guest = _target(room, request, _out_of_reach)
     name = read_name(room, request.fields.text("name"), by_host=True, holder=guest)
     room.roster.change(guest, name=name)
     # The old name is left out, since it is often the reason.
@@ -79,7 +106,7 @@ def rename(room: RoomState, request: Request) -> None:
 
 @command(
     "extra_time",
-    Who.HOST,
+    From.HOST,
     Section.GUESTS,
     _someone_but(_not_for_extra_time),
     forms=_on_a_guest(_not_for_extra_time),
@@ -97,7 +124,7 @@ def _with_extra_time(room: RoomState, _: Sender) -> tuple[str, ...]:
 
 @command(
     "usual_time",
-    Who.HOST,
+    From.HOST,
     Section.GUESTS,
     needs(_with_extra_time, "refusal.not_for_them"),
     forms=lambda room, by, offer: asking(offer, a_guest(room, only=_with_extra_time(room, by))),
@@ -113,20 +140,20 @@ def usual_time(room: RoomState, request: Request) -> None:
 
 @command(
     "remove",
-    Who.HOST,
+    From.HOST,
     Section.GUESTS,
-    _someone_but(_above_a_stand_in),
-    forms=_on_a_guest(_above_a_stand_in),
+    _someone_but(_not_for_removing),
+    forms=_on_a_guest(_not_for_removing),
     rank=43,
     aim=None,
 )
 def remove(room: RoomState, request: Request) -> None:
-    _remove(room, _target(room, request, _above_a_stand_in))
+    _remove(room, _target(room, request, _not_for_removing))
 
 
 @command(
     "ban",
-    Who.HOST,
+    From.HOST,
     Section.GUESTS,
     _someone_but(_not_for_banning),
     forms=_on_a_guest(_not_for_banning),
@@ -151,7 +178,7 @@ def _remove(room: RoomState, guest: Guest) -> None:
 
 @command(
     "unban",
-    Who.HOST,
+    From.HOST,
     Section.GUESTS,
     needs(lambda room, _: room.access.bans, "refusal.nobody_banned"),
     rank=45,

@@ -5,7 +5,7 @@ from engine.game.referee import MOVES
 from engine.game.round_type import current_step
 from engine.language.text import t
 from engine.protocol.offer import Section
-from engine.room.command_table import Request, Who, command, not_offered
+from engine.room.command_table import From, Request, command, not_offered
 from engine.room.flow.moves import make_move, open_game
 from engine.room.parts.state import RoomState
 
@@ -15,10 +15,10 @@ def move(room: RoomState, request: Request) -> None:
 
 
 for _type in sorted(MOVES - {"pick"}):  # A pick is a guest's own, and only the room's is a move.
-    command(_type, Who.PLAYER, Section.GAME, forms=not_offered, aim="prompt")(move)
+    command(_type, From.PLAYER, Section.GAME, forms=not_offered, aim="prompt")(move)
 
 
-@command("typing", Who.PLAYER, Section.GAME, forms=not_offered, aim="prompt")
+@command("typing", From.PLAYER, Section.GAME, forms=not_offered, aim="prompt")
 def typing(room: RoomState, request: Request) -> None:
     game, fields = open_game(room, request.fields), request.fields
     if not request.sender.is_up:

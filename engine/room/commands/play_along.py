@@ -8,7 +8,7 @@ from engine.language.text import t
 from engine.protocol.offer import Choice, Offer, Place, Section
 from engine.protocol.private import REACTIONS, Suggestion
 from engine.protocol.view import Phase
-from engine.room.command_table import Request, Who, command, needs
+from engine.room.command_table import From, Request, command, needs
 from engine.room.conditions import PLAYS
 from engine.room.flow import play_along
 from engine.room.flow.taking_part import is_playing_along
@@ -29,7 +29,7 @@ _PLAYS_ALONG = (
 
 @command(
     "pick",
-    Who.PLAYER,
+    From.PLAYER,
     Section.GAME,
     *_PLAYS_ALONG,
     needs(lambda _, sender: not sender.is_up, "refusal.you_are_up"),
@@ -44,7 +44,7 @@ def pick(room: RoomState, request: Request) -> None:
 
 @command(
     "guess",
-    Who.PLAYER,
+    From.PLAYER,
     Section.GAME,
     *_PLAYS_ALONG,
     needs(lambda _, sender: not sender.is_up, "refusal.you_are_up", "no_tries"),
@@ -67,7 +67,7 @@ def _has_teammate_in_control(room: RoomState, sender: Sender) -> bool:
 
 @command(
     "suggest",
-    Who.GUEST,
+    From.GUEST,
     Section.GAME,
     _ON_THE_TV,
     _NOT_THE_AUTHOR,
@@ -86,7 +86,7 @@ def _reactions(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
     return asking(offer, choice(room, "reaction", reactions))
 
 
-@command("react", Who.GUEST, Section.YOU, forms=_reactions, place=Place.CUSTOM, aim=None)
+@command("react", From.GUEST, Section.YOU, forms=_reactions, place=Place.CUSTOM, aim=None)
 def react(room: RoomState, request: Request) -> None:
     kind = request.fields.choice("reaction", REACTIONS)
     if not room.bulletin.may_react(request.guest.id, room.now):

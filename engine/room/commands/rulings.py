@@ -8,9 +8,9 @@ from engine.game.state import Move, Status
 from engine.language.catalogue import Catalogue
 from engine.language.text import money
 from engine.protocol.offer import Choice, Input, InputKind, Offer, Place, Section
-from engine.room.command_table import Request, Who, command, needs
+from engine.room.command_table import From, Request, command, needs
 from engine.room.conditions import PLAYING, PUZZLE_IN_PLAY, TV_CAUGHT_UP
-from engine.room.flow.disputes import disputed
+from engine.room.flow.disputes import disputed, is_near_miss
 from engine.room.flow.moves import credit_winner, play_undoably
 from engine.room.flow.staging import game_of, play
 from engine.room.inputs import a_seat, asking
@@ -32,12 +32,13 @@ def _verdict(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
     seat, guest = game_of(room).round.disputed or 0, room.guests.get(room.table.answerer)
     name = guest.name if guest else room.seat_name(seat)
     question = room.say("question.accept", name=name, guess=disputed(room) or "")
-    return asking(offer, note=question, seat=seat)
+    place = Place.QUESTION if is_near_miss(room) else Place.MENU
+    return asking(offer, note=question, seat=seat, place=place)
 
 
 @command(
     "accept",
-    Who.HOST,
+    From.HOST,
     Section.GAME,
     PLAYING,
     _NOT_SPINNING,
@@ -54,7 +55,7 @@ def accept(room: RoomState, _: Request) -> None:
 
 @command(
     "dismiss",
-    Who.HOST,
+    From.HOST,
     Section.GAME,
     PLAYING,
     _NOT_SPINNING,
@@ -76,7 +77,7 @@ def _can_be_undone(room: RoomState, _: Sender) -> bool:
 
 @command(
     "undo",
-    Who.HOST,
+    From.HOST,
     Section.GAME,
     PUZZLE_IN_PLAY,
     TV_CAUGHT_UP,
@@ -106,7 +107,7 @@ def _skipping(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
 
 @command(
     "skip_turn",
-    Who.HOST,
+    From.STAND_IN,
     Section.GAME,
     PLAYING,
     TV_CAUGHT_UP,
@@ -126,7 +127,7 @@ def _can_be_skipped(room: RoomState, _: Sender) -> bool:
 
 @command(
     "skip_puzzle",
-    Who.HOST,
+    From.HOST,
     Section.GAME,
     PLAYING,
     PUZZLE_IN_PLAY,
@@ -146,7 +147,7 @@ def skip_puzzle(room: RoomState, _: Request) -> None:
 
 @command(
     "call_time",
-    Who.HOST,
+    From.HOST,
     Section.GAME,
     PLAYING,
     PUZZLE_IN_PLAY,
@@ -189,7 +190,7 @@ def _score_and_amount(words: Catalogue, unit: str) -> tuple[Input, Input]:
 
 @command(
     "adjust",
-    Who.HOST,
+    From.HOST,
     Section.GAME,
     PLAYING,
     needs(_scored_seats, "refusal.no_podiums"),

@@ -7,11 +7,11 @@ from engine.language.text import t
 from engine.protocol.offer import Choice, Offer, Place, Section
 from engine.protocol.private import BOT_LEVELS
 from engine.protocol.view import Device, Phase
-from engine.room.command_table import Request, Who, command, needs, unless_already
+from engine.room.command_table import From, Request, command, needs, unless_already
 from engine.room.conditions import PLAYS
 from engine.room.flow import seats
 from engine.room.flow.lobby import end_demo
-from engine.room.flow.names import read_name
+from engine.room.flow.names import read_name, unused_face
 from engine.room.flow.vacancies import free_seat, has_place_for_bot, has_place_for_person
 from engine.room.inputs import a_name, a_seat, asking, choice
 from engine.room.parts.state import RoomState
@@ -53,7 +53,7 @@ def _sit_forms(room: RoomState, sender: Sender, offer: Offer) -> Iterable[Offer]
 
 @command(
     "sit",
-    Who.GUEST,
+    From.GUEST,
     Section.YOU,
     PLAYS,
     unless_already(_is_waiting_for_a_seat),
@@ -90,7 +90,7 @@ def _stand_forms(room: RoomState, sender: Sender, offer: Offer) -> Iterable[Offe
 
 @command(
     "stand",
-    Who.GUEST,
+    From.GUEST,
     Section.YOU,
     needs(_may_stand, "refusal.cannot_stand"),
     unless_already(_is_standing),
@@ -115,7 +115,7 @@ def _bot_forms(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
 
 @command(
     "add_bot",
-    Who.HOST,
+    From.HOST,
     Section.GUESTS,
     needs(lambda room, _: has_place_for_bot(room), "refusal.seats_taken", "no_seat"),
     forms=_bot_forms,
@@ -137,7 +137,7 @@ def _has_place_at_keyboard(room: RoomState, _: Sender) -> bool:
 
 @command(
     "add_seat",
-    Who.HOST,
+    From.HOST,
     Section.GUESTS,
     needs(_has_place_at_keyboard, "refusal.seats_taken", "no_seat"),
     forms=lambda room, _, offer: asking(offer, a_name(room)),
@@ -146,5 +146,5 @@ def _has_place_at_keyboard(room: RoomState, _: Sender) -> bool:
 def add_seat(room: RoomState, request: Request) -> None:
     end_demo(room)
     name = read_name(room, request.fields.text("name"), by_host=True)
-    seats.seat_or_queue(room, room.roster.admit(name, kind=Device.KEYBOARD))
+    seats.seat_or_queue(room, room.roster.admit(name, kind=Device.KEYBOARD, face=unused_face(room)))
     room.announce("notice.keyboard_player", name=name)

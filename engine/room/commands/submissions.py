@@ -6,9 +6,10 @@ from engine.errors import RefusedError, SetupError
 from engine.language.text import t
 from engine.protocol.offer import Offer, Place, Section
 from engine.protocol.view import Phase
-from engine.room.command_table import Request, Who, command, needs
+from engine.room.command_table import From, Request, command, needs
+from engine.room.flow.authors import find
 from engine.room.inputs import asking, fixed, text
-from engine.room.parts.library import Submission
+from engine.room.parts.library import Person, Submission
 from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
 from engine.words.puzzle import LONGEST_PHRASE, Puzzle, make_puzzle
@@ -31,7 +32,7 @@ def _has_room(room: RoomState, sender: Sender) -> bool:
 
 @command(
     "submit",
-    Who.GUEST,
+    From.GUEST,
     Section.YOU,
     needs(lambda room, _: room.settings.submissions, "refusal.submissions_off"),
     needs(_has_room, "refusal.enough_submissions"),
@@ -42,7 +43,7 @@ def _has_room(room: RoomState, sender: Sender) -> bool:
 def submit(room: RoomState, request: Request) -> None:
     guest, puzzle = request.guest, _read_puzzle(room, request)
     allowed = not room.settings.approval or request.sender.hosts
-    room.library.submit(puzzle, guest.id, guest.name, allowed)
+    room.library.submit(puzzle, Person(guest.id, guest.name), allowed)
     room.roster.tell(guest, t("news.puzzle_allowed" if allowed else "news.puzzle_sent"))
 
 
@@ -72,14 +73,27 @@ def _waiting(room: RoomState, _: Sender) -> list[Submission]:
     return [submission for submission in room.library.submissions if not submission.allowed]
 
 
+def _may_read(room: RoomState, sender: Sender, submission: Submission) -> bool:
+    """The TV faces the guests, and a host who plays would learn an answer."""
+    readers = (find(room, reader) for reader in submission.readers)
+    return sender.compere or any(guest and guest.id == sender.id for guest in readers)
+
+
 def _oldest(room: RoomState, sender: Sender, offer: Offer) -> Iterable[Offer]:
-    """One at a time. The TV faces the guests, so its menu does not give the phrase."""
+    """They are asked about one at a time."""
     first = _waiting(room, sender)[0]
-    puzzle, key = first.puzzle, "question.puzzle.unseen" if sender.at_tv else "question.puzzle"
-    about = {"name": first.author_name, "phrase": puzzle.phrase, "category": puzzle.category or "–"}
+    is_shown, puzzle = _may_read(room, sender, first), first.puzzle
+    if offer.type == "read_puzzle" and (is_shown or sender.at_tv):
+        return ()
+    note = room.say(
+        "question.puzzle" if is_shown else "question.puzzle.unseen",
+        name=first.author.name,
+        phrase=puzzle.phrase,
+        category=puzzle.category or "–",
+    )
     is_between_games = room.table.phase is not Phase.PLAYING
     place = Place.QUESTION if is_between_games and not sender.at_tv else Place.MENU
-    return asking(offer, fixed("number", first.number), note=room.say(key, **about), place=place)
+    return asking(offer, fixed("number", first.number), note=note, place=place)
 
 
 def _answered(room: RoomState, request: Request) -> Submission:
@@ -91,22 +105,30 @@ def _answered(room: RoomState, request: Request) -> Submission:
 
 
 def _tell_author(room: RoomState, submission: Submission, news: str) -> None:
-    if author := room.guests.get(submission.author):
+    if author := find(room, submission.author):
         room.roster.tell(author, t(news))
 
 
 _WAITING = needs(_waiting, "refusal.no_submission")
 
 
-@command("allow_puzzle", Who.HOST, Section.GUESTS, _WAITING, forms=_oldest, rank=3, aim=None)
+@command("allow_puzzle", From.HOST, Section.GUESTS, _WAITING, forms=_oldest, rank=3, aim=None)
 def allow_puzzle(room: RoomState, request: Request) -> None:
     submission = _answered(room, request)
     room.library.allow(submission)
     _tell_author(room, submission, "news.puzzle_allowed")
 
 
-@command("reject_puzzle", Who.HOST, Section.GUESTS, _WAITING, forms=_oldest, rank=4, aim=None)
+@command("reject_puzzle", From.HOST, Section.GUESTS, _WAITING, forms=_oldest, rank=4, aim=None)
 def reject_puzzle(room: RoomState, request: Request) -> None:
     submission = _answered(room, request)
     room.library.drop(submission)
     _tell_author(room, submission, "news.puzzle_rejected")
+
+
+@command("read_puzzle", From.HOST, Section.GUESTS, _WAITING, forms=_oldest, rank=5, aim=None)
+def read_puzzle(room: RoomState, request: Request) -> None:
+    submission, guest = _answered(room, request), request.joined_as
+    if guest is None or _may_read(room, request.sender, submission):
+        raise RefusedError("not_now", t("refusal.no_change"))
+    room.library.show_to(submission, Person(guest.id, guest.name))

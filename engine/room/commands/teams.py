@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.errors import RefusedError
 from engine.language.text import t
 from engine.protocol.offer import Offer, Section
-from engine.room.command_table import Request, Who, command, needs
+from engine.room.command_table import From, Request, command, needs
 from engine.room.conditions import HAS_TEAMS, IN_THE_LOBBY
 from engine.room.flow.names import tidy_name
 from engine.room.inputs import a_guest, a_name, a_seat, asking, named_guest
@@ -18,7 +18,7 @@ def _naming(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
     return asking(offer, a_seat(room, range(room.roster.teams), "input.team"), a_name(room))
 
 
-@command("name_team", Who.HOST, Section.GUESTS, HAS_TEAMS, forms=_naming, rank=30, aim=None)
+@command("name_team", From.HOST, Section.GUESTS, HAS_TEAMS, forms=_naming, rank=30, aim=None)
 def name_team(room: RoomState, request: Request) -> None:
     seat = request.fields.number("seat", 0, room.roster.teams - 1)
     name = tidy_name(request.fields.text("name"))
@@ -36,7 +36,7 @@ def _moving(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
 
 @command(
     "move",
-    Who.HOST,
+    From.HOST,
     Section.GUESTS,
     HAS_TEAMS,
     IN_THE_LOBBY,

@@ -37,7 +37,7 @@ def all_have_picked(room: RoomState) -> bool:
     return bool(contenders(room)) and all(
         room.ledger.entry(guest.id).pick_on(spin)
         for guest in expected(room)
-        if guest.absent_since is None or guest.absent_since > lately or has_just_resumed
+        if guest.present or guest.absent_since > lately or has_just_resumed
     )
 
 

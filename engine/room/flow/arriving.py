@@ -4,9 +4,10 @@ from engine.errors import RefusedError
 from engine.language.text import t
 from engine.protocol.private import Reason
 from engine.protocol.topics import MOST_GUESTS
+from engine.room.flow.names import unused_face
 from engine.room.flow.seats import forget_guest, seat_or_queue
 from engine.room.flow.vacancies import has_place_for_person
-from engine.room.parts.guests import Guest
+from engine.room.parts.guests import Guest, Presence
 from engine.room.parts.state import RoomState
 
 
@@ -15,7 +16,11 @@ def admit(room: RoomState, client: str, name: str, compere: bool = False) -> Gue
         _make_room(room)
     room.access.drop_claim(client)
     room.access.note_arrival(client)
-    return room.roster.admit(name, client=client, compere=compere)
+    return room.roster.admit(name, client=client, compere=compere, face=unused_face(room))
+
+
+def admit_compere(room: RoomState, client: str) -> None:
+    admit(room, client, room.say("name.compere"), compere=True)
 
 
 def give_a_place(room: RoomState, guest: Guest) -> None:
@@ -55,6 +60,6 @@ def depart(room: RoomState, guest: Guest, reason: Reason) -> None:
         return
     if guest.seat is None:
         room.roster.unseat(guest)
-    room.roster.change(guest, left=True)
+    room.roster.change(guest, presence=Presence.LEFT)
     if guest.client:
         room.access.note_departure(guest.client, reason)

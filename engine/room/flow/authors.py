@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.room.flow.staging import amend
 from engine.room.parts.guests import Guest
+from engine.room.parts.library import Person
 from engine.room.parts.state import RoomState
 from engine.rules.traits import ROUNDS
 from engine.words.puzzle import Puzzle
@@ -29,13 +30,17 @@ def author_of(room: RoomState, puzzle: Puzzle) -> Guest | None:
     submission = room.library.submission_of(puzzle)
     if submission is None:
         return None
-    return room.guests.get(submission.author) or room.guests.named(submission.author_name)
+    return find(room, submission.author)
+
+
+def find(room: RoomState, person: Person) -> Guest | None:
+    return room.guests.get(person.id) or room.guests.named(person.name)
 
 
 def withdraw_puzzles_of(room: RoomState, guest: Guest) -> None:
     """From the game in play too, while it has others to spare."""
     for submission in room.library.submissions:
-        if submission.author != guest.id:
+        if submission.author.id != guest.id:
             continue
         room.library.drop(submission)
         if (game := room.table.running) and game.spare_puzzles > 0:

@@ -1,6 +1,7 @@
 """A wrong solution that may only have been misspelt."""
 
 from engine.room.parts.state import RoomState
+from engine.words.answers import is_misspelling
 from engine.words.word_filter import is_offensive
 
 
@@ -11,6 +12,14 @@ def disputed(room: RoomState) -> str | None:
         return None
     stands = room.table.is_spinning or game.round.disputed is not None
     return polite(room, shown.round.wrong[-1]) if stands else None
+
+
+def is_near_miss(room: RoomState) -> bool:
+    """Whether the latest wrong solution is close enough to be worth asking the host about."""
+    shown = room.table.shown
+    assert shown
+    puzzle = shown.round.puzzle
+    return is_misspelling(shown.round.wrong[-1], puzzle.phrase, puzzle.language)
 
 
 def polite(room: RoomState, text: str) -> str:

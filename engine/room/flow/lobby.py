@@ -91,7 +91,7 @@ def clear_room(room: RoomState) -> None:
     for guest in room.guests:
         if guest.left or not guest.compere:
             forget_guest(room, guest, Reason.IDLE)
-    room.options.change(teams=0, locked=False)
+    room.options.change(locked=False, teams=0)
     room.roster.note_bots_asked(0)
     room.table.clear(room.now)
     room.results.start_new_evening()

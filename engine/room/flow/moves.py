@@ -9,7 +9,6 @@ from engine.protocol.command import Command
 from engine.room.flow import play_along
 from engine.room.flow.staging import play
 from engine.room.parts.guests import Guest
-from engine.room.parts.lag import WINDOW
 from engine.room.parts.state import RoomState
 
 _HARDEST_SPIN = 100
@@ -63,7 +62,8 @@ def _check_mover(room: RoomState, game: Game, guest: Guest, kind: str) -> None:
 
 def play_undoably(room: RoomState, game: Game, move: Move, strength: float = 0.0) -> Outcome:
     if game.round.turn is not None:
-        room.table.keep_undo_point(room.roster.up[game.round.turn])
+        mover = room.roster.in_control(game.round.turn)
+        room.table.keep_undo_point(mover.id if mover else None)
     return play(room, move, strength)
 
 
@@ -75,7 +75,7 @@ def credit_winner(room: RoomState, guest: Guest | None, outcome: Outcome) -> Non
 
 def press_buzzer(room: RoomState, guest: Guest) -> None:
     pressed_at = room.now - room.lag.allowance(guest.client)
-    window = WINDOW if can_a_person_buzz(room) else 0.0
+    window = room.lag.window if can_a_person_buzz(room) else 0.0
     room.table.press_buzzer(guest.id, pressed_at, room.now + window)
 
 

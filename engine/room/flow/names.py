@@ -1,7 +1,8 @@
-"""What may be the name of a guest or a team."""
+"""What may be the name of a guest or a team, and giving a guest a face."""
 
 from engine.errors import RefusedError
 from engine.language.text import t
+from engine.protocol.view import FACES
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.rules.rules import MOST_SEATS
@@ -30,6 +31,15 @@ def tidy_name(typed: str) -> str:
     if name_length(name) > LONGEST_NAME:
         raise RefusedError("bad_name", t("refusal.name_long", most=LONGEST_NAME))
     return name
+
+
+def unused_face(room: RoomState, after: int | None = None) -> int:
+    """Neighbouring numbers look least alike. Each party starts somewhere else."""
+    faces = [guest.face for guest in room.guests]
+    face = [room.library.played_before, *faces][-1] if after is None else after
+    while (face := (face + 1) % FACES) in faces:
+        pass
+    return face
 
 
 def _reserved(room: RoomState) -> list[str]:

@@ -35,7 +35,7 @@ def record(room: RoomState, game: Game) -> None:
 def _open_puzzle(room: RoomState, shown: Game) -> None:
     puzzle = shown.round.puzzle
     submission, author = room.library.submission_of(puzzle), author_of(room, puzzle)
-    name = submission.author_name if submission else None
+    name = submission.author.name if submission else None
     means = tuple(scores.exact_team_mean(room, seat) for seat in room.roster.seats)
     room.ledger.open_puzzle(room.table.puzzle, shown.round, author.id if author else None, means)
     room.results.add_puzzle(PuzzleResult(puzzle.category, puzzle.phrase, puzzle.clue, name))
@@ -54,7 +54,7 @@ def solvers(room: RoomState) -> tuple[Solver, ...]:
 
 
 def _result(room: RoomState, game: Game) -> GameResult:
-    say, won = room.words.render, scores.winners(room)
+    say, won = room.words.render, scores.winners(room) if room.results.complete else []
     players = tuple(
         PlayerResult(
             say(room.seat_name(seat)),
@@ -79,7 +79,8 @@ def _result(room: RoomState, game: Game) -> GameResult:
         players,
         guests,
         room.results.puzzles,
-        terms(room.settings, game.rules),
+        room.results.terms or terms(room.settings, game.rules),
+        room.results.complete,
     )
 
 
@@ -104,7 +105,12 @@ def _tallies(room: RoomState, game: Game) -> list[Tally]:
     else:
         others = scores.winners_without_podiums(room)
         return [
-            Tally(say(g.podium_name), int(g.seat in won or g in others), scores.points(room, g))
+            Tally(
+                say(g.podium_name),
+                int(g.seat in won or g in others),
+                scores.points(room, g),
+                g.face,
+            )
             for g in room.guests.players + room.guests.bots
         ]
     taken = filter(room.guests.members, seats[: len(game.contestants)])

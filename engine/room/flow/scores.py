@@ -51,6 +51,12 @@ def team_mean(room: RoomState, seat: int) -> int:
     return round(round(exact_team_mean(room, seat), 6))
 
 
+def earlier_team_mean(room: RoomState, seat: int) -> int:
+    """As this puzzle opened."""
+    means = room.ledger.team_means
+    return round(round(means[seat], 6)) if seat < len(means) else 0
+
+
 def exact_team_mean(room: RoomState, seat: int) -> float:
     """Puzzle by puzzle, so that someone coming or going changes nothing that is already won."""
     ledger = room.ledger
@@ -62,9 +68,17 @@ def exact_team_mean(room: RoomState, seat: int) -> float:
 
 
 def winners(room: RoomState) -> list[int]:
-    """The winning seats, less any that the host has since emptied."""
+    """The winning seats, less any that the host has since emptied. Nobody wins with nothing."""
     shown = room.table.shown
-    return [seat for seat in shown.winners if room.guests.members(seat)] if shown else []
+    if shown is None:
+        return []
+    scorers = (seat for seat in shown.winners if shown.contestants[seat].total)
+    return [seat for seat in scorers if room.guests.members(seat)]
+
+
+def winning_guests(room: RoomState) -> list[Guest]:
+    seated = (guest for seat in winners(room) for guest in room.guests.members(seat))
+    return [*seated, *winners_without_podiums(room)]
 
 
 def winners_without_podiums(room: RoomState) -> list[Guest]:

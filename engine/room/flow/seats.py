@@ -4,6 +4,7 @@ from engine.game.state import Move, Status
 from engine.language.text import t
 from engine.protocol.private import Reason
 from engine.protocol.view import Device
+from engine.room.flow.names import unused_face
 from engine.room.flow.staging import play
 from engine.room.flow.vacancies import free_seat
 from engine.room.parts.guests import BOT_NAMES, Guest
@@ -58,9 +59,10 @@ def match_game(room: RoomState) -> None:
             return
         known = seat < len(game.contestants)
         status = game.contestants[seat].status if known else Status.VACANT
-        if (status is Status.VACANT) != (roster.up[seat] is None):
+        is_empty = not room.guests.members(seat)
+        if (status is Status.VACANT) != is_empty:
             room.table.drop_undo_points()
-            play(room, Move("fill" if roster.up[seat] else "vacate", seat))
+            play(room, Move("vacate" if is_empty else "fill", seat))
         elif status is Status.AWAY and roster.is_attended(seat):
             play(room, Move("return", seat))
         elif status is Status.PLAYING and roster.is_abandoned(seat):
@@ -70,7 +72,7 @@ def match_game(room: RoomState) -> None:
 def add_bot(room: RoomState, level: str) -> Guest:
     taken = {guest.name.casefold() for guest in room.guests}
     name = next((name for name in BOT_NAMES if name.casefold() not in taken), BOT_NAMES[0])
-    bot = room.roster.admit(name, kind=Device.BOT, level=level)
+    bot = room.roster.admit(name, kind=Device.BOT, level=level, face=unused_face(room))
     seat_or_queue(room, bot)
     return bot
 

@@ -1,43 +1,98 @@
 """Changing settings, and the others that a host would expect to follow."""
 
+from collections.abc import Mapping
 from typing import Any
 
+from engine.protocol.view import Settings
 from engine.room.parts.state import RoomState
 from engine.rules.rules import MOST_ROUNDS, Rules
+from engine.rules.sets import EVERYONE, suggested_for
+
+_SHAPE_A_LIST = {"in_order", "packs", "categories", "rules"}
 
 
-def apply_settings(room: RoomState, **asked: Any) -> None:
-    old, rule_sets = room.settings, room.setup.rule_sets
-    room.options.change(**asked)
-    new = room.settings
-    known = room.library.categories(new.packs)
-    room.options.change(categories=tuple(name for name in new.categories if name in known))
-    if "rounds" in asked:
-        return
-    if new.in_order and asked.keys() & {"in_order", "packs", "categories", "rules"}:
-        count = len(room.library.chosen(room.settings))
-        room.options.change(rounds=rounds_for_each_puzzle(rule_sets[new.rules], count))
-    elif new.in_order != old.in_order or old.rounds == rule_sets[old.rules].rounds:
-        room.options.change(rounds=rule_sets[new.rules].rounds)
+def choose(
+    room: RoomState,
+    asked: Mapping[str, Any],
+    by_guest: str | None = None,
+    packs_in_language: tuple[str, ...] = (),
+) -> None:
+    """`by_guest` is the id of a host who is not an owner."""
+    old, options = room.settings, room.options
+    options.change(**asked)
+    options.note_chosen(asked)
+    if "language" in asked:
+        _follow_language(room, old, packs_in_language)
+    is_bundled = not set(room.settings.packs).isdisjoint(room.setup.bundled)
+    if room.settings.packs != old.packs and is_bundled and "in_order" not in asked:
+        options.change(in_order=False)  # A bundled pack is far too long to play through.
+    reshaped = (old.in_order or room.settings.in_order) and asked.keys() & _SHAPE_A_LIST
+    if reshaped and "rounds" not in asked:
+        options.note_chosen(["rounds"], False)
+    _fit(room)
+    if asked:
+        options.note_changed(old, by_guest)
+
+
+def _follow_language(room: RoomState, old: Settings, packs: tuple[str, ...]) -> None:
+    language, setup = room.settings.language, room.setup
+    in_language = [name for name in setup.bundled if setup.packs[name][0].language == language]
+    if "packs" not in room.options.chosen:
+        room.options.change(packs=packs or tuple(in_language[:1]) or old.packs)
+    nameless = setup.catalogue(old.language).say("name.compere")
+    for guest in room.guests:
+        if guest.compere and guest.name == nameless:
+            room.roster.change(guest, name=room.say("name.compere"))
+
+
+def suit_the_room(room: RoomState) -> None:
+    """Until someone chooses a game, it follows the number of people."""
+    if "rules" not in room.options.chosen and not room.setup.kiosk:
+        name = suggested(room).name
+        if name != room.settings.rules:
+            room.options.change(rules=name)
+            _fit(room)
+
+
+def suggested(room: RoomState) -> Rules:
+    rules = suggested_for(sum(guest.expected for guest in room.guests.players))
+    has_enough = len(room.library.chosen(room.settings)) >= len(rules.with_rounds(1).order)
+    return rules if has_enough else EVERYONE
+
+
+def _fit(room: RoomState) -> None:
+    """Drops categories that the packs lack. Unless a length was chosen, the puzzles decide it."""
+    settings, options = room.settings, room.options
+    known = room.library.categories(settings.packs)
+    options.change(categories=tuple(name for name in settings.categories if name in known))
+    if "rounds" not in options.chosen:
+        rules = room.rule_sets[settings.rules]
+        is_kiosks_own = room.setup.kiosk and settings.rules == room.setup.settings.rules
+        usual = room.setup.settings.rounds if is_kiosks_own else rules.rounds
+        most = _most_rounds(room)
+        options.change(rounds=most if settings.in_order else min(usual, most))
 
 
 def play_only(room: RoomState, pack: str) -> None:
     """A short list makes a shorter game."""
-    apply_settings(room, packs=(pack,))
-    rules, count = (
-        room.setup.rule_sets[room.settings.rules],
-        len(room.library.chosen(room.settings)),
-    )
-    room.options.change(rounds=min(room.settings.rounds, rounds_for_each_puzzle(rules, count)))
+    choose(room, {"packs": (pack,)})
+    room.options.change(rounds=min(room.settings.rounds, _most_rounds(room)))
+
+
+def refit(room: RoomState) -> None:
+    """After a chosen pack has changed."""
+    choose(room, {"packs": room.settings.packs})
 
 
 def rename_pack(room: RoomState, name: str, new_name: str) -> None:
     """It stays among the chosen, if it was."""
-    if pack := room.library.packs.get(name):
+    if name != new_name and (pack := room.library.packs.get(name)):
         room.library.remove_pack(name)
-        room.library.add_pack(new_name, pack.puzzles, dropped=False)
-        chosen = (new_name if each == name else each for each in room.settings.packs)
+        room.library.add_pack(new_name, pack.puzzles, kept=False)
+        old = room.settings
+        chosen = (new_name if each == name else each for each in old.packs)
         room.options.change(packs=tuple(dict.fromkeys(chosen)))
+        room.options.note_changed(old, None)
 
 
 def drop_what_has_gone(room: RoomState) -> None:
@@ -45,14 +100,27 @@ def drop_what_has_gone(room: RoomState) -> None:
     settings, setup, packs = room.settings, room.setup, room.library.packs
     launch = setup.settings
     chosen = [name for name in settings.packs if name in packs]
-    chosen = chosen or [name for name in launch.packs if name in packs] or [next(iter(packs))]
-    known = room.library.categories(chosen)
+    if not chosen:
+        room.options.note_chosen(["packs"], False)
+        room.options.change(in_order=launch.in_order)
+    chosen = chosen or [name for name in launch.packs if name in packs] or setup.bundled[:1]
     room.options.change(
-        rules=settings.rules if settings.rules in setup.rule_sets else launch.rules,
+        rules=settings.rules if settings.rules in room.rule_sets else launch.rules,
         language=settings.language if settings.language in setup.languages else launch.language,
         packs=tuple(chosen),
-        categories=tuple(name for name in settings.categories if name in known),
     )
+    _fit(room)
+
+
+def packs_for_guests(room: RoomState) -> list[str]:
+    """What a host who is no owner may see: the bundled packs, and what the owner has chosen."""
+    allowed = {*room.setup.bundled, *room.options.owners_settings.packs, *room.settings.packs}
+    return [name for name in room.library.packs if name in allowed]
+
+
+def _most_rounds(room: RoomState) -> int:
+    puzzles = len(room.library.chosen(room.settings))
+    return rounds_for_each_puzzle(room.rule_sets[room.settings.rules], puzzles)
 
 
 def rounds_for_each_puzzle(rules: Rules, puzzles: int) -> int:

@@ -10,10 +10,11 @@ from engine.language.text import t
 from engine.room.flow import teams
 from engine.room.flow.authors import keep_from_author
 from engine.room.flow.lobby import back_to_lobby
+from engine.room.flow.recording import terms
 from engine.room.flow.staging import stage
 from engine.room.flow.vacancies import will_sit
 from engine.room.parts.state import RoomState
-from engine.rules.rules import MOST_ROUNDS, Rules
+from engine.rules.rules import Rules
 from engine.words.puzzle import Puzzle
 
 _RESULT_IDS = 2**60
@@ -38,40 +39,25 @@ def start_game(room: RoomState) -> None:
     check_ready(room)
     back_to_lobby(room)
     teams.fill_empty_teams(room)
-    rules, seed, up = _rules(room), room.setup.seed + room.table.games, room.roster.up
+    rules, seed = room.next_rules, room.setup.seed + room.table.games
+    up = [room.roster.in_control(seat) for seat in room.roster.seats]
     seats = tuple(Contestant(status=Status.PLAYING if each else Status.VACANT) for each in up)
     taken = [seat for seat, each in enumerate(up) if each]
     starter = min(taken, key=lambda seat: (seat <= room.table.starter, seat), default=0)
     deck, benched = keep_from_author(room, _deck(room, rules, seed), rules.order[0], taken)
     room.table.start(starter)
     result_id = f"{room.setup.secret_below(_RESULT_IDS):015x}"
-    room.results.open_game(None if room.options.demo else result_id)
+    room.results.open_game(None if room.options.demo else result_id, terms(room.settings, rules))
     stage(room, begin(rules, deck, seats, seed, starter, benched))
 
 
-def _rules(room: RoomState) -> Rules:
-    """A list played in order gains a round for each puzzle that guests have written."""
-    rules = room.next_rules
-    if not (room.settings.in_order and (written := len(_written(room)))):
-        return rules
-    longer = rules.with_rounds(min(rules.rounds + written, MOST_ROUNDS))
-    return longer if _puzzle_count(room) >= len(longer.order) else rules
-
-
 def _puzzle_count(room: RoomState) -> int:
-    return len(room.library.chosen(room.settings)) + len(_written(room))
-
-
-def _written(room: RoomState) -> list[Puzzle]:
-    """What guests have written, unless a pack in play has it too."""
-    allowed = [each.puzzle for each in room.library.submissions if each.allowed]
-    packed = {p.phrase for p in room.library.chosen(room.settings)} if allowed else ()
-    return [puzzle for puzzle in allowed if puzzle.phrase not in packed]
+    return len(room.library.chosen(room.settings)) + len(room.library.written(room.settings))
 
 
 def _deck(room: RoomState, rules: Rules, seed: int) -> Sequence[Puzzle]:
     """Guests' puzzles come first."""
-    library, written = room.library, _written(room)
+    library, written = room.library, room.library.written(room.settings)
     random.Random(seed).shuffle(written)
     packed, played = library.chosen(room.settings), library.played
     if room.setup.repeatable:

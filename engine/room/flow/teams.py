@@ -3,7 +3,7 @@
 from engine.language.text import t
 from engine.protocol.view import Device
 from engine.room.flow.vacancies import smallest_team
-from engine.room.parts.guests import Guest
+from engine.room.parts.guests import Guest, Presence
 from engine.room.parts.state import RoomState
 from engine.rules.rules import MOST_SEATS
 
@@ -37,6 +37,7 @@ def _seat_singly(room: RoomState, people: list[Guest]) -> None:
         room.roster.seat(guest, seat)
     for guest in people:
         if guest not in chosen:
+            room.roster.enqueue(guest)
             room.roster.tell(guest, t("news.teams_off"))
 
 
@@ -60,7 +61,7 @@ def fill_empty_teams(room: RoomState) -> None:
 
 def can_take_turn(room: RoomState, guest: Guest) -> bool:
     """A sleeping phone keeps its turn, until it has slept through one."""
-    return guest.expected and not guest.missed_turn and guest.id != room.ledger.author
+    return guest.presence in (Presence.PRESENT, Presence.ASLEEP) and guest.id != room.ledger.author
 
 
 def hand_on(room: RoomState, seat: int, awake: bool = False) -> None:

@@ -7,23 +7,26 @@ Always true: a client has at most one claim, and no two claims share a code.
 from collections.abc import Callable, Mapping
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from engine.protocol.private import Reason
 from engine.room.parts.changes import without
+from engine.room.parts.saving import Unsaved
 from engine.words.names import skeleton
 
 MOST_CLAIMS = 8
 INVITE_SECONDS = 300.0
 _MOST_DEPARTURES = 400
 _MOST_BANS = 300
-_WRONG_CODES = 5
 
 
-class Claim(Struct, frozen=True):
-    player: str
+class OpenClaim(Struct, frozen=True):
+    """A client asks for the place of the guest `player` or, with None, to become an owner."""
+
+    player: str | None
     client: str
     code: str
+    name: str = ""
+    """What a new owner wants to play as."""
 
 
 class Ban(Struct, frozen=True):
@@ -31,28 +34,29 @@ class Ban(Struct, frozen=True):
     name: str
 
 
-class Invite(Struct, frozen=True):
-    code: str
-    expires: float
-    wrong: int = 0
-
-
 class Access(Struct):
     owners: tuple[str, ...] = ()
-    invite: Invite | None = None
-    claims: tuple[Claim, ...] = ()
+    presenters: tuple[str, ...] = ()
+    """The owners who ran the last party without playing."""
+    inviting_until: Unsaved[float | None] = None
+    """Until then, any client may ask the laptop to make it an owner."""
+    one_time_key: Unsaved[tuple[str, float] | None] = None
+    """It makes one owner, if it is used before this time."""
+    claims: tuple[OpenClaim, ...] = ()
     departures: Mapping[str, Reason] = {}
     """Oldest first."""
     bans: tuple[Ban, ...] = ()
 
-    def claim_of(self, client: str) -> Claim | None:
+    def claim_of(self, client: str) -> OpenClaim | None:
         return next((claim for claim in self.claims if claim.client == client), None)
 
-    def add_claim(self, player: str, client: str, secret_below: Callable[[int], int]) -> None:
+    def add_claim(
+        self, player: str | None, client: str, secret_below: Callable[[int], int], name: str = ""
+    ) -> None:
         self.drop_claim(client)
         while (code := f"{secret_below(10_000):04}") in [claim.code for claim in self.claims]:
             pass
-        self.claims = (*self.claims, Claim(player, client, code))
+        self.claims = (*self.claims, OpenClaim(player, client, code, name))
         self.note_arrival(client)
 
     def drop_claim(self, client: str) -> None:
@@ -69,26 +73,23 @@ class Access(Struct):
     def ban(self, client: str, name: str) -> None:
         self.bans = (*self.bans, Ban(client, skeleton(name)))[-_MOST_BANS:]
 
-    def is_banned(self, client: str, name: str = "") -> bool:
-        return any(ban.client == client or ban.name == skeleton(name) for ban in self.bans)
+    def is_banned(self, client: str) -> bool:
+        return any(ban.client == client for ban in self.bans)
+
+    def is_banned_name(self, name: str) -> bool:
+        return any(ban.name == skeleton(name) for ban in self.bans)
 
     def lift_bans(self) -> None:
         self.bans = ()
 
-    def open_invite(self, secret_below: Callable[[int], int], now: float) -> None:
-        self.invite = Invite(f"{secret_below(1_000_000):06}", now + INVITE_SECONDS)
+    def invite_owners(self, until: float | None) -> None:
+        self.inviting_until = until
 
-    def close_invite(self) -> None:
-        self.invite = None
-
-    def note_wrong_code(self) -> None:
-        """A few wrong tries end the invitation, so that its code cannot be searched for."""
-        if self.invite:
-            invite = replace(self.invite, wrong=self.invite.wrong + 1)
-            self.invite = invite if invite.wrong < _WRONG_CODES else None
+    def set_one_time_key(self, key: tuple[str, float] | None) -> None:
+        self.one_time_key = key
 
     def add_owner(self, client: str) -> None:
-        self.owners, self.invite = tuple(dict.fromkeys((*self.owners, client))), None
+        self.owners = tuple(dict.fromkeys((*self.owners, client)))
 
     def drop_owner(self, client: str) -> None:
         self.owners = tuple(owner for owner in self.owners if owner != client)

@@ -1,11 +1,10 @@
 """A guest, and all of them together.
 
-Dropping and leaving are different things: a guest whose connection drops is absent and keeps
-everything, while one who leaves is forgotten as soon as no game needs their score. A guest is
-`present` while connected, `expected` until they have left or gone, and `gone` after long absence.
+A guest's own record is the one place that says where they sit and whether they are there.
 """
 
 from collections.abc import Iterator, Mapping
+from enum import StrEnum, auto
 from functools import cached_property, lru_cache
 
 from msgspec import Struct
@@ -18,6 +17,18 @@ BOT_NAMES = ("Gizmo", "Widget", "Pixel", "Bolt", "Cog", "Rivet")
 _skeleton = lru_cache(maxsize=1024)(skeleton)
 
 
+class Presence(StrEnum):
+    PRESENT = auto()
+    ASLEEP = auto()
+    """Their connection has dropped. They keep everything."""
+    MISSED_TURN = auto()
+    """Asleep through a turn of their team's, so they are not given the next."""
+    GONE = auto()
+    """Asleep for so long that their place may go to someone who is there."""
+    LEFT = auto()
+    """They chose to go, and are forgotten as soon as no game needs their score."""
+
+
 class Guest(Struct, frozen=True):
     number: int
     name: str
@@ -25,13 +36,17 @@ class Guest(Struct, frozen=True):
     client: str | None = None
     direct: bool = True
     """Not known to come through the gateway, so nobody will report their return after a restart."""
+    presence: Presence = Presence.PRESENT
+    absent_since: float = 0.0
+    face: int = 0
     level: str = ""
-    left: bool = False
     compere: bool = False
     sees_answers: bool = False
     extra_time: bool = False
 
     seat: int | None = None
+    in_control: bool = False
+    """Of the members of a seat, one makes its moves."""
     own_seat: int | None = None
     """The seat to go back to after a game in which the leaderboard gave out the podiums."""
     queued_at: int | None = None
@@ -46,12 +61,6 @@ class Guest(Struct, frozen=True):
 
     news: Text | None = None
     news_number: int = 0
-
-    absent_since: float | None = None
-    missed_turn: bool = False
-    """Slept through a turn, and has not been back since."""
-    gone: bool = False
-    """Absent for so long that their place may go to someone who is there."""
 
     @property
     def id(self) -> str:
@@ -70,7 +79,15 @@ class Guest(Struct, frozen=True):
 
     @property
     def present(self) -> bool:
-        return not self.left and self.absent_since is None
+        return self.presence is Presence.PRESENT
+
+    @property
+    def left(self) -> bool:
+        return self.presence is Presence.LEFT
+
+    @property
+    def gone(self) -> bool:
+        return self.presence is Presence.GONE
 
     @property
     def expected(self) -> bool:
@@ -80,6 +97,9 @@ class Guest(Struct, frozen=True):
     @property
     def plays(self) -> bool:
         return not self.left and not self.compere
+
+    def absent_for(self, now: float) -> float:
+        return 0.0 if self.present else now - self.absent_since
 
 
 class Guests:
@@ -127,6 +147,11 @@ class Guests:
         return tuple(guest for guest in self if guest.seat is not None)
 
     @cached_property
+    def controllers(self) -> Mapping[int | None, Guest]:
+        """For each seat that has members, the one in control."""
+        return {guest.seat: guest for guest in self.seated if guest.in_control}
+
+    @cached_property
     def queue(self) -> tuple[Guest, ...]:
         """People come before bots."""
         queued = (guest for guest in self if guest.queued_at is not None)
@@ -135,7 +160,7 @@ class Guests:
     @cached_property
     def longest_absent(self) -> Guest | None:
         absent = (guest for guest in self if guest.expected and not guest.present)
-        return min(absent, key=lambda guest: guest.absent_since or 0, default=None)
+        return min(absent, key=lambda guest: guest.absent_since, default=None)
 
     @cached_property
     def _clients(self) -> dict[str | None, str]:

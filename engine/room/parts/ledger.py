@@ -5,7 +5,6 @@ Always true: what a pick or a guess is worth is fixed when it is made, and stays
 """
 
 from collections import Counter
-from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -13,6 +12,7 @@ from msgspec.structs import replace
 
 from engine.game.state import Round
 from engine.room.parts.changes import without
+from engine.room.parts.saving import ByKey, Unsaved
 
 TRIES = 3
 PICK_SHARE = 10
@@ -57,7 +57,7 @@ NO_ENTRY = Entry()
 
 
 class Ledger(Struct):
-    entries: Mapping[str, Entry] = {}
+    entries: ByKey[str, Entry] = {}
     puzzle: int = 0
     author: str | None = None
     """The guest who wrote this puzzle."""
@@ -71,7 +71,7 @@ class Ledger(Struct):
     """How many have solved this puzzle."""
     team_means: tuple[float, ...] = ()
     """For each seat, as this puzzle opened."""
-    followed: Round | None = None
+    followed: Unsaved[Round | None] = None
 
     def entry(self, guest: str) -> Entry:
         return self.entries.get(guest, NO_ENTRY)

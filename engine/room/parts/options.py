@@ -1,39 +1,57 @@
-"""The settings: those that the board was started with, and those in force."""
+"""The settings in force, and who chose them."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
 from msgspec import Struct
 
 from engine.protocol.view import Settings
+from engine.rules.rules import Rules
+
+
+class Launch(Struct, frozen=True):
+    """The command line that the board was last started with."""
+
+    settings: Settings
+    given: frozenset[str]
 
 
 class Options(Struct):
-    launched_with: Settings
     settings: Settings
+    owners_settings: Settings
+    """The settings without what guests have changed."""
+    chosen: frozenset[str] = frozenset()
+    """The settings that someone has set. The game, its length and its packs follow the others."""
+    launch: Launch | None = None
+    """None once the party is over, so that the next command line counts in full."""
+    house_rules: Mapping[str, Rules] = {}
+    kiosk: bool = False
     demo: bool = False
     """Whether bots are playing to an empty room."""
-    chose_language: bool = False
     changed_by: str | None = None
     """The guest who last changed a setting, unless that was done at the TV or by an owner."""
 
     def change(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
 
-    def relaunch(self, launch: Settings) -> None:
-        """Keeps what the host chose in the menu, unless the command line now says otherwise."""
-        before = vars(self.launched_with)
-        self.change(**{name: new for name, new in vars(launch).items() if new != before[name]})
-        self.launched_with = launch
+    def note_chosen(self, names: Collection[str], chosen: bool = True) -> None:
+        self.chosen = self.chosen.union(names) if chosen else self.chosen.difference(names)
 
-    def reset(self) -> None:
-        self.settings, self.changed_by = self.launched_with, None
+    def note_changed(self, old: Settings, by_guest: str | None) -> None:
+        """After a change from `old`."""
+        self.changed_by = by_guest
+        if by_guest is None:
+            changes = {
+                name: v for name, v in vars(self.settings).items() if v != getattr(old, name)
+            }
+            self.owners_settings = replace(self.owners_settings, **changes)
 
-    def note_changed_by(self, guest: str | None) -> None:
-        self.changed_by = guest
+    def drop_guests_changes(self) -> None:
+        self.settings, self.changed_by = self.owners_settings, None
 
-    def note_language_chosen(self) -> None:
-        self.chose_language = True
+    def note_launch(self, launch: Launch, house_rules: Mapping[str, Rules], kiosk: bool) -> None:
+        self.launch, self.house_rules, self.kiosk = launch, house_rules, kiosk
 
     def set_demo(self, on: bool) -> None:
         self.demo = on

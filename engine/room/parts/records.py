@@ -1,4 +1,4 @@
-"""A game's best moments, for the finale."""
+"""Each seat's best moments in a game, for the finale."""
 
 from msgspec import Struct
 
@@ -14,9 +14,10 @@ class Record(Struct, frozen=True):
 
 
 def with_event(records: tuple[Record, ...], event: Event) -> tuple[Record, ...]:
-    size = event.count if event.kind is Kind.SOLVED else event.amount
-    best = max((record.size for record in records if record.kind is event.kind), default=0)
-    if event.kind not in KINDS or event.seat is None or size <= best:
+    if event.kind not in KINDS or event.seat is None:
         return records
-    others = (record for record in records if record.kind is not event.kind)
-    return (*others, Record(event.kind, event.seat, size))
+    new = Record(event.kind, event.seat, event.count if event.kind is Kind.SOLVED else event.amount)
+    old = next((r for r in records if (r.kind, r.seat) == (new.kind, new.seat)), None)
+    if new.size <= (old.size if old else 0):
+        return records
+    return (*(record for record in records if record is not old), new)

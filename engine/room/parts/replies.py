@@ -2,7 +2,8 @@
 
 import hashlib
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from engine.language.catalogue import Catalogue
 from engine.language.text import Text
@@ -11,8 +12,7 @@ REPLIES_PER_CLIENT = 256
 MOST_CLIENTS = 400
 
 
-@dataclass(frozen=True)
-class Reply:
+class Reply(Struct, frozen=True, omit_defaults=True):
     number: int
     """Rises with each reply, so that their order survives a restart."""
     rev: int = 0
@@ -44,7 +44,7 @@ class Replies:
 
     def remember(self, client: str, key: str, reply: Reply) -> None:
         if client not in self._by_client and len(self._by_client) >= MOST_CLIENTS:
-            self._forget_a_stranger()
+            self._forget(next(old for old in self._by_client if not self._is_guest(old)))
         replies = self._by_client.setdefault(client, {})
         if key in replies:
             return
@@ -63,7 +63,10 @@ class Replies:
         unsaved, self._unsaved = self._unsaved, {}
         return unsaved
 
-    def _forget_a_stranger(self) -> None:
-        client = next(client for client in self._by_client if not self._is_guest(client))
+    def forget_all(self) -> None:
+        for client in list(self._by_client):
+            self._forget(client)
+
+    def _forget(self, client: str) -> None:
         for key in self._by_client.pop(client):
             self._unsaved[client, key] = None

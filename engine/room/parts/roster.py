@@ -1,7 +1,7 @@
 """Who is in the room, where they sit, and who is host.
 
 Always true: a guest with a seat of their own is not in the queue; every seat that has members is in
-the control of one of them; and the host and the first host are guests.
+the control of one of them; and the host and the stand-in are guests.
 """
 
 from collections.abc import Iterable, Mapping
@@ -12,7 +12,8 @@ from msgspec.structs import replace
 
 from engine.language.text import Text
 from engine.room.parts.changes import without
-from engine.room.parts.guests import Guest, Guests
+from engine.room.parts.guests import Guest, Guests, Presence
+from engine.room.parts.saving import ByKey, Unsaved
 from engine.rules.rules import MOST_SEATS
 
 
@@ -20,9 +21,10 @@ class Details(TypedDict, total=False):
     """What can change about a guest without touching the roster's invariants."""
 
     name: str
+    face: int
     client: str
     direct: bool
-    left: bool
+    presence: Presence
     compere: bool
     sees_answers: bool
     extra_time: bool
@@ -30,34 +32,39 @@ class Details(TypedDict, total=False):
     chose_team: bool
     late: bool
     last_up: int
-    missed_turn: bool
-    gone: bool
 
 
 class Roster(Struct):
-    guests: Guests = Guests({})
-    up: tuple[str | None, ...] = ()
-    """For each seat, the guest in control."""
+    guest: ByKey[str, Guest] = {}
+    guests: Unsaved[Guests] = Guests({})
+    """The same, with every way of looking them up."""
+    seat_count: int = 0
     teams: int = 0
     """How many of the seats, from the first, are teams. It follows the setting in the lobby."""
     team_names: tuple[str, ...] = ("",) * MOST_SEATS
     lent: bool = False
     """Whether the leaderboard gave out the seats of this game."""
     host: str | None = None
-    first_host: str | None = None
-    """Takes over again on returning."""
+    host_was_named: bool = False
+    """If not, an owner who comes takes over."""
+    stand_in: str | None = None
+    """Keeps play moving while the host's phone is away."""
     arrivals: int = 0
     bots_asked: int = 0
     """The value of `--bots` that was last acted on."""
-    active_at: Mapping[str, float] = {}
+    active_at: Unsaved[Mapping[str, float]] = {}
     """In a kiosk, when each guest last did anything."""
 
     @property
     def seats(self) -> range:
-        return range(len(self.up))
+        return range(self.seat_count)
+
+    @property
+    def in_charge(self) -> Guest | None:
+        return self.guests.get(self.stand_in or self.host)
 
     def in_control(self, seat: int | None) -> Guest | None:
-        return None if seat is None or seat >= len(self.up) else self.guests.get(self.up[seat])
+        return self.guests.controllers.get(seat)
 
     def is_attended(self, seat: int) -> bool:
         return any(guest.present for guest in self.guests.members(seat))
@@ -66,27 +73,38 @@ class Roster(Struct):
         """Whether it is empty, or everyone on it has left."""
         return all(guest.left for guest in self.guests.members(seat))
 
+    def reopen(self, now: float) -> None:
+        """After a restart, those who come through the gateway are asleep until it reports them."""
+
+        def waiting(guest: Guest) -> Guest:
+            is_cut_off = guest.present and not guest.direct
+            presence = Presence.ASLEEP if is_cut_off else guest.presence
+            return replace(guest, presence=presence, absent_since=now)
+
+        self._store({g.id: waiting(g) for g in sorted(self.guest.values(), key=lambda g: g.number)})
+
     def admit(self, name: str, **details: Any) -> Guest:
         self.arrivals += 1
         return self._put(Guest(self.arrivals, name, **details))
 
     def forget(self, guest: Guest) -> None:
-        self._store(without(self.guests.by_id, guest.id))
+        self._store(without(self.guest, guest.id))
         self.active_at = without(self.active_at, guest.id)
         self.host = None if self.host == guest.id else self.host
-        self.first_host = None if self.first_host == guest.id else self.first_host
+        self.stand_in = None if self.stand_in == guest.id else self.stand_in
 
     def change(self, guest: Guest, **changes: Unpack[Details]) -> Guest:
         return self._change(guest, **changes)
 
     def tell(self, guest: Guest, news: Text) -> None:
-        self._change(guest, news=news, news_number=self.guests.by_id[guest.id].news_number + 1)
+        self._change(guest, news=news, news_number=self.guest[guest.id].news_number + 1)
 
-    def mark(self, guest: Guest, present: bool, now: float) -> None:
-        if present:
-            self._change(guest, absent_since=None, missed_turn=False, gone=False)
-        elif self.guests.by_id[guest.id].absent_since is None:
-            self._change(guest, absent_since=now)
+    def note_connected(self, guest: Guest, connected: bool, now: float) -> None:
+        guest = self.guest[guest.id]
+        if connected and not guest.present and not guest.left:
+            self._change(guest, presence=Presence.PRESENT)
+        elif guest.present and not connected:
+            self._change(guest, presence=Presence.ASLEEP, absent_since=now)
 
     def note_active(self, guest: Guest, now: float) -> None:
         self.active_at = {**self.active_at, guest.id: now}
@@ -103,8 +121,12 @@ class Roster(Struct):
         self._change(guest, seat=None, queued_at=place, watching=False, chose_team=False)
 
     def put_up(self, guest: Guest) -> None:
-        assert guest.seat is not None
-        self.up = (*self.up[: guest.seat], guest.id, *self.up[guest.seat + 1 :])
+        before = self.in_control(guest.seat)
+        if before and before.id != guest.id:
+            after = replace(self.guest[guest.id], in_control=True)
+            self._store(
+                {**self.guest, before.id: replace(before, in_control=False), after.id: after}
+            )
 
     def set_teams(self, teams: int) -> None:
         self.teams = teams
@@ -115,13 +137,18 @@ class Roster(Struct):
 
     def trim(self) -> None:
         """Drops empty seats from the end. Never during a game, whose seats only grow."""
-        taken = max((seat + 1 for seat in self.seats if self.up[seat]), default=0)
-        self.up = (self.up + (None,) * self.teams)[: max(taken, self.teams)]
+        self.seat_count = max([self.teams, *((g.seat or 0) + 1 for g in self.guests.seated)])
 
     def lend_seats(self, holders: Iterable[Guest]) -> None:
         seats = {guest.id: seat for seat, guest in enumerate(holders)}
-        self.lent, self.up = True, ()
-        self._store({g.id: replace(g, own_seat=g.seat, seat=seats.get(g.id)) for g in self.guests})
+
+        def moved(guest: Guest) -> Guest:
+            own_seat, seat = guest.own_seat if self.lent else guest.seat, seats.get(guest.id)
+            return replace(guest, own_seat=own_seat, seat=seat, in_control=seat is not None)
+
+        guests = {guest.id: moved(guest) for guest in self.guests}
+        self.lent, self.seat_count = True, 0
+        self._store(guests)
 
     def end_game(self) -> None:
         """Gives lent seats back, and forgets what concerned only the game."""
@@ -131,31 +158,31 @@ class Roster(Struct):
             self._change(guest, seat=seat, queued_at=place, own_seat=None, news=None)
         self.lent = False
 
-    def appoint(self, host: Guest | None) -> None:
-        first = self.guests.get(self.first_host)
-        self.host = host.id if host else None
-        if first is None or first.left:
-            self.first_host = self.host
+    def appoint(self, host: Guest | None, named: bool = False) -> None:
+        self.host, self.host_was_named, self.stand_in = host.id if host else None, named, None
+
+    def appoint_stand_in(self, guest: Guest | None) -> None:
+        self.stand_in = guest.id if guest else None
 
     def note_bots_asked(self, count: int) -> None:
         self.bots_asked = count
 
     def _change(self, guest: Guest, **changes: Any) -> Guest:
-        current = self.guests.by_id[guest.id]
+        current = self.guest[guest.id]
         changed = replace(current, **changes)
+        if changed.seat != current.seat:
+            changed = replace(changed, in_control=False)
         return current if changed == current else self._put(changed)
 
     def _put(self, guest: Guest) -> Guest:
-        self._store({**self.guests.by_id, guest.id: guest})
-        return guest
+        self._store({**self.guest, guest.id: guest})
+        return self.guest[guest.id]
 
     def _store(self, by_id: Mapping[str, Guest]) -> None:
-        self.guests = guests = Guests(by_id)
-        count = max([len(self.up), *((guest.seat or 0) + 1 for guest in guests.seated)])
-        self.up = tuple(self._controller(seat) for seat in range(count))
-
-    def _controller(self, seat: int) -> str | None:
-        current, members = self.in_control(seat), self.guests.members(seat)
-        if current and current.seat == seat:
-            return current.id
-        return min(members, key=lambda guest: (guest.left, guest.last_up)).id if members else None
+        guests = Guests(by_id)
+        seats = {guest.seat or 0 for guest in guests.seated}
+        for seat in seats - guests.controllers.keys():
+            heir = min(guests.members(seat), key=lambda guest: (guest.left, guest.last_up))
+            by_id = {**by_id, heir.id: replace(heir, in_control=True)}
+        self.guest, self.guests = by_id, guests if by_id is guests.by_id else Guests(by_id)
+        self.seat_count = max([self.seat_count, *(seat + 1 for seat in seats)])

@@ -1,5 +1,6 @@
 """The parts together, and the few things that follow from more than one of them."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from operator import attrgetter
 
@@ -11,6 +12,7 @@ from engine.language.text import Argument, Text, t
 from engine.protocol.view import Settings
 from engine.room.parts.access import Access
 from engine.room.parts.bulletin import Bulletin
+from engine.room.parts.door import Door
 from engine.room.parts.guests import Guest, Guests
 from engine.room.parts.lag import Lag
 from engine.room.parts.ledger import Ledger
@@ -20,9 +22,11 @@ from engine.room.parts.results import Results
 from engine.room.parts.roster import Roster
 from engine.room.parts.table import Table
 from engine.room.setup import Setup
-from engine.rules.rules import Rules
+from engine.rules.rules import MOST_ROUNDS, Rules
+from engine.rules.sets import RULE_SETS
 
-PARTS = ("options", "roster", "access", "table", "ledger", "results", "library", "bulletin")
+SAVED_PARTS = ("options", "roster", "access", "door", "table", "ledger", "results", "library")
+PARTS = (*SAVED_PARTS, "bulletin")
 _parts = attrgetter(*PARTS)
 
 
@@ -34,6 +38,7 @@ class RoomState(Struct):
     table: Table
     roster: Roster = field(default_factory=Roster)
     access: Access = field(default_factory=Access)
+    door: Door = field(default_factory=Door)
     ledger: Ledger = field(default_factory=Ledger)
     results: Results = field(default_factory=Results)
     bulletin: Bulletin = field(default_factory=Bulletin)
@@ -67,9 +72,16 @@ class RoomState(Struct):
         return self.setup.catalogue(self.settings.language)
 
     @property
+    def rule_sets(self) -> Mapping[str, Rules]:
+        return {**RULE_SETS, **self.options.house_rules}
+
+    @property
     def next_rules(self) -> Rules:
-        settings = self.settings
-        return _shaped(self.setup.rule_sets[settings.rules], settings.rounds, settings.speed)
+        """A list played in order gains a round for each puzzle that guests have written."""
+        settings, rounds = self.settings, self.settings.rounds
+        if settings.in_order:
+            rounds = min(rounds + len(self.library.written(settings)), MOST_ROUNDS)
+        return _shaped(self.rule_sets[settings.rules], rounds, settings.speed)
 
     @property
     def rules(self) -> Rules:
@@ -111,7 +123,13 @@ class RoomState(Struct):
         return guest.client in self.access.owners
 
     def is_host(self, guest: Guest) -> bool:
-        return guest.id == self.roster.host or self.is_owner(guest)
+        """Whether they have all of a host's powers. In a public room no stand-in ever does."""
+        roster = self.roster
+        if guest.id == roster.stand_in and not self.door.is_public:
+            host = self.guests.get(roster.host)
+            if host and host.gone:
+                return True
+        return guest.id == roster.host or self.is_owner(guest)
 
     def seat_name(self, seat: int) -> Text | str:
         if seat < self.roster.teams:

@@ -22,6 +22,7 @@ from engine.room.parts.beats import Beat, beats_of
 from engine.room.parts.changes import without
 from engine.room.parts.decision import NO_MOVE, Buzz, Decision, Stopwatch
 from engine.room.parts.records import Record, with_event
+from engine.room.parts.saving import ByKey, Unsaved
 
 MOST_UNDOS = 12
 _SPINS_A_PUZZLE = 1000
@@ -32,6 +33,8 @@ class Pause(StrEnum):
     NONE = auto()
     BY_HOST = auto()
     IDLE = auto()
+    CUT_OFF = auto()
+    """The link from the internet is down."""
 
 
 class Turn(Struct, frozen=True):
@@ -58,28 +61,29 @@ class Table(Struct):
     starter: int = -1
     """The seat that began the latest game."""
     earlier_puzzles: int = 0
-    phase_since: float = 0.0
+    phase_since: Unsaved[float] = 0.0
     records: tuple[Record, ...] = ()
-    undo_points: Mapping[int, UndoPoint] = {}
+    undo_points: ByKey[int, UndoPoint] = {}
 
-    beats: tuple[Beat, ...] = ()
-    beat_number: int = 0
-    beat_started: float = 0.0
+    beats: Unsaved[tuple[Beat, ...]] = ()
+    """A restart goes straight to where they lead."""
+    beat_number: Unsaved[int] = 0
+    beat_started: Unsaved[float] = 0.0
 
     prompt: int = 0
     asking: bool = False
     """Whether `prompt` is still open."""
-    decision: Decision = Decision()
+    decision: Unsaved[Decision] = Decision()
     turn: Turn | None = None
     buzz: Buzz | None = None
     spinner: str | None = None
     """Who spins in All Play."""
     answerer: str | None = None
     """Who gave the latest solution from a podium."""
-    suggestions: Mapping[int, tuple[Suggestion, ...]] = {}
+    suggestions: Unsaved[Mapping[int, tuple[Suggestion, ...]]] = {}
 
     pause: Pause = Pause.NONE
-    lapses: int = 0
+    lapses: Unsaved[int] = 0
     """How many decisions in a row people have let run out."""
     released: int = 0
     """The last puzzle that the host has moved on from."""
@@ -135,6 +139,11 @@ class Table(Struct):
         shown = self.shown
         return self.puzzle * _SPINS_A_PUZZLE + (shown.round.spins if shown else 0)
 
+    def reopen(self, now: float) -> None:
+        """After a restart, whose clock has nothing to do with the last one's."""
+        self.phase_since = now
+        self.buzz = self.buzz and Buzz(self.buzz.guest)
+
     def start(self, starter: int) -> None:
         self.games, self.starter = self.games + 1, starter
 
@@ -160,6 +169,9 @@ class Table(Struct):
         self.beat_number, self.beat_started = self.beat_number + 1, now
         if self.phase is Phase.OVER:
             self.phase_since = now
+
+    def skip_beats(self) -> None:
+        self.beats = ()
 
     def clear(self, now: float) -> None:
         """Clears the game away."""

@@ -27,18 +27,18 @@ def alarms(room: RoomState) -> Iterator[Alarm]:
             wait = max(_INTERVAL * room.setup.pace, 1.0)
             yield room.table.phase_since + wait - room.now, partial(_play, room)
     elif not room.setup.kiosk and not any(guest.present for guest in people):
-        last_seen = max((guest.absent_since or 0 for guest in people), default=None)
+        last_seen = max((guest.absent_since for guest in people), default=None)
         wait = 0.0 if last_seen is None else last_seen + ABANDONED_AFTER - room.now
         yield wait, partial(_end_visit, room)
     elif room.options.changed_by and room.table.phase is not Phase.PLAYING:
         visitor = room.guests.get(room.options.changed_by)
         if visitor is None or not visitor.expected:
-            yield 0.0, room.options.reset
+            yield 0.0, room.options.drop_guests_changes
 
 
 def _end_visit(room: RoomState) -> None:
     """What a stranger changed goes with them."""
-    room.options.reset()
+    room.options.drop_guests_changes()
     room.access.lift_bans()
     for submission in room.library.submissions:
         room.library.drop(submission)

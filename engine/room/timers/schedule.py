@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from operator import itemgetter
 
-from engine.room.flow import all_play, decisions, lobby, recording, rounds, seats
+from engine.protocol.view import Phase
+from engine.room.flow import all_play, decisions, lobby, recording, rounds, seats, settings
 from engine.room.parts.state import RoomState
 from engine.room.timers import demo, kiosk, presence, turns
 from engine.room.timers.alarm import Alarm
@@ -29,6 +30,8 @@ def run(room: RoomState, on_reveal: Callable[[], None]) -> float:
 def _keep_up(room: RoomState) -> None:
     """What follows at once from the state as it is."""
     table = room.table
+    if table.phase is not Phase.PLAYING:
+        settings.suit_the_room(room)
     if table.game is None:
         lobby.arrange(room)
         return

@@ -9,7 +9,7 @@ from engine.room.flow.decisions import time_limit
 from engine.room.flow.moves import can_a_person_buzz, play_undoably
 from engine.room.flow.staging import play
 from engine.room.flow.taking_part import contenders
-from engine.room.parts.guests import Guest
+from engine.room.parts.guests import Guest, Presence
 from engine.room.parts.lag import PING_INTERVAL
 from engine.room.parts.state import RoomState
 from engine.room.parts.table import Pause
@@ -79,18 +79,19 @@ def _turn_alarms(
         yield limit - elapsed, partial(_time_up, room, game, up)
     if up.present and up.id != room.ledger.author:
         return
-    away = min(room.now - (up.absent_since or 0), elapsed)
+    away = min(room.now - up.absent_since, elapsed)
     teammates = (g for g in room.guests.members(up.seat or 0) if g is not up)
     if any(guest.present and teams.can_take_turn(room, guest) for guest in teammates):
         # Half the time is the sleeper's, and the rest is left for the team not to lose its turn.
         wait = max(limit / 2 - elapsed if limit else TIME_TO_WAKE - away, TIME_TO_RELOAD - away)
-        yield wait if teams.can_take_turn(room, up) else 0.0, partial(_stand_in, room, up)
+        yield wait if teams.can_take_turn(room, up) else 0.0, partial(_pass_to_teammate, room, up)
     elif not limit and not up.present:
         yield TIME_TO_WAKE - away, partial(_time_up, room, game, up)
 
 
-def _stand_in(room: RoomState, up: Guest) -> None:
-    room.roster.change(up, missed_turn=not up.present)
+def _pass_to_teammate(room: RoomState, up: Guest) -> None:
+    if up.expected and not up.present:
+        room.roster.change(up, presence=Presence.MISSED_TURN)
     teams.hand_on(room, up.seat or 0, awake=True)
 
 

@@ -20,7 +20,14 @@ _BYTES_OF_NAMES = 400
 def sources(room: RoomState) -> tuple[object, ...]:
     """All that these fields depend on. Each is compared at a glance while it is unchanged."""
     table = room.table
-    return room.guests, room.ledger.entries, table.phase, table.spin_number, room.settings
+    return (
+        room.guests,
+        room.ledger.entries,
+        table.phase,
+        table.spin_number,
+        room.settings,
+        table.shown and table.shown.round.banked,
+    )
 
 
 def fields(room: RoomState) -> Fields:
@@ -33,7 +40,6 @@ def fields(room: RoomState) -> Fields:
         "audience": Audience(
             count=sum(guest.seat is None for guest in room.guests.players),
             locked_in=sum(entry.tries > 0 for entry in entries),
-            best=_best(room, [guest for guest in ranked if guest.seat is None]),
         ),
         "crowd": Crowd(max(playing, picked, solved), picked, solved),
         "leaderboard": Leaderboard(
@@ -54,9 +60,11 @@ def _team(room: RoomState, seat: int, player: Player) -> Player:
         sizes = accumulate(len(guest.name.encode()) + 3 for guest in members)
         listed = (g.name for g, size in zip(members, sizes, strict=True) if size <= _BYTES_OF_NAMES)
         return replace(player, members=len(members), names=tuple(listed))
-    by_mean = shown.before_podiums and not shown.over
-    total = scores.team_mean(room, seat) if by_mean else player.total
-    return replace(player, members=len(members), total=total)
+    if shown.over or not shown.before_podiums:
+        return replace(player, members=len(members))
+    total = scores.team_mean(room, seat)
+    earlier = total if shown.round.banked else scores.earlier_team_mean(room, seat)
+    return replace(player, members=len(members), round_points=total - earlier, total=earlier)
 
 
 def _present(room: RoomState) -> list[Guest]:
@@ -65,7 +73,7 @@ def _present(room: RoomState) -> list[Guest]:
 
 def _best(room: RoomState, ranked: list[Guest]) -> tuple[Score, ...]:
     say = room.words.render
-    return tuple(Score(say(g.podium_name), scores.points(room, g)) for g in ranked[:_BEST])
+    return tuple(Score(say(g.podium_name), scores.points(room, g), g.face) for g in ranked[:_BEST])
 
 
 def _champion(room: RoomState) -> str:

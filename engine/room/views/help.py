@@ -61,7 +61,7 @@ def _all_play(rules: Rules) -> list[Text]:
 
 def status(room: RoomState, sender: Sender) -> Text | str:
     phase, shown = room.table.phase, room.table.shown
-    if sender.hosts and phase is not Phase.PLAYING:
+    if (sender.hosts or sender.stands_in) and phase is not Phase.PLAYING:
         try:
             check_ready(room)
         except RefusedError as refusal:
@@ -78,6 +78,8 @@ def status(room: RoomState, sender: Sender) -> Text | str:
         known = sender.seat < len(shown.contestants)
         if not known or shown.contestants[sender.seat].status in (Status.WAITING, Status.VACANT):
             return t("status.next_round")
+        if sender.seat in shown.round.locked_out and not shown.round.finished:
+            return t("refusal.locked_out")
     return ""
 
 

@@ -5,14 +5,12 @@ from engine.game.referee import actions
 from engine.game.round_type import ROUND_TYPES, current_step
 from engine.game.state import Game
 from engine.language.text import Argument, Text, money, t
-from engine.protocol.view import Device
 from engine.room.flow import kiosk, rounds, scores
 from engine.room.flow.decisions import is_deserted
 from engine.room.flow.disputes import polite
 from engine.room.flow.taking_part import contenders
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
-from engine.room.parts.table import Pause
 from engine.room.views.wedges import prize_name
 
 _MOST_NAMES = 4
@@ -28,7 +26,7 @@ def line(room: RoomState) -> Text | str:
     if table.beat:
         return _event_line(room, shown, table.beat.event)
     if table.paused:
-        return t("line.idle" if table.pause is Pause.IDLE else "line.paused")
+        return t(f"line.paused.{table.pause}")
     if shown.round.finished:
         return _held_line(room) if rounds.is_held(room) else ""
     return _decision_line(room, shown)
@@ -59,15 +57,15 @@ def names(people: list[Text | str], one: str, several: str, many: str, **more: A
 def _lobby_line(room: RoomState) -> Text:
     if kiosk.countdown(room):
         return t("line.starting")
-    if host := room.guests.get(room.roster.host):
+    if host := room.roster.in_charge:
         return t("line.host_starts", name=host.name)
-    if any(guest.kind is Device.KEYBOARD for guest in room.guests):
+    if room.guests.players and not room.setup.kiosk:
         return t("line.press_enter")
     return t("line.scan")
 
 
 def _held_line(room: RoomState) -> Text:
-    host = room.guests.get(room.roster.host)
+    host = room.roster.in_charge
     return t("line.held.asleep", name=host.name) if host and not host.present else t("line.held")
 
 
@@ -75,7 +73,8 @@ def _winners_line(room: RoomState) -> Text:
     seats = scores.winners(room)
     others = (guest.podium_name for guest in scores.winners_without_podiums(room))
     if not seats:
-        return t("line.game_over")
+        has_scored = room.table.shown and any(c.total for c in room.table.shown.contestants)
+        return t("line.game_over" if has_scored else "line.nobody_scored")
     one = "line.team_wins" if seats[0] < room.roster.teams else "line.wins"
     return names([*map(room.seat_name, seats), *others], one, "line.share_win", "line.many_win")
 

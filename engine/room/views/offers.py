@@ -8,15 +8,19 @@ from engine.room.command_table import COMMANDS, CommandType, not_offered
 from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
 
+_MOST_PRESSING = ("approve_owner", "deny_owner", "approve", "deny")
+
 
 def offers(room: RoomState, sender: Sender) -> tuple[Offer, ...]:
     words = room.words
-    return tuple(
+    made = (
         offer
         for command in _open_to(sender)
         if command.refusal(room, sender) is None
         for offer in command.forms(room, sender, _plain_offer(command.type, words))
     )
+    # Someone who asks for their place is locked out until they have an answer, so they come first.
+    return tuple(sorted(made, key=lambda offer: offer.type not in _MOST_PRESSING))
 
 
 @lru_cache(maxsize=256)

@@ -1,11 +1,15 @@
 """The TV's picture."""
 
+from functools import lru_cache
+
 from engine.game.events import Kind
 from engine.game.wedge_type import WEDGE_TYPES
-from engine.protocol.picture import Beat, Leader, Picture, Rank, Vote
+from engine.language.catalogue import Catalogue
+from engine.protocol.picture import Beat, Leader, Named, Picture, Rank, Vote
 from engine.protocol.view import Device, Phase, View
 from engine.room.flow import all_play, play_along, recording, scores
 from engine.room.flow.taking_part import entrants
+from engine.room.parts.guests import Guest, Guests
 from engine.room.parts.state import RoomState
 from engine.room.sender import AT_THE_TV, sender_of
 from engine.room.views import private, public, wedges
@@ -44,7 +48,26 @@ def picture(room: RoomState, view: View) -> Picture:
         new_leader=_new_leader(room),
         evening=room.results.evening[:_TALLIES] if is_finale and room.results.games > 1 else (),
         terms=recording.terms(room.settings, room.next_rules) if room.setup.kiosk else "",
-        owner_code=room.access.invite.code if room.access.invite else None,
+        guests=_guests(room.guests, words),
+        winners=_winners(room),
+    )
+
+
+def _named(guest: Guest, words: Catalogue) -> Named:
+    return Named(guest.id, words.render(guest.podium_name), guest.face, guest.seat, guest.present)
+
+
+@lru_cache(maxsize=1)
+def _guests(guests: Guests, words: Catalogue) -> tuple[Named, ...]:
+    return tuple(_named(guest, words) for guest in guests if guest.plays)
+
+
+def _winners(room: RoomState) -> tuple[Named, ...]:
+    words, teams = room.words, [seat for seat in scores.winners(room) if seat < room.roster.teams]
+    guests = (guest for guest in scores.winning_guests(room) if guest.seat not in teams)
+    return (
+        *(Named(f"seat{seat}", words.render(room.seat_name(seat)), None, seat) for seat in teams),
+        *(_named(guest, words) for guest in guests),
     )
 
 
@@ -65,7 +88,9 @@ def _ranking(room: RoomState) -> tuple[Rank, ...]:
     for place, guest in enumerate(scores.ranked(room)[:_RANKS], 1):
         entry, name = room.ledger.entry(guest.id), room.words.render(guest.podium_name)
         shared = ranks[-1].place if ranks and ranks[-1].points == entry.points else place
-        ranks.append(Rank(guest.id, name, entry.points, shared, guest.seat, entry.before))
+        ranks.append(
+            Rank(guest.id, name, entry.points, shared, guest.seat, entry.before, guest.face)
+        )
     return tuple(ranks)
 
 

@@ -18,7 +18,8 @@ from engine.protocol.private import (
     You,
 )
 from engine.protocol.view import Notice
-from engine.room.flow import play_along
+from engine.room.flow import play_along, scores
+from engine.room.flow.claims import is_guarded
 from engine.room.parts.guests import Guest, Guests
 from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
@@ -36,6 +37,8 @@ class Shared(NamedTuple):
     menu: HostMenu | None
     answers: Answers | None
     is_all_play: bool
+    standing_in: bool
+    winners: frozenset[str]
 
 
 def shared(room: RoomState, sender: Sender) -> Shared:
@@ -45,9 +48,11 @@ def shared(room: RoomState, sender: Sender) -> Shared:
         room.words.render(status(room, sender)),
         how_to_play(room, sender),
         room.table.suggestions.get(sender.seat or 0, ()) if is_prompted else (),
-        host_menu(room) if sender.hosts else None,
+        host_menu(room) if sender.hosts or sender.stands_in else None,
         _answers(room) if sender.owns and sender.sees_answers else None,
         room.is_all_play,
+        sender.stands_in,
+        frozenset(guest.id for guest in scores.winning_guests(room)),
     )
 
 
@@ -58,7 +63,6 @@ def you(room: RoomState, guest: Guest, common: Shared) -> You:
         player=guest.id,
         name=guest.name,
         seat=guest.seat,
-        queued=guest.queued_at is not None,
         tries=play_along.tries_left(room, guest),
         guess=entry.guess,
         points=entry.points,
@@ -75,6 +79,9 @@ def you(room: RoomState, guest: Guest, common: Shared) -> You:
         owner=room.is_owner(guest),
         compere=guest.compere,
         answers=common.answers,
+        face=guest.face,
+        standing_in=common.standing_in,
+        won=guest.id in common.winners,
     )
 
 
@@ -84,14 +91,22 @@ def outsider(room: RoomState, client: str) -> You | None:
     reason = room.access.departures.get(client, Reason.LEFT if has_left else None)
     if reason is None or room.access.claim_of(client):
         return None
-    key = "status.kept_out" if room.access.is_banned(client) else f"status.{reason}"
-    return You(reason=reason, status=room.say(key))
+    if room.access.is_banned(client):
+        return You(reason=reason, status=room.say("status.kept_out"), may_join=False)
+    status = room.say(f"status.{reason}")
+    is_shut_out = room.settings.locked and not has_left and client not in room.access.owners
+    if is_shut_out and reason not in (Reason.MOVED, Reason.DENIED):  # They can still claim.
+        return You(reason=reason, status=f"{status} {room.say('status.locked')}", may_join=False)
+    return You(reason=reason, status=status)
 
 
 def claiming(room: RoomState, client: str) -> Claiming | None:
     if claim := room.access.claim_of(client):
-        name = room.guests.by_id[claim.player].name
-        return Claiming(name, claim.code, room.say("status.claiming", name=name, code=claim.code))
+        holder = room.guests.get(claim.player)
+        is_for_laptop = holder is None or is_guarded(room, holder)
+        key = "status.claiming.laptop" if is_for_laptop else "status.claiming"
+        name = holder.name if holder else claim.name
+        return Claiming(name, claim.code, room.say(key, name=name, code=claim.code))
     return None
 
 
@@ -100,10 +115,11 @@ def host_menu(room: RoomState) -> HostMenu:
     return HostMenu(
         guests=_listed(guests, room.words),
         claims=tuple(
-            Claim(c.player, guests.by_id[c.player].name, c.code) for c in room.access.claims
+            Claim(holder.id, holder.name, claim.code)
+            for claim in room.access.claims
+            if (holder := guests.get(claim.player))
         ),
-        rules=tuple(room.setup.rule_sets),
-        packs=tuple(room.library.packs),
+        link=room.door.link,
     )
 
 

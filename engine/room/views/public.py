@@ -3,6 +3,7 @@
 They come from the game as the TV has shown it, so nothing reaches a phone first.
 """
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -11,13 +12,23 @@ from engine.game.round_type import ROUND_TYPES, current_step
 from engine.game.state import Contestant, Game, Status
 from engine.language.catalogue import Catalogue
 from engine.language.text import money
-from engine.protocol.view import Device, Happening, Highlight, Notice, Player, Spin, Timer
+from engine.protocol.view import (
+    Contest,
+    Device,
+    Happening,
+    Highlight,
+    Notice,
+    Player,
+    Settings,
+    Spin,
+    Timer,
+)
 from engine.room.flow import kiosk, play_along, rounds, scores
 from engine.room.flow.decisions import time_limit
 from engine.room.flow.disputes import disputed
 from engine.room.parts.records import KINDS
 from engine.room.parts.state import RoomState
-from engine.room.setting_table import rules_name
+from engine.room.setting_table import MOST_CATEGORIES, rules_name
 from engine.room.views import narration, wedges
 from engine.room.views.tiles import tiles_of
 from engine.rules.rules import Rules
@@ -26,6 +37,7 @@ Fields = dict[str, Any]
 
 LONGEST_NOTICE = 200
 _MOST_WINNERS = 40
+_BYTES_OF_NAMES = 300
 
 
 def fields(room: RoomState) -> Fields:
@@ -36,8 +48,11 @@ def fields(room: RoomState) -> Fields:
         **room.aims,
         "boot": room.setup.boot,
         "phase": room.table.phase,
-        "host": room.roster.host,
-        "settings": room.settings,
+        "host": room.roster.stand_in or room.roster.host,
+        "public": room.door.is_public,
+        "inviting": room.access.inviting_until is not None,
+        "decided_by": _deciding_contest(room),
+        "settings": _abridged(room.settings),
         "players": tuple(_player(room, shown, seat) for seat in room.roster.seats),
         "podiums": room.has_podiums,
         "summary": _summary(rules, words),
@@ -60,6 +75,27 @@ def _summary(rules: Rules, words: Catalogue) -> str:
     return words.say("summary", rules=rules_name(rules), count=rules.rounds)
 
 
+@lru_cache(maxsize=1)
+def _abridged(settings: Settings) -> Settings:
+    """Long names are cut short, so that the state keeps its size. The host's offers have them."""
+
+    def cut(names: tuple[str, ...]) -> tuple[str, ...]:
+        if sum(len(name.encode()) + 3 for name in names) <= _BYTES_OF_NAMES:
+            return names
+        names = names[:MOST_CATEGORIES]
+        each = _BYTES_OF_NAMES // len(names) - 6
+        starts = (name.encode()[:each].decode(errors="ignore") for name in names)
+        return tuple(n if s == n else f"{s}…" for s, n in zip(starts, names, strict=True))
+
+    return replace(settings, packs=cut(settings.packs), categories=cut(settings.categories))
+
+
+def _deciding_contest(room: RoomState) -> Contest:
+    shown = room.table.shown
+    by_leaderboard = shown and shown.before_podiums and not room.roster.teams
+    return Contest.LEADERBOARD if by_leaderboard else Contest.PODIUMS
+
+
 def timer(room: RoomState, now: float | None = None) -> Timer | None:
     if seconds := kiosk.countdown(room):
         gone = 0.0 if now is None else now - room.table.phase_since
@@ -80,6 +116,7 @@ def _puzzle_fields(room: RoomState, game: Game) -> Fields:
         "last_round": game.is_last_round,
         "doubled": game.multiplier > 1,
         "title": room.words.render(ROUND_TYPES[round_.kind].title(game)),
+        "lesson": room.say(f"lesson.{round_.traits.style}"),
         "category": puzzle.category,
         "clue": puzzle.clue,
         "author": puzzles[-1].author if puzzles else None,
@@ -150,6 +187,7 @@ def _player(room: RoomState, game: Game | None, seat: int) -> Player:
         prizes=tuple(room.words.render(wedges.prize_name(prize)) for prize in contestant.prizes),
         locked_out=game is not None and seat in game.round.locked_out + game.round.benched,
         team=is_team,
+        face=up.face if up and not is_team else None,
     )
 
 
@@ -159,10 +197,15 @@ def _winners(room: RoomState) -> tuple[str, ...]:
 
 
 def _highlights(room: RoomState, game: Game) -> tuple[Highlight, ...]:
-    highlights = []
-    for record in sorted(room.table.records, key=lambda record: KINDS.index(record.kind)):
-        key, amount = f"highlight.{record.kind}", money(record.size, game.rules.unit)
-        detail = room.say(f"{key}.detail", count=record.size, amount=amount)
-        if room.guests.members(record.seat):
-            highlights.append(Highlight(room.say(key), record.seat, detail))
+    """Each kind goes to the best seat that has no other."""
+    highlights: list[Highlight] = []
+    for kind in KINDS:
+        records = [r for r in room.table.records if r.kind is kind and room.guests.members(r.seat)]
+        others = [r for r in records if r.seat not in {each.seat for each in highlights}]
+        if record := max(others, key=lambda record: record.size, default=None):
+            key, amount = f"highlight.{kind}", money(record.size, game.rules.unit)
+            is_best = all(record.size >= other.size for other in records)
+            detail = room.say(f"{key}.detail", count=record.size, amount=amount)
+            title = room.say(key if is_best else f"{key}.other")
+            highlights.append(Highlight(title, record.seat, detail))
     return tuple(highlights)

@@ -97,11 +97,8 @@ class RandomParty:
             self.send(client, **self.fill(offer))
 
     def fill(self, offer):
-        picture = self.room.picture
-        command = filled(offer, self.room.view, picture.menu.guests, self.chance)
-        if offer.type == "own":
-            command["code"] = picture.owner_code
-        elif offer.type == "guess" and self.chance.random() < 0.4:
+        command = filled(offer, self.room.view, self.room.picture.menu.guests, self.chance)
+        if offer.type == "guess" and self.chance.random() < 0.4:
             command["text"] = self.room.phrase
         elif offer.key == "settings.rounds":
             command["rounds"] = self.chance.randint(1, 4)

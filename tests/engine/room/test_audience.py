@@ -15,12 +15,12 @@ def test_the_audience_scores_more_the_more_was_hidden_and_learns_only_at_the_end
     room.send(femi, "guess", text=room.phrase)
     room.send(gus, "guess", text="wrong")
     room.advance(1)
-    assert (room.view.audience.locked_in, room.view.audience.best) == (3, ())
+    assert (room.view.audience.locked_in, room.view.leaderboard.best) == (3, ())
     assert (room.you(eve).earned, room.you(eve).points) == (None, 0)
     room.restart()
     room.send(ann, "solve", text=room.phrase)
     assert [room.you(guest).earned for guest in (eve, femi, gus)] == [1000, 190, 0]
-    assert [score.name for score in room.view.audience.best] == ["Eve", "Femi"]
+    assert [score.name for score in room.view.leaderboard.best] == ["Eve", "Femi"]
 
 
 def test_the_audience_has_three_tries_a_puzzle_and_whoever_is_up_none():
@@ -53,7 +53,7 @@ def test_a_full_room_has_a_small_state_and_does_not_publish_one_for_each_guest()
     assert "the room is full" in room.send(room.new_client(), "join", name="Zed")["message"]
     room.send(clients[0], "solve", text="𐐀" * 120)
     room.send(clients[0], "accept")
-    assert (room.view.audience.count, len(room.view.audience.best)) == (296, 3)
+    assert (room.view.audience.count, len(room.view.leaderboard.best)) == (296, 3)
     assert max(len(encode(state)) for state in room.states) < 4096
 
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from engine.protocol.codec import encode
 from engine.room.command_table import COMMANDS as TABLE
-from engine.room.command_table import Who
+from engine.room.command_table import From
 from engine.room.parts.replies import MOST_CLIENTS, REPLIES_PER_CLIENT
 from tests.support.parties import gathered, names, solve, started, totals, up
 from tests.support.table import PUZZLES
@@ -25,7 +25,7 @@ def test_the_first_to_join_is_the_host_and_alone_can_start():
     assert (room.view.phase, room.view.round, up(room)) == ("playing", 1, "Ann")
 
 
-@pytest.mark.parametrize("command", [c.type for c in TABLE.values() if c.who is Who.HOST])
+@pytest.mark.parametrize("command", [c.type for c in TABLE.values() if c.sent_by is From.HOST])
 def test_a_guest_cannot_use_a_host_command(command):
     room, _, bo = started()
     assert room.send(bo, command)["error"] == "not_host"

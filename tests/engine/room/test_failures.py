@@ -2,7 +2,7 @@
 
 import logging
 
-from engine.room.command_table import COMMANDS, CommandType, Who
+from engine.room.command_table import COMMANDS, CommandType, From
 from engine.room.flow.staging import game_of
 from tests.support.parties import names, solve, started, totals
 
@@ -15,7 +15,7 @@ def test_an_exception_in_a_command_changes_nothing_and_is_answered_and_logged_on
         room.announce("notice.removed")
         game_of(room).contestants[9]
 
-    monkeypatch.setitem(COMMANDS, "broken", CommandType("broken", half_done, Who.HOST, "game"))
+    monkeypatch.setitem(COMMANDS, "broken", CommandType("broken", half_done, From.HOST, "game"))
     room, ann, _ = started()
     before = room.view, {k: v for k, v in room.saved.items() if not k.startswith("reply/")}
     with caplog.at_level(logging.ERROR):

@@ -13,8 +13,8 @@ from tests.support.parties import (
 def test_a_guests_puzzle_is_approved_credited_and_played_without_its_author():
     room, ann, bo, _ = gathered(3, submissions=True, rounds=2)
     room.send(bo, "submit", phrase="Bo was here", category="Graffiti")
-    assert offer(room, ann, "allow_puzzle").note == "Bo wrote: BO WAS HERE (Graffiti)"
-    assert "BO WAS HERE" not in repr(room.picture.offers)
+    assert offer(room, ann, "allow_puzzle").note == "Bo has written a puzzle."
+    assert "BO WAS HERE" not in repr([room.picture.offers, room.messages])
     room.send(ann, "allow_puzzle", number=1)
     room.restart()
     for client in (ann, bo):

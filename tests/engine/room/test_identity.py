@@ -98,14 +98,14 @@ def test_a_claim_survives_a_restart_and_can_be_withdrawn():
     assert room.you(ann).menu.claims == ()
 
 
-def test_a_host_alone_with_bots_needs_nobodys_approval_to_change_phone():
+def test_only_the_laptop_moves_a_lone_hosts_place_to_another_phone():
     room, ann = started(1, bots=2)
     new = room.new_client()
+    room.connection(ann, False)
     room.send(new, "claim", name="Ann")
     room.advance(60)
     assert new not in room.told
-    room.connection(ann, False)
-    room.advance(HOST_GRACE + 0.1)
+    assert room.operate("approve", player=room.you(ann).player) is None
     assert (room.you(new).seat, bool(room.you(new).menu)) == (0, True)
 
 

@@ -87,9 +87,9 @@ def test_a_flood_of_names_keeps_nobody_out_and_pushes_out_nobody_who_is_playing(
     assert (room.you(room.join("Bo")).role, room.you(ann).role) == ("audience", "contestant")
 
 
-def test_a_kiosk_starts_from_the_operators_settings_whatever_was_saved():
+def test_a_partys_game_and_its_waiting_for_the_host_do_not_carry_over_to_a_kiosk():
     room, ann = gathered(1)
-    do(room, ann, "settings", rounds=12, filter=False)
+    do(room, ann, "settings", rules="show", rounds=2, hold=True, teams=2)
     room.setup = replace(room.setup, kiosk=True, demo=True)
     room.restart()
     assert (room.view.settings, room.view.host) == (room.setup.settings, None)

@@ -12,7 +12,7 @@ from engine.room.command_table import COMMANDS, not_offered
 from engine.room.private_messages import PrivateMessages
 from engine.room.publisher import CROWD_INTERVAL
 from tests.engine.room.random_party import PARTIES, RandomParty
-from tests.support.offers import filled, offer, offered
+from tests.support.offers import filled, is_queued, offer, offered
 from tests.support.parties import gathered, solve, started
 
 OFFERED = [command.type for command in COMMANDS.values() if command.forms is not not_offered]
@@ -37,10 +37,10 @@ def is_already_so(type, view, you):
         case "lobby":
             return view.phase == "lobby"
         case "sit":
-            return you.queued
+            return is_queued(you)
         case "stand":
             is_giving_up_seat = view.phase == "over" and "sit" in [o.type for o in you.offers]
-            return not you.queued if you.seat is None else is_giving_up_seat
+            return not is_queued(you) if you.seat is None else is_giving_up_seat
     return False
 
 
@@ -136,7 +136,10 @@ def test_the_keyboard_and_the_hosts_phone_have_the_same_menu():
     room, ann, _ = started()
     shared = {(each.key, each.label) for each in room.picture.offers}
     on_the_phone = {(o.key, o.label) for o in room.you(ann).offers if o.section != "you"}
-    assert shared - on_the_phone == {("invite_owner", "Show the owner's code")}
+    assert shared - on_the_phone == {
+        ("invite_owner", "Manage from a phone"),
+        ("go_online", "Let guests join over the internet"),
+    }
     assert on_the_phone - shared == set()
 
 

@@ -6,6 +6,7 @@ from engine.protocol.codec import encode
 from engine.room.flow.vacancies import free_seat
 from engine.room.timers.presence import HOST_GRACE
 from tests.engine.room.random_party import PARTIES, RandomParty
+from tests.support.offers import is_queued
 
 HARMLESS = {"sleep_or_wake", "restart", "claim", "pick", "guess", "react", "away", "pause"}
 
@@ -47,7 +48,7 @@ def i_keep_my_place_or_am_told_why(party, client, before):
         lost_seat = was.seat is not None and now.seat is None
         lost_place = was.queued_at is not None and now.queued_at is None and now.seat is None
         if lost_seat or lost_place:
-            assert you.news or you.queued, party.last
+            assert you.news or is_queued(you), party.last
             assert action not in HARMLESS or not was.expected or not now.expected
         elif was.seat is not None and state.results.games and not state.roster.teams:
             assert now.seat == was.seat or action == "settings" or now.news or was_on_team(party)
@@ -76,7 +77,8 @@ def there_is_a_way_on(party):
     if view.phase == "playing" and not room.picture.beat:
         assert view.actions or view.paused or view.held
     host = state.guests.get(view.host)
-    if any(guest.client and guest.present for guest in state.guests) and not state.access.owners:
+    is_anyone_there = any(guest.client and guest.present for guest in state.guests)
+    if is_anyone_there and not state.access.owners and not (view.public and host is None):
         assert host.present or room.now - host.absent_since <= HOST_GRACE + 0.01
 
 

@@ -9,7 +9,8 @@ def test_removing_the_only_contestant_ends_their_bonus_round():
     room, _ = at_the_bonus_round(1)
     assert room.operate("remove", player="p1") is None
     assert room.operate("skip_puzzle") == "No game is being played."
-    assert (room.view.phase, room.view.winners, room.view.line) == ("over", (), "The game is over")
+    assert (room.view.phase, room.view.winners) == ("over", ())
+    assert room.view.line == "Nobody scored, so nobody wins"
 
 
 def test_skipping_a_turn_at_the_speed_wheels_spin_passes_the_spin_on():
@@ -43,13 +44,20 @@ def test_round_points_can_be_adjusted():
     assert (room.view.players[0].round_points, totals(room)) == (300, [0, 0])
 
 
-def test_a_wrong_solution_is_put_to_the_host_by_name_and_can_be_dismissed():
+def test_a_solution_that_is_far_off_is_no_question_but_can_be_accepted_from_the_menu():
+    room, ann, _ = started()
+    room.send(ann, "solve", text="nothing like it")
+    assert [o.place for o in room.you(ann).offers if o.type == "accept"] == ["menu"]
+    assert room.send(ann, "accept")["ok"]
+
+
+def test_a_near_miss_is_put_to_the_host_by_name_and_can_be_dismissed():
     room, ann, bo = started()
     room.send(ann, "pass")
-    room.send(bo, "solve", text="nearly")
+    room.send(bo, "solve", text=f"{room.phrase}s")
     questions = [(o.type, o.note) for o in room.you(ann).offers if o.place == "question"]
     assert questions == [
-        (type, "Bo typed NEARLY. Only misspelt?") for type in ("accept", "dismiss")
+        (type, f"Bo typed {room.phrase}S. Only misspelt?") for type in ("accept", "dismiss")
     ]
     room.send(ann, "dismiss")
     assert (room.view.disputed, room.send(ann, "accept")["error"]) == (None, "not_now")

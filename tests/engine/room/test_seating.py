@@ -1,6 +1,7 @@
 """Who has a seat: the queue, latecomers and rematches."""
 
 from engine.room.timers.presence import GONE_HOME_AFTER
+from tests.support.offers import is_queued
 from tests.support.parties import gathered, names, solve, started, up
 
 
@@ -29,7 +30,7 @@ def test_a_contestant_who_leaves_keeps_their_score_until_someone_wants_the_seat(
     assert (names(room)[0], room.view.players[0].total) == ("Eve", 0)
     room.send(ann, "join", name="Ann")
     assert room.you(ann).news.text == "Your seat went to someone else while you were away"
-    assert room.you(ann).queued
+    assert is_queued(room.you(ann))
 
 
 def test_at_a_rematch_both_are_told_and_those_who_stay_keep_their_colours():
@@ -53,7 +54,7 @@ def test_someone_in_the_queue_who_has_gone_displaces_nobody_and_keeps_their_plac
     room.send(eve, "sit")
     room.connection(eve, False)
     rematch(room)
-    assert (names(room), room.you(eve).queued) == (["Ann", "Bo", "Chidi", "Dee"], True)
+    assert (names(room), is_queued(room.you(eve))) == (["Ann", "Bo", "Chidi", "Dee"], True)
 
 
 def test_a_latecomer_in_the_last_round_is_queued_for_the_next_game_and_not_ranked():
@@ -147,7 +148,7 @@ def test_a_seat_taken_while_the_disk_turns_is_not_shown_as_vacant():
 def test_the_queue_replaces_the_lowest_scorers_for_the_rematch():
     room, ann, _, _, _, eve, _ = started(6)
     room.send(eve, "sit")
-    assert room.you(eve).queued
+    assert is_queued(room.you(eve))
     for seat, amount in enumerate([300, 100, 400, 200]):
         room.send(ann, "adjust", seat=seat, amount=amount)
     room.send(ann, "end")

@@ -17,7 +17,7 @@ def test_games_that_differ_only_in_secrets_publish_the_same():
         puzzles = [make_puzzle(phrase, "Things")]
         room, ann, bo, _, _, eve = started(5, puzzles=puzzles, rounds=1, seed=seed, pace=1)
         room.send(eve, "guess", text="TALL TREES")
-        room.send(ann, "solve", text="TALL TREEZ")
+        room.send(ann, "solve", text="TEXT TYPES")
         room.settle()
         room.send(bo, "spin")
         room.advance(room.picture.beat.seconds - 0.1)

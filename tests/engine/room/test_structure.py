@@ -1,61 +1,40 @@
 """What the room's design rests on."""
 
 import ast
-import dataclasses
+import json
 from pathlib import Path
 
 import msgspec
 import pytest
 from msgspec import structs
 
-from engine.game import state as game
-from engine.protocol import result, view
 from engine.protocol.codec import encode
-from engine.room.parts import access, guests, ledger, library, options, results, roster, table
+from engine.room.parts import roster
 from engine.room.parts.replies import Reply
 from engine.room.parts.state import PARTS
 from engine.room.room import Room
-from engine.room.save import DamagedError, schema
-from engine.rules.rules import Rules
-from engine.words.puzzle import Puzzle
+from engine.room.save import FORMAT, DamagedError
+from engine.room.save.rows import LAYOUTS
 from tests.engine.room.random_party import PARTIES, RandomParty
 from tests.support.parties import started
 
 ROOM = Path(roster.__file__).parents[1]
-NOT_IN_ITS_PART = {
-    view.Settings: set(),
-    Rules: set(),
-    Reply: set(),
-    Puzzle: {"difficulty", "bonus_odds"},
-    game.Game: {"rules", "deck"},
-    game.Round: set(),
-    game.Contestant: set(),
-    result.PuzzleResult: set(),
-    options.Options: set(),
-    access.Access: {"invite"},
-    guests.Guest: {"absent_since", "missed_turn", "gone"},
-    roster.Roster: {"guests", "active_at"},
-    ledger.Ledger: {"entries", "followed"},
-    ledger.Entry: set(),
-    ledger.Pick: set(),
-    library.Library: {"packs", "dropped", "played"},
-    results.Results: {"finished"},
-    table.UndoPoint: set(),
-    table.Table: {
-        *("game", "undo_points", "beats", "beat_number", "beat_started", "phase_since"),
-        *("decision", "suggestions", "lapses"),
-    },
-}
+SCHEMA = Path(__file__).parent / "fixtures" / "save-schema.json"
 
 
-def fields(kind):
-    is_dataclass = dataclasses.is_dataclass(kind)
-    return {f.name for f in (dataclasses.fields if is_dataclass else msgspec.structs.fields)(kind)}
+def save_schema():
+    rows = {layout.name: layout.row for layout in LAYOUTS}
+    rows |= {f"{name}/": kind for layout in LAYOUTS for name, kind in layout.keyed.items()}
+    rows["reply/"] = Reply
+    schemas, types = msgspec.json.schema_components(list(rows.values()), ref_template="{name}")
+    for each in types.values():
+        each.pop("description", None)
+    return {"format": FORMAT, "rows": dict(zip(rows, schemas, strict=True)), "types": types}
 
 
-@pytest.mark.parametrize("kind", NOT_IN_ITS_PART, ids=lambda kind: kind.__name__)
-def test_a_field_is_in_the_schema_unless_it_is_meant_to_be_left_out(kind):
-    assert fields(kind) - NOT_IN_ITS_PART[kind] == fields(getattr(schema, kind.__name__))
+def test_the_saved_format_is_the_committed_one():
+    """`docs/architecture.md` says what to do when it is meant to change."""
+    assert json.loads(encode(save_schema())) == json.loads(SCHEMA.read_bytes())
 
 
 def test_only_a_part_assigns_to_its_fields():
@@ -73,7 +52,7 @@ def test_only_a_part_assigns_to_its_fields():
 @pytest.mark.parametrize(("rules", "seed"), PARTIES[::2])
 def test_a_restart_loses_nothing_that_the_tv_has_shown(rules, seed):
     def essence(room):
-        passing = {"boot", "rev", "notice", "timer", "line", "asleep", "crowd"}
+        passing = {"boot", "rev", "notice", "timer", "line", "asleep", "crowd", "inviting"}
         view = structs.asdict(room.view)
         return encode({name: it for name, it in view.items() if name not in passing})
 
@@ -109,9 +88,13 @@ def test_a_key_that_is_not_known_is_ignored():
 
 @pytest.mark.parametrize(
     ("part", "damage"),
-    [("game", b"{"), ("guest/p1", b"[]"), ("roster", b'{"up":["p9"]}'), ("format", b"99")],
+    [("table", b"{"), ("guest/p1", b"[]"), ("roster", b'{"host":"p9"}'), ("format", b"99")],
 )
 def test_parts_that_do_not_make_a_room_are_damage(part, damage):
     room, *_ = started()
     with pytest.raises(DamagedError):
         Room(room.setup, 0, {**room.saved, part: damage})
+
+
+if __name__ == "__main__":
+    SCHEMA.write_bytes(msgspec.json.format(encode(save_schema()), indent=1) + b"\n")

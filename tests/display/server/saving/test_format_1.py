@@ -15,7 +15,7 @@ from tests.support.table import PUZZLES
 
 FIXTURES = Path(__file__).parent / "fixtures" / "format-1"
 NOT_COMPARED = {"boot", "rev", "line", "notice"}
-GROWING = {("menu", "rules")}
+DROPPED = {("queued",), ("menu", "rules"), ("menu", "packs"), ("audience", "best")}
 
 pytestmark = pytest.mark.parametrize("name", sorted(p.stem for p in FIXTURES.glob("*.json")))
 
@@ -88,11 +88,11 @@ def plain(value):
 
 
 def as_released(today, released, path=()):
-    """Today's value, less the fields and choices that have been added since."""
+    """Today's value, without regard to the fields that have been added or dropped since."""
+    if path in DROPPED:
+        return released
     if isinstance(today, dict) and isinstance(released, dict):
-        return {key: as_released(today[key], released[key], (*path, key)) for key in released}
-    if path in GROWING:
-        return [choice for choice in today if choice in released]
+        return {key: as_released(today.get(key), released[key], (*path, key)) for key in released}
     if isinstance(today, list) and isinstance(released, list) and len(today) == len(released):
         return [as_released(*pair, path) for pair in zip(today, released, strict=True)]
     return today
@@ -138,5 +138,5 @@ def test_it_plays_on_to_the_end_through_another_restart(game):
     for client in game.clients.values():
         party.connection(client, True)
     game.play_to_the_end()
-    assert party.view.winners
+    assert party.view.phase == "over"
     assert party.view.board == party.phrase

@@ -34,13 +34,14 @@ def test_a_party_at_the_podiums_comes_back_with_everything(tmp_path):
     )
     assert [player.name for player in view.players] == ["Eve", "Dee", "Chidi", "Bo"]
     assert (ann.owner, ann.seat, ann.guess, ann.picks[0].letter) == (True, None, "A TRY", "T")
-    assert ([claim.name for claim in ann.menu.claims], ann.menu.packs[0]) == (["Bo"], "dropped")
+    assert [claim.name for claim in ann.menu.claims] == ["Bo"]
     assert party.you(EVE).points == 4000
     assert party.send(FEMI, "join", name="Femi")["error"] == "kept_out"
     assert party.send(ANN, "undo")["ok"]
     assert party.send(ANN, "allow_puzzle", number=1)["ok"]
     assert party.send(ANN, "end")["ok"]
     assert party.send(ANN, "lobby")["ok"]
+    assert party.send(ANN, "settings", packs=["dropped"])["ok"]
     assert [player.name for player in party.view.players] == ["Ann", "Bo", "Chidi", "Dee"]
 
 
