@@ -22,7 +22,7 @@ import psutil
 
 from engine.errors import SetupError
 from puzzles import bundled_packs, read_puzzles
-from puzzles.records import MOST_BYTES
+from puzzles.rows import MOST_BYTES
 
 Pairs = Sequence[tuple[str, str]]
 
@@ -92,8 +92,7 @@ def _peak_bytes() -> int:
 
 def _read(path: Path) -> tuple[int, float, int]:
     """The puzzles loaded, the seconds taken and the bytes of memory added."""
-    with suppress(SetupError):
-        read_puzzles([path.with_name("warm-up")])
+    read_puzzles([path.with_name("warm-up")])
     before, start, count = psutil.Process().memory_info().rss, time.process_time(), 0
     with suppress(SetupError):
         count = len(read_puzzles([path]).puzzles)
@@ -150,7 +149,9 @@ def main() -> None:
     )
     with TemporaryDirectory() as name:
         folder = Path(name)
-        (folder / "warm-up").write_bytes(_ods(_pairs(2)))
+        (folder / "warm-up").mkdir()
+        (folder / "warm-up" / "list.ods").write_bytes(_ods(_pairs(2)))
+        (folder / "warm-up" / "list.txt").write_text("A hat")
         _growth(folder)
         _refusals(folder)
 

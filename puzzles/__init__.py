@@ -1,7 +1,8 @@
 """The bundled packs, and reading a host's own list of puzzles.
 
-A file goes through four steps: `decode` turns bytes into text, `formats` split that into records,
-`shapes` find the phrase and the category, and `clean` makes puzzles of them.
+`formats` turn a file into sheets, and `grid` splits a sheet into cells. `shapes` either know the
+`plan` by which to read them, or suggest a few for the host to choose from. `follow` makes rows by
+that plan, and `clean` makes puzzles of the rows.
 """
 
 from puzzles.bundled import bundled_packs

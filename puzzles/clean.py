@@ -1,28 +1,29 @@
-"""Removes what other programs leave in text."""
+"""Removes what other programs leave in text, and makes a puzzle of each row."""
 
 import html
 import html.entities
 import re
-from collections.abc import Iterator
-from contextlib import suppress
 
 from engine.language.text import t
 from engine.words.problem import ProblemError
 from engine.words.puzzle import Puzzle, make_puzzle
-from puzzles.records import Entry, Findings
+from puzzles.rows import ListRow
+
+UNSHOWN = "\ufffc"
+"""Starts a workbook's cell whose text, as its author saw it, is not known."""
 
 _ENTITY = re.compile(r"&(?:amp;)*(#?\w{1,10});", re.IGNORECASE)
 _LEFTOVERS = re.compile(
-    r"\x1b\[[\d;]*m|</?(?:a|b|i|u|p|em|strong|span|div|font|li|td|img)(?: [^<>]{0,200})?>"
+    r"</?(?:a|b|i|u|p|em|strong|span|div|font|li|td|img)(?: [^<>]{0,200})?>"
     r"|\[sound:[^][]{0,200}\]",
     re.IGNORECASE,
 )
 _BREAK = re.compile(r"<br ?/?>|_x000D_", re.IGNORECASE)
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|__|`)(\w[^*`]{0,200}?)\1(?![\w*])")
 _LINK = re.compile(r"\[([^][]{1,200})\]\(\w+:[^()\s]{0,500}\)")
-_READ_AS_WESTERN = re.compile("[ÃÂ][^\0-\x7f]|â€")
-_QUOTED = re.compile("^['‘“„«](.+)['’”“»]$")
-_SUSPECT = re.compile(r"[&<\x1b*_`\[ÃÂâ]")
+_DAMAGED = re.compile("\ufffd|[ÃÂ][\x80-\xbf‰“‘–œ]|â€|ï»¿")
+"""A byte that could not be decoded, or UTF-8 that some program once read as Western text."""
+_SUSPECT = re.compile(r"[&<*_`\[{}#/ÃÂâï\ufffc\ufffd]")
 _NOT_A_PHRASE = re.compile(r"[{}]|= ?\[|://|</\w|^#(?:N/A$|[A-Z/0]+[!?]$)")
 
 
@@ -42,36 +43,38 @@ def _character(entity: re.Match[str]) -> str:
     return " " if character.isspace() else character.replace('"', "”")
 
 
-def clean(text: str, in_quotes: bool) -> str:
-    if in_quotes:
-        text = _QUOTED.sub(r"\1", text)
-    if not _SUSPECT.search(text):
-        return text
-    if _READ_AS_WESTERN.search(text):
-        with suppress(UnicodeError):
-            text = text.encode("cp1252").decode("utf-8")
+def _clean(text: str) -> str:
     text = _LEFTOVERS.sub("", _BREAK.sub(" ", unescape(text)))
-    return _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", text))
+    return _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", text)).replace(UNSHOWN, "")
 
 
-def judged(found: Findings, language: str | None) -> Iterator[tuple[Entry, Puzzle | None]]:
-    """Each row once cleaned, with its puzzle or else with its problem."""
-    phrases = [entry.phrase for entry in found.entries if not entry.problem]
-    # Quotes round every phrase in a file are not part of the phrases, whichever kind they are.
-    in_quotes = len(phrases) > 1 and all(map(_QUOTED.fullmatch, phrases))
-    for row in found.entries:
-        line, phrase, category, clue, own_language, problem = row[:6]
-        if not found.is_exact:
-            phrase = clean(phrase, in_quotes)
-            category = category and clean(category, in_quotes)
-            clue = clue and clean(clue, in_quotes)
-            if "\ufffd" in f"{phrase}{category}{clue}":
-                problem = problem or t("reader.damaged")
-            if _NOT_A_PHRASE.search(phrase):
-                problem = problem or t("reader.code")
-        code, puzzle = own_language or found.language or language or "en", None
-        try:
-            puzzle = None if problem else make_puzzle(phrase, category, code, clue)
-        except ProblemError as error:
-            problem = error.text
-        yield Entry(line, phrase, category, clue, code, problem, *row[6:]), puzzle
+def cleaned(row: ListRow) -> ListRow:
+    """For rows of any file but the game's own format."""
+    whole = f"{row.phrase} {row.category} {row.clue} {row.story} {row.notes}"
+    if not _SUSPECT.search(whole):
+        return row
+    phrase, problem = _clean(row.phrase), row.problem
+    if UNSHOWN in f"{row.phrase}{row.category}{row.clue}":
+        problem = problem or t("reader.unshown")
+    elif _DAMAGED.search(whole):
+        problem = problem or t("reader.damaged")
+    elif _NOT_A_PHRASE.search(phrase):
+        problem = problem or t("reader.code")
+    category, clue, story, notes = (
+        text and _clean(text) for text in (row.category, row.clue, row.story, row.notes)
+    )
+    return row._replace(
+        phrase=phrase, category=category, clue=clue, problem=problem, story=story, notes=notes
+    )
+
+
+def puzzles_of(rows: list[ListRow], language: str) -> list[Puzzle]:
+    """A row that makes no puzzle is given its problem, in place."""
+    puzzles = []
+    for at, (_, phrase, category, clue, own, problem, story, notes, _) in enumerate(rows):
+        if not problem:
+            try:
+                puzzles.append(make_puzzle(phrase, category, own or language, clue, story, notes))
+            except ProblemError as error:
+                rows[at] = rows[at]._replace(problem=error.text)
+    return puzzles

@@ -1,28 +1,91 @@
-"""Finds the files that a host means, and sends each to the reader of its format."""
+"""Reads one file: by the plans that the host gave, or else by the likeliest."""
 
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.language.text import t
+from engine.language.text import Text, t
+from engine.words.alphabet import language_spelt_in
 from engine.words.problem import ProblemError
-from engine.words.puzzle import Puzzle
-from puzzles.clean import judged
-from puzzles.decode import decode
-from puzzles.formats.json_text import looks_like_json
-from puzzles.formats.json_tree import read_json
-from puzzles.formats.text import read_text
+from engine.words.puzzle import Puzzle, tidy
+from puzzles import names
+from puzzles.clean import cleaned, puzzles_of
+from puzzles.follow import Followed, follow
+from puzzles.formats.json_records import json_sheet, looks_like_json
+from puzzles.formats.text import decode, text_sheet
+from puzzles.grid import WHOLE, Sheet, sample
 from puzzles.own_format import own_format_of, read_own_format
-from puzzles.records import MOST_BYTES, Columns, Findings
-from puzzles.rows import ListRow
+from puzzles.plan import ANY_SHEET, Plan, Role
+from puzzles.rows import MOST_BYTES, ListRow
+from puzzles.shapes.judge import Judge
+from puzzles.shapes.marks import MarkedGrid
 
 _JSON = (".json", ".jsonl", ".ndjson")
-_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
-_SUFFIXES = (".txt", ".csv", ".tsv", ".psv", ".tab", ".md", *_WORKBOOKS, *_JSON)
+_SUFFIXES = (
+    ".txt",
+    ".csv",
+    ".tsv",
+    ".psv",
+    ".tab",
+    ".md",
+    ".xlsx",
+    ".xlsm",
+    ".xls",
+    ".ods",
+    *_JSON,
+)
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_ABOUT = ("readme", "license", "licence", "changelog")
+_FILES_ABOUT = ("readme", "license", "licence", "changelog")
+_SHEETS_ABOUT = re.compile("note|read ?me|instruction|about|info|rule")
+_UNNAMED_SHEET = re.compile(
+    r"(?:sheet|tabelle|feuil|feuille|hoja|foglio|blad|arkusz|лист|data) ?\d*"
+)
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+_ASSIGNMENT = re.compile(r"\s*(?:\w+ ){0,2}\w+ = ([\[{].*[]}]);?\s*", re.DOTALL)
 _DOCUMENT = re.compile(r"\s*(?:\{\\rtf|<(?:\?xml|!doctype|html|table))", re.IGNORECASE)
+
+
+@dataclass
+class SheetReading:
+    judge: Judge
+    plan: Plan
+    doubt: Text | None
+    """Set if the plan is only the likeliest of the judge's."""
+    found: MarkedGrid
+    followed: Followed
+
+
+@dataclass
+class FileReading:
+    kind: str
+    """Such as its encoding."""
+    language: str
+    rows: list[ListRow]
+    """In the file's order, with repeats and those that have a `problem`."""
+    puzzles: list[Puzzle]
+    closing: tuple[str, ...] = ()
+    """The comments after the last row."""
+    sheets: list[SheetReading] = field(default_factory=list)
+    """The game's own format has none."""
+
+    @property
+    def doubt(self) -> Text | None:
+        return next((sheet.doubt for sheet in self.sheets if sheet.doubt), None)
+
+    @property
+    def unused(self) -> list[str]:
+        """The columns that hold something and are not played."""
+        used = (sheet for sheet in self.sheets if sheet.followed.rows)
+        return list({tidy(name)[:40]: None for sheet in used for name in sheet.followed.unused})
+
+
+class StoredList(NamedTuple):
+    rows: tuple[ListRow, ...]
+    puzzles: tuple[Puzzle, ...]
+    """Each phrase once."""
+    closing: tuple[str, ...]
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -31,62 +94,137 @@ def files_in(folder: Path) -> list[Path]:
         path
         for path in sorted(folder.rglob("*"))
         if path.suffix.lower() in _SUFFIXES
-        and path.stem.lower() not in _ABOUT
+        and path.stem.lower() not in _FILES_ABOUT
         and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
         and path.is_file()
     ]
 
 
-def read_file(path: Path, language: str | None, columns: Columns | None) -> Findings:
+def contents_of(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
             _check_size(path.stat().st_size)
-            # A pipe has no size, so the read has a limit as well.
-            data = file.read(MOST_BYTES + 1)
+            return file.read(MOST_BYTES + 1)  # A pipe has no size, so the read has a limit too.
     except OSError as error:
         raise ProblemError(t("reader.cannot_open", cause=str(error.strerror))) from None
-    return read_bytes(data, path.name, language, columns)
-
-
-def read_bytes(data: bytes, name: str, language: str | None, columns: Columns | None) -> Findings:
-    """What a file holds. Its content decides the format, since names are often wrong."""
-    _check_size(len(data))
-    if data.startswith(_WORKBOOK_SIGNATURES):
-        from puzzles.formats.workbook import read_workbook  # Most parties never need calamine.
-
-        return read_workbook(data, columns)
-    text, encoding = decode(data, language)
-    text = re.sub("\r\r?\n|\r", "\n", text) if "\r" in text else text
-    if version := own_format_of(text):
-        rows, closing = read_own_format(text, version)
-        return Findings([encoding, f"format {version}"], rows, closing=closing, is_exact=True)
-    text = _FENCE.sub("", text)
-    if _DOCUMENT.match(text):
-        raise ProblemError(t("reader.rich_text"))
-    is_json = looks_like_json(text) or (name.lower().endswith(_JSON) and text.lstrip()[:1] in "[{")
-    found = (read_json if is_json else read_text)(text, columns)
-    found.notes.insert(0, encoding)
-    return found
-
-
-class StoredList(NamedTuple):
-    rows: tuple[ListRow, ...]
-    """In the file's order, with repeats and those that have a `problem`."""
-    puzzles: tuple[Puzzle, ...]
-    """Each phrase once."""
-    closing: tuple[str, ...]
-    """The comments after the last row."""
 
 
 def read_stored(data: bytes) -> StoredList:
     """A list in the data folder, with all that `write_list` needs to save it again."""
-    found = read_bytes(data, "", None, None)
-    results = list(judged(found, None))
+    read = read_file(data, keeps_all=True)
+    if read.doubt:
+        raise ProblemError(read.doubt)
     firsts: dict[str, Puzzle] = {}
-    for _, puzzle in results:
-        if puzzle:
-            firsts.setdefault(puzzle.phrase, puzzle)
-    return StoredList(tuple(row for row, _ in results), tuple(firsts.values()), found.closing)
+    for puzzle in read.puzzles:
+        firsts.setdefault(puzzle.phrase, puzzle)
+    return StoredList(tuple(read.rows), tuple(firsts.values()), read.closing)
+
+
+def read_file(
+    data: bytes,
+    name: str = "",
+    plans: Mapping[int, Plan] | None = None,
+    *,
+    language: str | None = None,
+    usual_language: str = "en",
+    keeps_all: bool = False,
+) -> FileReading:
+    """Raises `ProblemError` only if nothing can be read at all.
+
+    A file's own language comes first, then `language`, then one that its letters show, and last
+    `usual_language`. With `keeps_all`, each row has what it takes to save the list again.
+    """
+    _check_size(len(data))
+    if data.startswith(_WORKBOOK_SIGNATURES):
+        from puzzles.formats.workbook import workbook_sheets  # Most parties never need calamine.
+
+        read = _read_sheets("workbook", workbook_sheets(data), plans or {}, keeps_all)
+    else:
+        text, encoding = decode(data, language)
+        if version := own_format_of(text):
+            rows, closing = read_own_format(text, version)
+            read = FileReading(f"{encoding}; format {version}", "", rows, [], closing)
+        else:
+            read = _read_sheets(encoding, [_sheet_of(text, name)], plans or {}, keeps_all)
+    parts = [sheet.followed.rows for sheet in read.sheets] or [read.rows]
+    if read.sheets:
+        phrases = [row.phrase for rows in parts for row in sample(rows)]
+        usual_language = language_spelt_in(phrases, usual_language)
+    read.language = read.language or language or usual_language
+    read.puzzles = [puzzle for rows in parts for puzzle in puzzles_of(rows, read.language)]
+    read.rows = [row for rows in parts for row in rows]
+    if keeps_all:
+        read.rows = [row._replace(language=row.language or read.language) for row in read.rows]
+    return read
+
+
+def _sheet_of(text: str, name: str) -> Sheet:
+    """The content decides the format, since names are often wrong."""
+    text = _FENCE.sub("", text) if "```" in text else text
+    if _DOCUMENT.match(text):
+        raise ProblemError(t("reader.rich_text"))
+    if (code := _ASSIGNMENT.fullmatch(text)) and looks_like_json(code[1]):
+        return json_sheet(code[1])
+    is_named_json = name.lower().endswith(_JSON) and text.lstrip().startswith(("[", "{"))
+    return json_sheet(text) if is_named_json or looks_like_json(text) else text_sheet(text)
+
+
+def _read_sheets(
+    kind: str, sheets: list[Sheet], plans: Mapping[int, Plan], keeps_all: bool
+) -> FileReading:
+    language = next((sheet.language for sheet in sheets if sheet.language), "")
+    read = FileReading(kind, language, [], [])
+    lists = [s for s in sheets if not _SHEETS_ABOUT.fullmatch(names.fold(s.name or ""))] or sheets
+    for number, sheet in enumerate(sheets, 1):
+        judge = Judge(sheet)
+        if number in plans or any(sheet is other for other in lists):
+            plan, doubt = _plan_for(judge, plans, number, has_others=len(lists) > 1)
+        else:
+            plan, doubt = Plan((Role.UNUSED,)), None
+        found = judge.apply(plan := judge.completed(plan))
+        followed = follow(found, plan, _topic(sheet, plan, len(lists) > 1), keeps_all)
+        followed.rows = _finished(followed.rows, sheet)
+        read.sheets.append(SheetReading(judge, plan, doubt, found, followed))
+        read.closing += tuple(followed.closing)
+    return read
+
+
+def _plan_for(
+    judge: Judge, plans: Mapping[int, Plan], number: int, has_others: bool
+) -> tuple[Plan, Text | None]:
+    """A plan for any sheet yields to what this one states, unless it names rows or a separator."""
+    if number in plans:
+        return plans[number], None
+    verdict, given = judge.verdict, plans.get(ANY_SHEET)
+    likeliest = verdict.plans[0]
+    if not given or (has_others and not verdict.doubt):
+        return likeliest, verdict.doubt
+    if verdict.is_stated and not (given.marks or given.split):
+        if not verdict.doubt:
+            return likeliest, None
+        stated = next((plan for plan in verdict.plans if not plan.marks), likeliest)
+        if judge.split_for(stated) != WHOLE or judge.sheet.cells is not None:
+            return replace(stated, layout=given.layout), None
+    return given, None
+
+
+def _topic(sheet: Sheet, plan: Plan, has_others: bool) -> str | None:
+    """Where each sheet holds bare phrases, its name is their category."""
+    name = sheet.name or ""
+    if {Role.CATEGORY, Role.CLUE} & set(plan.roles) or names.role_of(name) is Role.PHRASE:
+        return None
+    is_chosen = not (_UNNAMED_SHEET.fullmatch(names.fold(name)) or names.is_data(name))
+    return name if names.is_usual_category(name) or (has_others and is_chosen) else None
+
+
+def _finished(rows: list[ListRow], sheet: Sheet) -> list[ListRow]:
+    rows = list(map(cleaned, rows))
+    if sheet.hidden and rows:
+        rows += (ListRow(at + 1, "", problem=t("reader.hidden_row")) for at in sheet.hidden)
+        rows.sort(key=lambda row: row.line)
+    if sheet.language:
+        rows = [row._replace(language=sheet.language) for row in rows]
+    return rows
 
 
 def _check_size(size: int) -> None:

@@ -1,83 +1,168 @@
-"""Shows how a list was read, and what else it could mean, before it is used."""
+"""What the import grid shows of a file: a page of its cells, and what a reading makes of them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from engine.language.text import Text, t
-from engine.words.alphabet import language_code
-from engine.words.puzzle import Puzzle
-from puzzles.clean import judged
-from puzzles.files import read_bytes
-from puzzles.records import SHOWN, AmbiguousError, Columns, Entry, swapped
+from engine.language.text import Text
+from puzzles.files import SheetReading, read_file
+from puzzles.follow import follow
+from puzzles.plan import Mark, Plan, Role, plans_in
+from puzzles.rows import ListRow
 
-_LAYOUTS = {
-    "phrase": t("reader.layout.phrase"),
-    "headings": t("reader.layout.headings"),
-    "blocks": t("reader.layout.blocks"),
-}
-_ROLES = {
-    "phrase": t("reader.role.phrase"),
-    "category": t("reader.role.category"),
-    "clue": t("reader.role.clue"),
-    "-": t("reader.role.unused"),
-}
+PAGE = 25
+_MOST_COLUMNS = 30
+_LONGEST_CELL = 80
 
 
 @dataclass(frozen=True)
-class Choice:
-    columns: str
-    """What to hand back to `preview` to choose this reading."""
-    label: Text
-    rows: tuple[Entry, ...]
-    """The first few."""
+class GridRow:
+    number: int
+    cells: list[str]
+    """Where several lines make a puzzle, each line is in the column of its place among them."""
+    mark: Mark
+    problem: Text | None
+
+
+@dataclass(frozen=True)
+class GridPage:
+    sheet: int
+    """Its place among the file's sheets, from 0."""
+    start: int
+    total: int
+    width: int
+    rows: list[GridRow]
+    next_problem: int | None
+    """Where the first page after this one that has a skipped row starts."""
+    choices: list[tuple[Plan, list[ListRow]]]
+    """Each fair reading, with its first rows."""
+    first_rows: list[ListRow]
+
+
+@dataclass(frozen=True)
+class SheetSummary:
+    name: str | None
+    plan: Plan
+    """Its separator is spelt out, unless the sheet came with its cells."""
+    doubt: Text | None
+    """The judge's, whatever plan was given."""
 
 
 @dataclass(frozen=True)
 class Preview:
-    rows: tuple[Entry, ...]
-    """In the file's order, with repeats and those that have a `problem`."""
-    puzzles: tuple[Puzzle, ...]
-    cells: tuple[Sequence[str], ...]
-    """The first rows of its table, if it has columns."""
-    roles: tuple[str, ...]
-    """For each column: "phrase", "category", "clue" or "-"."""
-    question: Text | None = None
-    """Set if the evidence is weak. The rows are then those of the first of the `choices`."""
-    choices: tuple[Choice, ...] = ()
-
-    @property
-    def swapped(self) -> str | None:
-        """The columns with the phrase and the category exchanged."""
-        return ",".join(swapped(self.roles)) if "category" in self.roles else None
+    rows: list[ListRow]
+    total: int
+    """More than there are `rows`, if the list is too long."""
+    closing: tuple[str, ...]
+    language: str
+    in_other_scripts: int
+    """How many puzzles the language's keys cannot turn."""
+    unused: list[str]
+    doubt: Text | None
+    sheets: list[SheetSummary]
+    grid: GridPage | None
+    """The game's own format has none."""
 
 
-def preview(
-    data: bytes | str, name: str = "", *, language: str | None = None, columns: str | None = None
-) -> Preview:
-    """Read a file's bytes, or pasted text. Here `columns` outranks a header.
+@dataclass(frozen=True)
+class PreviewOrder:
+    data: bytes
+    name: str = ""
+    columns: str | None = None
+    language: str | None = None
+    """Outranks the file's own."""
+    usual_language: str = "en"
+    sheet: int | None = None
+    """With None, the first that is in doubt, or else the first that has puzzles."""
+    start: int = 0
+    most_rows: int = 2000
 
-    Raises `ProblemError` only if nothing can be read at all.
-    """
-    content = data.encode("utf-8-sig", "replace") if isinstance(data, str) else data
-    code = language_code(language) if language else None
-
-    def read(option: str | None) -> Preview:
-        given = Columns.parse(option)._replace(outranks_header=True) if option else None
-        found = read_bytes(content, name, code, given)
-        results = list(judged(found, code))
-        puzzles = tuple(puzzle for _, puzzle in results if puzzle)
-        roles = found.columns.roles if found.columns else ()
-        return Preview(tuple(row for row, _ in results), puzzles, tuple(found.cells), roles)
-
-    try:
-        return read(columns)
-    except AmbiguousError as doubt:
-        choices = tuple(
-            Choice(option, _label(option), read(option).rows[:SHOWN]) for option in doubt.choices
+    def preview(self) -> Preview:
+        plans = plans_in(self.columns) if self.columns else {}
+        read = read_file(
+            self.data,
+            self.name,
+            plans,
+            language=self.language,
+            usual_language=self.usual_language,
+            keeps_all=True,
         )
-        return replace(read(doubt.choices[0]), question=doubt.text, choices=choices)
+        rows = [
+            row._replace(language=self.language or row.language)
+            for row in read.rows[: self.most_rows]
+        ]
+        language = self.language or (rows[0].language if rows else None) or read.language
+        languages = {row.language for row in read.rows} | {language}
+        sheets = [
+            SheetSummary(s.judge.sheet.name, _spelt_out(s, s.plan), s.judge.verdict.doubt)
+            for s in read.sheets
+        ]
+        places = range(len(sheets))
+        wanted = sorted(
+            places, key=lambda at: (not read.sheets[at].doubt, not read.sheets[at].followed.rows)
+        )
+        shown = [at for at in wanted if self.sheet in (None, at)]
+        return Preview(
+            rows,
+            len(read.rows),
+            read.closing,
+            language,
+            sum(puzzle.language not in languages for puzzle in read.puzzles),
+            read.unused,
+            read.doubt,
+            sheets,
+            _page(read.sheets[shown[0]], shown[0], self.start) if shown else None,
+        )
 
 
-def _label(option: str) -> Text:
-    roles = tuple(_ROLES.get(role, "") for role in option.split(","))
-    return _LAYOUTS.get(option) or t("reader.layout.order", roles=roles)
+def _spelt_out(sheet: SheetReading, plan: Plan) -> Plan:
+    has_cells = sheet.judge.sheet.cells is not None
+    return replace(plan, split=None if has_cells else sheet.judge.split_for(plan))
+
+
+def _page(sheet: SheetReading, place: int, start: int) -> GridPage:
+    found, followed = sheet.found, sheet.followed
+    filled = [at for at, row in enumerate(found.grid.rows) if row]
+    start = max(0, min(start, len(filled) - 1)) // PAGE * PAGE
+    problems = {row.line - 1: row.problem for row in followed.rows if row.problem}
+    rows = [
+        GridRow(
+            at + 1,
+            [""] * followed.places.get(at, 0)
+            + [cell.strip()[:_LONGEST_CELL] for cell in found.grid.rows[at][:_MOST_COLUMNS]],
+            found.marks.get(at, Mark.PUZZLE),
+            problems.get(at),
+        )
+        for at in filled[start : start + PAGE]
+    ]
+    later = (index for index in range(start + PAGE, len(filled)) if filled[index] in problems)
+    widest = found.widest if Role.PHRASES in sheet.plan.roles else found.width
+    width = len(sheet.plan.roles) if found.grid.is_whole else max(widest, len(sheet.plan.roles))
+    choices = [
+        (_spelt_out(sheet, plan), _first(follow(sheet.judge.apply(plan), plan, None, False).rows))
+        for plan in _fair_plans(sheet)
+    ]
+    first = _first(followed.rows)
+    return GridPage(
+        place,
+        start,
+        len(filled),
+        min(width, _MOST_COLUMNS),
+        rows,
+        next(later, None),
+        choices,
+        first,
+    )
+
+
+def _first(rows: list[ListRow]) -> list[ListRow]:
+    return [row for row in rows[:100] if row.phrase and not row.problem][:3]
+
+
+def _fair_plans(sheet: SheetReading) -> list[Plan]:
+    """Where only one is fair, a host may still want the phrase and its clue the other way round."""
+    plans = sheet.judge.verdict.plans
+    roles = plans[0].roles
+    other = next((role for role in (Role.CLUE, Role.CATEGORY) if role in roles), None)
+    if len(plans) > 1 or not other or Role.OPTION in roles:
+        return plans
+    swap = {Role.PHRASE: other, other: Role.PHRASE}
+    return [*plans, replace(plans[0], roles=tuple(swap.get(role, role) for role in roles))]

@@ -1,16 +1,17 @@
 """From the sources that a host names to playable puzzles, each phrase once."""
 
+import gc
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from engine.errors import SetupError
 from engine.words.alphabet import language_code
-from engine.words.problem import in_english
 from engine.words.puzzle import Puzzle
 from puzzles.bundled import bundled_pack, pack_files
-from puzzles.records import Columns
+from puzzles.plan import Plan, plans_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +33,8 @@ class FileReport:
     file: str
     notes: tuple[str, ...]
     puzzles: tuple[Puzzle, ...]
+    unused: tuple[str, ...] = ()
+    """The name or number of each column that holds something and is not played."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,11 @@ class UnusableError(SetupError):
         super().__init__(message)
         self.reading = reading
 
+    @property
+    def excerpt(self) -> str:
+        """If a file is in doubt, its first rows and what each reading makes of them."""
+        return getattr(self.__cause__, "excerpt", "")
+
 
 def read_puzzles(
     sources: Sequence[str | Path], *, language: str | None = None, columns: str | None = None
@@ -58,16 +66,15 @@ def read_puzzles(
     skipped if it was found in a folder. `language` and `columns` apply where a file has no
     language line or header of its own.
     """
-    reader = _Reader(
-        language_code(language) if language else None, Columns.parse(columns) if columns else None
-    )
+    code = language_code(language) if language else None
+    reader = _Reader(code, plans_in(columns) if columns else {})
     for source in sources:
         try:
             reader.read(source)
         except SetupError as error:
             reader.skipped.append(Skipped(str(source), 0, str(error)))
-            raise UnusableError(f"{source}: {error}", reader.result(())) from None
-    puzzles = _each_once(puzzle for report in reader.reports for puzzle in report.puzzles)
+            raise UnusableError(f"{source}: {error}", reader.result(())) from error
+    puzzles = each_once(puzzle for report in reader.reports for puzzle in report.puzzles)
     if not puzzles:
         names = ", ".join(map(str, sources))
         cause = reader.skipped[0] if reader.skipped else f"{names}: there is no phrase in it"
@@ -75,7 +82,7 @@ def read_puzzles(
     return reader.result(puzzles)
 
 
-def _each_once(puzzles: Iterable[Puzzle]) -> tuple[Puzzle, ...]:
+def each_once(puzzles: Iterable[Puzzle]) -> tuple[Puzzle, ...]:
     """The first of each phrase, unless only a later one has a category."""
     kept: dict[str, Puzzle] = {}
     for puzzle in puzzles:
@@ -84,12 +91,24 @@ def _each_once(puzzles: Iterable[Puzzle]) -> tuple[Puzzle, ...]:
     return tuple(kept.values())
 
 
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Rows hold no cycles, and looking for some again and again takes a third of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class _Reader:
     """Imports the formats only on meeting a file, so that bundled packs start quickly."""
 
-    def __init__(self, language: str | None, columns: Columns | None) -> None:
+    def __init__(self, language: str | None, plans: dict[int, Plan]) -> None:
         self.language = language
-        self.columns = columns
+        self.plans = plans
         self.reports: list[FileReport] = []
         self.skipped: list[Skipped] = []
 
@@ -122,18 +141,15 @@ class _Reader:
             except SetupError as error:
                 self.skipped.append(Skipped(str(path), 0, str(error)))
 
+    @_no_collecting()
     def _file(self, path: Path) -> None:
-        from puzzles.clean import judged
-        from puzzles.files import read_file
+        from puzzles.files import contents_of, read_file
+        from puzzles.telling import DoubtError, notes_on, skipped_in
 
-        found = read_file(path, self.language, self.columns)
-        puzzles = []
-        for entry, puzzle in judged(found, self.language):
-            if puzzle:
-                puzzles.append(puzzle)
-            elif entry.problem:
-                where = f" (sheet {entry.sheet!r})" if entry.sheet else ""
-                self.skipped.append(
-                    Skipped(str(path), entry.line, in_english(entry.problem) + where)
-                )
-        self.reports.append(FileReport(str(path), tuple(found.notes), tuple(puzzles)))
+        data = contents_of(path)
+        read = read_file(data, path.name, self.plans, language=self.language)
+        if read.doubt:
+            raise DoubtError(read)
+        self.skipped += (Skipped(str(path), line, reason) for line, reason in skipped_in(read))
+        notes, unused = tuple(notes_on(read)), tuple(read.unused)
+        self.reports.append(FileReport(str(path), notes, tuple(read.puzzles), unused))

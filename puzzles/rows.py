@@ -19,4 +19,3 @@ class ListRow(NamedTuple):
     notes: str | None = None
     comments: tuple[str, ...] = ()
     """Whole lines that stand above it when the list is saved, each with its `#`."""
-    sheet: str | None = None

@@ -11,6 +11,7 @@ from display.cli.printing import say
 from engine.words.layout import STANDARD_BOARD, lay_out
 from engine.words.puzzle import Puzzle
 from puzzles import FileReport, Reading, UnusableError, bundled_packs, read_puzzles
+from puzzles.reading import each_once
 
 app = typer.Typer(help="See the bundled packs, or check your own list.", no_args_is_help=True)
 
@@ -41,7 +42,7 @@ def check(
     ] = None,
     columns: Annotated[
         str | None,
-        typer.Option(help="The columns of files with no header, such as category,phrase."),
+        typer.Option(help="How to read files with no header, such as category,phrase."),
     ] = None,
 ) -> None:
     """Read puzzles as the board would, and show how they were understood."""
@@ -50,6 +51,8 @@ def check(
     except UnusableError as error:
         if as_json:
             say(_json(error.reading))
+        elif error.excerpt:
+            say(error.excerpt)
         elif len(error.reading.skipped) > 1:
             say("\n".join(_skips(error.reading)))
         raise
@@ -61,13 +64,19 @@ def _json(reading: Reading) -> str:
         {
             "puzzles": [
                 {"category": p.category, "phrase": p.phrase, "clue": p.clue}
+                | _given(story=p.story, notes=p.notes)
                 for p in reading.puzzles
             ],
             "skipped": [
                 {"file": s.file, "line": s.line, "reason": s.reason} for s in reading.skipped
             ],
         }
+        | _given(unused=[{"file": f.file, "column": c} for f in reading.files for c in f.unused])
     )
+
+
+def _given(**fields: object) -> dict[str, object]:
+    return {name: value for name, value in fields.items() if value}
 
 
 def _report(reading: Reading) -> Iterator[str]:
@@ -86,11 +95,14 @@ def _report(reading: Reading) -> Iterator[str]:
 
 
 def _file(report: FileReport) -> Iterator[str]:
-    yield f"{report.file}: {_count(len(report.puzzles), 'puzzle')}"
+    puzzles = each_once(report.puzzles)
+    yield f"{report.file}: {_count(len(puzzles), 'puzzle')}"
     yield f"  Read as:    {'; '.join(report.notes)}"
-    if report.puzzles:
-        yield f"  Alphabet:   {_languages(report.puzzles)}"
-        yield f"  Categories: {_categories(report.puzzles, _MOST_CATEGORIES_SHOWN)}"
+    if report.unused:
+        yield f"  Not used:   {', '.join(f'column {name}' for name in report.unused)}"
+    if puzzles:
+        yield f"  Alphabet:   {_languages(puzzles)}"
+        yield f"  Categories: {_categories(puzzles, _MOST_CATEGORIES_SHOWN)}"
 
 
 def _previews(puzzles: Sequence[Puzzle]) -> list[Puzzle]:

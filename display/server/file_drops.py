@@ -1,86 +1,61 @@
-"""A file is dropped on the TV: it is read, the TV asks how it was meant, and it becomes a pack."""
+"""A file or folder is dropped on the TV. It becomes a pack, or opens in the browser if in doubt."""
 
+import atexit
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from display.server.game_server import GameServer
-from display.server.running.packs_and_rules import SKIPS_SHOWN, load_own, own_pack_name
-from display.server.saving.files import cause_of
-from display.tv.backend import Answer, FileQuestion
+from display.server.owner.capped_process import CappedProcess
+from display.server.owner.dropped_file import Doubtful, read_dropped
+from display.server.owner.uploads import DROPPED
+from display.server.running.packs_and_rules import own_pack_name
 from engine.errors import RefusedError, SetupError
-from engine.language.catalogue import Catalogue
 from engine.language.text import Text, t
-from engine.words.problem import in_english
-from engine.words.puzzle import Puzzle, tidy
+from engine.words.puzzle import tidy
 
-if TYPE_CHECKING:
-    from display.server.owner.dropped_file import DroppedFile
+READING_SECONDS = 30
 
 
 class FileDrops:
-    """Every method returns at once; the reading is done on another thread."""
-
-    def __init__(self, server: GameServer, changed: Callable[[], None]) -> None:
-        self._server, self._changed = server, changed
-        self._asking: DroppedFile | None = None
-
-    def question(self, words: Catalogue) -> FileQuestion | None:
-        if (file := self._asking) is None:
-            return None
-        answers = (Answer(words.render(way.label), words.render(way.sample)) for way in file.ways)
-        title = words.say("owner.drop.title", file=tidy(file.path.name))
-        return FileQuestion(title, words.render(file.note), tuple(answers))
+    def __init__(self, server: GameServer, open_owner_page: Callable[[], None]) -> None:
+        self._server, self._open_owner_page = server, open_owner_page
+        self._turn = threading.Lock()
 
     def drop(self, path: Path) -> None:
-        self._start(path, lambda: self._use_folder(path) if path.is_dir() else self._ask(path))
+        """Returns at once."""
+        threading.Thread(target=self._take, args=(path,), daemon=True).start()
 
-    def answer(self, answer: int | None) -> None:
-        file, self._asking = self._asking, None
-        self._changed()
-        if file and answer is not None and answer < len(file.ways):
-            self._start(file.path, lambda: self._use_file(file, answer))
-
-    def _ask(self, path: Path) -> None:
-        from display.server.owner.dropped_file import DroppedFile  # Most parties never need it.
-
-        self._asking = DroppedFile(
-            path, self._server.options.language, self._server.options.columns
-        )
-        self._changed()
-
-    def _use_file(self, file: "DroppedFile", answer: int) -> None:
-        read = file.read(file.ways[answer])
-        skipped = [(row.line, row.problem) for row in read.rows if row.problem]
-        for line, problem in skipped[:SKIPS_SHOWN]:
-            self._server.tell(f"{file.path}, line {line}: {in_english(problem)}")
-        self._use(file.path, read.puzzles, len(skipped))
-
-    def _use_folder(self, path: Path) -> None:
-        """Its files may each have a different shape, so there is no one question to ask."""
-        own = load_own([path], self._server.options.language, self._server.options.columns)
-        self._server.tell(own.report)
-        self._use(path, own.reading.puzzles, len(own.reading.skipped))
-
-    def _use(self, path: Path, puzzles: Sequence[Puzzle], skipped: int) -> None:
-        name = own_pack_name([path])
-        if name in self._server.belongings.lists.names():
-            name = self._server.belongings.lists.free_name(name)
-        self._server.runner.post(lambda room, now: room.add_pack(name, puzzles))
-        self._announce(path, t("owner.drop.summary", count=len(puzzles), skipped=skipped))
-
-    def _start(self, path: Path, work: Callable[[], None]) -> None:
-        def run() -> None:
-            try:
-                work()
-            except (RefusedError, SetupError, OSError) as error:
-                cause = cause_of(error).removeprefix(f"{path}: ")
-                self._server.tell(f"{path}: {cause}")
-                self._announce(path, getattr(error, "text", cause))
-
-        threading.Thread(target=run, daemon=True).start()
-
-    def _announce(self, path: Path, news: Text | str) -> None:
+    def _take(self, path: Path) -> None:
+        try:
+            with self._turn:  # Many files dropped together must not start as many processes.
+                news = self._read(path)
+        except (RefusedError, SetupError, OSError) as error:
+            self._server.tell(f"{path}: {error}")
+            news = getattr(error, "text", str(error))
         notice = t("owner.drop.news", file=tidy(path.name), news=news)
         self._server.runner.post(lambda room, now: room.announce(notice))
+
+    def _read(self, path: Path) -> Text | str:
+        server, reader = self._server, CappedProcess(READING_SECONDS)
+        atexit.register(reader.close)
+        try:
+            options = server.options
+            read = reader.run(partial(read_dropped, path, options.language, options.columns))
+        finally:
+            reader.close()
+            atexit.unregister(reader.close)
+        server.tell(read.report)
+        if isinstance(read, Doubtful):
+            server.belongings.uploads.add(DROPPED, len(read.data), 0, read.data)
+            server.belongings.uploads.dropped_name = path.name
+            self._open_owner_page()
+            return t("grid.drop.look")
+        name, lists = own_pack_name([path]), server.belongings.lists
+        name = lists.free_name(name) if name in lists.names() else name
+        server.runner.post(lambda room, now: room.add_pack(name, read.puzzles))
+        summary = t("owner.drop.summary", count=len(read.puzzles), skipped=read.skipped)
+        return (
+            t("grid.drop.unused", summary=summary, columns=read.unused) if read.unused else summary
+        )

@@ -89,6 +89,7 @@ class GameServer:
 
         gateway.on_owner_request = take
         self._cleanup.callback(worker.shutdown, cancel_futures=True)
+        self._cleanup.callback(self.belongings.uploads.close)
 
     def _network(self) -> Network:
         options = self.options

@@ -23,7 +23,7 @@ class LiveBackend:
         self.give_way = server.gil_yield.give_way
         self._server, self._runner = server, server.runner
         self._changed: Callable[[], None] = lambda: None
-        self._drops = FileDrops(server, lambda: self._changed())
+        self._drops = FileDrops(server, self.open_owner_page)
         self._picture = Picture()
         self._runner.on_change = self._take_picture
         self._runner.post(lambda room, now: None).result()
@@ -44,7 +44,6 @@ class LiveBackend:
             network.visited,
             warning=words.render(warning) if warning else None,
             picture=self._server.belongings.picture.data,
-            file_question=self._drops.question(words),
             high_scores=scores.tables(self._picture.terms) if is_kiosk else {},
             record=scores.record,
         )
@@ -66,9 +65,6 @@ class LiveBackend:
 
     def load_puzzles(self, path: Path) -> None:
         self._drops.drop(path)
-
-    def answer_file(self, answer: int | None) -> None:
-        self._drops.answer(answer)
 
     def open_owner_page(self) -> None:
         threading.Thread(target=self._open_owner_page, daemon=True).start()

@@ -9,21 +9,6 @@ from typing import Protocol
 from engine.protocol.picture import Picture
 
 
-@dataclass(frozen=True)
-class Answer:
-    label: str
-    note: str = ""
-
-
-@dataclass(frozen=True)
-class FileQuestion:
-    """How to read a file that was dropped on the window. The likeliest answer comes first."""
-
-    title: str
-    note: str
-    answers: tuple[Answer, ...]
-
-
 class Period(StrEnum):
     TODAY = auto()
     WEEK = auto()
@@ -71,7 +56,6 @@ class Signage:
     """A standing problem, such as saving having failed."""
     picture: bytes | None = None
     """The host's own PNG or JPEG, of at most 2048 pixels a side. A new object on each change."""
-    file_question: FileQuestion | None = None
     high_scores: ScoreTables = field(default_factory=dict)
     """In a kiosk, those of the present settings."""
     record: Record | None = None
@@ -109,10 +93,7 @@ class TvBackend(Protocol):
     def next_address(self) -> None: ...
 
     def load_puzzles(self, path: Path) -> None:
-        """Returns at once. A `file_question` follows in the signage, or else a notice."""
-
-    def answer_file(self, answer: int | None) -> None:
-        """Takes an index into `file_question.answers`, or None to leave the file unused."""
+        """Returns at once. A notice follows, and a list that is in doubt opens in the browser."""
 
     def open_owner_page(self) -> None:
         """Admits this computer's browser as the owner's, and opens it. Returns at once."""

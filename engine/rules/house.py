@@ -4,7 +4,6 @@ import difflib
 import re
 import tomllib
 from collections.abc import Callable, Collection, Mapping
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
@@ -21,8 +20,7 @@ T = TypeVar("T")
 
 LARGEST_AMOUNT = 100_000
 LONGEST_NAME = 24
-_AS_TYPED = str.maketrans("“”\xa0\r", '"" \n')
-"""Undoes what a word processor makes of quotes and spaces."""
+_PLAIN_TEXT = '; type plain spaces and straight quotes ("), not those of a word processor'
 # Python's parser takes seconds over a very long dotted key, and cannot print a very long number.
 _TOO_LONG = {
     re.compile(r"(?m)^[ \t]*[^#\s][^\n]{10000}"): "is over 10,000 characters long",
@@ -55,12 +53,11 @@ def _parse(text: str) -> dict[str, Any]:
         if found := pattern.search(text):
             line = text.count("\n", 0, found.start()) + 1
             raise SetupError(f"line {line} {fault}")
-    with suppress(ValueError, RecursionError):
-        return tomllib.loads(text)
     try:
-        return tomllib.loads(text.translate(_AS_TYPED))
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise SetupError(f"this is not valid TOML: {error}") from None
+        hint = _PLAIN_TEXT if re.search("[“”‘’\xa0]", text) else ""
+        raise SetupError(f"this is not valid TOML: {error}{hint}") from None
 
 
 def one_of(choices: Collection[str], key: str, value: object) -> str:

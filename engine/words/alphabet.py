@@ -5,6 +5,7 @@ A character is hidden only if it has a key, so no puzzle can hide a letter that 
 
 import tomllib
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
@@ -62,6 +63,7 @@ ALPHABETS = {
     "no": Alphabet("Norwegian", _LATIN + "ÆØÅ", "AEIOUYÆØÅ"),
     "sv": Alphabet("Swedish", _LATIN + "ÅÄÖ", "AEIOUYÅÄÖ"),
     "fi": Alphabet("Finnish", _LATIN + "ÅÄÖ", "AEIOUYÅÄÖ", "KSTLNE"),
+    "tr": Alphabet("Turkish", "ABCÇDEFGĞHIİJKLMNOÖPQRSŞTUÜVWXYZ", "AEIİOÖUÜ", "RNLKMA"),
     "ru": Alphabet("Russian", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", "АЕИОУЫЭЮЯ", "РСТЛНЕ"),
     "uk": Alphabet("Ukrainian", "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ", "АЕЄИІЇОУЮЯ", "РСТЛНЕ"),
     "el": Alphabet("Greek", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", "ΑΕΗΙΟΥΩ", "ΡΣΤΛΝΕ"),
@@ -74,6 +76,15 @@ ALPHABETS |= {
 }
 
 _CODES = {alphabet.name.lower(): code for code, alphabet in ALPHABETS.items()} | {"nordic": "no"}
+# The letters beyond A to Z that each language writes. French needs no keys of its own, but keeps
+# a list with NOËL and CAPHARNAÜM from being taken for German.
+_WRITTEN = {
+    "fr": "àâçéèêëîïôùûüÿœ", "de": "äöüß", "es": "ñáéíóúü¿¡", "sv": "åäöé", "no": "æøåé",
+    "pl": "ąćęłńóśźż", "tr": "çğıİöşüâ",
+}  # fmt: skip
+_TELLING = {
+    "de": "äöüß", "es": "ñ", "sv": "å", "no": "æøå", "pl": "ąćęłńśźż", "tr": "ğıİş", "fr": "",
+}  # fmt: skip
 
 
 def language_code(name: str) -> str:
@@ -92,3 +103,14 @@ def language_of(phrase: str, preferred: str = "en") -> str:
         return preferred
     candidates = (preferred, "en", "ru", "uk", "el")
     return max(candidates, key=lambda code: sum(bool(ALPHABETS[code].key(c)) for c in phrase))
+
+
+def language_spelt_in(phrases: Sequence[str], usual: str = "en") -> str:
+    """The language whose own letters a list uses. A few borrowed words leave it the usual one."""
+    marked = [phrase for phrase in phrases if not phrase.isascii()]
+    text = "".join(c if c == "İ" else c.lower() for phrase in marked for c in phrase)
+    counts = {code: sum(map(text.count, letters)) for code, letters in _WRITTEN.items()}
+    told = [code for code, letters in _TELLING.items() if any(c in text for c in letters)]
+    best = max([*told, "fr"], key=lambda code: (counts[code], code == "de"))
+    has_keys = set(ALPHABETS[best].letters) <= set(ALPHABETS[usual].letters)
+    return usual if has_keys or counts[best] * 20 < len(phrases) else best

@@ -1,1 +1,1 @@
-"""Splits a file of each format into records: lines, rows or JSON values."""
+"""Turns each kind of file into sheets."""

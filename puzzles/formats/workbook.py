@@ -4,105 +4,78 @@ import io
 import re
 import zipfile
 import zlib
-from collections.abc import Iterator
-from contextlib import suppress
+from datetime import datetime
 
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
 from engine.language.text import t
 from engine.words.problem import ProblemError
-from puzzles.formats.archive import unpacked
-from puzzles.formats.text import read_lines, take_language
-from puzzles.records import AmbiguousError, Columns, Findings, Line, Row, trimmed
-from puzzles.shapes.table import Table, read_table
-from puzzles.shapes.vocabulary import fold, is_data, is_usual_category, names_phrase
+from puzzles.clean import UNSHOWN
+from puzzles.formats.archive import HIDDEN_ROW, as_shown
+from puzzles.formats.text import sheet_of_lines, take_language
+from puzzles.grid import Sheet
 
-_UNNAMED = re.compile(
-    r"(?:sheet|tabelle|feuil|feuille|hoja|foglio|blad|arkusz|лист|φυλλο|data) ?\d*"
+_DAMAGE = (
+    CalamineError,
+    zipfile.BadZipFile,
+    zlib.error,
+    OSError,
+    EOFError,
+    RuntimeError,
+    ValueError,
 )
-_ABOUT = frozenset(
-    map(fold, ["notes", "readme", "read me", "instructions", "about", "info", "rules"])
+# In an xls file, the record of a row whose flags say that it is hidden.
+_HIDDEN_XLS_ROW = re.compile(
+    rb"\x08\x02\x10\x00.{12}[\x20-\x3f\x60-\x7f\xa0-\xbf\xe0-\xff]\x01", re.S
 )
 
 
-def read_workbook(data: bytes, given: Columns | None) -> Findings:
-    sheets = {name: rows for name, rows in _sheets(data) if rows}
-    lists = {name: rows for name, rows in sheets.items() if fold(name) not in _ABOUT} or sheets
-    found = Findings([f"left out sheet {name!r}" for name in sheets if name not in lists])
-    readings: dict[str, Findings] = {}
-    # The columns given for a table say nothing of a plain list beside it, nor the reverse.
-    for_tables = bool(given and given.width > 1) and any(map(_has_columns, lists.values()))
-    for name, rows in lists.items():
-        if given and len(lists) > 1 and _has_columns(rows) != for_tables:
-            with suppress(AmbiguousError):
-                readings[name] = _read_sheet(rows, None)
-                continue
-        try:
-            readings[name] = _read_sheet(rows, given)
-        except AmbiguousError as error:
-            error.where = f"sheet {name!r}: "
-            raise
-    for name, reading in readings.items():
-        # With a sheet for each category, the names of the sheets are the categories.
-        is_category = is_usual_category(name) or (len(readings) > 1 and _is_chosen(name))
-        is_category = is_category and (len(readings) > 1 or not names_phrase(name))
-        if is_category and not reading.has_categories:
-            reading.entries = [entry._replace(category=name) for entry in reading.entries]
-        reading.entries = [
-            e._replace(sheet=name, language=reading.language) for e in reading.entries
-        ]
-        reading.notes = [f"sheet {name!r}: {'; '.join(reading.notes)}"]
-        found.add(reading)
-    return found
-
-
-def _is_chosen(name: str) -> bool:
-    return not (_UNNAMED.fullmatch(fold(name)) or is_data(name) or names_phrase(name))
-
-
-def _has_columns(rows: list[Row]) -> bool:
-    return len({at for row in rows for at, cell in enumerate(row.cells) if cell.strip()}) > 1
-
-
-def _read_sheet(rows: list[Row], given: Columns | None) -> Findings:
-    top = [Line(row.line, " ".join(row.cells)) for row in rows[:3]]
-    language = take_language(top)
-    rows = [row for row in rows[:3] if any(row.line == line.number for line in top)] + rows[3:]
-    if _has_columns(rows):
-        found = read_table(Table(rows), given)
-    else:
-        before = [0, *(row.line for row in rows)]
-        lines = [
-            Line(row.line, row.cells[-1], row.line > above + 1)
-            for row, above in zip(rows, before, strict=False)
-        ]
-        found = read_lines(lines, given, had_columns=True)
-    found.language = language
-    return found
-
-
-def _sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
+def workbook_sheets(data: bytes) -> list[Sheet]:
+    is_archive = data.startswith(b"PK")
     try:
-        source = unpacked(data) if data.startswith(b"PK") else io.BytesIO(data)
-        workbook = CalamineWorkbook.from_filelike(source)
-        for sheet in workbook.sheets_metadata:
-            if sheet.visible == SheetVisibleEnum.Visible:
-                grid = workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
-                rows = (Row(at, trimmed([_text(v) for v in row])) for at, row in enumerate(grid, 1))
-                yield sheet.name, [row for row in rows if row.cells]
+        workbook = CalamineWorkbook.from_filelike(
+            as_shown(data) if is_archive else io.BytesIO(data)
+        )
+        grids = {
+            sheet.name: workbook.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            for sheet in workbook.sheets_metadata
+            if sheet.visible == SheetVisibleEnum.Visible
+        }
     except PasswordError:
         raise ProblemError(t("reader.password")) from None
-    except (
-        CalamineError,
-        zipfile.BadZipFile,
-        zlib.error,
-        OSError,
-        EOFError,
-        RuntimeError,
-        ValueError,
-    ):
+    except _DAMAGE:
         raise ProblemError(t("reader.not_a_workbook")) from None
+    sheets = []
+    for name, grid in grids.items():
+        rows = [[c if type(c) is str else _text(c, is_archive) for c in row] for row in grid]
+        if any(map(any, rows)):
+            sheets.append(sheet := _sheet(rows))
+            sheet.name = name
+            if not is_archive and _HIDDEN_XLS_ROW.search(data):
+                sheet.doubt = t("reader.ask.hidden")
+    return sheets
 
 
-def _text(value: object) -> str:
-    return str(int(value) if isinstance(value, float) and value.is_integer() else value)
+def _sheet(rows: list[list[str]]) -> Sheet:
+    """A sheet with one column is like a text file, and its cells may hold separators."""
+    lines = ["\t".join(row).strip("\t").replace("\n", " ").replace("\r", " ") for row in rows]
+    hidden = [at for at, line in enumerate(lines) if line == HIDDEN_ROW]
+    for at in hidden:
+        lines[at] = ""
+    if any("\t" in line for line in lines):
+        language = take_language(top := lines[:3])
+        lines[:3] = top
+        cells = [row if line.strip() else [] for row, line in zip(rows, lines, strict=True)]
+        sheet = Sheet(lines, cells, language=language)
+    else:
+        sheet = sheet_of_lines(lines)
+    sheet.hidden = hidden
+    return sheet
+
+
+def _text(value: object, formats_are_known: bool) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, int | float) and (formats_are_known or value == int(value) > 1):
+        return f"{value:.15g}"
+    return f"{UNSHOWN}{value.date() if isinstance(value, datetime) else value}"

@@ -1,1 +1,1 @@
-"""Finds the phrase and the category in records, whatever format they came from."""
+"""Works out how a sheet is laid out: for certain, or as a few plans to choose from."""

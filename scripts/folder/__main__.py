@@ -19,6 +19,7 @@ ROOT = HERE.parents[1]
 NAME = "whirling-disk"
 PACKAGES = ("assets", "controller", "display", "engine", "puzzles")
 READ_THEIR_OWN_FILES = (
+    "chardet",
     "confusable_homoglyphs",
     "fontpkg_fira_sans_condensed",
     "spellchecker",

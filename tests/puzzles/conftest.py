@@ -1,6 +1,7 @@
 import pytest
 
-from puzzles import read_puzzles
+from puzzles import UnusableError, read_puzzles
+from tests.puzzles.support import choices_in
 
 
 @pytest.fixture
@@ -13,3 +14,18 @@ def read(tmp_path):
         return read_puzzles([path], **options)
 
     return save_and_read
+
+
+@pytest.fixture
+def likeliest(read):
+    """Like `read`, but answers a question with the first reading on offer."""
+
+    def read_or_choose(content, name="list.txt"):
+        try:
+            return read(content, name)
+        except UnusableError as error:
+            if not (choices := choices_in(error)):
+                raise
+        return read(content, name, columns=choices[0])
+
+    return read_or_choose

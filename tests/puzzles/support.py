@@ -1,6 +1,7 @@
 """Small lists, and ways to save and read them."""
 
 import io
+import re
 import zipfile
 from xml.sax.saxutils import escape, quoteattr
 
@@ -22,6 +23,10 @@ OURS = [
 
 def pairs(reading):
     return [(puzzle.category, puzzle.phrase) for puzzle in reading.puzzles]
+
+
+def choices_in(error):
+    return re.findall(r"--columns=(\S+)", str(error))
 
 
 def skips(reading):
@@ -48,8 +53,8 @@ def zipped(members):
     return data.getvalue()
 
 
-def xlsx(sheets, hidden=()):
-    """A workbook from {name: rows}; a sheet may also be {"A1": value}."""
+def xlsx(sheets, hidden=(), styles=""):
+    """A workbook from {name: rows}; a sheet may also be {"A1": value}, or its rows' XML."""
     links = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
     members, listed, related = {}, "", ""
     for n, (name, rows) in enumerate(sheets.items(), 1):
@@ -64,11 +69,14 @@ def xlsx(sheets, hidden=()):
         'Target="xl/workbook.xml"/></Relationships>'
     )
     members["xl/workbook.xml"] = f'<workbook xmlns:r="{links}"><sheets>{listed}</sheets></workbook>'
+    members["xl/styles.xml"] = f"<styleSheet>{styles}</styleSheet>"
     members["xl/_rels/workbook.xml.rels"] = f"<Relationships>{related}</Relationships>"
     return zipped(members)
 
 
 def _xlsx_rows(rows):
+    if isinstance(rows, str):
+        return rows
     if not isinstance(rows, dict):
         rows = {
             f"{chr(65 + column)}{number}": value

@@ -47,8 +47,8 @@ OBJECTS = [{"category": c, "phrase": p} for c, p in PAIRS]
         },
     ],
 )
-def test_puzzles_are_found_however_they_are_nested(read, value, indent):
-    reading = read(json.dumps(value, indent=indent))
+def test_puzzles_are_found_however_they_are_nested(likeliest, value, indent):
+    reading = likeliest(json.dumps(value, indent=indent))
     assert sorted(pairs(reading)) == sorted(PAIRS)
     assert not reading.skipped
 
@@ -62,29 +62,29 @@ def test_puzzles_are_found_however_they_are_nested(read, value, indent):
         {f"key {'abcdef'[n]}": {"phrase": p} for n, (_, p) in enumerate(PAIRS)},
     ],
 )
-def test_an_id_or_the_name_of_a_list_is_no_category(read, value):
-    assert pairs(read(json.dumps(value))) == plain(PAIRS)
+def test_an_id_or_the_name_of_a_list_is_no_category(likeliest, value):
+    assert pairs(likeliest(json.dumps(value))) == plain(PAIRS)
 
 
-def test_json_lines_are_read(read):
-    assert pairs(read("\n".join(map(json.dumps, OBJECTS)))) == PAIRS
+def test_json_lines_are_read(likeliest):
+    assert pairs(likeliest("\n".join(map(json.dumps, OBJECTS)))) == PAIRS
 
 
-def test_comments_and_trailing_commas_are_forgiven(read):
+def test_comments_and_trailing_commas_are_forgiven(likeliest):
     text = '// ours\n[\n {"phrase": "A, ]", /* x */ "clue": "Odd",},\n]'
-    assert pairs(read(text)) == [("Odd", "A, ]")]
+    assert pairs(likeliest(text)) == [("Odd", "A, ]")]
 
 
-def test_a_repeated_key_loses_nothing(read):
-    assert pairs(read('{"Pets": ["A CAT"], "Pets": ["A DOG"]}')) == [
+def test_a_repeated_key_loses_nothing(likeliest):
+    assert pairs(likeliest('{"Pets": ["A CAT"], "Pets": ["A DOG"]}')) == [
         ("Pets", "A CAT"),
         ("Pets", "A DOG"),
     ]
 
 
-def test_a_bad_item_is_skipped_with_its_line(read):
+def test_a_bad_item_is_skipped_with_its_line(likeliest):
     items = ['{"phrase": "A HAT"}', '{"phrase": null}', '{"clue": "Thing"}', '{"phrase": "12"}']
-    reading = read("[\n" + ",\n".join(items) + "\n]")
+    reading = likeliest("[\n" + ",\n".join(items) + "\n]")
     assert pairs(reading) == [(None, "A HAT")]
     assert [line for line, _ in skips(reading)] == [3, 4, 5]
 
@@ -104,5 +104,5 @@ def test_json_may_be_twenty_levels_deep_and_no_more(read):
             read(text)
 
 
-def test_a_quoted_heading_is_not_json(read):
-    assert pairs(read('["I Do"]\nA RING\n')) == [('"I Do"', "A RING")]
+def test_a_quoted_heading_is_not_json(likeliest):
+    assert pairs(likeliest('["I Do"]\nA RING\n')) == [('"I Do"', "A RING")]

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from engine import Puzzle, SetupError
 from puzzles import bundled_packs, read_puzzles
+from puzzles.files import read_stored
 from puzzles.own_format import write_list
-from puzzles.preview import preview
-from puzzles.records import Entry
+from puzzles.rows import ListRow
 from tests.puzzles.support import pairs, skips
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -30,7 +30,7 @@ def test_format_2_is_read_and_written():
         Puzzle("Cómo nos conocimos", "#1 EN PIÑATAS", "es"),
         Puzzle(None, "SALT &AMP; PEPPER", "en"),
     )
-    assert write_list(preview(path.read_bytes()).rows) == path.read_text(encoding="utf-8")
+    assert write_list(read_stored(path.read_bytes()).rows) == path.read_text(encoding="utf-8")
 
 
 def test_format_2_survives_notepad(read):
@@ -67,20 +67,54 @@ TEXTS = st.lists(PIECES | st.text(max_size=3), max_size=4).map("".join)
 LABELS = st.none() | TEXTS.filter(bool)
 
 
-@given(st.lists(st.tuples(TEXTS, LABELS, LABELS, st.sampled_from(["en", "de"])), max_size=4))
-@example([])
-@example([('"A hat"', '"I do"', "<b>x</b>", "en"), ("'A cap'", None, None, "en")])
-def test_any_text_is_read_back_exactly(rows):
-    written = write_list(Entry(0, *row) for row in rows).encode()
-    assert [(r.phrase, r.category, r.clue, r.language) for r in preview(written).rows] == rows
+@given(
+    st.lists(st.tuples(TEXTS, LABELS, LABELS, st.sampled_from(["en", "de"])), max_size=4), LABELS
+)
+@example([], None)
+@example([('"A hat"', '"I do"', "<b>x</b>", "en"), ("'A cap'", None, None, "en")], "story: no")
+def test_any_text_is_read_back_exactly(rows, story):
+    read = read_stored(write_list(ListRow(0, *row, story=story) for row in rows).encode())
+    assert [(*row[1:5], row.story) for row in read.rows] == [(*row, story) for row in rows]
 
 
 def test_puzzles_are_read_back_in_order():
     puzzles = bundled_packs()["german"][::-3] + bundled_packs()["kids"][:20]
-    rows = (Entry(0, p.phrase, p.category, None, p.language) for p in puzzles)
-    assert preview(write_list(rows)).puzzles == puzzles
+    rows = (ListRow(0, p.phrase, p.category, None, p.language) for p in puzzles)
+    assert read_stored(write_list(rows).encode()).puzzles == puzzles
 
 
 def test_a_phrase_that_only_starts_with_a_bracket_takes_its_clue():
-    read = preview("format: 2\n[Signs]\n[sic] transit\n  clue: Latin\n")
+    read = read_stored(b"format: 2\n[Signs]\n[sic] transit\n  clue: Latin\n")
     assert read.puzzles == (Puzzle("Signs", "[SIC] TRANSIT", clue="Latin"),)
+
+
+def test_format_3_keeps_stories_notes_and_comments():
+    text = (FIXTURES / "format-3.txt").read_text(encoding="utf-8")
+    read = read_stored(text.encode())
+    assert [(p.phrase, p.clue, p.story, p.notes) for p in read.puzzles] == [
+        ("A RAINY BUS STOP", "The 9 never came", "They shared one umbrella.", "Ask Ana first"),
+        ("STORY: OF US", None, None, None),
+    ]
+    assert write_list(read.rows, read.closing) == text
+
+
+def test_in_format_2_a_line_that_starts_like_a_story_is_still_a_phrase():
+    read = read_stored(b"format: 2\nA hat\nStory: of us\nNotes: from Peru\n")
+    assert [p.phrase for p in read.puzzles] == ["A HAT", "STORY: OF US", "NOTES: FROM PERU"]
+
+
+def test_the_own_format_keeps_english_keys_unless_it_names_others():
+    assert read_stored("format: 2\nUna piña\n".encode()).puzzles[0].language == "en"
+
+
+def test_what_a_table_holds_beside_its_puzzles_is_saved_as_comments():
+    read = read_stored(b"# Ours\nPhrase,Photo,Notes\nA hat,hat.jpg,Ask Ana\n# The end\n")
+    assert write_list(read.rows, read.closing).splitlines() == [
+        "format: 3",
+        "language: en",
+        "# Ours",
+        "# Photo: hat.jpg",
+        "A hat",
+        "  notes: Ask Ana",
+        "# The end",
+    ]

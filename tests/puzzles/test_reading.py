@@ -40,7 +40,11 @@ def test_each_phrase_is_kept_once_with_a_category_if_it_has_one(tmp_path):
 
 def test_a_bad_file_in_a_folder_is_skipped_but_a_named_one_is_refused(tmp_path):
     (tmp_path / "more").mkdir()
-    files = {"a.csv": lines("{c},{p}"), "bad.csv": AMBIGUOUS, "more/b.TXT": lines("{c}|{p}", OURS)}
+    files = {
+        "a.csv": lines("{c},{p}"),
+        "bad.csv": AMBIGUOUS,
+        "more/b.TXT": lines("[{c}]\n{p}", OURS),
+    }
     strays = dict.fromkeys(["README.md", ".hidden.txt", "~$a.xlsx", "photo.jpg"], "A HAT")
     for name, text in (files | strays).items():
         (tmp_path / name).write_text(text, encoding="utf-8")

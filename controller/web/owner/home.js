@@ -4,14 +4,16 @@ import { button, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 import { act } from "./board.js";
+import { openDropped } from "./importing.js";
 import { known, loadOverview, showList } from "./known.js";
 import { careful, field, form, link } from "./parts.js";
 
 /** @type {Owner.Page} */
 export const home = {
-  enter() {
+  enter(phone) {
     known.list = null;
     loadOverview();
+    openDropped(phone);
   },
   title: () => t("owner.title"),
   body: (phone) =>

@@ -1,37 +1,59 @@
 // A file or pasted text: choosing it, then seeing how it was read before it is kept.
 
 import { button } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { t } from "../ui/words.js";
-import { act, status, upload } from "./board.js";
+import { addStyles, h } from "../ui/dom.js";
+import { addWords, t } from "../ui/words.js";
+import { act, request, status, upload } from "./board.js";
+import { choices, columnsOf, grid } from "./grid.js";
 import { nameField } from "./home.js";
-import { known, language, showList } from "./known.js";
-import { alphabet, counts, filePicker, puzzleCard, select, tiles } from "./parts.js";
-
-const IGNORED = "-";
-
-/** @typedef {{upload: string, file: string, language: string | null, columns: string | null}} Source */
+import { known, language, loadOverview, showList } from "./known.js";
+import { alphabet, counts, filePicker, puzzleCard } from "./parts.js";
 
 let pasted = "";
 let name = "";
-/** @type {{source: Source, read: Owner.Reading} | null} */
+/** @type {{source: Import.Source, read: Import.Preview} | null} */
 let shown = null;
+/** The sheets that the owner has had in front of them. @type {Set<number | undefined>} */
+const seen = new Set();
+let latest = 0;
+/** @type {Promise<unknown> | undefined} */
+let gridLoaded;
 
-/** @param {Source} source */
+/** Only the latest request's answer is shown. @param {Import.Source} source */
 async function preview(source) {
+  const number = ++latest;
+  /** @type {Import.Preview | null} */
   const read = await act("preview_import", source);
-  if (read) shown = { source, read };
+  if (!read || number !== latest) return null;
+  seen.add(read.grid?.sheet);
+  shown = { source: { ...source, sheet: read.grid?.sheet, start: read.grid?.start }, read };
   return read;
+}
+
+/** @param {Phone} phone @param {{upload: string, file: string}} file @param {string} panel */
+async function open(phone, file, panel) {
+  gridLoaded ??= Promise.all([addWords("grid"), addStyles("static/owner/grid.css")]);
+  await gridLoaded.catch(() => (gridLoaded = undefined));
+  seen.clear();
+  const usual_language = language(phone);
+  const read = await preview({ ...file, columns: null, language: null, usual_language });
+  if (!read) return;
+  name = read.name;
+  phone.open(panel);
 }
 
 /** @param {Phone} phone @param {Blob} contents @param {string} file */
 async function bringIn(phone, contents, file) {
   const sent = known.overview && (await upload(contents, known.overview.limits.bytes));
-  const read =
-    sent && (await preview({ upload: sent, file, language: language(phone), columns: null }));
-  if (!read) return;
-  name = read.name;
-  phone.open(`${phone.panel}/read`);
+  if (sent) await open(phone, { upload: sent, file }, `${phone.panel}/read`);
+}
+
+/** Goes on to a file that was dropped on the TV, if one is waiting. @param {Phone} phone */
+export async function openDropped(phone) {
+  const { answer } = await request("take_dropped", {});
+  if (!answer?.file) return;
+  await loadOverview();
+  await open(phone, answer, "owner/import/read");
 }
 
 /** @type {Owner.Page} */
@@ -69,87 +91,65 @@ export const choosing = {
 
 /** @type {Owner.Page} */
 export const reading = {
-  enter() {},
+  enter(phone) {
+    if (!shown) setTimeout(() => phone.leave("owner")); // The page was reloaded.
+  },
   title: () => t("owner.how_read"),
   body() {
     if (!shown || !known.overview) return null;
     const { source, read } = shown;
-    /** @param {string | null} columns */
-    const reread = (columns) => preview({ ...source, columns });
-    if (read.question) return [question(read, reread), columns(read, reread)];
-    const respell = (/** @type {string} */ language) => preview({ ...source, language });
-    const unseen = read.total - read.rows.length;
+    /** @type {Import.Change} */
+    const change = (fields) => preview({ ...source, ...fields });
+    const inDoubt = read.sheets.some((sheet) => sheet.question);
+    const question = read.grid && read.sheets[read.grid.sheet].question;
+    const editor = [choices(read, change), grid(read, change)];
     return [
+      question && h("p.question", {}, question),
       h("p.note.hint", { role: "status" }, read.total ? counts(read) : t("owner.nothing_found")),
-      read.swapped && button(t("owner.swap"), () => reread(read.swapped)),
-      columns(read, reread),
+      read.refusal && h("p.problem", {}, read.refusal),
+      h(
+        "ol.puzzles.first",
+        {},
+        read.first.slice(0, inDoubt ? 2 : 3).map((row) => puzzleCard(row)),
+      ),
+      inDoubt
+        ? editor
+        : read.grid && h("details.box", {}, h("summary", {}, t("grid.change")), editor),
+      read.unused.length > 0 &&
+        h("p.note.hint", {}, t("grid.unused", { columns: read.unused.join(", ") })),
       h(
         ".box.pair",
         {},
         !known.list && nameField(name, (text) => (name = text)),
-        alphabet(read.language ?? "en", known.overview.languages, respell),
+        alphabet(read.language, known.overview.languages, (language) => change({ language })),
       ),
+      read.in_other_scripts > 0 &&
+        h("p.note.hint", {}, t("grid.other_scripts", { count: read.in_other_scripts })),
+      read.problems.length > 0 && h("h2", {}, t("grid.not_played")),
       h(
         "ol.puzzles",
         {},
-        read.rows.map((row) => puzzleCard(row)),
+        read.problems.map((row) => puzzleCard(row)),
       ),
-      unseen > 0 && h("p.note.hint", {}, t("owner.more_rows", { count: unseen })),
     ];
   },
   actions(phone) {
-    const target = known.list;
+    if (!shown) return null;
+    const [{ source, read }, target] = [shown, known.list];
+    const sheet = read.sheets.findIndex(({ question }, at) => question && !seen.has(at));
+    if (sheet >= 0) {
+      const next = () => preview({ ...source, sheet, start: 0 });
+      return button(t("grid.next_sheet"), next, { look: ".main", disabled: status.waiting > 0 });
+    }
     const keep = async () => {
-      const fields = { ...shown?.source, name: target?.name ?? name, add: Boolean(target) };
+      const columns = columnsOf(read.sheets.map(({ plan }) => plan));
+      const fields = { ...source, columns, name: target?.name ?? name, add: Boolean(target) };
       const list = await act("keep_import", fields);
       if (list) pasted = "";
       showList(phone, list);
     };
-    const ready = shown && !shown.read.question && shown.read.total > 0 && !status.waiting;
+    const ready = read.total > 0 && !read.refusal && !status.waiting;
     const label = t(target ? "owner.add_these" : "owner.save_list");
     return button(label, keep, { look: ".main", disabled: !ready });
   },
 };
-
-/** @param {Owner.Reading} read @param {(columns: string) => unknown} reread */
-const question = ({ question, choices }, reread) => [
-  h("p.question", {}, question),
-  choices.map(({ columns, label, rows }) =>
-    button(label, () => reread(columns), {
-      look: ".box.way",
-      "aria-label": null,
-      face: [
-        h("b", {}, label),
-        rows.map((row) => [h("small", {}, row.category || row.clue), tiles(row)]),
-      ],
-    }),
-  ),
-];
-
-/** Giving a column a role swaps it with the column that had it. @param {Owner.Reading} read @param {(columns: string) => unknown} reread */
-function columns({ cells, roles }, reread) {
-  /** @type {[string, string][]} */
-  const options = [
-    ["phrase", t("owner.column.phrase")],
-    ["category", t("owner.column.category")],
-    ["clue", t("owner.column.clue")],
-    [IGNORED, t("owner.ignored")],
-  ];
-  /** @param {number} at @param {string} role */
-  const give = (at, role) => {
-    const swapped = roles.map((old) => (old === role && role !== IGNORED ? roles[at] : old));
-    reread(swapped.map((old, place) => (place === at ? role : old)).join(","));
-  };
-  /** @param {string} role @param {number} at */
-  const column = (role, at) =>
-    h(
-      ".column",
-      { key: at },
-      h("p", { dir: "auto" }, cells.map((row) => row[at] ?? "").join(" · ")),
-      select(t("owner.column_numbered", { number: at + 1 }), role, options, (to) => give(at, to)),
-    );
-  return (
-    roles.length > 1 &&
-    h("details.box", {}, h("summary", {}, t("owner.choose_columns")), roles.map(column))
-  );
-}

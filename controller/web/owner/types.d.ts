@@ -31,19 +31,6 @@ declare namespace Owner {
     rows: Row[];
   }
 
-  interface Reading {
-    name: string;
-    language: string | null;
-    count: number;
-    total: number;
-    rows: Row[];
-    question: string | null;
-    choices: { columns: string; label: string; rows: Row[] }[];
-    cells: string[][];
-    roles: string[];
-    swapped: string | null;
-  }
-
   interface Games {
     games: { name: string; at: string; title: string; winners: string[] }[];
     unreadable: number;

@@ -14,7 +14,7 @@ from engine.language.text import t
 from engine.rules.house import LONGEST_NAME
 from engine.words.problem import ProblemError
 from engine.words.puzzle import Puzzle, tidy
-from puzzles.records import Entry
+from puzzles.rows import ListRow
 
 MOST_PUZZLES = 2000
 
@@ -26,7 +26,7 @@ _UNSAFE = re.compile(
 
 @dataclass(frozen=True)
 class PuzzleList:
-    rows: tuple[Entry, ...]
+    rows: tuple[ListRow, ...]
     """As they were typed, with those that cannot be played."""
     puzzles: tuple[Puzzle, ...]
     version: int
@@ -64,13 +64,13 @@ class Lists:
     def read(self, name: str) -> PuzzleList:
         return _parsed(self.data(name))
 
-    def create(self, name: str, rows: Sequence[Entry] = ()) -> str:
+    def create(self, name: str, rows: Sequence[ListRow] = ()) -> str:
         """Gives the name as it is kept."""
         name = self._checked(name)
         _write(self._path(name), rows)
         return name
 
-    def write(self, name: str, rows: Sequence[Entry]) -> None:
+    def write(self, name: str, rows: Sequence[ListRow]) -> None:
         _write(self._existing(name), rows)
 
     def rename(self, name: str, new_name: str) -> str:
@@ -115,7 +115,7 @@ class Lists:
         return {tidy(unquote(path.stem)): path for path in self._folder.glob("[!.]*.txt")}
 
 
-def _write(path: Path, rows: Sequence[Entry]) -> None:
+def _write(path: Path, rows: Sequence[ListRow]) -> None:
     from puzzles.own_format import write_list
 
     if len(rows) > MOST_PUZZLES:
@@ -125,11 +125,7 @@ def _write(path: Path, rows: Sequence[Entry]) -> None:
 
 @lru_cache(maxsize=16)
 def _parsed(data: bytes) -> PuzzleList:
-    from puzzles.preview import preview  # A board with no lists starts without the reader.
+    from puzzles.files import read_stored  # A board with no lists starts without the reader.
 
-    read = preview(data)
-    if read.question:
-        raise ProblemError(read.question)
-    first_of_each = {puzzle.phrase: puzzle for puzzle in reversed(read.puzzles)}
-    puzzles = tuple(puzzle for puzzle in read.puzzles if first_of_each[puzzle.phrase] is puzzle)
-    return PuzzleList(read.rows, puzzles, zlib.crc32(data))
+    read = read_stored(data)
+    return PuzzleList(read.rows, read.puzzles, zlib.crc32(data))

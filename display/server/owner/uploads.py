@@ -1,11 +1,16 @@
 """Files on their way from a browser, which arrive in pieces."""
 
+from display.server.owner.capped_process import CappedProcess
 from engine.errors import RefusedError
 from engine.language.text import t
 
 MOST_MEGABYTES = 2
 MOST_BYTES = MOST_MEGABYTES * 1024 * 1024
 KEPT = 4
+READING_SECONDS = 6
+"""Less than the gateway waits for an answer."""
+DROPPED = "dropped"
+"""The name of a file that was dropped on the TV."""
 
 
 class Uploads:
@@ -13,6 +18,12 @@ class Uploads:
 
     def __init__(self) -> None:
         self._files: dict[str, tuple[int, bytearray]] = {}
+        self.reader = CappedProcess(READING_SECONDS)
+        self.dropped_name: str | None = None
+        """Set while a dropped file waits for a browser to show it."""
+
+    def close(self) -> None:
+        self.reader.close()
 
     def add(self, upload: str, size: int, offset: int, piece: bytes) -> None:
         """A piece may come twice. The first says how large the whole is."""

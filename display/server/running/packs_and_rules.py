@@ -11,7 +11,6 @@ from engine.rules.sets import RULE_SETS
 from engine.words.alphabet import language_code
 from engine.words.puzzle import Puzzle, tidy
 from puzzles import Reading, bundled_packs, read_puzzles
-from puzzles.decode import decode
 
 LARGEST_RULES_FILE = 100_000
 SKIPS_SHOWN = 5
@@ -22,12 +21,14 @@ def load_rules(choice: str) -> Rules:
     path = Path(choice)
     if choice.lower() in RULE_SETS or not (path.suffix or path.is_file()):
         return RULE_SETS[one_of(RULE_SETS, "--rules", choice)]
+    from puzzles.formats.text import decode  # Most parties never need the reader.
+
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_RULES_FILE + 1)
         if len(data) > LARGEST_RULES_FILE:
             raise SetupError("this is too large to be a rules file")
-        return house_rules(decode(data)[0].replace("\r\n", "\n"), tidy(path.stem))
+        return house_rules(decode(data)[0], tidy(path.stem))
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror}") from None
     except SetupError as error:
@@ -51,6 +52,9 @@ class OwnPack:
         lines = [f"  {row}" for row in skipped[:SKIPS_SHOWN]]
         if len(skipped) > SKIPS_SHOWN:
             lines.append("  `whirling-disk puzzles check` shows more.")
+        for file in self.reading.files:
+            if file.unused:
+                lines.append(f"  {file.file}: columns not used: {', '.join(file.unused)}")
         return "\n".join([f"{self.summary}.", *lines])
 
 

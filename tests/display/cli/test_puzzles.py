@@ -42,10 +42,26 @@ def test_check_gives_a_clue_only_beside_a_category(check):
 
 def test_check_shows_how_it_read_the_file_and_previews_boards(check):
     shown = check("Phrase;Category\nA HAT;Thing\n12;Thing\nA HAT;Thing\n").stdout
-    assert "split by semicolons; phrase in column 1 and category in 2" in shown
+    assert "columns phrase, category, split at semicolon; header or title on line 1" in shown
+    assert "list.csv: 1 puzzle\n" in shown
     assert ". A . H A T ." in shown
     assert "line 3: the phrase has no letter to call" in shown
     assert shown.endswith("1 puzzle to play, 1 skipped, 1 duplicate dropped\n")
+
+
+def test_a_story_is_printed_and_a_column_that_is_not_used_is_named(check):
+    text = "Phrase,Story,Photo\nA hat,It blew away,hat.jpg\n"
+    printed = json.loads(check(text, "--json").stdout)
+    assert printed["puzzles"][0]["story"] == "It blew away"
+    assert [each["column"] for each in printed["unused"]] == ["Photo"]
+    assert "Not used:   column Photo" in check(text).stdout
+
+
+def test_a_doubtful_file_is_shown_with_what_each_reading_would_play(check):
+    result = check("otter,floats on its back\nowl,hunts at night\n")
+    assert "  1   | otter | floats on its back" in result.stdout
+    assert "phrase,category  OTTER (floats on its back), OWL (hunts at night)" in result.stdout
+    assert "use --columns=phrase,category or" in str(result.exception)
 
 
 def test_with_nothing_playable_the_json_still_lists_the_skipped_rows(check):

@@ -93,8 +93,10 @@ def test_a_mistake_is_named_with_the_nearest_right_thing(text, message):
     assert message in str(error.value)
 
 
-def test_a_word_processors_quotes_and_capitals_are_understood():
-    assert house_rules("base\xa0= “Show”", "show") == SHOW
+def test_capitals_are_understood_and_a_word_processors_quotes_are_named():
+    assert house_rules('base = "Show"', "show") == SHOW
+    with pytest.raises(SetupError, match=r"line 1.*straight quotes"):
+        house_rules("base = “Show”")
 
 
 def test_a_game_of_no_rounds_is_refused():

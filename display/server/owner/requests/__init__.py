@@ -25,6 +25,7 @@ REQUESTS: tuple[type[Request], ...] = (
     editing.DeletePuzzle,
     editing.SetLanguage,
     importing.Upload,
+    importing.TakeDropped,
     importing.PreviewImport,
     importing.KeepImport,
     picture.GetPicture,

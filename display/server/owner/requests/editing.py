@@ -10,7 +10,7 @@ from engine.errors import RefusedError
 from engine.language.text import t
 from engine.words.alphabet import language_code
 from engine.words.puzzle import tidy
-from puzzles.records import Entry
+from puzzles.rows import ListRow
 
 PAGE = 50
 
@@ -97,9 +97,9 @@ class Draft(Request, frozen=True):
     language: str
 
     @property
-    def row(self) -> Entry:
+    def row(self) -> ListRow:
         category, clue = tidy(self.category) or None, tidy(self.clue) or None
-        return Entry(0, tidy(self.phrase), category, clue, language_code(self.language))
+        return ListRow(0, tidy(self.phrase), category, clue, language_code(self.language))
 
 
 class CheckPuzzle(Draft, frozen=True):
@@ -113,7 +113,7 @@ class Edit(Request, frozen=True):
     name: str
     version: int
 
-    def change(self, rows: list[Entry]) -> int:
+    def change(self, rows: list[ListRow]) -> int:
         """Gives the index to show afterwards."""
         raise NotImplementedError
 
@@ -134,7 +134,7 @@ class Edit(Request, frozen=True):
 class AddPuzzle(Edit, frozen=True):
     puzzle: Draft
 
-    def change(self, rows: list[Entry]) -> int:
+    def change(self, rows: list[ListRow]) -> int:
         rows.append(self.puzzle.row)
         return len(rows) - 1
 
@@ -143,7 +143,7 @@ class ChangePuzzle(Edit, frozen=True):
     at: Index
     puzzle: Draft
 
-    def change(self, rows: list[Entry]) -> int:
+    def change(self, rows: list[ListRow]) -> int:
         rows[self.at] = self.puzzle.row._replace(language=rows[self.at].language)
         return self.at
 
@@ -152,7 +152,7 @@ class MovePuzzle(Edit, frozen=True):
     at: Index
     to: Index
 
-    def change(self, rows: list[Entry]) -> int:
+    def change(self, rows: list[ListRow]) -> int:
         rows.insert(min(self.to, len(rows)), rows.pop(self.at))
         return self.to
 
@@ -160,7 +160,7 @@ class MovePuzzle(Edit, frozen=True):
 class DeletePuzzle(Edit, frozen=True):
     at: Index
 
-    def change(self, rows: list[Entry]) -> int:
+    def change(self, rows: list[ListRow]) -> int:
         del rows[self.at]
         return self.at
 
@@ -168,7 +168,7 @@ class DeletePuzzle(Edit, frozen=True):
 class SetLanguage(Edit, frozen=True):
     language: str
 
-    def change(self, rows: list[Entry]) -> int:
+    def change(self, rows: list[ListRow]) -> int:
         code = language_code(self.language)
         rows[:] = [row._replace(language=code) for row in rows]
         return 0

@@ -6,16 +6,21 @@ from display.server.owner.lists import MOST_PUZZLES
 from display.server.owner.requests.editing import Index, page_of
 from display.server.owner.requests.request import Answer, Context, Request
 from display.server.owner.requests.rows import keepable, problems, shown
+from display.server.owner.uploads import DROPPED
 from engine.errors import RefusedError
+from engine.language.catalogue import Catalogue
 from engine.language.text import t
+from engine.words.alphabet import language_code
 from engine.words.problem import ProblemError
-from puzzles.preview import Preview, preview
+from engine.words.puzzle import tidy
+from puzzles.plan import Plan
+from puzzles.preview import PAGE, GridPage, Preview, PreviewOrder
+from puzzles.rows import ListRow
 
-ROWS_SHOWN = 12
-"""Of the first rows, and as many again of later ones that have a problem."""
-_LONGEST_CELL = 60
-_MOST_LINES = 15 * MOST_PUZZLES
-"""Leaves room for indented JSON. Past it a file is refused unread, since reading takes seconds."""
+PUZZLES_SHOWN = 3
+PROBLEMS_SHOWN = 12
+
+_TOO_MANY = t("owner.too_many_puzzles", most=MOST_PUZZLES)
 
 
 class Upload(Request, frozen=True):
@@ -30,46 +35,71 @@ class Upload(Request, frozen=True):
         return {}
 
 
-class Import(Request, frozen=True):
+class TakeDropped(Request, frozen=True):
+    """The file that was dropped on the TV and is in doubt, if there is one."""
+
+    def answer(self, context: Context) -> Answer:
+        uploads = context.own.uploads
+        name, uploads.dropped_name = uploads.dropped_name, None
+        return {"upload": DROPPED, "file": name} if name else {}
+
+
+class Import(Request, frozen=True, kw_only=True):
     upload: str
     file: str
-    language: str | None
     columns: str | None
+    language: str | None
+    """The owner's choice."""
+    usual_language: str = "en"
+    """For a file that shows no language of its own."""
 
-    def read(self, context: Context) -> Preview:
-        data = context.own.uploads.whole(self.upload)
-        if data.count(b"\n") <= _MOST_LINES:
-            read = preview(data, self.file, language=self.language, columns=self.columns)
-            if len(read.rows) <= MOST_PUZZLES:
-                return read
-        raise RefusedError("too_large", t("owner.too_many_puzzles", most=MOST_PUZZLES))
+    def read(self, context: Context, sheet: int | None = None, start: int = 0) -> Preview:
+        uploads = context.own.uploads
+        language = language_code(self.language) if self.language else None
+        data, usual = uploads.whole(self.upload), language_code(self.usual_language)
+        order = PreviewOrder(
+            data, self.file, self.columns, language, usual, sheet, start, MOST_PUZZLES
+        )
+        return uploads.reader.run(order.preview)
 
 
 class PreviewImport(Import, frozen=True):
+    sheet: Index | None = None
+    start: Index = 0
+    """Which of the sheet's rows the grid shows."""
+
     def answer(self, context: Context) -> Answer:
-        read, words = self.read(context), context.words
+        read, words = self.read(context, self.sheet, self.start), context.words
+        is_too_long = read.total > MOST_PUZZLES
+        if is_too_long and not (self.columns or read.doubt):
+            raise RefusedError("too_large", _TOO_MANY)
         faults = problems(read.rows)
-        later = [at for at in faults if at >= ROWS_SHOWN][:ROWS_SHOWN]
-        picked = [*range(min(ROWS_SHOWN, len(read.rows))), *later]
+        first = read.grid.first_rows if read.grid else read.rows[:PUZZLES_SHOWN]
         wanted = PurePath(self.file).stem or words.say("owner.pasted_name")
         return {
             "name": context.own.lists.free_name(wanted),
-            "language": read.rows[0].language if read.rows else None,
-            "total": len(read.rows),
-            "count": len(read.rows) - len(faults),
-            "rows": [shown(at, read.rows[at], faults.get(at), words) for at in picked],
-            "question": words.render(read.question) if read.question else None,
-            "choices": [
-                {
-                    "columns": choice.columns,
-                    "label": words.render(choice.label),
-                    "rows": [shown(0, row, row.problem, words) for row in choice.rows[:1]],
-                }
-                for choice in read.choices
+            "language": read.language,
+            "in_other_scripts": read.in_other_scripts,
+            "total": read.total,
+            "count": read.total - len(faults),
+            "refusal": words.render(_TOO_MANY) if is_too_long else None,
+            "first": [
+                shown(at, row._replace(language=read.language), None, words)
+                for at, row in enumerate(first)
             ],
-            "cells": [[cell[:_LONGEST_CELL] for cell in row] for row in read.cells],
-            "roles": read.roles,
-            "swapped": read.swapped,
+            "problems": [
+                shown(at, read.rows[at], faults[at], words) for at in list(faults)[:PROBLEMS_SHOWN]
+            ],
+            "unused": read.unused,
+            "sheets": [
+                {
+                    "name": sheet.name,
+                    "plan": _plan(sheet.plan),
+                    "question": sheet.doubt and words.render(sheet.doubt),
+                }
+                for sheet in read.sheets
+            ],
+            "grid": read.grid and _grid(read.grid, words),
         }
 
 
@@ -80,8 +110,10 @@ class KeepImport(Import, frozen=True):
 
     def answer(self, context: Context) -> Answer:
         read, lists, name = self.read(context), context.own.lists, self.name
-        if read.question:
-            raise ProblemError(read.question)
+        if read.doubt:
+            raise ProblemError(read.doubt)
+        if read.total > MOST_PUZZLES:
+            raise RefusedError("too_large", _TOO_MANY)
         before, rows = lists.read(name).rows if self.add else (), keepable(read.rows)
         if self.add:
             lists.write(name, before + rows)
@@ -89,3 +121,37 @@ class KeepImport(Import, frozen=True):
             name = lists.create(name, rows)
         context.offer(name)
         return page_of(name, context, len(before))
+
+
+def _plan(plan: Plan) -> Answer:
+    marks = {str(row): mark for row, mark in plan.marks.items()}
+    return {"roles": plan.roles, "split": plan.split, "layout": plan.layout, "marks": marks}
+
+
+def _sample(row: ListRow) -> Answer:
+    return {"phrase": tidy(row.phrase[:60]), "hint": tidy((row.clue or row.category or "")[:60])}
+
+
+def _grid(page: GridPage, words: Catalogue) -> Answer:
+    return {
+        "sheet": page.sheet,
+        "start": page.start,
+        "page": PAGE,
+        "total": page.total,
+        "width": page.width,
+        "next_problem": page.next_problem,
+        "rows": [
+            {
+                "number": row.number,
+                "cells": row.cells,
+                "mark": row.mark,
+                "problem": row.problem and words.render(row.problem),
+            }
+            for row in page.rows
+        ],
+        "choices": [
+            {"plan": _plan(plan), "samples": list(map(_sample, rows[:2]))}
+            for plan, rows in page.choices
+            if rows
+        ],
+    }

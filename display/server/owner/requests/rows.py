@@ -8,17 +8,17 @@ from engine.language.text import Text, t
 from engine.words.layout import lay_out
 from engine.words.problem import ProblemError
 from engine.words.puzzle import Puzzle, make_puzzle, upper
-from puzzles.records import Entry
+from puzzles.rows import ListRow
 
 _LONGEST_SHOWN = 1000
 """Far past what can be played. A misread file can have a whole book in one row."""
 
 
-def _puzzle_of(row: Entry) -> Puzzle:
+def _puzzle_of(row: ListRow) -> Puzzle:
     return make_puzzle(row.phrase, row.category, row.language or "en", row.clue)
 
 
-def problems(rows: Sequence[Entry]) -> dict[int, Text]:
+def problems(rows: Sequence[ListRow]) -> dict[int, Text]:
     """Why a row will not be played, by its index."""
     found: dict[int, Text] = {}
     first: dict[str, int] = {}
@@ -30,7 +30,7 @@ def problems(rows: Sequence[Entry]) -> dict[int, Text]:
     return found
 
 
-def keepable(rows: Sequence[Entry]) -> tuple[Entry, ...]:
+def keepable(rows: Sequence[ListRow]) -> tuple[ListRow, ...]:
     """Without the rows whose problem lay in the file's shape, such as a line with no partner.
 
     A list holds only a row's text, so once kept these would be played.
@@ -38,7 +38,7 @@ def keepable(rows: Sequence[Entry]) -> tuple[Entry, ...]:
     return tuple(row for row in rows if not (row.problem and _has_playable_text(row)))
 
 
-def _has_playable_text(row: Entry) -> bool:
+def _has_playable_text(row: ListRow) -> bool:
     try:
         _puzzle_of(row)
     except ProblemError:
@@ -46,7 +46,7 @@ def _has_playable_text(row: Entry) -> bool:
     return True
 
 
-def shown(at: int, row: Entry, problem: Text | None, words: Catalogue) -> Answer:
+def shown(at: int, row: ListRow, problem: Text | None, words: Catalogue) -> Answer:
     try:
         tiles = lay_out(_puzzle_of(row).phrase)
     except ProblemError as error:

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from display.server.owner.requests.editing import PAGE
 from display.server.owner.uploads import MOST_BYTES
 from engine.language.bundled import PSEUDO, catalogue
-from puzzles.records import Entry
+from puzzles.rows import ListRow
 from tests.controller.web.owner import steps
 from tests.controller.web.party import node_package
 from tests.display.server.owner.samples import DOUBTFUL
@@ -32,6 +32,7 @@ TEXTS = """() => {
   return texts;
 }"""
 CUT_OFF = """() => [...document.querySelectorAll(".controls, .controls *:not(input, textarea)")]
+  .filter((each) => !each.closest(".cells"))
   .filter((each) => each.clientWidth && each.scrollWidth > each.clientWidth + 1)
   .map((each) => each.outerHTML.slice(0, 120))"""
 AXE = """async () => (await axe.run(".controls")).violations.map((v) => v.id + v.nodes[0].html)"""
@@ -56,7 +57,7 @@ def test_a_list_is_edited_and_nothing_typed_is_lost_to_a_fault(event):
     refusal(owner).to_contain_text("did not answer")
     expect(phrase).to_have_value("Two")
     owner.page.unroute("**/owner")
-    lists.write("Quiz", [*lists.read("Quiz").rows, Entry(0, "Elsewhere")])
+    lists.write("Quiz", [*lists.read("Quiz").rows, ListRow(0, "Elsewhere")])
     owner.tap("Add")
     refusal(owner).to_contain_text("changed somewhere else")
     steps.shows(owner, "One", "Elsewhere")
@@ -92,7 +93,7 @@ def test_a_long_list_stays_on_the_page_whose_puzzle_is_being_edited(event):
     owner = event.open()
     steps.new_list(owner, "Long")
     owner.button("List options").wait_for()
-    rows = [Entry(0, f"Puzzle {number}") for number in range(PAGE + 1)]
+    rows = [ListRow(0, f"Puzzle {number}") for number in range(PAGE + 1)]
     event.board.server.belongings.lists.write("Long", rows)
     owner.tap("Back")
     steps.go_to(owner, "Long")
@@ -155,11 +156,7 @@ def test_every_screen_is_translated_fits_a_phone_and_satisfies_axe(event):
     page.locator("textarea").fill(DOUBTFUL.decode())
     check(".picker")
     owner.tap(say("owner.read_pasted"))
-    check(".way")
-    page.locator(".way").first.press("Enter")
-    page.locator(".puzzle").first.wait_for()
-    page.locator("summary").press("Enter")
-    check(".puzzle")
+    check(".cells")
     owner.tap(say("owner.save_list"))
     check("#adder")
     owner.tap(say("owner.edit_numbered", number=1))

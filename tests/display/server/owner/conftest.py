@@ -1,10 +1,12 @@
 import base64
 import json
 from concurrent.futures import Future
+from contextlib import closing
 
 import pytest
 
 from display.server.owner.belongings import Belongings
+from display.server.owner.capped_process import CappedProcess
 from display.server.owner.service import OwnerService
 from engine.protocol.codec import encode
 from tests.display.server.owner.samples import typed
@@ -71,9 +73,18 @@ class Desk:
         return done
 
 
+@pytest.fixture(scope="package")
+def reading_process():
+    """One for all the tests, with time enough for a busy machine."""
+    with closing(CappedProcess(seconds=120)) as process:
+        yield process
+
+
 @pytest.fixture
-def unowned(tmp_path):
-    return Desk(tmp_path)
+def unowned(tmp_path, reading_process):
+    desk = Desk(tmp_path)
+    desk.own.uploads.reader = reading_process
+    return desk
 
 
 @pytest.fixture

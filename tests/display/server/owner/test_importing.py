@@ -9,18 +9,25 @@ from tests.support.paths import ROOT
 WORKBOOK = ROOT / "tests/puzzles/fixtures/workbook.xlsx"
 
 
-def source(desk, data, file="Unit 3.csv", columns=None):
-    return {"upload": desk.upload(data), "file": file, "language": "en", "columns": columns}
+def source(desk, data, file="Unit 3.csv", columns=None, language=None):
+    sent = {"upload": desk.upload(data), "file": file}
+    return sent | {"columns": columns, "language": language}
 
 
-def pairs(answer):
-    return [(row["category"], row["phrase"]) for row in answer["rows"]]
+def pairs(rows):
+    return [(row["category"], row["phrase"]) for row in rows]
 
 
 def test_an_import_is_shown_with_its_problems_before_anything_is_kept(desk):
     read = desk.ask("preview_import", **source(desk, TABLE))
-    assert (read["name"], read["count"], read["total"], read["question"]) == ("Unit 3", 2, 3, None)
-    assert [bool(row["problem"]) for row in read["rows"]] == [False, True, False]
+    assert (read["name"], read["count"], read["total"]) == ("Unit 3", 2, 3)
+    assert [row["phrase"] for row in read["problems"]] == ["1999"]
+    assert [(row["mark"], bool(row["problem"])) for row in read["grid"]["rows"]] == [
+        ("header", False),
+        ("puzzle", False),
+        ("puzzle", True),
+        ("puzzle", False),
+    ]
     assert (desk.packs, desk.ask("get_overview")["lists"]) == (set(), [])
 
 
@@ -33,19 +40,20 @@ def test_a_row_that_the_preview_passes_over_is_not_played_once_kept(desk, line):
     assert [row["phrase"] for row in kept["rows"] if row["problem"]] == ["1999"]
 
 
-def test_one_request_swaps_the_columns(desk):
-    swapped = desk.ask("preview_import", **source(desk, TABLE))["swapped"]
-    kept = desk.ask("keep_import", **source(desk, TABLE, columns=swapped), name="Unit", add=False)
-    assert (pairs(kept)[0], desk.packs) == (("Apple pie", "Food"), {"Unit"})
+def test_the_columns_of_a_certain_list_can_be_swapped(desk):
+    swapped = desk.ask("preview_import", **source(desk, TABLE))["grid"]["choices"][1]["plan"]
+    columns = ",".join(["sheet-1", *swapped["roles"]])
+    kept = desk.ask("keep_import", **source(desk, TABLE, columns=columns), name="Unit", add=False)
+    assert (pairs(kept["rows"])[0], desk.packs) == (("Apple pie", "Food"), {"Unit"})
 
 
 def test_a_doubtful_file_is_kept_only_once_the_question_is_answered(desk):
-    read = desk.ask("preview_import", **source(desk, DOUBTFUL))
+    [sheet] = desk.ask("preview_import", **source(desk, DOUBTFUL))["sheets"]
     keep = {"name": "Animals", "add": False}
-    assert desk.refusal("keep_import", **source(desk, DOUBTFUL), **keep) == read["question"]
-    [columns] = [c["columns"] for c in read["choices"] if c["rows"][0]["phrase"] == "elephant"]
+    assert desk.refusal("keep_import", **source(desk, DOUBTFUL), **keep) == sheet["question"]
+    columns = ",".join(sheet["plan"]["roles"])
     kept = desk.ask("keep_import", **source(desk, DOUBTFUL, columns=columns), **keep)
-    assert pairs(kept)[1] == ("black stripes", "zebra")
+    assert pairs(kept["rows"])[1] == ("black stripes", "zebra")
 
 
 def test_a_workbook_arrives_whole_and_can_join_a_list(desk):
@@ -53,8 +61,25 @@ def test_a_workbook_arrives_whole_and_can_join_a_list(desk):
     workbook = source(desk, WORKBOOK.read_bytes(), "Unit 3.xlsx")
     read = desk.ask("preview_import", **workbook)
     kept = desk.ask("keep_import", **workbook, name="Unit 3", add=True)
-    assert (read["name"], read["count"] > 0) == ("Unit 3 2", True)
-    assert pairs(kept)[:2] == [("", "First"), pairs(read)[0]]
+    assert read["name"] == "Unit 3 2"
+    assert pairs(kept["rows"])[:2] == [("", "First"), pairs(read["first"])[0]]
+
+
+def test_the_chosen_language_outranks_the_files_and_a_misfit_is_counted(desk):
+    data = "language: es\nUna piña\nчай\n".encode()
+    assert desk.ask("preview_import", **source(desk, data))["language"] == "es"
+    read = desk.ask("preview_import", **source(desk, data, language="de"))
+    kept = desk.ask("keep_import", **source(desk, data, language="de"), name="Mix", add=False)
+    assert (read["language"], read["in_other_scripts"], kept["language"]) == ("de", 1, "de")
+
+
+def test_two_thousand_rows_come_a_page_at_a_time_with_a_way_to_the_skipped_ones(desk):
+    rows = [f"Thing,{'' if n == 1500 else 'Hat'} {n}\n" for n in range(2000)]
+    sent = source(desk, "".join(["Category,Phrase\n", *rows]).encode())
+    first = desk.ask("preview_import", **sent)["grid"]
+    later = desk.ask("preview_import", **sent, start=first["next_problem"])["grid"]
+    assert (len(first["rows"]), first["total"]) == (first["page"], 2001)
+    assert [row["number"] for row in later["rows"] if row["problem"]] == [1502]
 
 
 def test_a_file_past_the_limit_is_refused_at_its_first_piece(desk):
@@ -62,10 +87,11 @@ def test_a_file_past_the_limit_is_refused_at_its_first_piece(desk):
     assert "2 MB" in desk.refusal("upload", **first, size=MOST_BYTES + 1)
 
 
-def test_too_many_puzzles_are_refused_and_far_too_many_are_not_even_read(desk, monkeypatch):
+def test_too_many_puzzles_are_refused_unless_another_reading_may_give_fewer(desk):
     assert "up to 2,000" in desk.refusal("preview_import", **source(desk, b"Hat\n" * 2001))
-    monkeypatch.delattr("display.server.owner.requests.importing.preview")
-    assert "up to 2,000" in desk.refusal("preview_import", **source(desk, b"A\n" * 31_000))
+    plain = source(desk, b"Why?\nSo\n" * 1500, columns="phrase")
+    assert "up to 2,000" in desk.ask("preview_import", **plain)["refusal"]
+    assert "up to 2,000" in desk.refusal("keep_import", **plain, name="Long", add=False)
 
 
 @pytest.mark.parametrize("offset", [None, 5])

@@ -10,7 +10,7 @@ import pytest
 from controller.session import Session
 from display.server.network.gateway.owner_requests import LARGEST_BODY
 from tests.display.server.owner.hosted import Hosted
-from tests.display.server.owner.samples import DOUBTFUL, TABLE, image
+from tests.display.server.owner.samples import TABLE, image
 from tests.display.server.saving.support import NOON, RESULT
 from tests.support.boards import wait_for
 
@@ -61,43 +61,20 @@ def test_the_tv_is_given_the_picture(board):
 def drop(board, path, data):
     path.write_bytes(data)
     board.tv.load_puzzles(path)
-    return wait_for(lambda: board.tv.signage().file_question)
 
 
 def notice(board, about):
     return wait_for(lambda: (n := board.tv.picture().view.notice) and about in n.text and n.text)
 
 
-def test_a_dropped_file_is_used_only_once_the_host_has_said_how(board, tmp_path):
-    question = drop(board, tmp_path / "quiz.csv", TABLE)
-    assert (question.title, question.note) == (
-        "How should quiz.csv be read?",
-        "2 puzzles, 1 skipped",
-    )
-    assert [answer.note for answer in question.answers] == [
-        "Food: “APPLE PIE” on the tiles",
-        "Apple pie: “FOOD” on the tiles",
-    ]
-    assert "quiz" not in board.tv.picture().menu.packs
-    board.tv.answer_file(1)
-    assert notice(board, "quiz.csv") == "quiz.csv: 3 puzzles, 0 skipped"
-    assert (board.tv.picture().view.settings.packs, board.tv.signage().file_question) == (
-        ("quiz",),
-        None,
-    )
-
-
-def test_a_doubtful_file_offers_its_readings_and_can_be_left(board, tmp_path):
-    question = drop(board, tmp_path / "animals.txt", DOUBTFUL)
-    assert "big and grey: “ELEPHANT” on the tiles" in [answer.note for answer in question.answers]
-    board.tv.answer_file(None)
-    assert board.tv.signage().file_question is None
-    assert "animals" not in board.tv.picture().menu.packs
+def test_a_dropped_file_that_is_certain_is_used_at_once(board, tmp_path):
+    drop(board, tmp_path / "quiz.csv", b"Phrase,Photo\nA hat,hat.jpg\n1999,\n")
+    assert notice(board, "quiz.csv") == "quiz.csv: 1 puzzle, 1 skipped; not used: Photo"
+    assert board.tv.picture().view.settings.packs == ("quiz",)
 
 
 def test_a_dropped_file_never_replaces_a_list(board, tmp_path):
     drop(board, tmp_path / "Shower.csv", TABLE)
-    board.tv.answer_file(0)
     notice(board, "Shower.csv")
     assert board.tv.picture().view.settings.packs == ("Shower 2",)
     assert board.said[-1].endswith("Shower.csv, line 3: the phrase has no letter to call")

@@ -45,7 +45,9 @@ def body_of(kind, fields, desk):
     }
     if "result" in tag:
         fields = {**fields, "name": next(iter(desk.own.results.read()[0]))}
-    wanted = {field.name: fields[field.name] for field in msgspec.structs.fields(kind)}
+    wanted = {
+        field.name: fields[field.name] for field in msgspec.structs.fields(kind) if field.required
+    }
     return encode({"type": tag, **wanted, **special.get(tag, {})})
 
 

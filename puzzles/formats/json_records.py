@@ -1,0 +1,235 @@
+"""Finds the records in JSON or JSON Lines, however they are nested."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from typing import Any
+
+from engine.language.text import t
+from engine.words.alphabet import language_code
+from engine.words.problem import ProblemError
+from puzzles import names
+from puzzles.formats.records import Record, sheet_of_records
+from puzzles.grid import Sheet
+from puzzles.plan import Role
+
+DEEPEST = 20
+
+Object = tuple[tuple[str, Any], ...]
+"""An object's members in order, so that a repeated key loses nothing."""
+
+_STRING = r'"(?:[^"\\]++|\\.)*+"?'
+_COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
+_LENIENCY = re.compile(rf"({_STRING})|{_COMMENT}|,(?=\s*+[]}}])")
+# A list of strings shows by its comma or line break; ["I Do"] alone is a heading.
+_OPENING = re.compile(
+    rf"""(?:\s|{_COMMENT})*+
+    (?: \{{\s*+["}}/] | \[\s*+(?:[{{\]]|\[\s*+["\[\d]|"[^\n]*?"\s*+(?:,|\]\s*\Z)) | \[\ *\n )""",
+    re.VERBOSE,
+)
+_SPACE = re.compile(r"[\s,]*")
+_NOT_A_CATEGORY = re.compile(
+    r"data|item|list|value|result|round|bank|entry|card|row|record|content|category|question"
+    r"|puzzle|word|phrase|answer|quiz|\W*\w*\d\w*"
+)
+_TITLES = ("name", "title", "label")
+
+looks_like_json = _OPENING.match
+
+
+def json_sheet(text: str) -> Sheet:
+    return _Finder(text).sheet()
+
+
+@lru_cache(maxsize=1024)
+def _role(key: str) -> Role:
+    return names.role_of(key)
+
+
+@lru_cache(maxsize=256)
+def _is_record(keys: tuple[str, ...]) -> bool:
+    """Given the keys that hold text."""
+    return any(_role(key) in (Role.PHRASE, Role.CLUE) for key in keys)
+
+
+class _Finder:
+    def __init__(self, text: str) -> None:
+        if re.search(r"/[/*]|,\s*+[]}]", text):
+            text = _LENIENCY.sub(lambda found: found[1] or re.sub(".", " ", found[0]), text)
+        self._text, self._records = text, list[Record]()
+        self._origins: list[object] = []
+        self._left_out: dict[str, None] = {}
+        self._root = _parse(text)
+
+    def sheet(self) -> Sheet:
+        self._walk(self._root, None, 1)
+        sheet = sheet_of_records(
+            self._records, lambda at: self._lines.get(id(self._origins[at]), 1)
+        )
+        sheet.left_out = list(self._left_out)
+        language = dict(self._root).get("language") if isinstance(self._root, tuple) else None
+        sheet.language = language_code(language) if isinstance(language, str) else None
+        return sheet
+
+    def _add(self, origin: object, record: Record, category: str | None) -> None:
+        if category and not any(_role(key) is Role.CATEGORY for key in record):
+            record["category"] = category
+        self._records.append(record)
+        self._origins.append(origin)
+
+    def _walk(self, value: Any, category: str | None, depth: int) -> None:
+        if isinstance(value, str):
+            self._add(value, {"phrase": value}, category)
+        elif depth > DEEPEST and value is not None:
+            raise ProblemError(t("reader.deep_json", most=DEEPEST))
+        elif isinstance(value, tuple):
+            self._object(value, category, depth)
+        elif isinstance(value, list):
+            if all(type(item) is tuple and len(item) == 1 for item in value):
+                is_keyed = len({item[0][0] for item in value}) > 2  # As in [{"Thing": "A hat"}].
+                value = [list(item[0]) for item in value] if is_keyed else value
+            for item in value:
+                if isinstance(item, list) and item and isinstance(item[0], str):
+                    self._row(item, category, depth + 1)
+                else:
+                    self._walk(item, category, depth + 1)
+
+    def _row(self, cells: list[Any], category: str | None, depth: int) -> None:
+        if len(cells) == 2 and isinstance(cells[1], list):
+            self._walk(cells[1], cells[0], depth + 1)
+        else:
+            texts = {str(at): cell for at, cell in enumerate(cells, 1) if isinstance(cell, str)}
+            self._add(cells[0], texts, category)
+
+    def _object(self, members: Object, category: str | None, depth: int) -> None:
+        texts = {key: value for key, value in members if type(value) is str}
+        if len(texts) == len(members) and _is_record(tuple(texts)):
+            return self._add(members, texts, category)
+        nested = [(key, value) for key, value in members if isinstance(value, list | tuple)]
+        holds_records = any(_holds_records(value) for _, value in nested)
+        if _is_record(tuple(texts)) and not holds_records:
+            return self._add(members, texts | _flattened(nested), category)
+        if nested:
+            return self._group(texts, nested, category, depth)
+        if depth > 1 and len(members) in range(2, 9) and not any(map(str.isdigit, texts)):
+            return self._add(members, texts, category)
+        if not texts or any(_role(key) is Role.CATEGORY for key in texts):
+            return self._add(members, texts, category)
+        for key, value in members:  # Each member is a row: a number and a phrase, or two cells.
+            if isinstance(value, str) and key != "language":
+                self._add(
+                    value, {"phrase": value} if key.isdigit() else {"1": key, "2": value}, category
+                )
+        return None
+
+    def _group(
+        self, texts: Record, nested: list[tuple[str, Any]], category: str | None, depth: int
+    ) -> None:
+        """An object that holds lists. Its name, or else each list's key, is their category."""
+        named = [value for key, value in texts.items() if _role(key) is Role.CATEGORY]
+        titles = [texts[key] for key in _TITLES if key in texts and depth > 1]
+        category = [*named, *titles, category][0]
+        lists = {key: value for key, value in nested if isinstance(value, list) and _is_flat(value)}
+        roles = set(map(_role, lists))
+        if (
+            len(roles - {Role.UNUSED}) > 1
+            and Role.PHRASE in roles
+            and len(set(map(len, lists.values()))) == 1
+        ):
+            for cells in zip(*lists.values(), strict=True):  # A list for each column.
+                self._add(cells[0], dict(zip(lists, cells, strict=True)), category)
+            return
+        has_records = any(_holds_records(value) for _, value in nested)
+        has_phrases = any(_role(key) is Role.PHRASE and key.endswith("s") for key, _ in nested)
+        for key, value in nested:
+            is_list_of_phrases = _role(key) is Role.PHRASE
+            if (has_records and not _holds_records(value)) or (
+                has_phrases and not is_list_of_phrases
+            ):
+                self._left_out[key] = None
+            elif key.isdigit() and key in lists and len(value) == 2:
+                self._row(value, category, depth)
+            elif named and key.lower() in ("puzzle", "phrase") and key in lists:
+                self._add(value[0], {"phrase": " ".join(value)}, category)  # The board's rows.
+            else:
+                is_name = not (_NOT_A_CATEGORY.fullmatch(names.fold(key)) or names.is_data(key))
+                is_name |= key == "Phrase"
+                is_one_record = isinstance(value, tuple) and _is_record(_text_keys(value))
+                is_wrapper = has_records and len([v for _, v in nested if _holds_records(v)]) == 1
+                keeps = not is_name or is_one_record or is_wrapper
+                self._walk(value, category if keeps else key, depth + 1)
+
+    @cached_property
+    def _lines(self) -> dict[int, int]:
+        """The line of each string and object, by its id. Only a skipped row needs one."""
+        lines, line, counted = {}, 1, 0
+        tokens = re.finditer(rf"{_STRING}|{{|-?\d[\d.eE+-]*", self._text)
+        for value, token in zip(_in_order(self._root), tokens, strict=False):
+            line, counted = line + self._text.count("\n", counted, token.start()), token.start()
+            lines[id(value)] = line
+        return lines
+
+
+def _parse(text: str) -> Any:
+    decoder = json.JSONDecoder(
+        object_pairs_hook=tuple, parse_int=str, parse_float=str, strict=False
+    )
+    values, at = [], 0
+    try:
+        while (gap := _SPACE.match(text, at)) and gap.end() < len(text):
+            value, at = decoder.raw_decode(text, gap.end())
+            values.append(value)
+    except RecursionError:
+        raise ProblemError(t("reader.deep_json", most=DEEPEST)) from None
+    except json.JSONDecodeError as error:
+        where = {"line": str(error.lineno), "column": str(error.colno)}
+        cause = error.msg.removesuffix(" at")
+        raise ProblemError(t("reader.broken_json", cause=cause, **where)) from None
+    return values[0] if len(values) == 1 else values
+
+
+def _is_flat(values: list[Any]) -> bool:
+    return bool(values) and all(isinstance(value, str) for value in values)
+
+
+def _text_keys(members: Object) -> tuple[str, ...]:
+    return tuple(key for key, value in members if isinstance(value, str))
+
+
+def _holds_records(value: Any, depth: int = 0) -> bool:
+    """Judged by the first few items. A quiz's options, which say which is right, do not count."""
+    if isinstance(value, tuple) and _is_record(_text_keys(value)):
+        return not any(isinstance(item, bool) and "orrect" in key for key, item in value)
+    items = [item for _, item in value] if isinstance(value, tuple) else value
+    is_nested = isinstance(items, list) and depth < DEEPEST
+    return is_nested and any(_holds_records(item, depth + 1) for item in items[:5])
+
+
+def _flattened(nested: list[tuple[str, Any]]) -> Record:
+    """A column for each value that a record holds in a list or an object."""
+    record = {}
+    for key, value in nested:
+        members = value if isinstance(value, tuple) else enumerate(value[:10], 1)
+        for name, item in members:
+            fields = dict(item) if isinstance(item, tuple) else {"": item}
+            text = next(
+                (text for text in fields.values() if isinstance(text, str) and not text.isdigit()),
+                "",
+            )
+            record[key if name in _TITLES else f"{key} {name}"] = text
+            if True in fields.values() and text:
+                record["correct"] = text
+    return record
+
+
+def _in_order(value: Any) -> Iterator[object]:
+    """Every object, key, string and number, as they come in the text."""
+    pending = [value]
+    while pending:
+        if isinstance(value := pending.pop(), str | tuple):
+            yield value
+        if isinstance(value, tuple):
+            pending += reversed([item for member in value for item in member])
+        elif isinstance(value, list):
+            pending += reversed(value)

@@ -1,0 +1,109 @@
+"""How to read a sheet, and the same in words, as `--columns` and the import grid give it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from urllib.parse import quote, unquote
+
+from engine.language.text import t
+from engine.words.problem import ProblemError
+
+ANY_SHEET = 0
+
+
+class Role(StrEnum):
+    """What a column is. Where lines are not split, what each line of a puzzle is."""
+
+    PHRASE = auto()
+    PHRASES = auto()
+    """This column and every later one."""
+    CATEGORY = auto()
+    CLUE = auto()
+    STORY = auto()
+    NOTES = auto()
+    OPTION = auto()
+    """One of a quiz's choices. The phrase's column may then give its letter, or number from 1."""
+    INDEX = auto()
+    """The number of the right option, from 0."""
+    UNUSED = "-"
+
+
+ANSWERS = (Role.PHRASE, Role.PHRASES, Role.INDEX)
+
+
+class Mark(StrEnum):
+    """What a row is."""
+
+    PUZZLE = auto()
+    HEADER = auto()
+    """Names the columns, or is a title."""
+    HEADING = auto()
+    COMMENT = auto()
+    JOIN = auto()
+    """The rest of the row above."""
+    SKIP = auto()
+
+
+class Layout(StrEnum):
+    """Marks many rows at once."""
+
+    HEADINGS = auto()
+    """Rows that are set apart, or else the first of each block, are headings."""
+    BLOCKS = auto()
+    """Each block of lines is one row. In a table, a row of one cell joins the row above."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    roles: tuple[Role, ...] = (Role.PHRASE,)
+    """With none, those that suit the separator."""
+    split: str | None = None
+    """A separator's name, or the mark itself. With None, the one that suits the roles."""
+    layout: Layout | None = None
+    marks: Mapping[int, Mark] = field(default_factory=dict)
+    """By row number, from 1. They outrank the marks that the file itself gives."""
+
+    def __str__(self) -> str:
+        is_implied = self.layout and self.roles == (Role.PHRASE,)
+        words = [*(() if is_implied else self.roles), *filter(None, [self.layout])]
+        split = [f"split-{quote(self.split)}"] if self.split else []
+        return ",".join([*words, *split, *(f"{mark}-{row}" for row, mark in self.marks.items())])
+
+
+def option_for(plans: Mapping[int, Plan]) -> str:
+    """The `--columns` that gives these plans, by sheet number."""
+    return ",".join(f"sheet-{at},{plan}" if at else str(plan) for at, plan in plans.items())
+
+
+def plans_in(option: str) -> dict[int, Plan]:
+    """By sheet number. Words before any `sheet-N` are for `ANY_SHEET`."""
+    words: dict[int, list[str]] = {}
+    sheet = ANY_SHEET
+    try:
+        for word in map(str.strip, option.split(",")):
+            if word.lower().startswith("sheet-"):
+                sheet = int(word[6:])
+            else:
+                words.setdefault(sheet, []).append(word)
+        plans = {at: _plan(each) for at, each in words.items()}
+    except ValueError:
+        plans = {}
+    # A numbered sheet may have no phrase, which leaves it out.
+    if not plans or set(plans.get(ANY_SHEET, Plan()).roles or ANSWERS).isdisjoint(ANSWERS):
+        raise ProblemError(t("reader.bad_columns", option=repr(option)))
+    return plans
+
+
+def _plan(words: list[str]) -> Plan:
+    roles, split, layout, marks = [], None, None, {}
+    for word in words:
+        name, _, value = word.partition("-")
+        if name.lower() == "split" and value:
+            split = unquote(value)
+        elif name and value:
+            marks[int(value)] = Mark(name.lower())
+        elif word.lower() in tuple(Layout):
+            layout = Layout(word.lower())
+        else:
+            roles.append(Role(word.lower()))
+    return Plan(tuple(roles or ([] if split else [Role.PHRASE])), split, layout, marks)

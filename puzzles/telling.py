@@ -1,0 +1,105 @@
+"""Tells the command line how a file was read, or asks how it should be."""
+
+from collections.abc import Iterator
+
+from engine.errors import SetupError
+from engine.words.problem import in_english
+from engine.words.puzzle import tidy, upper
+from puzzles.files import FileReading, SheetReading
+from puzzles.follow import follow
+from puzzles.grid import NAMED_SEPARATORS
+from puzzles.plan import ANSWERS, ANY_SHEET, Mark, Plan, option_for
+
+_ROWS_SHOWN, _COLUMNS_SHOWN, _WIDEST_CELL, _LINES_NAMED = 6, 12, 24, 5
+
+
+class DoubtError(SetupError):
+    """One line that offers a `--columns` for each fair reading, and an `excerpt` to choose by."""
+
+    def __init__(self, read: FileReading) -> None:
+        doubts = {at: sheet for at, sheet in enumerate(read.sheets, 1) if sheet.doubt}
+        number, sheet = next(iter(doubts.items()))
+        others = {at: other.plan for at, other in doubts.items()} if read.sheets[1:] else {}
+        plans = sheet.judge.verdict.plans
+        options = [option_for(others | {number if others else ANY_SHEET: plan}) for plan in plans]
+        choices = " or ".join(f"--columns={option}" for option in options)
+        assert sheet.doubt
+        super().__init__(
+            f"{_where(sheet)}{in_english(sheet.doubt)}; add a header, or use {choices}"
+        )
+        width = max(map(len, options))
+        gives = (
+            f"  {o:{width}}  {_example(sheet, p)}" for o, p in zip(options, plans, strict=True)
+        )
+        self.excerpt = "\n".join([*_table(sheet), "", "The readings, likeliest first:", *gives, ""])
+
+
+def skipped_in(read: FileReading) -> Iterator[tuple[int, str]]:
+    """The line and the reason of each row that cannot be played."""
+    if not read.sheets:
+        yield from ((row.line, in_english(row.problem)) for row in read.rows if row.problem)
+    for each in read.sheets:
+        sheet = each.judge.sheet
+        where = f" (sheet {sheet.name!r})" if sheet.name else ""
+        for row in each.followed.rows:
+            if row.problem:
+                yield sheet.line_of(row.line - 1), in_english(row.problem) + where
+
+
+def notes_on(read: FileReading) -> Iterator[str]:
+    yield read.kind
+    for sheet in read.sheets:
+        is_read = set(sheet.plan.roles) & set(ANSWERS)
+        yield _where(sheet) + ("; ".join(_notes(sheet)) if is_read else "left out")
+
+
+def _notes(sheet: SheetReading) -> Iterator[str]:
+    grid, roles = sheet.found.grid, ", ".join(sheet.plan.roles)
+    if grid.is_whole:
+        yield f"lines in the order {roles}" if sheet.plan.roles[1:] else "one phrase a line"
+    else:
+        mark = grid.split if grid.split in NAMED_SEPARATORS else repr(grid.split)
+        yield f"columns {roles}" + (f", split at {mark}" if grid.split else "")
+    for kind in () if grid.sheet.has_keys else (Mark.HEADER, Mark.HEADING, Mark.COMMENT, Mark.JOIN):
+        lines = sorted(at + 1 for at, mark in sheet.found.marks.items() if mark is kind)
+        name = {Mark.HEADER: "header or title", Mark.JOIN: "joined to the row above"}.get(
+            kind, kind
+        )
+        more = f" and {len(lines) - _LINES_NAMED:,} more" if lines[_LINES_NAMED:] else ""
+        if lines:
+            listed = ", ".join(map(str, lines[:_LINES_NAMED]))
+            yield f"{name} on {'lines' if lines[1:] else 'line'} {listed}{more}"
+    yield from (f"{_short(text)!r} left out" for text in grid.sheet.left_out)
+
+
+def _where(sheet: SheetReading) -> str:
+    name = sheet.judge.sheet.name
+    return f"sheet {name!r}: " if name else ""
+
+
+def _short(text: str) -> str:
+    text = tidy(text)
+    return text if len(text) <= _WIDEST_CELL else f"{text[: _WIDEST_CELL - 3]}..."
+
+
+def _table(sheet: SheetReading) -> Iterator[str]:
+    rows = [(at, row) for at, row in enumerate(sheet.found.grid.rows[:1000], 1) if row]
+    cells = [[str(at), *map(_short, row[:_COLUMNS_SHOWN])] for at, row in rows[:_ROWS_SHOWN]]
+    count = max(map(len, cells), default=1)
+    table = [
+        ["row", *map(str, range(1, count))],
+        *(row + [""] * (count - len(row)) for row in cells),
+    ]
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    for row in table:
+        yield "  " + " | ".join(map(str.ljust, row, widths)).rstrip()
+
+
+def _example(sheet: SheetReading, plan: Plan) -> str:
+    rows = follow(sheet.judge.apply(plan), plan, None, keeps_all=False).rows
+    shown = [
+        _short(upper(row.phrase))
+        + (f" ({_short(hint)})" if (hint := row.category or row.clue) else "")
+        for row in [row for row in rows[:50] if not row.problem][:2]
+    ]
+    return ", ".join([*shown, "..."])
