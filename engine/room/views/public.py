@@ -30,6 +30,7 @@ from engine.room.parts.records import KINDS
 from engine.room.parts.state import RoomState
 from engine.room.setting_table import MOST_CATEGORIES, rules_name
 from engine.room.views import narration, wedges
+from engine.room.views.moves import open_move, who_answers
 from engine.room.views.tiles import tiles_of
 from engine.rules.rules import Rules
 
@@ -143,7 +144,9 @@ def _play_fields(room: RoomState, game: Game) -> Fields:
     return {
         "turn": turn,
         "step": round_.step if deciding else None,
+        "who": who_answers(game) if deciding else None,
         "actions": moves,
+        "moves": tuple(open_move(room, game, kind) for kind in moves),
         "buzzers": game.buzzers if "buzz" in moves else (),
         "instruction": room.words.render(narration.instruction(room, game)) if deciding else "",
         "retries": deciding and current_step(round_).retries,

@@ -15,7 +15,8 @@ def test_the_audience_scores_more_the_more_was_hidden_and_learns_only_at_the_end
     room.send(femi, "guess", text=room.phrase)
     room.send(gus, "guess", text="wrong")
     room.advance(1)
-    assert (room.view.audience.locked_in, room.view.leaderboard.best) == (3, ())
+    assert room.view.audience.locked_in == 3
+    assert [score.name for score in room.view.leaderboard.best] == ["Ann"]
     assert (room.you(eve).earned, room.you(eve).points) == (None, 0)
     room.restart()
     room.send(ann, "solve", text=room.phrase)

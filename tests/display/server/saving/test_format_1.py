@@ -14,7 +14,7 @@ from tests.support.rehearsal import Rehearsal
 from tests.support.table import PUZZLES
 
 FIXTURES = Path(__file__).parent / "fixtures" / "format-1"
-NOT_COMPARED = {"boot", "rev", "line", "notice"}
+NOT_COMPARED = {"boot", "rev", "line", "notice", "highlights"}
 DROPPED = {("queued",), ("menu", "rules"), ("menu", "packs"), ("audience", "best")}
 
 pytestmark = pytest.mark.parametrize("name", sorted(p.stem for p in FIXTURES.glob("*.json")))
@@ -107,6 +107,8 @@ def test_it_opens_with_the_state_that_the_release_published(game):
     released = {k: v for k, v in game.released["state"].items() if k not in NOT_COMPARED}
     assert (game.said, game.storage.label.room, game.storage.label.port) == ([], "KWRT", 8484)
     assert as_released(plain(game.party.view), released) == released
+    # A seat now has one highlight at most.
+    assert plain(game.party.view.highlights)[:1] == game.released["state"]["highlights"][:1]
     if game.released["answer"]:
         assert game.party.phrase == game.released["answer"]
 
