@@ -1,0 +1,52 @@
+"""The part of the TV's picture that may leave the board."""
+
+from collections.abc import Iterable
+
+from engine.game.events import Kind
+from engine.protocol.picture import Beat, Named, Picture
+from engine.protocol.show import Show, ShownBeat, ShownGuest, ShownReaction, ShownVote, ShownWedge
+from engine.protocol.view import Phase
+
+MOST_GUESTS_SHOWN, MOST_SOLVERS_SHOWN = 40, 12
+_RANKED = (Kind.STANDINGS, Kind.QUALIFIED)
+_WITH_AMOUNT = (Kind.BANKRUPT, Kind.BONUS_WON, Kind.BONUS_LOST)
+
+
+def show_of(picture: Picture) -> Show:
+    phase, beat = picture.view.phase, picture.beat
+    kind = beat.event.kind if beat else None
+    disk = picture.disk if phase is Phase.PLAYING else ()
+    ranking = picture.ranking if phase is Phase.OVER or kind in _RANKED else ()
+    gathered = phase is Phase.LOBBY or (phase is Phase.OVER and not picture.winners)
+    return Show(
+        beat=_beat(beat) if beat else None,
+        disk=tuple(ShownWedge(wedge.label, wedge.colours or ()) for wedge in disk),
+        votes=_votes(picture),
+        solvers=picture.solvers[-MOST_SOLVERS_SHOWN:] if phase is Phase.PLAYING else (),
+        ranking=tuple(ShownGuest(r.name, r.face, r.seat, r.points, r.before) for r in ranking),
+        new_leader=picture.new_leader is not None,
+        guests=_guests(picture.guests[-MOST_GUESTS_SHOWN:]) if gathered else (),
+        guest_count=len(picture.guests),
+        winners=_guests(picture.winners[:MOST_GUESTS_SHOWN]) if phase is Phase.OVER else (),
+        evening=tuple(ShownGuest(t.name, t.face, score=t.wins) for t in picture.evening),
+        reactions=tuple(ShownReaction(each.number, each.kind) for each in picture.reactions),
+    )
+
+
+def _beat(beat: Beat) -> ShownBeat:
+    """Its length stays behind too: that of a call tells how many tiles will turn."""
+    event = beat.event
+    wedge = None if event.kind is Kind.SPUN else event.wedge
+    amount = event.amount if event.kind in _WITH_AMOUNT else 0
+    return ShownBeat(beat.number, event.kind, wedge, amount)
+
+
+def _votes(picture: Picture) -> tuple[ShownVote, ...]:
+    if picture.beat is None or picture.beat.event.kind is not Kind.VOTED:
+        return ()
+    chosen = picture.beat.event.text
+    return tuple(ShownVote(v.letter, v.count, v.letter in chosen) for v in picture.votes)
+
+
+def _guests(guests: Iterable[Named]) -> tuple[ShownGuest, ...]:
+    return tuple(ShownGuest(guest.name, guest.face, guest.seat) for guest in guests)
