@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager
 
 from playwright.sync_api import Browser, Page
 
-from benchmarks.rig.crowded_wifi import CrowdedWifi
+from benchmarks.rig.slow_network import CROWDED_WIFI, SlowNetwork
 from controller.session import Session
 from tests.support import phones
 from tests.support.boards import RunningBoard
@@ -37,7 +37,7 @@ _WATCH_TAPS = """() => {
 
 
 @contextmanager
-def _phone(browser: Browser) -> Iterator[Page]:
+def new_phone(browser: Browser) -> Iterator[Page]:
     with browser.new_context(viewport={"width": 360, "height": 640}, has_touch=True) as context:
         yield context.new_page()
 
@@ -46,7 +46,7 @@ def _seconds_until(page: Page, selector: str, text: str, start: float) -> float:
     return float(page.evaluate(_UNTIL, [selector, text])) / 1000 - start
 
 
-def _scan_to_seated(page: Page, url: str, name: str) -> float:
+def scan_to_seated(page: Page, url: str, name: str) -> float:
     """From an empty cache, leaving out the time that it takes to type a name."""
     start = time.time()
     page.goto(url, wait_until="commit")
@@ -59,10 +59,10 @@ def _scan_to_seated(page: Page, url: str, name: str) -> float:
 
 def _network_seconds(browser: Browser, board: RunningBoard, visit: int) -> float:
     """The same visit on loopback, which is all the browser's own work, is taken off."""
-    with CrowdedWifi(board.port, visit) as wifi, _phone(browser) as page:
-        slow = _scan_to_seated(page, f"http://127.0.0.1:{wifi.port}/{board.room}", f"Slow {visit}")
-    with _phone(browser) as page:
-        return slow - _scan_to_seated(page, board.url, f"Fast {visit}")
+    with SlowNetwork(board.port, CROWDED_WIFI, visit) as wifi, new_phone(browser) as page:
+        slow = scan_to_seated(page, f"http://127.0.0.1:{wifi.port}/{board.room}", f"Slow {visit}")
+    with new_phone(browser) as page:
+        return slow - scan_to_seated(page, board.url, f"Fast {visit}")
 
 
 def _taps(page: Page) -> list[bool]:
@@ -74,7 +74,7 @@ def _taps(page: Page) -> list[bool]:
     return list(page.evaluate("taps"))
 
 
-def _wake(page: Page, wifi: CrowdedWifi, host: Session, player: str, seconds: float) -> float:
+def _wake(page: Page, wifi: SlowNetwork, host: Session, player: str, seconds: float) -> float:
     """Until it shows what happened while it slept: the host renames it."""
     debugger = page.context.new_cdp_session(page)
     debugger.send("Debugger.enable")
@@ -97,14 +97,14 @@ def _keep_up(session: Session, seconds: float) -> None:
 
 def _wakes(browser: Browser, role: str) -> dict[str, list[float]]:
     with ExitStack() as stack:
-        board = stack.enter_context(RunningBoard("--broker", "embedded"))
+        board = stack.enter_context(RunningBoard("--broker", "embedded", "--rules", "classic"))
         host = stack.enter_context(Session.open(board.url))
-        wifi = stack.enter_context(CrowdedWifi(board.port, 1))
-        page = stack.enter_context(_phone(browser))
+        wifi = stack.enter_context(SlowNetwork(board.port, CROWDED_WIFI))
+        page = stack.enter_context(new_phone(browser))
         host.ask("join", name="Host")
         for number in range(3 * (role == "audience")):
             host.ask("add_seat", name=f"Seat {number}")
-        _scan_to_seated(page, f"http://127.0.0.1:{wifi.port}/{board.room}", "Ann")
+        scan_to_seated(page, f"http://127.0.0.1:{wifi.port}/{board.room}", "Ann")
         assert host.ask("start", prompt=None)["ok"]
         _keep_up(host, 1)
         [ann] = (guest for guest in host.you["menu"]["guests"] if guest["name"] == "Ann")
@@ -132,13 +132,13 @@ def main() -> None:
             for nap, samples in _wakes(browser, role).items():
                 _row(f"Waking from a {nap} sleep, {role}", samples, 1)
         puzzles = [("Phrase", f"TEN {word} HILLS") for word in ("GREEN", "SMALL", "ROCKY")]
-        arguments = "--broker", "embedded", "--rounds", 1, "--seed", 1
+        arguments = "--broker", "embedded", "--rules", "classic", "--rounds", 1, "--seed", 1
         with (
             RunningBoard(*arguments, puzzles=puzzles) as board,
-            CrowdedWifi(board.port, 1) as wifi,
-            _phone(browser) as page,
+            SlowNetwork(board.port, CROWDED_WIFI) as wifi,
+            new_phone(browser) as page,
         ):
-            _scan_to_seated(page, f"http://127.0.0.1:{wifi.port}/{board.room}", "Ann")
+            scan_to_seated(page, f"http://127.0.0.1:{wifi.port}/{board.room}", "Ann")
             taps = _taps(page)
     print(f"\n{sum(taps)} of {len(taps)} taps had changed the page by the next frame.")
 

@@ -14,7 +14,10 @@ from controller.link import Connected, Disconnected, Message, MqttLink
 from display.processes import is_frozen
 from display.server.network.addresses import Address, is_everywhere, machine_addresses
 from display.server.network.gateway.listener import DEFAULT_PORT, listen, ports_to_try
+from display.server.network.internet_options import how_to_get_cloudflared
+from display.server.network.public_check import check_public_address
 from display.server.network.services import Network
+from display.server.network.tunnel import cloudflared
 from engine.errors import SetupError
 from engine.protocol.topics import Topics
 
@@ -37,18 +40,26 @@ def doctor(
     broker: Annotated[str, typer.Option(help="The broker to try, as for the board.")] = "auto",
     bind: Annotated[str | None, typer.Option(help="The address to listen on.")] = None,
     port: Annotated[int | None, typer.Option(help="The port to try.")] = None,
+    public_url: Annotated[
+        str | None, typer.Option(help="A public address or link to try.", metavar="URL")
+    ] = None,
 ) -> None:
     """Check the broker, port, addresses, display and sound, and say what to do."""
     problems = 0
-    for finding in examine(broker, bind, port):
+    for finding in examine(broker, bind, port, public_url):
         typer.echo(f"{finding.verdict:<8} {finding.subject:<8} {finding.text}")
         problems += finding.verdict == "problem"
     if problems:
         raise typer.Exit(1)
 
 
-def examine(broker: str, bind: str | None, port: int | None) -> Iterator[Finding]:
+def examine(
+    broker: str, bind: str | None, port: int | None, public_url: str | None
+) -> Iterator[Finding]:
     yield check_broker(broker)
+    yield check_internet(public_url, bind, port)
+    if public_url is not None:
+        return  # The board may be running, or this may be a server with no screen.
     yield from check_port(bind, port)
     if is_everywhere(bind):
         yield check_addresses(machine_addresses())
@@ -70,6 +81,18 @@ def check_broker(choice: str) -> Finding:
     except SetupError as error:
         return Finding("problem", "Broker", str(error))
     return Finding("ok", "Broker", f"Commands get through. Using {network.broker_name}.")
+
+
+def check_internet(public_url: str | None, bind: str | None, port: int | None) -> Finding:
+    if public_url is not None:
+        try:
+            return Finding("ok", "Internet", check_public_address(public_url, bind, port))
+        except SetupError as error:
+            return Finding("problem", "Internet", str(error))
+    if cloudflared.find():
+        return Finding("ok", "Internet", "cloudflared is installed, for guests on other networks.")
+    advice = how_to_get_cloudflared()
+    return Finding("note", "Internet", f"Guests on other networks need cloudflared. {advice}")
 
 
 def check_port(bind: str | None, port: int | None) -> Iterator[Finding]:

@@ -11,6 +11,7 @@ from typer import Option
 
 from display.cli.data_dir import usual_data_dir
 from display.cli.run import run_board
+from display.server.network.internet_options import internet_options
 from display.server.options import BoardOptions
 from display.tv.options import TvOptions
 from engine.errors import SetupError
@@ -19,7 +20,7 @@ from engine.rules.rules import MOST_ROUNDS, MOST_SEATS
 from engine.words.puzzle import tidy
 
 GAME, TV, NETWORK, SAVING = "The game", "The TV", "The network", "Saving"
-KIOSK = "Left alone"
+KIOSK, INTERNET = "Left alone", "The internet"
 PIN_VARIABLE = "WHIRLING_DISK_PIN"
 
 
@@ -110,6 +111,15 @@ def play(
     broker: Annotated[
         str, _option(NETWORK, "auto, mosquitto, embedded, or an mqtt:// or mqtts:// URL.")
     ] = "auto",
+    tunnel: Annotated[
+        bool, _option(INTERNET, "Let guests join from anywhere, by cloudflared.", "--tunnel")
+    ] = False,
+    tunnel_command: Annotated[
+        str | None, _option(INTERNET, "Another tunnel; {port} is filled in.", metavar="TEXT")
+    ] = None,
+    public_url: Annotated[
+        str | None, _option(INTERNET, "The https address of your proxy or tunnel.", metavar="URL")
+    ] = None,
     data_dir: Annotated[
         Path | None, _option(SAVING, "Where the saved game lives.", metavar="DIR")
     ] = None,
@@ -148,6 +158,7 @@ def play(
         address=address,
         room=room,
         broker=broker,
+        internet=internet_options(public_url, tunnel, tunnel_command),
     )
     tv = TvOptions(windowed, screen, mute, reduced_motion, large_print, voice, options.data_dir)
     run_board(options, None if headless else tv)

@@ -5,10 +5,12 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from typing import Self
 
 from controller.link import MqttLink, Will
 from controller.session import new_client_id
+from display.server.entrance import Entrance, JoinLink
 from display.server.keeping import Keeping
 from display.server.network.services import Network
 from display.server.options import BoardOptions
@@ -42,6 +44,9 @@ class GameServer:
             # The children start first, so that opening the room overlaps their start.
             self.network = cleanup.enter_context(self._network())
             self.runner = RoomRunner(self._open_room, self.storage, self.clock, thinker)
+            internet = self.options.internet
+            self.entrance = Entrance(internet, self.network, self.runner.wake, self.tell)
+            cleanup.callback(self.entrance.close)
             self._cleanup = cleanup.pop_all()
         return self
 
@@ -49,32 +54,35 @@ class GameServer:
         self._cleanup.close()
 
     def open(self) -> None:
-        self.network.wait_ready()
+        self.network.wait_ready(self.entrance.first_admission(self.runner.room))
         self.tell(f"Using {self.network.broker_name}.")
         self.keeping.begin(self.runner, self.network.room, self.network.port)
+        self.entrance.watchers.append(lambda link: self.keeping.note_link(link.url))
+        self.runner.follow = self.entrance.follow
         self._connect()
-        self.keeping.note_link(self.network.join_url)
         thread = threading.Thread(target=self.runner.run, name="room", daemon=True)
         thread.start()
         self._cleanup.callback(thread.join)
         self._cleanup.callback(self.runner.stop)
         self._serve_owner()
 
-    def invite_owner(self) -> str | None:
-        """A link that makes one browser the owner's, and opens the lists and results in it."""
+    def watch_link(self, watcher: Callable[[JoinLink], None]) -> None:
+        """Calls `watcher` with the present link and each new one, on the room's thread."""
 
-        def invite(room: Room, now: float) -> str | None:
-            room.operate({"type": "invite_owner"}, now)
-            return room.picture().owner_code
+        def begin(room: Room, now: float) -> None:
+            self.entrance.watchers.append(watcher)
+            watcher(self.entrance.link)
 
-        code = self.runner.post(invite).result(CONNECT_SECONDS)
-        return f"{self.network.join_url}#own={code}&open" if code else None
+        self.runner.post(begin)
 
     def close_party(self) -> None:
         self.keeping.note_quit()
 
     def _open_room(self) -> Room:
-        return self.keeping.open_room(self.setup, self.clock())
+        internet = self.options.internet
+        public = bool(internet.public_url or internet.tunnel)
+        setup = replace(self.setup, public=public, tunnel=internet.tunnel)
+        return self.keeping.open_room(setup, self.clock())
 
     def _serve_owner(self) -> None:
         service, gateway = OwnerService(self.belongings, self.runner.post), self.network.gateway
@@ -100,7 +108,8 @@ class GameServer:
             options.address,
             room=options.room,
             preferred_room=self.storage.label.room,
-            preferred_port=self.storage.label.port,
+            # A proxy forwards to a port that was agreed on, and not to last time's.
+            preferred_port=None if options.internet.public_url else self.storage.label.port,
             on_presence=lambda client, connected: self.runner.connection(client, connected),
             on_warning=self.tell,
             describe=self._describe,

@@ -5,12 +5,15 @@ import webbrowser
 from collections.abc import Callable
 from pathlib import Path
 
+from display.server.entrance import JoinLink
 from display.server.file_drops import FileDrops
 from display.server.game_server import GameServer
+from display.server.network.tunnel import cloudflared
 from display.server.saving.files import cause_of
-from display.tv.backend import Signage
-from engine.language.text import t
+from display.tv.backend import Reach, Signage
+from engine.language.text import Text, t
 from engine.protocol.picture import Picture
+from engine.protocol.view import Phase
 from engine.room.room import Room
 
 PATIENCE_SECONDS = 2.0
@@ -36,9 +39,14 @@ class LiveBackend:
         warning = self._server.storage.warning
         if trouble := self._runner.trouble:
             warning = warning or t("owner.phones_cut_off", cause=trouble)
+        link = self._server.entrance.link
+        if link.reach is Reach.DROPPED:
+            warning = warning or t("internet.dropped")
+        elif link.is_nearly_full and self._picture.view.phase is Phase.LOBBY:
+            warning = warning or t("internet.nearly_full", most=cloudflared.MOST_REQUESTS)
         scores, is_kiosk = self._server.belongings.high_scores, self._picture.view.kiosk
         return Signage(
-            network.join_url,
+            link.url,
             network.room,
             network.has_network,
             network.visited,
@@ -46,10 +54,14 @@ class LiveBackend:
             picture=self._server.belongings.picture.data,
             high_scores=scores.tables(self._picture.terms) if is_kiosk else {},
             record=scores.record,
+            reach=link.reach,
+            nobody_came=link.nobody_came,
+            tunnel_help=tuple(map(words.render, _tunnel_help(link))),
         )
 
     def watch(self, changed: Callable[[], None]) -> None:
         self._changed = self._server.network.on_new_address = changed
+        self._server.watch_link(lambda link: changed())
 
     def operate(self, command: dict[str, object]) -> str | None:
         done = self._runner.post(lambda room, now: room.operate(command, now))
@@ -61,6 +73,7 @@ class LiveBackend:
 
     def next_address(self) -> None:
         self._server.network.next_address()
+        self._runner.wake()
         self._changed()
 
     def load_puzzles(self, path: Path) -> None:
@@ -80,11 +93,17 @@ class LiveBackend:
             self._runner.post(lambda room, now: room.announce(notice))
 
     def _open_owner_page(self) -> None:
-        """If there is no browser, the code stays on the TV for another device to use."""
-        link = self._server.invite_owner()
-        if not (link and webbrowser.open(link)):
+        link = self._server.keeping.owner_link(self._server.entrance.link_for_this_machine())
+        if not webbrowser.open(link):
             self._runner.post(lambda room, now: room.announce(t("owner.no_browser")))
 
     def _take_picture(self, room: Room) -> None:
         self._picture = room.picture()
         self._changed()
+
+
+def _tunnel_help(link: JoinLink) -> list[Text]:
+    if not link.needs_cloudflared:
+        return []
+    steps = cloudflared.how_to_get()
+    return [t("internet.needs_cloudflared"), *steps, t("internet.opens_by_itself")]

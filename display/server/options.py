@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from display.server.network.internet_options import InternetOptions
+
 
 @dataclass(frozen=True)
 class BoardOptions:
@@ -29,3 +31,4 @@ class BoardOptions:
     address: str | None
     room: str | None
     broker: str
+    internet: InternetOptions

@@ -5,7 +5,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from controller.endpoint import Endpoint
-from controller.join_url import Venue, locate
+from controller.join_url import Venue, locate, split_link
 from engine.errors import SetupError
 
 
@@ -53,6 +53,21 @@ def test_an_address_where_nothing_listens_is_named():
         where = f"127.0.0.1:{unused.getsockname()[1]}"
         with pytest.raises(SetupError, match=f"Cannot reach a board at {where}"):
             locate(f"http://{where}/KWRT")
+
+
+@pytest.mark.parametrize(
+    ("link", "socket", "key"),
+    [
+        ("https://games.example/KWRT?key=k7", "wss://games.example:443/mqtt", "k7"),
+        ("games.example/hall/KWRT/?key=k7#own=x", "wss://games.example:443/hall/mqtt", "k7"),
+        ("10.0.0.2:8484/KWRT?key=k7", "ws://10.0.0.2:8484/mqtt", "k7"),
+        ("10.0.0.2/KWRT", "ws://10.0.0.2:8484/mqtt", None),
+    ],
+)
+def test_a_public_link_gives_its_socket_and_a_key_that_is_never_printed(link, socket, key):
+    gateway, room = split_link(link)
+    assert (str(gateway), gateway.key, room) == (socket, key, "KWRT")
+    assert "k7" not in repr(gateway)
 
 
 def test_a_broker_url_keeps_its_login():

@@ -12,8 +12,11 @@ import urllib.request
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Self, TypeVar
+from urllib.parse import urlsplit
 
 import psutil
+
+from display.server.owner.way_in import running_boards
 
 T = TypeVar("T")
 
@@ -33,7 +36,9 @@ class RunningBoard:
     """`with RunningBoard("--rules", "show") as board:` gives `board.url`, `.port` and `.room`.
 
     It is headless, with no delays and no timer, unless the arguments or `headless` say otherwise.
-    `puzzles` are (category, phrase) pairs to play in place of the bundled ones.
+    `puzzles` are (category, phrase) pairs to play in place of the bundled ones. A public link does
+    not name the port, so a board behind a proxy or a tunnel is given its `port`. `inside`
+    is a command that runs it, such as `unshare`.
     """
 
     def __init__(
@@ -43,6 +48,8 @@ class RunningBoard:
         data_dir: Path | None = None,
         headless: bool = True,
         env: Mapping[str, str] | None = None,
+        port: int = 0,
+        inside: Iterable[str] = (),
     ) -> None:
         self._scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         scratch = Path(self._scratch.name)
@@ -60,7 +67,7 @@ class RunningBoard:
             rows = [("Category", "Phrase"), *puzzles]
             file.write_text("".join(f"{c}|{p}\n" for c, p in rows), encoding="utf-8")
             self._arguments += ["--puzzles", str(file)]
-        self.port = 0
+        self.port, self._inside = port, inside
 
     def __enter__(self) -> Self:
         return self.start()
@@ -73,26 +80,44 @@ class RunningBoard:
         """Starts it, or starts it again on the same port with the same data folder."""
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(
-                [*COMMAND, "--port", str(self.port), *self._arguments],
+                [*self._inside, *COMMAND, "--port", str(self.port), *self._arguments],
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 env=self._env,
                 text=True,
             )
+        try:
+            self.next_link()
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def next_link(self) -> str:
+        """Waits for it to print a link, from which `url`, `room` and `key` are then taken."""
         lines: queue.SimpleQueue[str] = queue.SimpleQueue()
         assert self.process.stdout
         read = self.process.stdout.readline
         threading.Thread(target=lambda: lines.put(read()), daemon=True).start()
-        try:
-            line = lines.get(timeout=60)
-            joined = re.fullmatch(r"Join at (http://.+:(\d+)/([A-Z]{4}))\n", line)
-            assert joined, f"the board printed {line!r}, and on standard error: {self.stderr}"
-        except BaseException:
-            self.kill()
-            raise
-        self.url, self.port, self.room = joined[1], int(joined[2]), joined[3]
-        return self
+        line = lines.get(timeout=60)
+        joined = re.fullmatch(r"Join at (https?://.+/([A-Z]{4})(?:\?key=(\w+))?)\n", line)
+        assert joined, f"the board printed {line!r}, and on standard error: {self.stderr}"
+        self.url, self.room, self.key = joined[1], joined[2], joined[3]
+        if self.url.startswith("http:"):
+            self.port = urlsplit(self.url).port or 0
+        return self.url
+
+    @property
+    def direct_url(self) -> str:
+        """The link on loopback, past any proxy or tunnel."""
+        return f"http://127.0.0.1:{self.port}/{self.url.rpartition('/')[2]}"
+
+    @property
+    def owner_code(self) -> str:
+        """What `own` takes."""
+        boards = wait_for(lambda: running_boards(self.data_dir))
+        return next(board.code for board in boards if board.pid == self.process.pid)
 
     @property
     def stderr(self) -> str:

@@ -71,11 +71,11 @@ class Peer:
 
 
 @contextmanager
-def mosquitto_by_hand(folder, settings, port=None):
-    """Mosquitto as a venue would run it. Yields its port."""
+def mosquitto_by_hand(folder, settings, port=None, user=None):
+    """Mosquitto as a venue would run it. Yields its port. Only root heeds `user`."""
     port = port or free_port()
     config = folder / "venue.conf"
-    config.write_text(f"user {getpass.getuser()}\nlistener {port} 127.0.0.1\n{settings}\n")
+    config.write_text(f"user {user or getpass.getuser()}\nlistener {port} 127.0.0.1\n{settings}\n")
     process = subprocess.Popen(
         [needs.program("mosquitto"), "-c", config], stderr=subprocess.DEVNULL
     )

@@ -41,11 +41,11 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @contextmanager
-def browser():
+def browser(*flags):
     path = needs.program("chromium", "chromium-browser", "google-chrome")
     with (
         sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=path, args=_FLAGS) as chromium,
+        playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags]) as chromium,
     ):
         yield chromium
 

@@ -44,6 +44,8 @@ class RoomRunner:
         self.trouble: str | None = "the broker has not answered"
         """Why the link is down, if it is."""
         self.on_change: Callable[[Room], None] = lambda room: None
+        self.follow: Callable[[Room], None] = lambda room: None
+        """Called before anything is saved or sent. It may change the room, and must be quick."""
         self._open_room, self._storage, self._clock = open_room, storage, clock
         self._thinker = thinker
         self._jobs: queue.SimpleQueue[tuple[Job, Future[Any]]] = queue.SimpleQueue()
@@ -64,6 +66,10 @@ class RoomRunner:
         self._jobs.put((job, done))
         self._wake()
         return done
+
+    def wake(self) -> None:
+        """Has the next step taken now."""
+        self._wake()
 
     def connection(self, client: str, connected: bool) -> None:
         self.post(partial(self._note_connection, client, connected))
@@ -123,6 +129,7 @@ class RoomRunner:
             self._flush()
 
     def _flush(self, worked: bool = False) -> None:
+        self.follow(self.room)
         outbox = self.room.drain()
         self._storage.write(outbox.changes)
         for state in outbox.states:

@@ -35,6 +35,15 @@ def test_the_fallback_is_loaded_only_when_needed(party, fate, falls_back):
     assert any("/http.js" in url for url in ann.loaded()) == falls_back
 
 
+def test_a_browser_that_forbids_websockets_outright_falls_back(party):
+    party.open()
+    ann = party.phone()
+    ann.context.add_init_script("window.WebSocket = function () { throw new Error('Forbidden') }")
+    ann.page.reload()
+    ann.join("Ann")
+    assert any("/http.js" in url for url in ann.loaded())
+
+
 def test_a_guest_joins_in_safaris_engine_with_websockets_hung(tmp_path):
     with (
         RunningBoard() as board,

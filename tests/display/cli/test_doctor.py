@@ -40,6 +40,13 @@ def test_every_problem_is_reported_in_one_run(run):
         assert said in result.output
 
 
+def test_a_public_address_that_does_not_answer_is_a_problem(run):
+    options = ["--port", free_port(), "--public-url", f"https://127.0.0.1:{free_port()}"]
+    result = run(*options, screens=[], sound=None)
+    assert result.exit_code == 1
+    assert "problem  Internet Nothing answers" in result.output
+
+
 def test_the_address_for_the_code_is_named_with_the_others():
     finding = check_addresses([WIFI, DOCKER])
     assert "name 192.168.1.20 (wlan0). For 172.17.0.1 (docker0), use --address" in finding.text

@@ -26,7 +26,7 @@ LARGEST_BACKLOG = 16 * 1024 * 1024
 log = logging.getLogger(__name__)
 
 
-class Broker:
+class EmbeddedBroker:
     def __init__(self, user: bytes, password: bytes) -> None:
         self.login = packets.field(user) + packets.field(password)
         """As it ends a CONNECT."""
@@ -44,7 +44,7 @@ class Broker:
 
 
 class Client(asyncio.BufferedProtocol):
-    def __init__(self, broker: Broker) -> None:
+    def __init__(self, broker: EmbeddedBroker) -> None:
         self._broker = broker
         self._reader = PacketReader(LARGEST_PACKET)
         self._id: bytes | None = None
@@ -162,7 +162,7 @@ class Client(asyncio.BufferedProtocol):
 
 
 def main(port: str) -> None:
-    broker = Broker(*parent_pipe.hold().get().split())
+    broker = EmbeddedBroker(*parent_pipe.hold().get().split())
     try:
         listener = socket.create_server(("127.0.0.1", int(port)), backlog=socket.SOMAXCONN)
     except OSError as error:

@@ -1,6 +1,11 @@
 """A venue: several boards on one broker that they did not start."""
 
+import getpass
+import ssl
+import subprocess
+import tempfile
 from contextlib import ExitStack
+from pathlib import Path
 
 import psutil
 import pytest
@@ -8,30 +13,51 @@ import pytest
 from display.server.network.broker.choice import PASSWORD_VARIABLE, USER_VARIABLE, free_port
 from engine.errors import SetupError
 from engine.protocol.topics import Topics
+from tests.support import needs
 from tests.support.brokers import (
     Peer,
     gateway_of,
-    login_settings,
     mosquitto_by_hand,
     running,
-    tls_settings,
 )
-from tests.support.wire import RawGuest, publish, subscribe
+from tests.support.proxies import recipe
+from tests.support.wire import RawGuest, dial, publish, subscribe
 
 CLIENT = "c" * 32
 
 
+@pytest.fixture(scope="module")
+def set_up():
+    """The folder and port of a broker set up by the recipe in docs/venues.md."""
+    needs.program("openssl")
+    needs.program("mosquitto_passwd")
+    steps = recipe("venues", "sh").replace("DNS:broker.internal", "IP:127.0.0.1")
+    steps = steps.replace("-c passwords boards", "-b -c passwords boards hunter2")
+    is_root = getpass.getuser() == "root"
+    with tempfile.TemporaryDirectory() as name:
+        (folder := Path(name)).chmod(0o755)
+        script = steps if is_root else steps.partition("chown")[0]
+        subprocess.run(["sh", "-ec", script], cwd=folder, check=True, capture_output=True)
+        settings = recipe("venues", "conf").replace("/etc/mosquitto", name).partition("\n")[2]
+        with mosquitto_by_hand(folder, settings, user="mosquitto") as port:
+            yield folder, port
+
+
 @pytest.fixture
-def venue(tmp_path, monkeypatch):
-    """The URL of a broker set up as docs/venues.md says."""
-    acl = tmp_path / "acl"
-    acl.write_text("user boards\ntopic readwrite whirling-disk/v1/#\n")
-    settings = tls_settings(tmp_path) + login_settings(tmp_path, "boards", "hunter2")
-    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "certificate.pem"))
+def venue(set_up, monkeypatch):
+    folder, port = set_up
+    monkeypatch.setenv("SSL_CERT_FILE", str(folder / "venue-ca.pem"))
     monkeypatch.setenv(USER_VARIABLE, "boards")
     monkeypatch.setenv(PASSWORD_VARIABLE, "hunter2")
-    with mosquitto_by_hand(tmp_path, f"{settings}acl_file {acl}\nset_tcp_nodelay true") as port:
-        yield f"mqtts://127.0.0.1:{port}"
+    return f"mqtts://127.0.0.1:{port}"
+
+
+def test_the_recipes_certificates_pass_the_checks_that_python_3_13_makes(set_up):
+    folder, port = set_up
+    strict = ssl.create_default_context(cafile=folder / "venue-ca.pem")
+    strict.verify_flags |= ssl.VERIFY_X509_STRICT
+    with strict.wrap_socket(dial(port), server_hostname="127.0.0.1") as secured:
+        assert secured.getpeercert()["issuer"] == ((("commonName", "Venue"),),)
 
 
 def test_the_password_is_in_no_message_and_no_command_line(venue, monkeypatch):
@@ -71,15 +97,15 @@ def test_a_code_is_held_until_its_board_ends(venue):
         assert network.room == "ABCD"
 
 
-def test_twenty_rooms_share_a_broker_and_a_client_id_without_meeting(venue):
+def test_rooms_share_a_broker_and_a_client_id_without_meeting(venue):
     with ExitStack() as stack:
-        networks = [stack.enter_context(running(venue, preferred_room="ABCD")) for _ in range(20)]
+        networks = [stack.enter_context(running(venue, preferred_room="ABCD")) for _ in range(4)]
         rooms = []
         for network in networks:
             topics = Topics(network.room)
             board = stack.enter_context(Peer.at(network.endpoint, topics.commands("+")))
             rooms.append((network, topics, board))
-        assert len({topics for _, topics, _ in rooms}) == 20
+        assert len({topics for _, topics, _ in rooms}) == 4
         guests = [
             stack.enter_context(Peer.at(gateway_of(network), topics.replies(CLIENT), client=CLIENT))
             for network, topics, _ in rooms

@@ -1,4 +1,4 @@
-"""A relay on loopback that behaves like one phone's share of a crowded Wi-Fi network."""
+"""A relay on loopback that behaves like a slow network, which all its connections share."""
 
 import asyncio
 import random
@@ -6,38 +6,52 @@ import threading
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Self
 
-ROUND_TRIP = 0.1
-JITTER = 0.02
-"""At most this much is added each way."""
-BYTES_PER_SECOND = 1_000_000 / 8
-STALL_SECONDS, STALL_EVERY = 0.3, 5.0
+STALL_EVERY = 5.0
 SEGMENT = 1460
 
 
-class _Air:
-    """One direction, which all of the phone's connections share."""
+@dataclass(frozen=True)
+class Conditions:
+    round_trip: float
+    bits_per_second: float
+    jitter: float = 0.0
+    """At most this much is added each way."""
+    stall_seconds: float = 0.0
+    header_bytes: int = 0
+    """What each segment costs beyond its contents."""
 
-    def __init__(self, chance: random.Random, stall_phase: float) -> None:
-        self._chance, self._stall_phase = chance, stall_phase
+
+CROWDED_WIFI = Conditions(0.1, 1e6, jitter=0.02, stall_seconds=0.3)
+"""One phone's share."""
+
+
+class _Direction:
+    def __init__(self, conditions: Conditions, chance: random.Random, stall_phase: float) -> None:
+        self.bytes = self.segments = 0
+        self._conditions, self._chance, self._stall_phase = conditions, chance, stall_phase
         self._free_at = 0.0
 
     def arrival(self, size: int, not_before: float) -> float:
-        start = max(time.monotonic(), self._free_at)
-        start += max(0.0, STALL_SECONDS - (start + self._stall_phase) % STALL_EVERY)
-        self._free_at = start + size / BYTES_PER_SECOND
-        return max(self._free_at, not_before) + ROUND_TRIP / 2 + self._chance.uniform(0, JITTER)
+        self.bytes, self.segments = self.bytes + size, self.segments + 1
+        network, start = self._conditions, max(time.monotonic(), self._free_at)
+        start += max(0.0, network.stall_seconds - (start + self._stall_phase) % STALL_EVERY)
+        self._free_at = start + 8 * (size + network.header_bytes) / network.bits_per_second
+        flight = network.round_trip / 2 + self._chance.uniform(0, network.jitter)
+        return max(self._free_at, not_before) + flight
 
 
-class CrowdedWifi:
-    def __init__(self, board_port: int, seed: int) -> None:
+class SlowNetwork:
+    def __init__(self, board_port: int, conditions: Conditions, seed: int = 1) -> None:
         self.asleep = False
         """While it is, nothing reaches the phone, not even that a connection has closed."""
-        self._board_port = board_port
+        self._board_port, self._round_trip = board_port, conditions.round_trip
         chance = random.Random(seed)
         phase = chance.uniform(0, STALL_EVERY)
-        self._up, self._down = _Air(chance, phase), _Air(chance, phase)
+        self._to_board = _Direction(conditions, chance, phase)
+        self.from_board = _Direction(conditions, chance, phase)
         self._listening = threading.Event()
         self._thread = threading.Thread(target=lambda: asyncio.run(self._serve()))
 
@@ -59,7 +73,7 @@ class CrowdedWifi:
         server.close()
 
     async def _relay(self, phone: asyncio.StreamReader, to_phone: asyncio.StreamWriter) -> None:
-        opened_at = time.monotonic() + ROUND_TRIP  # TCP's own handshake.
+        opened_at = time.monotonic() + self._round_trip  # TCP's own handshake.
         board, to_board = await asyncio.open_connection("127.0.0.1", self._board_port)
         sent = asyncio.Event()
 
@@ -74,14 +88,14 @@ class CrowdedWifi:
             if slept and board.at_eof():  # It finds out when it next sends, by a reset.
                 sent.clear()
                 await sent.wait()
-                await asyncio.sleep(ROUND_TRIP / 2)
+                await asyncio.sleep(self._round_trip / 2)
                 to_phone.close()
             _write(to_phone, data)
 
         with suppress(asyncio.CancelledError):
             await asyncio.gather(
-                _carry(phone, to_the_board, self._up, opened_at),
-                _carry(board, to_the_phone, self._down, opened_at),
+                _carry(phone, to_the_board, self._to_board, opened_at),
+                _carry(board, to_the_phone, self.from_board, opened_at),
             )
         to_board.close()
         to_phone.close()
@@ -90,7 +104,7 @@ class CrowdedWifi:
 async def _carry(
     source: asyncio.StreamReader,
     deliver: Callable[[bytes], Awaitable[None]],
-    air: _Air,
+    direction: _Direction,
     opened_at: float,
 ) -> None:
     """Delivers each piece in order, at its time, and last an empty one."""
@@ -107,8 +121,8 @@ async def _carry(
         tasks.create_task(land())
         with suppress(OSError):
             while data := await source.read(SEGMENT):
-                flying.put_nowait((air.arrival(len(data), opened_at), data))
-        flying.put_nowait((air.arrival(0, opened_at), b""))
+                flying.put_nowait((direction.arrival(len(data), opened_at), data))
+        flying.put_nowait((direction.arrival(0, opened_at), b""))
 
 
 def _write(target: asyncio.StreamWriter, data: bytes) -> None:
