@@ -10,6 +10,7 @@ import typer
 from typer import Option
 
 from display.cli.data_dir import usual_data_dir
+from display.cli.printing import say
 from display.cli.run import run_board
 from display.server.network.internet_options import internet_options
 from display.server.options import BoardOptions
@@ -18,6 +19,7 @@ from engine.errors import SetupError
 from engine.room.setting_table import LONGEST_TITLE, LONGEST_TURN
 from engine.rules.rules import MOST_ROUNDS, MOST_SEATS
 from engine.words.puzzle import tidy
+from puzzles import UnusableError
 
 GAME, TV, NETWORK, SAVING = "The game", "The TV", "The network", "Saving"
 KIOSK, INTERNET = "Left alone", "The internet"
@@ -161,4 +163,9 @@ def play(
         internet=internet_options(public_url, tunnel, tunnel_command),
     )
     tv = TvOptions(windowed, screen, mute, reduced_motion, large_print, voice, options.data_dir)
-    run_board(options, None if headless else tv)
+    try:
+        run_board(options, None if headless else tv)
+    except UnusableError as error:
+        if error.excerpt:
+            say(error.excerpt)
+        raise
