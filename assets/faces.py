@@ -11,7 +11,7 @@ from assets.theme import Colour
 _INK, _CREAM, _PINK, _RED, _GOLD = "#15122e", "#fff8e7", "#ffb3c7", "#e8304f", "#ffd84a"
 _COLOURS = (
     "ff5d5d", "ff9436", "ffdc3d", "b7e84a", "3ecf6e", "45e6d0",
-    "6cc4ff", "6f86ff", "b57bff", "ff7ad1", "f4efe6", "c98f5e",
+    "6cc4ff", "6f86ff", "b57bff", "ff7ad1", "ffc4b0", "b4c3d6",
 )  # fmt: skip
 
 
@@ -42,7 +42,7 @@ _CREATURES = {
     "cat": _path("M8 32 7 6l17 11q8-2 16 0L57 6l-1 26q3 4 3 10 0 19-27 19T5 42q0-6 3-10z")
     + _patch("M12 24V14l8 6zM52 24V14l-8 6z", _PINK)
     + _line("M2 44l9 1M3 52l9-2M62 44l-9 1M61 52l-9-2"),
-    "robot": _line("M32 19V9")
+    "robot": _path("M29 19V9h6v10z", _CREAM)
     + _path(_oval(32, 7, 4.5), _RED)
     + _path("M9 32H2v15h7zM55 32h7v15h-7z", _CREAM)
     + _path("M14 18h36q5 0 5 5v33q0 5-5 5H14q-5 0-5-5V23q0-5 5-5z")
@@ -61,7 +61,7 @@ _CREATURES = {
     "bird": _path("M25 18Q14 5 23 5q4 0 5 4 0-7 5-7t4 7q2-4 5-3 6 2-3 12z", _GOLD)
     + _path("M12 38Q5 38 2 33q-1 19 13 20zM52 38q7 0 10-5 1 19-13 20z")
     + _path("M32 14q23 4 23 28 0 20-23 20T9 42q0-24 23-28z"),
-    "alien": _line("M23 20 15 8M41 20l8-12")
+    "alien": _path("M20 22 11 9l5-3 10 14zM44 22l9-13-5-3-10 14z")
     + _path(_pair(13, 7, 5), _GOLD)
     + _path("M32 17q29 0 29 16Q55 62 32 62T3 33q0-16 29-16z"),
     "mushroom": _path("M13 26h38l4 25q1 10-10 10H19Q8 61 9 51z", _CREAM)

@@ -18,10 +18,12 @@ from display.tv.frame import Frame
 from display.tv.paint.canvas import Canvas
 from display.tv.timeline import Timeline
 from display.tv.widgets import disk
+from engine.protocol.view import Phase
 from scripts.scenes import Shot, shots
 
 _SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 _SCENES = {
+    "A guest arrives": "lobby-arrival",
     "Spin": "spin-slow",
     "Reveal": "reveal",
     "Solve, with confetti": "solved",
@@ -30,7 +32,7 @@ _SCENES = {
     "Envelope": "envelope",
     "Finale, with confetti": "finale",
 }
-_FINALE_SECONDS = 8
+_ARRIVAL_SECONDS, _FINALE_SECONDS = 1, 8
 _SHOWINGS = 3
 _DISK_RADIUS = 394
 _CLOCK = time.perf_counter if sys.platform == "win32" else time.thread_time
@@ -51,7 +53,8 @@ def _blit_seconds(size: tuple[int, int]) -> list[float]:
 
 def _times(shot: Shot) -> list[float]:
     start, picture = shot.reel[-1]
-    length = picture.beat.seconds if picture.beat else _FINALE_SECONDS
+    otherwise = _ARRIVAL_SECONDS if picture.view.phase == Phase.LOBBY else _FINALE_SECONDS
+    length = picture.beat.seconds if picture.beat else otherwise
     return [start + frame / 60 for frame in range(int(length * 60))]
 
 

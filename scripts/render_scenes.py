@@ -16,7 +16,7 @@ from scripts.scenes import crowded_shots, shots
 
 SIZES = ("1280x720", "1920x1080", "3840x2160", "1024x768", "2560x1080")
 _README_SCENES = {
-    "lobby": "lobby",
+    "lobby": "lobby-eight",
     "board": "board",
     "spin": "spin-close",
     "all-play": "all-30-votes",

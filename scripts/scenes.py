@@ -6,15 +6,18 @@ from functools import cache, partial
 from io import BytesIO
 from typing import Any
 
-from msgspec import structs
-from PIL import Image
+from PIL import Image, ImageOps
 
-from display.tv.backend import HighScore, Period, Record
+from display.tv.backend import HighScore, Period, Reach, Record, Signage
 from display.tv.scenes.overlays import Remote
 from engine.game.events import Kind
+from engine.game.state import StepName
+from engine.game.who import Who
 from engine.protocol.picture import Picture
 from engine.protocol.private import REACTIONS
+from engine.protocol.view import Phase
 from engine.rules.sets import RULE_SETS
+from engine.rules.traits import Style as RoundStyle
 from engine.rules.wedge import BANKRUPT, FREE_SPIN, LOSE_TURN, Prize, points, prize_wedge
 from engine.words.puzzle import Puzzle, make_puzzle
 from scripts.shots import SIGNAGE, THINKING_SECONDS, Party, Reel, Shot
@@ -38,6 +41,11 @@ _PUZZLES = [
         ("THREE CHEERS FOR THE COOK", "Phrase"),
     )
 ]
+_PUBLIC_URL = (
+    "https://oklahoma-wondering-younger-commonwealth.trycloudflare.com/KWRT?key=k7m2pq9xab"
+)
+_TITLE = "Farah and Gus are getting married!"
+_DROPPED = replace(SIGNAGE, join_url=SIGNAGE.join_url + "?key=k7m2pq9xab", reach=Reach.DROPPED)
 _KEYBOARD = 68
 """About what a keyboard player's instructions take from the foot of the screen."""
 
@@ -56,32 +64,35 @@ def _step(style: str, step: str) -> Wanted:
 _WHEN: dict[str, tuple[Wanted, float]] = {
     "title": (lambda p: _beat(Kind.ROUND_OPENED)(p) and p.view.last_round, 0.3),
     "filling": (_beat(Kind.ROUND_OPENED), 0.7),
-    "board": (lambda p: _step("turns", "choose")(p) and len(p.view.missed) > 1, 0.9),
+    "board": (
+        lambda p: _step(RoundStyle.TURNS, StepName.CHOOSE)(p) and len(p.view.missed) > 1,
+        0.9,
+    ),
     "spin-fast": (_beat(Kind.SPUN), 0.2),
     "spin-slow": (lambda p: _beat(Kind.SPUN)(p) and len(p.view.called) > 4, 0.62),
     "spin-close": (lambda p: _beat(Kind.SPUN)(p) and len(p.view.called) > 4, 0.9),
-    "spin": (_step("turns", "consonant"), 0.5),
+    "spin": (_step(RoundStyle.TURNS, StepName.CONSONANT), 0.5),
     "reveal": (_beat(Kind.CALLED, 3), 0.56),
     "found": (lambda p: p.beat and _beat(Kind.FOUND, 2)(p) and p.beat.event.amount, 0.6),
     "missed": (_beat(Kind.MISSED), 0.6),
     "bankrupt": (_beat(Kind.BANKRUPT), 0.5),
     "lose-turn": (_beat(Kind.LOSE_TURN), 0.6),
     "prize": (_beat(Kind.PRIZE_TAKEN), 0.6),
-    "free-spin": (_step("turns", "free_spin"), 0.5),
+    "free-spin": (_step(RoundStyle.TURNS, StepName.FREE_SPIN), 0.5),
     "wrong": (_beat(Kind.WRONG), 0.6),
     "solved": (_beat(Kind.SOLVED), 0.36),
     "standings": (lambda p: _beat(Kind.STANDINGS)(p) and not p.new_leader, 0.9),
     "new-leader": (lambda p: p.new_leader is not None, 0.9),
-    "toss-up": (_step("buzz", "buzz"), 0.5),
+    "toss-up": (_step(RoundStyle.BUZZ, StepName.BUZZ), 0.5),
     "buzzed": (_beat(Kind.BUZZED), 0.9),
-    "speed": (_step("speed", "letter"), 0.5),
-    "bonus": (_step("bonus", "vowel"), 0.5),
+    "speed": (_step(RoundStyle.SPEED, StepName.LETTER), 0.5),
+    "bonus": (_step(RoundStyle.BONUS, StepName.VOWEL), 0.5),
     "envelope": (_beat(Kind.ENVELOPE), 0.8),
     "bonus-prize": (lambda p: _beat(Kind.BONUS_WON)(p) or _beat(Kind.BONUS_LOST)(p), 0.9),
-    "finale": (lambda p: p.view.phase == "over", 1.1),
+    "finale": (lambda p: p.view.phase == Phase.OVER, 1.1),
 }
 _ALL_PLAY: dict[str, tuple[Wanted, float]] = {
-    "pick": (_step("all_play", "pick"), 0.5),
+    "pick": (_step(RoundStyle.ALL_PLAY, StepName.PICK), 0.5),
     "votes": (_beat(Kind.VOTED), 0.8),
     "revealed": (_beat(Kind.REVEALED), 0.7),
     "standings": (_beat(Kind.STANDINGS), 0.9),
@@ -137,12 +148,18 @@ def _all_play(language: str, guests: int, teams: int = 0) -> Named:
         yield "last-chance", _find([reel], _beat(Kind.LAST_CHANCE), 0.5)
 
 
+@cache
+def _with_photo(width: int, height: int) -> Signage:
+    photo = BytesIO()
+    fractal = Image.effect_mandelbrot((width, height), (-2.2, -1, 0.8, 1), 30)
+    ImageOps.colorize(fractal, "teal", "white", "orange", midpoint=60).save(photo, "PNG")
+    return replace(SIGNAGE, picture=photo.getvalue())
+
+
 def _event(language: str) -> Named:
     """A party with a title and a picture, in its second game."""
-    photo = BytesIO()
-    Image.effect_mandelbrot((480, 320), (-2.2, -1, 0.8, 1), 30).save(photo, "PNG")
-    signage = replace(SIGNAGE, picture=photo.getvalue())
-    party = _party(language, NAMES[:5], "party", title="Farah and Gus are getting married!")
+    signage = _with_photo(480, 320)
+    party = _party(language, NAMES[:5], "party", title=_TITLE)
     yield "event-lobby", replace(party.shot(), signage=signage)
     party.play()
     reel = party.play()
@@ -151,12 +168,31 @@ def _event(language: str) -> Named:
     yield "event-finale", replace(_find([reel], *_WHEN["finale"]), signage=signage)
 
 
+def _arrival(party: Party) -> Shot:
+    party.wait(2)
+    party.room.join("Zara")
+    party.wait(0)
+    return Shot(party.reel[-2:], 0.3)
+
+
 def _lobbies(language: str) -> Named:
     party = partial(_party, language)
     empty = party(()).shot()
     yield "lobby", party(NAMES[:3]).shot()
     yield "lobby-empty", empty
-    yield "lobby-help", replace(empty, seconds=61)
+    unvisited = replace(_with_photo(480, 320), nobody_came=True)
+    yield "lobby-help", replace(empty, signage=unvisited)
+    yield "lobby-help-guest", replace(party(NAMES[:1]).shot(), signage=unvisited)
+    yield "lobby-one", party(NAMES[:1]).shot()
+    eight = party(NAMES[:8], "party").shot()
+    yield "lobby-eight", eight
+    public = replace(SIGNAGE, join_url=_PUBLIC_URL, reach=Reach.PUBLIC)
+    yield "lobby-public", replace(eight, signage=public)
+    yield "lobby-connecting", replace(eight, signage=replace(SIGNAGE, reach=Reach.CONNECTING))
+    yield "lobby-dropped", replace(eight, signage=_DROPPED)
+    thirty = party(_names(30), "everyone", title=_TITLE)
+    yield "lobby-portrait", replace(thirty.shot(), signage=_with_photo(320, 480))
+    yield "lobby-arrival", _arrival(thirty)
     yield "lobby-offline", replace(empty, signage=replace(SIGNAGE, has_network=False))
     long_url = "http://[2001:db8:1234:5678:9abc:def0:1234:5678]:8484/KWRT"
     yield "lobby-ipv6", replace(empty, signage=replace(SIGNAGE, join_url=long_url))
@@ -165,7 +201,7 @@ def _lobbies(language: str) -> Named:
     yield "lobby-teams", teams.shot()
     yield "lobby-widest", party(WIDEST_NAMES).shot()
     teams.room.operate("invite_owner")
-    yield "owner-code", teams.shot()
+    yield "inviting", teams.shot()
 
 
 def _interruptions(language: str) -> Named:
@@ -185,7 +221,8 @@ def _interruptions(language: str) -> Named:
     warning = "The game cannot be saved: the disk is full"
     yield "reactions", replace(party.shot(0.2), signage=replace(SIGNAGE, warning=warning))
     party.room.operate("pause")
-    yield "paused", party.shot()
+    yield "paused", (paused := party.shot())
+    yield "dropped", replace(paused, signage=_DROPPED)
     demo = _party(language, (), demo=True)
     demo.room.advance(15)
     yield "demo", demo.shot()
@@ -198,9 +235,32 @@ def _interruptions(language: str) -> Named:
     yield "asleep", party.shot()
     party.room.connection(party.room.client_up, True)
     party.play()
-    held = party.shot()
-    view = structs.replace(held.picture.view, author="Hana", answers_seen=True)
-    yield "held", replace(held, reel=[(0, replace(held.picture, view=view))])
+    yield "held", party.shot().with_view(author="Hana", answers_seen=True)
+
+
+def _odd_endings(language: str) -> Named:
+    """Games in which everyone solves the puzzle at once, or nobody does."""
+    for name, guests, solvers in (("tie", 5, 2), ("wide-tie", 30, 24), ("no-score", 5, 0)):
+        party = _party(language, _names(guests), "everyone", rounds=1)
+        party.room.operate("start")
+        party.room.settle()
+        for client in party.clients[:solvers]:
+            party.room.send(client, "guess", text=party.room.phrase)
+        for _ in range(100):
+            party.room.operate("resume")  # A room in which nobody picks pauses itself.
+            party.room.advance(10 * (party.room.view.phase == Phase.PLAYING))
+        yield f"finale-{name}", party.shot(4)
+
+
+def _unfamiliar(found: dict[str, Shot]) -> Named:
+    """A round and a step that the TV knows nothing of. Its words are borrowed from All Play."""
+    for name, base in (("unknown", "all-30-pick"), ("unknown-teams", "all-teams-pick")):
+        view = found[base].picture.view
+        shot = found[base].with_view(
+            style="new", step="write", who=Who.EVERYONE, actions=("write",), moves=(), called=()
+        )
+        yield name, shot.with_view(picking=False, guessing=False, instruction=view.lesson)
+    yield "unknown-no-board", shot.with_view(tiles=(), picking=False)
 
 
 def _extremes(language: str) -> Named:
@@ -259,13 +319,19 @@ def shots(language: str = "en") -> dict[str, Shot]:
 
 @cache
 def _shots(language: str) -> dict[str, Shot]:
-    groups = (_lobbies, _podium_games, _event, _interruptions, _extremes, _kiosk)
+    groups = (_lobbies, _podium_games, _event, _interruptions, _odd_endings, _extremes, _kiosk)
     found = {name: shot for group in groups for name, shot in group(language)}
     for guests, teams in ((1, 0), (5, 0), (30, 0), (30, 4)):
         found |= _all_play(language, guests, teams)
-    return found
+    return found | dict(_unfamiliar(found))
 
 
 def crowded_shots(language: str = "en") -> dict[str, Shot]:
     """Apart from the rest, since 300 guests take a while to play."""
-    return dict(_all_play(language, 300))
+    found = dict(_all_play(language, 300))
+    party = _party(language, _names(300), "everyone", title=_TITLE)
+    found["event-300-lobby"] = replace(party.shot(), signage=_with_photo(480, 320))
+    party = _party(language, _names(299), "everyone")
+    found["arrival-300"] = _arrival(party)
+    party.room.operate("settings", teams=4)
+    return found | {"teams-300-lobby": party.shot()}

@@ -2,8 +2,10 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
 
+from msgspec import structs
 from pygame import Surface
 
 from assets.theme import STANDARD, Theme
@@ -12,6 +14,7 @@ from display.tv.director import Director
 from display.tv.paint.canvas import Canvas
 from display.tv.scenes.overlays import Remote
 from engine.protocol.picture import Picture
+from engine.protocol.view import Phase
 from tests.support.rehearsal import Rehearsal
 
 SIGNAGE = Signage("http://192.168.1.20:8484/KWRT", "KWRT")
@@ -37,6 +40,12 @@ class Shot:
     @property
     def picture(self) -> Picture:
         return self.reel[-1][1]
+
+    def with_view(self, **fields: Any) -> Self:
+        """The picture alone, with some fields of its view changed."""
+        start, picture = self.reel[-1]
+        view = structs.replace(picture.view, **fields)
+        return replace(self, reel=[(start, replace(picture, view=view))])
 
     def roll(self, surface: Surface, director: Director) -> float:
         """Draws the lead-up. Returns the time at which the shot's picture comes."""
@@ -92,9 +101,10 @@ class Party:
     def play(self) -> Reel:
         """Plays a game, or a rematch, to its end."""
         self.room.operate("start")
-        while self.room.view.phase == "playing" and not self.room.view.held:
-            if beat := self.room.picture.beat:
-                self.wait(beat.started + beat.seconds - self.room.now)
+        while self.room.view.phase == Phase.PLAYING and not self.room.view.held:
+            if beat := (picture := self.room.picture).beat:
+                self.reel.append((self.room.now, picture))
+                self.room.advance(beat.started + beat.seconds - self.room.now)
             else:
                 self._play_along()
                 self.wait(THINKING_SECONDS)

@@ -16,6 +16,8 @@ from display.tv.scenes import overlays, scene_for
 from display.tv.scenes.overlays import Remote
 from display.tv.timeline import Timeline
 from engine.protocol.picture import Picture
+from engine.protocol.view import Phase
+from engine.rules.traits import Style as RoundStyle
 
 _FADE_SECONDS = 0.18
 _SLIDE = 40
@@ -82,7 +84,7 @@ class Director:
             STORE.suit(size)
             self._scene, self._leaving = [], None
         self._time.begin(now)
-        bonus = picture.view.phase == "playing" and picture.view.style == "bonus"
+        bonus = picture.view.phase == Phase.PLAYING and picture.view.style == RoundStyle.BONUS
         canvas = Canvas(size, self._give_way, bonus_set(self.theme) if bonus else self.theme)
         area = canvas.safe.copy()
         area.h -= reserved
@@ -90,7 +92,7 @@ class Director:
         column = code_column.make_room(frame) if code_column.is_wanted(picture.view) else None
         self._stage(frame)
         overlays.draw(frame, self.remote)
-        if column and not (self.remote.large_code or picture.owner_code):
+        if column and not overlays.shows_code(frame, self.remote):
             code_column.draw(frame, column)
         self.cues = frame.cues
         return canvas

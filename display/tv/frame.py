@@ -13,7 +13,7 @@ from engine.language.text import Argument
 from engine.protocol.picture import Beat, Picture
 from engine.protocol.view import View
 
-_TOLD_AT = {Kind.VOTED: 0.45, Kind.QUALIFIED: 0.55, Kind.BONUS_WON: 0.12, Kind.BONUS_LOST: 0.12}
+_TOLD_AT = {Kind.VOTED: 0.45, Kind.QUALIFIED: 0.55}
 """The share of each of these beats that passes before its outcome is told."""
 
 

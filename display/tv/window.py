@@ -191,7 +191,7 @@ class _Tv:
         now = self._backend.now()
         if self._remote.large_code:
             self._remote.large_code = False
-        elif self._backend.picture().owner_code:
+        elif self._backend.picture().view.inviting:
             self._backend.operate({"type": "cancel_invite"})
         elif now < self._remote.quit_asked_at + QUIT_SECONDS:
             self._quitting = True

@@ -1,6 +1,7 @@
 """What has happened between two pictures. The voice and the effects both answer to these."""
 
 from engine.protocol.picture import Beat, Picture
+from engine.protocol.view import Phase
 
 
 def new_beat(before: Picture, after: Picture) -> Beat | None:
@@ -10,4 +11,4 @@ def new_beat(before: Picture, after: Picture) -> Beat | None:
 
 
 def game_ended(before: Picture, after: Picture) -> bool:
-    return (before.view.phase, after.view.phase) == ("playing", "over")
+    return (before.view.phase, after.view.phase) == (Phase.PLAYING, Phase.OVER)

@@ -6,7 +6,10 @@ from display.voice.line import Rank
 from display.voice.remark import Occasion, Remark
 from display.voice.wording import Wording, amount, plain, sentence_case
 from engine.game.events import Kind
+from engine.game.state import Status
 from engine.protocol.picture import Picture
+from engine.protocol.view import Device
+from engine.rules.traits import Style as RoundStyle
 
 _MOST_NAMED = 3
 
@@ -29,23 +32,25 @@ def heading(picture: Picture, wording: Wording, after: float = 0) -> Iterator[Re
         yield Remark(wording.say("voice.clue", text=sentence_case(view.clue)), Rank.DETAIL, after)
 
 
-_OPENINGS = {
-    "buzz": "voice.open.buzz",
-    "bonus": "voice.open.bonus",
-    "all_play": "voice.open.all_play",
-    "speed": "voice.open.speed",
+_OPENINGS: dict[str | None, str] = {
+    RoundStyle.BUZZ: "voice.open.buzz",
+    RoundStyle.BONUS: "voice.open.bonus",
+    RoundStyle.ALL_PLAY: "voice.open.all_play",
+    RoundStyle.SPEED: "voice.open.speed",
 }
 
 
 def _opened(occasion: Occasion) -> Iterator[Remark]:
     view, say = occasion.picture.view, occasion.wording.say
-    opening = _OPENINGS.get(view.style or "")
+    opening = _OPENINGS.get(view.style)
     if view.last_round:
         yield Remark(say("voice.open.last"), after=0.2)
     elif not opening:
         yield Remark(say("voice.open.round", number=view.round), after=0.2)
     if opening:
         yield Remark(say(opening), Rank.DETAIL if view.last_round else Rank.NEWS, 0.2)
+    elif view.style != RoundStyle.TURNS and view.lesson:
+        yield Remark(plain(view.lesson), Rank.DETAIL, 0.2)
     if view.doubled:
         yield Remark(say("voice.open.doubled"), Rank.DETAIL, 0.2)
     yield from heading(occasion.picture, occasion.wording, 0.55)
@@ -77,7 +82,9 @@ def _found(occasion: Occasion) -> Iterator[Remark]:
     event = occasion.event
     yield occasion.about("voice.found")
     # A bot would move again before the sum had been said.
-    is_person = event.seat is not None and occasion.picture.view.players[event.seat].kind != "bot"
+    is_person = (
+        event.seat is not None and occasion.picture.view.players[event.seat].kind != Device.BOT
+    )
     if event.amount and event.count > 1 and is_person:
         yield occasion.about("voice.earned", Rank.ASIDE, 0.9)
 
@@ -121,7 +128,7 @@ def _envelope(occasion: Occasion) -> Iterator[Remark]:
 
 
 def _qualified(occasion: Occasion) -> Iterator[Remark]:
-    names = tuple(p.name for p in occasion.picture.view.players if p.status != "vacant")
+    names = tuple(p.name for p in occasion.picture.view.players if p.status != Status.VACANT)
     yield Remark(occasion.wording.say("voice.qualified", names=names), after=0.2)
 
 
@@ -129,7 +136,7 @@ def _standings(occasion: Occasion) -> Iterator[Remark]:
     picture, say = occasion.picture, occasion.wording.say
     if picture.view.podiums:
         unit = picture.view.unit
-        scores = [(p.name, p.total) for p in picture.view.players if p.status != "vacant"]
+        scores = [(p.name, p.total) for p in picture.view.players if p.status != Status.VACANT]
     else:
         unit, scores = "points", [(rank.name, rank.points) for rank in picture.ranking]
     best = max((score for _, score in scores), default=0)

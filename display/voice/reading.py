@@ -8,12 +8,13 @@ from display.voice.line import Rank
 from display.voice.remark import Remark
 from display.voice.wording import Wording, plain, sentence_case
 from engine.protocol.picture import Picture
+from engine.protocol.view import Phase
 from engine.words.puzzle import HIDDEN
 
 
 def read_board(picture: Picture, wording: Wording) -> Iterator[Remark]:
     view = picture.view
-    if view.phase != "playing" or not view.board:
+    if view.phase != Phase.PLAYING or not view.board:
         yield Remark(plain(view.line), Rank.DETAIL)
         return
     yield from heading(picture, wording)

@@ -8,29 +8,35 @@ from display.voice.commentary import remarks
 from display.voice.line import MOST_LATE, Rank, SpokenLine, Utterance, trial
 from display.voice.reading import read_board
 from display.voice.remark import Occasion, Remark, name_of_turn
-from display.voice.wording import Wording, amount, spoken_words
+from display.voice.wording import Wording, amount, plain, spoken_words
 from engine.game.events import Event, Kind
+from engine.game.state import StepName
 from engine.language.bundled import languages
 from engine.language.catalogue import Catalogue
+from engine.language.text import Text
 from engine.protocol.picture import Picture
+from engine.protocol.view import Contest, Phase
+from engine.rules.traits import Style as RoundStyle
 
 _WINNER_SHOWN_AFTER = 2.6
 """Seconds. The podium has risen, and the fanfare has reached its last chord."""
 _LONGEST_READING = 120.0
+_MOST_WINNERS_NAMED = 6
 
-_PROMPTS = {
-    ("turns", "free_spin"): "voice.ask.free_spin",
-    ("turns", "consonant"): None,
-    ("speed", "solve"): "voice.ask.solve",
-    ("buzz", "buzz"): "voice.ask.buzz",
-    ("buzz", "solve"): None,
-    ("bonus", "consonant"): "voice.ask.bonus_consonants",
-    ("bonus", "vowel"): "voice.ask.bonus_vowel",
-    ("bonus", "solve"): "voice.ask.bonus_solve",
-    ("all_play", "spin"): "voice.ask.spinner",
-    ("all_play", "pick"): "voice.ask.pick",
+_PROMPTS: dict[tuple[str | None, str | None], str | None] = {
+    (RoundStyle.TURNS, StepName.FREE_SPIN): "voice.ask.free_spin",
+    (RoundStyle.TURNS, StepName.CONSONANT): None,
+    (RoundStyle.SPEED, StepName.SOLVE): "voice.ask.solve",
+    (RoundStyle.BUZZ, StepName.BUZZ): "voice.ask.buzz",
+    (RoundStyle.BUZZ, StepName.SOLVE): None,
+    (RoundStyle.BONUS, StepName.CONSONANT): "voice.ask.bonus_consonants",
+    (RoundStyle.BONUS, StepName.VOWEL): "voice.ask.bonus_vowel",
+    (RoundStyle.BONUS, StepName.SOLVE): "voice.ask.bonus_solve",
+    (RoundStyle.ALL_PLAY, StepName.SPIN): "voice.ask.spinner",
+    (RoundStyle.ALL_PLAY, StepName.PICK): "voice.ask.pick",
 }
-"""By style and step. At any other step, whoever is up is named if the turn has changed hands."""
+"""By style and step. At another known step, whoever is up is named if the turn has changed hands.
+At an unknown one, the screen's line is read."""
 
 
 class Script:
@@ -98,27 +104,32 @@ class Script:
             return self.wording.say("voice.ask.asleep", name=name) if is_news else None
         if asked == self._asked:
             return None
+        if view.step not in tuple(StepName):
+            return plain(view.line or view.instruction)
         changed_hands = name and asked[:2] != self._asked[:2]
         otherwise = "voice.ask.turn" if changed_hands else None
-        key = _PROMPTS.get((view.style or "", view.step or ""), otherwise)
+        key = _PROMPTS.get((view.style, view.step), otherwise)
         return key and self.wording.say(key, name=name)
 
     def _game_over(self, picture: Picture) -> Iterator[Remark]:
-        view, say = picture.view, self.wording.say
-        if view.podiums:
-            unit = view.unit
-            winners = [(p.name, p.total) for p in view.players if p.id in view.winners]
+        say, names = self.wording.say, tuple(winner.name for winner in picture.winners)
+        if not names:
+            verdict = say("voice.no_winner")
+        elif len(names) == 1:
+            verdict = say("voice.winner", name=names[0], amount=_winning_score(picture))
+        elif len(names) <= _MOST_WINNERS_NAMED:
+            verdict = say("voice.winners", names=names)
         else:
-            unit = "points"
-            winners = [(r.name, r.points) for r in picture.ranking if r.place == 1 and r.points]
-        if len(winners) == 1:
-            name, score = winners[0]
-            yield Remark(say("voice.winner", name=name, amount=amount(score, unit)), Rank.DETAIL)
-        elif winners:
-            yield Remark(say("voice.winners", names=tuple(n for n, _ in winners)), Rank.DETAIL)
-        if view.podiums and view.leaderboard.champion:
-            yield Remark(say("voice.champion", text=view.leaderboard.champion), Rank.DETAIL)
+            verdict = say("voice.winners_many", count=len(names))
+        yield Remark(verdict, Rank.DETAIL)
         yield Remark(say("voice.goodbye"), Rank.DETAIL)
+
+
+def _winning_score(picture: Picture) -> Text:
+    view = picture.view
+    if view.decided_by == Contest.LEADERBOARD:
+        return amount(picture.ranking[0].points, "points")
+    return amount(next(p.total for p in view.players if p.id in view.winners), view.unit)
 
 
 def _next_events(picture: Picture) -> Iterator[Event]:
@@ -132,5 +143,5 @@ def _next_events(picture: Picture) -> Iterator[Event]:
         yield replace(event, kind=Kind.FOUND if event.count else Kind.MISSED)
     elif event and event.kind == Kind.GUESSED:
         yield from (replace(event, kind=kind) for kind in (Kind.SOLVED, Kind.WRONG))
-    elif not event and view.phase == "playing":
+    elif not event and view.phase == Phase.PLAYING:
         yield from (Event(Kind.CALLED, text=c) for c in view.alphabet if c not in view.called)

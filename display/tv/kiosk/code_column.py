@@ -6,7 +6,7 @@ from display.tv.frame import Frame
 from display.tv.kiosk.programme import Page, page
 from display.tv.paint.text import Style
 from display.tv.widgets import invitation, lettering, margins
-from engine.protocol.view import View
+from engine.protocol.view import Phase, View
 
 SIDE_SECONDS = 180
 _BESIDE_A_GAME, _BESIDE_A_PAGE, _GAP = 400, 600, 40
@@ -14,7 +14,7 @@ _HEADLINE = 110
 
 
 def is_wanted(view: View) -> bool:
-    return view.kiosk or (view.demo and view.phase != "lobby")
+    return view.kiosk or (view.demo and view.phase != Phase.LOBBY)
 
 
 def make_room(frame: Frame) -> FRect:
@@ -42,7 +42,7 @@ def _is_on_the_left(frame: Frame, shown: Page | None) -> bool:
 def draw(frame: Frame, column: FRect) -> None:
     box = FRect(column.topleft, (column.w, column.w * invitation.HEIGHT))
     box.centery = column.centery
-    if not frame.signage.has_network:
+    if invitation.is_offline(frame.signage):
         card = FRect(box.center, (0, 0)).inflate(box.w, box.w)
         margins.card(frame, card, frame.theme.orange)
         frame.canvas.paragraph(frame.say("kiosk.no_network"), card.inflate(-48, -48), Style(44))

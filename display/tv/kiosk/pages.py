@@ -8,9 +8,9 @@ from display.tv.backend import HighScore, Period
 from display.tv.frame import Frame
 from display.tv.kiosk.programme import SCORES_SECONDS, Page
 from display.tv.paint import easing
+from display.tv.paint.canvas import Canvas, Point
 from display.tv.paint.text import Style
 from display.tv.widgets import (
-    advice,
     announcer,
     arrivals,
     chips,
@@ -18,6 +18,7 @@ from display.tv.widgets import (
     lettering,
     logo,
     margins,
+    tiles,
     timer,
 )
 
@@ -37,13 +38,20 @@ def how_to_play(frame: Frame) -> None:
         shown = easing.out(frame.time.motion(frame.entered + index * 0.35, 0.4))
         with canvas.group(dx=60 * (1 - shown), opacity=shown):
             margins.card(frame, card)
-            centre = card.x + 80, card.centery
-            if index == 0:
-                canvas.icon("phone", centre, _PICTURE, frame.theme.gold)
-            else:
-                advice.illustrate(canvas, index - 1, centre, _PICTURE)
+            _illustrate(canvas, index, (card.x + 80, card.centery))
             box = FRect(card.x + 160, card.y + 8, card.w - 184, card.h - 16)
             canvas.paragraph(words, box, Style(52, amounts=frame.theme.gold), "left")
+
+
+def _illustrate(canvas: Canvas, step: int, centre: Point) -> None:
+    """Joining, spinning, choosing a letter, and solving."""
+    theme, pixels = canvas.theme, canvas.px(_PICTURE)
+    if step == 1:
+        canvas.place(logo.emblem(pixels, theme), centre)
+    elif step == 2:
+        canvas.place(tiles.tile((pixels * 5 // 6, pixels), "A", theme), centre)
+    else:
+        canvas.icon("crown" if step else "phone", centre, _PICTURE, theme.gold)
 
 
 def high_scores(frame: Frame) -> None:
@@ -98,8 +106,7 @@ def countdown(frame: Frame) -> None:
     swell = easing.bump(frame.time.motion(frame.time.change("countdown", left).at, 0.3))
     with canvas.group(zoom=1 + 0.12 * swell, about=figure.center):
         lettering.headline(canvas, frame.number(left), figure)
-    arrivals.draw(frame, _take(rest, rest.h - 150))
-    advice.lesson(frame, rest)
+    arrivals.draw(frame, rest)
 
 
 def record(frame: Frame) -> None:

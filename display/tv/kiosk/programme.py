@@ -3,6 +3,7 @@
 from enum import Enum, auto
 
 from display.tv.frame import Frame
+from engine.protocol.view import Phase
 
 SCORES_SECONDS = 18
 _RECORD_FROM, _RECORD_UNTIL = 4, 9
@@ -25,10 +26,10 @@ def page(frame: Frame) -> Page | None:
     if not view.kiosk:
         return None
     if view.demo:
-        return _attract(frame) or (Page.HOW_TO_PLAY if view.phase == "lobby" else None)
-    if view.phase == "lobby":
+        return _attract(frame) or (Page.HOW_TO_PLAY if view.phase == Phase.LOBBY else None)
+    if view.phase == Phase.LOBBY:
         return Page.COUNTDOWN
-    if view.phase == "over" and frame.signage.record:
+    if view.phase == Phase.OVER and frame.signage.record:
         began = time.since("kiosk finale")
         if not time.until(began + _RECORD_FROM) and time.until(began + _RECORD_UNTIL):
             return Page.RECORD

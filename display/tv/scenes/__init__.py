@@ -6,12 +6,13 @@ from display.tv.frame import Frame
 from display.tv.kiosk import pages, programme
 from display.tv.scenes import finale, lobby, play, qualified, standings
 from engine.game.events import Kind
+from engine.protocol.view import Phase
 
 Scene = Callable[[Frame], None]
 
 _SCENES: tuple[tuple[Callable[[Frame], object], Scene], ...] = (
-    (lambda frame: frame.view.phase == "lobby", lobby.draw),
-    (lambda frame: frame.view.phase == "over", finale.draw),
+    (lambda frame: frame.view.phase == Phase.LOBBY, lobby.draw),
+    (lambda frame: frame.view.phase == Phase.OVER, finale.draw),
     (lambda frame: frame.beat(Kind.STANDINGS), standings.draw),
     (lambda frame: frame.beat(Kind.QUALIFIED), qualified.draw),
 )

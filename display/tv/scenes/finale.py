@@ -2,22 +2,24 @@
 
 from pygame import FRect
 
-from assets.theme import SEAT_SHAPES
 from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
 from display.tv.steady import steady
 from display.tv.widgets import (
-    announcer,
     chips,
     confetti,
+    gathering,
     leaders,
     lettering,
     margins,
     photo,
+    portraits,
     steps,
     timer,
 )
+from engine.protocol.picture import Named, Tally
+from engine.protocol.view import Contest
 
 _CONFETTI_SECONDS = 14
 _SIDE, _PHOTO, _AWARD, _GAP = 460, 280, 140, 20
@@ -25,17 +27,23 @@ _ROW = 48
 
 
 def draw(frame: Frame) -> None:
-    area, view, canvas = frame.area, frame.view, frame.canvas
-    if view.winners or leaders.scorers(frame):
+    area, view, canvas, winners = frame.area, frame.view, frame.canvas, frame.picture.winners
+    if winners:
         confetti.burst(frame, frame.entered + 0.3, _CONFETTI_SECONDS, frame.theme.party)
     line = FRect(area.x, area.bottom - margins.FOOTER - 64, area.w, 60)
     floor = line.top - 10 - (_AWARD + _GAP) * bool(view.highlights)
     main = FRect(area.topleft, (area.w, floor - area.y))
-    is_wide = not (view.demo or view.kiosk)
+    is_wide = not (view.demo or view.kiosk) and len(winners) <= steps.MOST
     if is_wide and _side(frame, FRect(area.right - _SIDE, area.y, _SIDE, main.h - _GAP)):
         main.w -= _SIDE + _GAP
     top = _verdict(frame, main)
-    steps.draw(frame, FRect(main.x, top, main.w, floor - top))
+    stage = FRect(main.x, top, main.w, floor - top)
+    if not winners:
+        gathering.draw(frame, stage.inflate(0, -2 * _GAP), frame.picture.guests)
+    elif len(winners) > steps.MOST:
+        _tie(frame, stage)
+    else:
+        steps.draw(frame, stage)
     margins.floor(frame, floor)
     _awards(frame, FRect(area.x, floor + _GAP, area.w, _AWARD))
     canvas.text(_what_next(frame), line, Style(44))
@@ -44,7 +52,7 @@ def draw(frame: Frame) -> None:
 
 @steady
 def _verdict(frame: Frame, main: FRect) -> float:
-    """The event, the winner and the leaderboard's champion. Returns where they end."""
+    """The event's title, and who won. Returns where they end."""
     view, canvas, theme = frame.view, frame.canvas, frame.theme
     box = FRect(main.topleft, (main.w, 0))
     if view.settings.title:
@@ -57,16 +65,18 @@ def _verdict(frame: Frame, main: FRect) -> float:
             lettering.headline(canvas, view.line, box)
         else:
             canvas.paragraph(view.line, box, Style(54, theme.gold, "Black"))
-    if view.leaderboard.champion and not _leaderboard_decides(frame):
-        box = FRect(box.bottomleft, (main.w, 60))
-        with canvas.group(opacity=frame.time.motion(frame.entered + 0.6, 0.3)):
-            announcer.ribbon(frame, view.leaderboard.champion, box, 42, theme.cream, theme.ink)
     return box.bottom + 8
 
 
-def _leaderboard_decides(frame: Frame) -> bool:
-    """Whether the steps show the top of the leaderboard already."""
-    return frame.view.style == "all_play" and not frame.view.settings.teams
+def _tie(frame: Frame, stage: FRect) -> None:
+    """More winners than there are steps: the score that they share, and all of them."""
+    gold, stage = frame.theme.gold, FRect(stage.topleft, (stage.w, stage.h - _GAP))
+    margins.card(frame, stage, gold)  # Keeps the names readable against the confetti.
+    score = FRect(stage.x, stage.y + 10, stage.w, 64)
+    words = frame.say("tv.points", count=steps.finishers(frame)[0].score)
+    chips.labelled(frame.canvas, "crown", words, score, Style(52), gold, "centre")
+    rest = FRect(score.bottomleft, (stage.w, stage.bottom - score.bottom))
+    gathering.draw(frame, rest.inflate(-2 * _GAP, -2 * _GAP), frame.picture.winners)
 
 
 @steady
@@ -79,9 +89,8 @@ def _side(frame: Frame, box: FRect) -> bool:
     if evening:
         rows = [
             (
-                each.name,
+                _tallied(frame, each),
                 1 + sum(other.wins > each.wins for other in evening),
-                each.name,
                 frame.say("tv.wins", count=each.wins),
             )
             for each in evening
@@ -92,11 +101,15 @@ def _side(frame: Frame, box: FRect) -> bool:
         top += tally + _GAP
     scorers = len(leaders.scorers(frame))
     shown = min(scorers, int((box.bottom - top - leaders.height(0, _ROW)) / _ROW))
-    on_steps = len(frame.view.players) if _leaderboard_decides(frame) else 1
-    if scorers > on_steps and shown >= min(scorers, 3):
+    if frame.view.decided_by == Contest.LEADERBOARD and shown > steps.MOST:
         leaders.draw(frame, FRect(box.x, top, box.w, leaders.height(shown, _ROW)), _ROW)
         return True
     return top > box.top
+
+
+def _tallied(frame: Frame, tally: Tally) -> Named:
+    seats = (seat for seat, player in enumerate(frame.view.players) if player.name == tally.name)
+    return Named(tally.name, tally.name, tally.face, next(seats, None))
 
 
 def _what_next(frame: Frame) -> str:
@@ -123,9 +136,6 @@ def _awards(frame: Frame, box: FRect) -> None:
             margins.card(frame, card)
             row = FRect(card.x + 18, card.y + 4, card.w - 36, 42)
             canvas.text(award.title.upper(), row, Style(30, theme.gold))
-            name, seat = view.players[award.seat].name, award.seat
-            middle = row.move(0, 44).inflate(0, 6)
-            chips.labelled(
-                canvas, SEAT_SHAPES[seat], name, middle, Style(40), theme.seats[seat], "centre"
-            )
+            who = portraits.of_player(award.seat, view.players[award.seat])
+            portraits.with_name(canvas, who, row.move(0, 44).inflate(0, 8), Style(40), "centre")
             canvas.text(award.detail, row.move(0, 89), margins.small(frame))

@@ -1,11 +1,11 @@
 """What goes on top of any scene."""
 
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
 from pygame import FRect
 
 from assets.theme import Colour
+from display.tv.backend import Reach
 from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
@@ -29,12 +29,24 @@ class Remote:
     """0 when muted."""
 
 
+def shows_code(frame: Frame, remote: Remote) -> bool:
+    """Whether an overlay with a QR code of its own takes the whole screen."""
+    return remote.large_code or frame.view.inviting or _is_cut_off(frame)
+
+
+def _is_cut_off(frame: Frame) -> bool:
+    return frame.view.paused and frame.signage.reach == Reach.DROPPED
+
+
 def draw(frame: Frame, remote: Remote) -> None:
     reactions.draw(frame)
     if remote.large_code:
         _large_code(frame)
-    elif frame.picture.owner_code:
-        _owner_code(frame, frame.picture.owner_code)
+    elif frame.view.inviting:
+        note = frame.say("tv.owner_note", command=frame.say("command.own"))
+        _beside_the_code(frame, frame.say("tv.owner_heading"), note)
+    elif _is_cut_off(frame):
+        _beside_the_code(frame, frame.say("tv.dropped"), frame.say("tv.dropped_note"))
     elif frame.view.paused:
         _paused(frame)
     notice, theme = frame.view.notice, frame.theme
@@ -51,25 +63,20 @@ def draw(frame: Frame, remote: Remote) -> None:
 def _large_code(frame: Frame) -> None:
     canvas = frame.canvas
     canvas.sprites.clear()
-    box = FRect(canvas.safe.center, (0, 0)).inflate(660, 660 * invitation.HEIGHT)
+    box = FRect(canvas.safe.center, (0, 0)).inflate(640, 640 * invitation.HEIGHT)
     invitation.draw(frame, box)
 
 
-def _owner_code(frame: Frame, code: str) -> None:
+def _beside_the_code(frame: Frame, heading: str, note: str) -> None:
     """It has the screen to itself, so that a camera finds no other QR code."""
-    canvas, theme, url = frame.canvas, frame.theme, frame.signage.join_url
+    canvas, theme = frame.canvas, frame.theme
     canvas.sprites.clear()
-    card = FRect(frame.area.center, (0, 0)).inflate(min(frame.area.w, 1600), 640)
+    card = FRect(frame.canvas.safe.center, (0, 0)).inflate(1600, 800)
     canvas.panel(card, theme.spotlight, theme.panel, radius=40, edge=theme.gold, edge_width=6)
-    square = FRect(card.right - 590, card.y + 50, 540, 540)
-    invitation.code(frame, square, f"{url}#own={code}")
-    heading = FRect(card.x + 50, card.y + 40, square.left - card.x - 100, 120)
-    lettering.headline(canvas, frame.say("tv.owner_heading"), heading)
-    note = FRect(heading.bottomleft, (heading.w, 250))
-    canvas.paragraph(
-        frame.say("tv.owner_note", address=urlsplit(url).netloc), note, Style(44, weight="Medium")
-    )
-    canvas.text(code, FRect(note.bottomleft, (note.w, 190)), Style(150, theme.gold, "Black"))
+    invitation.draw(frame, FRect(card.right - 560, card.y + 24, 500, 500 * invitation.HEIGHT))
+    title = FRect(card.x + 60, card.y + 180, card.w - 680, 150)
+    lettering.headline(canvas, heading, title)
+    canvas.paragraph(note, FRect(title.bottomleft, (title.w, 280)), Style(54, weight="Medium"))
 
 
 def _paused(frame: Frame) -> None:

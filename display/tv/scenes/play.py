@@ -27,9 +27,14 @@ from display.tv.widgets import (
     worth,
 )
 from engine.game.events import Kind
+from engine.game.state import StepName
+from engine.protocol.offer import InputKind
+from engine.protocol.view import View
+from engine.rules.traits import Style as RoundStyle
 
 _LINE, _LARGE_LINE, _READOUT = 74, 100, 90
 _SIDE = worth.WIDTH + 16
+_WITH_LETTERS = (RoundStyle.TURNS, RoundStyle.SPEED, RoundStyle.BONUS, RoundStyle.ALL_PLAY)
 _DISK_SHARE = 0.43
 _BOARD_SECONDS, _DISK_SECONDS, _FOLLOWS_AFTER = 0.2, 0.26, 0.14
 
@@ -64,8 +69,10 @@ def draw(frame: Frame) -> None:
     if frame.view.asleep:
         announcer.wake_up(frame, wide.line.union((wide.line.x, wide.strip.y, 1, 1)))
     else:
-        if frame.view.style != "buzz":  # Nobody calls letters in a toss-up.
+        if _has_letters_called(frame.view):
             strip.show(frame, wide.strip, narrow.strip, aside)
+        elif frame.view.step not in tuple(StepName) and frame.view.instruction != frame.view.line:
+            frame.canvas.paragraph(frame.view.instruction, wide.strip, Style(44, frame.theme.gold))
         announcer.line(frame, narrow.line if aside > 0.5 else wide.line)
     if arrived:
         _disk(frame, place, pose, arrived)
@@ -78,6 +85,11 @@ def draw(frame: Frame) -> None:
     margins.footer(frame)
     front_row.draw(frame, front, FRect(stage.topleft, (stage.w, wide.strip.bottom - 4 - top)))
     title_card.draw(frame, wide.board)
+
+
+def _has_letters_called(view: View) -> bool:
+    inputs = (move.input.kind for move in view.moves if move.input)
+    return view.style in _WITH_LETTERS or bool(view.called) or InputKind.LETTER in inputs
 
 
 @steady
@@ -130,6 +142,10 @@ def _column(frame: Frame, stage: FRect, rows: int) -> _Column:
 
 def _board(frame: Frame, wide: FRect, narrow: FRect, aside: float) -> None:
     """On the way, the nearer of the two sizes is zoomed, to spare drawing each one between."""
+    if not frame.view.tiles:  # A round with no board has only its lesson to show.
+        margins.card(frame, wide, frame.theme.gold)
+        frame.canvas.paragraph(frame.view.lesson, wide.inflate(-160, -80), Style(84))
+        return
     grids = board.grid_for(frame, wide), board.grid_for(frame, narrow)
     grid = grids[aside > 0.5]
     zoom = easing.between(grids[0].size[0], grids[1].size[0], aside) / grid.size[0]

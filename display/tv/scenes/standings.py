@@ -1,15 +1,23 @@
 """The scores between rounds: the podiums' totals, the leaderboard, or both."""
 
-from zlib import crc32
-
 from pygame import FRect
 
-from assets.theme import SEAT_SHAPES, Colour
+from assets.faces import face_colour
+from assets.theme import Colour
 from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
 from display.tv.steady import steady
-from display.tv.widgets import announcer, chips, leaders, lettering, margins, podiums, race
+from display.tv.widgets import (
+    announcer,
+    chips,
+    leaders,
+    lettering,
+    margins,
+    podiums,
+    portraits,
+    race,
+)
 from display.tv.widgets.race import Runner
 from engine.game.events import Kind
 from engine.protocol.picture import Beat, Rank
@@ -30,7 +38,7 @@ def draw(frame: Frame) -> None:
     whole = table.inflate(min(1560 - table.w, 0), 0)
     if not view.podiums:
         _leaderboard(frame, whole, beat)
-    elif leaders.scorers(frame) and len(frame.picture.names) > 1:
+    elif leaders.scorers(frame) and len(frame.picture.guests) > 1:
         heading = FRect(table.right - table.w * 0.4, table.y, table.w * 0.4, _HEADING)
         side = FRect(heading.bottomleft, (heading.w, table.h - _HEADING))
         _totals(frame, FRect(table.x, side.y, table.w - side.w - 40, side.h), beat)
@@ -62,12 +70,10 @@ def _totals(frame: Frame, box: FRect, beat: Beat) -> None:
     delay, seconds = _COUNTING[0] * beat.seconds, (_COUNTING[1] - _COUNTING[0]) * beat.seconds
     runners = [
         Runner(
-            seat,
-            player.name,
+            portraits.of_player(seat, player),
             frame.time.glide(("total", seat), player.total, seconds, delay),
             player.total,
             frame.theme.seats[seat],
-            SEAT_SHAPES[seat],
         )
         for seat, player in podiums.seated(frame.view)
     ]
@@ -79,8 +85,7 @@ def _leaderboard(frame: Frame, box: FRect, beat: Beat, spacing: float = 1) -> No
     theme, counted = frame.theme, easing.smooth(frame.motion(beat, *_COUNTING))
     runners = [
         Runner(
-            rank.id,
-            rank.name,
+            leaders.named(rank),
             easing.between(rank.before, rank.points, counted),
             rank.points,
             _colour(frame, rank),
@@ -92,8 +97,8 @@ def _leaderboard(frame: Frame, box: FRect, beat: Beat, spacing: float = 1) -> No
 
 
 def _colour(frame: Frame, rank: Rank) -> Colour:
-    """With no seats to match, each guest keeps a colour, so that the eye can follow their bar."""
+    """With no seats to match, a bar has the colour of its guest's face."""
     theme = frame.theme
     if not frame.view.podiums:
-        return theme.party[crc32(rank.id.encode()) % len(theme.party)]
+        return face_colour(rank.face)
     return theme.gold if rank.seat is None else theme.seats[rank.seat]

@@ -7,8 +7,9 @@ from assets.sounds.cues import Cue
 from display.tv.urgency import is_pressing
 from display.voice.changes import game_ended, new_beat
 from engine.game.events import Kind
+from engine.game.state import Status
 from engine.protocol.picture import Beat, Picture
-from engine.protocol.view import View
+from engine.protocol.view import Phase, View
 
 _COUNTDOWN_SECONDS = 5
 
@@ -46,7 +47,7 @@ def cues_between(before: Picture, after: Picture) -> Iterator[Cue]:
     if (beat := new_beat(before, after)) and (sting := _sting(beat, after)):
         yield sting
     if game_ended(before, after):
-        yield Cue.FANFARE
+        yield Cue.FANFARE if after.winners else Cue.UNSOLVED
     if _arrived(before.view, after.view):
         yield Cue.JOIN
     if set(after.menu.claims) - set(before.menu.claims):
@@ -78,10 +79,10 @@ def _sting(beat: Beat, picture: Picture) -> Cue | None:
 def _arrived(before: View, after: View) -> bool:
     """A crowd drifting into the audience must not chime over a game."""
     grown = _seated(after) - _seated(before)
-    if after.phase != "playing":
+    if after.phase != Phase.PLAYING:
         grown += after.audience.count - before.audience.count
     return grown > 0
 
 
 def _seated(view: View) -> int:
-    return sum(player.members for player in view.players if player.status != "vacant")
+    return sum(player.members for player in view.players if player.status != Status.VACANT)

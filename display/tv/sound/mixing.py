@@ -9,13 +9,15 @@ from display.tv.preferences import Preferences
 from display.tv.urgency import is_pressing
 from engine.game.events import Kind
 from engine.protocol.picture import Picture
+from engine.protocol.view import Phase
+from engine.rules.traits import Style as RoundStyle
 
-_BY_PHASE = {"lobby": Music.THEME, "over": Music.FINALE}
-_BY_STYLE = {
-    "speed": Music.TOSS_UP,
-    "buzz": Music.TOSS_UP,
-    "all_play": Music.ALL_PLAY,
-    "bonus": Music.BONUS,
+_BY_PHASE = {Phase.LOBBY: Music.THEME, Phase.OVER: Music.FINALE}
+_BY_STYLE: dict[str | None, Music] = {
+    RoundStyle.SPEED: Music.TOSS_UP,
+    RoundStyle.BUZZ: Music.TOSS_UP,
+    RoundStyle.ALL_PLAY: Music.ALL_PLAY,
+    RoundStyle.BONUS: Music.BONUS,
 }
 _WITHOUT_MUSIC = {
     Kind.ROUND_OPENED,
@@ -55,7 +57,7 @@ def music_for(picture: Picture) -> Music | None:
         return None
     if kind == Kind.STANDINGS:
         return Music.THEME
-    return _BY_STYLE.get(view.style or "", Music.THINKING)
+    return _BY_STYLE.get(view.style, Music.THINKING)
 
 
 def tension(picture: Picture, now: float) -> dict[Music, float]:
@@ -110,7 +112,7 @@ class Mixer:
 
     def _targets(self, picture: Picture, now: float) -> dict[Music, float]:
         music = music_for(picture)
-        if picture.view.phase == "playing":
+        if picture.view.phase == Phase.PLAYING:
             self._last_played = now
         if music is None or (music == Music.FINALE and now < self._last_played + _FANFARE_SECONDS):
             return {}

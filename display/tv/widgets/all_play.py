@@ -1,4 +1,4 @@
-"""What takes the podiums' place in All Play: who has picked, and who has solved it."""
+"""For rounds that everyone plays: how many have answered, and who has solved it."""
 
 from pygame import FRect
 
@@ -8,20 +8,29 @@ from display.tv.paint.text import Style
 from display.tv.steady import steady
 from display.tv.widgets import chips, margins
 from display.tv.widgets.chips import Chip
+from engine.game.who import Who
+from engine.protocol.view import View
+from engine.rules.traits import Style as RoundStyle
 
-_PAD, _NAME, _GAP = 20, 44, 8
+_PAD, _NAME = 20, 44
+
+
+def everyone_answers(view: View) -> bool:
+    return view.who == Who.EVERYONE or (view.picking and view.style == RoundStyle.ALL_PLAY)
 
 
 @steady
-def picks(frame: Frame, box: FRect) -> None:
+def answers(frame: Frame, box: FRect) -> None:
     canvas, theme, view, crowd = frame.canvas, frame.theme, frame.view, frame.view.crowd
-    margins.card(frame, box, theme.gold if view.picking else None)
+    is_open = everyone_answers(view)
+    margins.card(frame, box, theme.gold if is_open else None)
     inside = box.inflate(-2 * _PAD, -24)
-    if not view.picking:
+    if not is_open:
         playing = frame.say("tv.playing", count=crowd.playing)
         chips.labelled(canvas, "crowd", playing, inside, Style(52), theme.mist, "centre")
         return
-    words = frame.say("tv.picked", count=crowd.picked, playing=crowd.playing)
+    key = "tv.picked" if view.picking else "tv.answered"
+    words = frame.say(key, count=crowd.picked, playing=crowd.playing)
     canvas.paragraph(words, FRect(inside.topleft, (inside.w, 90)), Style(54, amounts=theme.gold))
     track = FRect(inside.x, inside.bottom - 34, inside.w, 26)
     canvas.panel(track, theme.night, radius=13, edge=theme.panel_edge, edge_width=2)
@@ -45,12 +54,13 @@ def solvers(frame: Frame, box: FRect) -> None:
     grown = easing.overshoot(frame.time.motion(arrival.at, 0.35))
     x, y = inside.x, heading.bottom + 2
     for index, name in reversed(list(enumerate(names))):
-        width = min(chips.length(canvas, name, _NAME), inside.w)
+        chip = Chip(name, theme.seats[2], theme.ink)
+        width = min(chips.length(canvas, chip, _NAME), inside.w)
         if x + width > inside.right + 1:
             x, y = inside.x, y + _NAME + 4
         if y + _NAME > inside.bottom:
             break
         place, new = FRect(x, y, width, _NAME), index >= arrival.before
         with canvas.group(zoom=grown if new else 1, about=place.center):
-            chips.row(canvas, [Chip(name, theme.seats[2], theme.ink)], place)
-        x += width + _GAP
+            chips.row(canvas, [chip], place)
+        x += width + chips.GAP

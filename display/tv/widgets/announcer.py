@@ -20,9 +20,11 @@ _PERSONAL = (Kind.BUZZED, Kind.GUESSED, Kind.FREE_SPIN_USED)
 @steady
 def line(frame: Frame, box: FRect, size: float = 54) -> None:
     """On a coloured ribbon when the news is good or bad."""
-    canvas, words = frame.canvas, frame.view.line
+    canvas, words = frame.canvas, frame.view.line or frame.view.instruction
     size = box.h if frame.theme.large_print else size
-    if frame.keeps_suspense() or words == frame.view.title:  # The title card has said that.
+    if frame.beat(Kind.ROUND_OPENED):  # The line is the round's title, which its card says.
+        words = frame.view.lesson
+    elif frame.keeps_suspense():
         words = ""
     change = frame.time.change("line", words)
     if not words:
@@ -50,6 +52,8 @@ def _ribbon(frame: Frame) -> tuple[Colour, Colour] | None:
     if frame.beat(*_BAD):
         # Dark, so that nobody takes it for the first seat's colour.
         return mix(theme.alarm, theme.ink, 0.52), theme.cream
+    if frame.beat(Kind.ROUND_OPENED):
+        return theme.cream, theme.ink
     if frame.beat(*_GOOD) or frame.view.held:
         return theme.gold, theme.ink
     if (beat := frame.beat(*_PERSONAL)) and beat.event.seat is not None:

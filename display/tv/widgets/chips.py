@@ -1,4 +1,4 @@
-"""Small rounded labels, and a name behind its seat's shape."""
+"""Small rounded labels, and words behind an icon."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from assets.theme import Colour
 from display.tv.paint.canvas import SMALLEST_TEXT, Align, Canvas
 from display.tv.paint.text import Style
 
-_GAP = 8
+GAP = 8
 _LETTERS = 0.72
 """Their size, as a share of the chip's height."""
 
@@ -26,7 +26,7 @@ def row(canvas: Canvas, chips: Sequence[Chip], box: FRect, align: Align = "left"
     theme, size, pad = canvas.theme, box.h * _LETTERS, _pad(box.h)
     icons = [size + 6 if chip.icon else 0 for chip in chips]
     words = [canvas.width(chip.words, Style(size), box.h) for chip in chips]
-    padding = sum(icons) + len(chips) * (2 * pad + _GAP) - _GAP
+    padding = sum(icons) + len(chips) * (2 * pad + GAP) - GAP
     words = _shared(words, box.w - padding)
     taken = canvas.align(canvas.px(padding + sum(words)), box, align)
     x = taken.x
@@ -38,13 +38,14 @@ def row(canvas: Canvas, chips: Sequence[Chip], box: FRect, align: Align = "left"
                 chip.icon, (x + pad + size / 2, box.centery), size * 0.9, chip.ink or theme.cream
             )
         canvas.text(chip.words, FRect(x + pad + icon, box.y, width, box.h), Style(size, chip.ink))
-        x = pill.right + _GAP
+        x = pill.right + GAP
     return taken
 
 
-def length(canvas: Canvas, words: str, height: float) -> float:
-    """What a chip with no icon would take."""
-    return canvas.width(words, Style(height * _LETTERS), height) + 2 * _pad(height) + 1
+def length(canvas: Canvas, chip: Chip, height: float) -> float:
+    size = height * _LETTERS
+    icon = size + 6 if chip.icon else 0
+    return icon + canvas.width(chip.words, Style(size), height) + 2 * _pad(height) + 1
 
 
 def _pad(height: float) -> float:

@@ -10,10 +10,13 @@ from display.tv.paint.store import kept
 from display.tv.paint.text import Style
 from display.tv.widgets import confetti, lettering
 from engine.game.events import Kind
+from engine.protocol.picture import Beat
 
 _SHAPE = 0.6
 _FLIGHT = (0.4, 0.55)
 """The part of its beat in which it comes forward. Until then the phrase is left to be read."""
+_UNSEALING = (0.92, 1)
+"""The flap lifts as that beat ends, since the next tells the prize to the phones at once."""
 _FLAP_STEPS = 6
 
 
@@ -34,10 +37,12 @@ def draw(frame: Frame, home: FRect, stage: FRect) -> None:
         # This confetti falls in front of the words, which large print must keep clear.
         if opened.event.kind == Kind.BONUS_WON and not theme.large_print:
             confetti.burst(frame, opened.started, opened.seconds, theme.party)
-        _open(frame, large, opened.event.amount, frame.motion(opened, 0, 0.2))
+        _open(frame, large, -_FLAP_STEPS, opened)
+    elif coming and (lifted := frame.motion(coming, *_UNSEALING)):
+        _open(frame, large, round(_FLAP_STEPS * (1 - 2 * lifted)))
     elif coming:
         box = easing.box_between(small, large, forward)
-        tremble = 10 * easing.shake(1 - frame.motion(coming, _FLIGHT[1], 1))
+        tremble = 10 * easing.shake(1 - frame.motion(coming, _FLIGHT[1], _UNSEALING[0]))
         dx, dy = Vector2(box.center) - large.center
         with canvas.group(dx + tremble, dy, zoom=box.w / large.w, about=large.center):
             _sealed(frame, large)
@@ -54,20 +59,22 @@ def _sealed(frame: Frame, box: FRect) -> None:
     canvas.icon("star", seal.center, seal.w * 0.58, theme.gold)
 
 
-def _open(frame: Frame, box: FRect, amount: int, progress: float) -> None:
+def _open(frame: Frame, box: FRect, lean: int, told: Beat | None = None) -> None:
+    """The card is blank, and stays inside, until the beat that has `told` the prize."""
     canvas, theme = frame.canvas, frame.theme
     size = canvas.px(box.w), canvas.px(box.h)
-    lean = round(_FLAP_STEPS * (1 - 2 * easing.span(progress, 0, 0.3)))
     canvas.panel(box, mix(theme.brass, theme.ink, 0.4), radius=0)
     if lean < 0:
         canvas.place(_flap(size, lean, theme), box.midtop)
     card = FRect(box.x + 16, box.y + 6, box.w - 32, box.h - 12)
-    with canvas.group(dy=-box.h * 0.46 * easing.overshoot(easing.span(progress, 0.3, 1))):
+    risen = easing.overshoot(frame.motion(told, 0, 0.06)) if told else 0
+    with canvas.group(dy=-box.h * 0.46 * risen):
         canvas.panel(card, theme.cream, radius=14, edge=theme.gold, edge_width=6)
-        note = FRect(card.x + 20, card.y + 12, card.w - 40, box.h * 0.14)
-        canvas.text(frame.say("tv.hidden_prize"), note, Style(44, theme.ink))
-        prize = FRect(note.bottomleft, (note.w, box.h * 0.44))
-        lettering.number(canvas, frame.money(amount), prize, theme.ink, "centre")
+        if told:
+            note = FRect(card.x + 20, card.y + 12, card.w - 40, box.h * 0.14)
+            canvas.text(frame.say("tv.hidden_prize"), note, Style(44, theme.ink))
+            prize = FRect(note.bottomleft, (note.w, box.h * 0.44))
+            lettering.number(canvas, frame.money(told.event.amount), prize, theme.ink, "centre")
     canvas.place(_pocket(size, theme), box.center)
     if lean > 0:
         canvas.place(_flap(size, lean, theme), box.midtop)

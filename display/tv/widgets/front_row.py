@@ -5,6 +5,7 @@ from pygame import FRect
 from display.tv.frame import Frame
 from display.tv.steady import steady
 from display.tv.widgets import all_play, envelope, leaders, podiums
+from engine.rules.traits import Style as RoundStyle
 
 HEIGHT = 156
 _SIDE, _GAP = 0.21, 20
@@ -15,19 +16,22 @@ _NARROWEST_PODIUM = 300
 @steady
 def draw(frame: Frame, box: FRect, stage: FRect) -> None:
     """`stage` is where the envelope is opened."""
-    view = frame.view
+    view, is_open = frame.view, all_play.everyone_answers(frame.view)
+    is_all_play = view.style == RoundStyle.ALL_PLAY
     if not view.podiums:
-        top, picks, solvers = _split(box, 0.25, 0.31, 0.44)
-        leaders.draw(frame, top)
-        all_play.picks(frame, picks)
-        all_play.solvers(frame, solvers)
+        has_solvers = is_all_play or view.guessing or frame.picture.solvers
+        cards = _split(box, 0.25, 0.31, 0.44) if has_solvers else _split(box, 0.2, 0.25, 0.35)[1:]
+        leaders.draw(frame, cards[0])
+        all_play.answers(frame, cards[1])
+        if has_solvers:
+            all_play.solvers(frame, cards[2])
         return
     main, side = _split(box, 1 - _SIDE, _SIDE)
-    if view.style == "all_play":
+    if is_all_play or is_open:
         main, side = _split(box, 0.72, 0.28)
         podiums.draw(frame, main)
-        (all_play.picks if view.picking else all_play.solvers)(frame, side)
-    elif view.style == "bonus":
+        (all_play.answers if is_open else all_play.solvers)(frame, side)
+    elif view.style == RoundStyle.BONUS:
         main, side = _split(box, 0.84, 0.16)
         podiums.draw(frame, main)
         envelope.draw(frame, side, stage)
@@ -41,7 +45,7 @@ def draw(frame: Frame, box: FRect, stage: FRect) -> None:
 def _shows_leaders(frame: Frame, left_over: FRect) -> bool:
     """Its print is small, and the podiums come first."""
     fits = left_over.w >= _NARROWEST_PODIUM * len(podiums.seated(frame.view))
-    wanted = frame.view.settings.play_along and len(frame.picture.names) > 1
+    wanted = frame.view.settings.play_along and len(frame.picture.guests) > 1
     return wanted and fits and not frame.theme.large_print
 
 

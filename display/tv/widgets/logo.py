@@ -1,5 +1,7 @@
 """The game's name and emblem."""
 
+import math
+
 import pygame
 from pygame import FRect, Surface, Vector2
 
@@ -8,33 +10,43 @@ from display.tv.disk import fittings
 from display.tv.frame import Frame
 from display.tv.paint.shapes import clear
 from display.tv.paint.store import kept
-from display.tv.paint.text import Style
-from display.tv.widgets import lettering, photo
+from display.tv.paint.text import LINE_HEIGHT, Style
+from display.tv.widgets import lettering
 
 _WEDGES = 12
+_SMALL = 46
 
 
 def draw(frame: Frame, box: FRect) -> None:
-    """The host's own picture and title take the place of the emblem and the name."""
-    canvas, title = frame.canvas, frame.view.settings.title
-    taken = photo.draw(frame, FRect(box.topleft, (box.h * 1.8, box.h)), "left")
-    left = (taken or _badge(frame, FRect(box.topleft, (box.h, box.h)))).right + 30
-    small = FRect(left + 4, box.y, box.right - left - 4, box.h * 0.28)
-    large = FRect(left, small.bottom, small.w, box.h * 0.76)
+    left = _badge(frame, FRect(box.topleft, (box.h, box.h))).right + 30
+    name(frame, FRect(left, box.y, box.right - left, box.h))
+
+
+def name(frame: Frame, box: FRect) -> None:
+    """The event's title under the game's name, or else the game's name as a logo."""
+    canvas, theme, title = frame.canvas, frame.theme, frame.view.settings.title
+    large = frame.say("tv.logo_large")
+    words, style = title or large, Style(110, theme.gold, "Black")
+    lines = math.ceil(canvas.width(words, style) * 1.1 / box.w)
+    lines = lines if title else min(lines, len(large.split()))
+    height = min(lines * style.size * LINE_HEIGHT + 6, box.h - _SMALL)
+    small = FRect(box.x + 4, box.centery - (_SMALL + height) / 2, box.w - 4, _SMALL)
+    rest = FRect(box.x, small.bottom, box.w, height)
     if title:
-        canvas.text(frame.say("tv.name"), small, Style(36, frame.theme.mist), "left")
-        rest = FRect(small.bottomleft, (small.w, box.h - small.h))
-        canvas.paragraph(title, rest, Style(110, frame.theme.gold, "Black"), "left")
-    else:
-        spaced = " ".join(frame.say("tv.logo_small"))
-        canvas.text(spaced, small, Style(46, frame.theme.mist), "left")
-        lettering.headline(canvas, frame.say("tv.logo_large"), large, align="left")
+        canvas.text(frame.say("tv.name"), small, Style(36, theme.mist), "left")
+        canvas.paragraph(title, rest, style, "left")
+        return
+    canvas.text(" ".join(frame.say("tv.logo_small")), small, Style(46, theme.mist), "left")
+    parts = large.split(maxsplit=1) if height > 2 * style.size else [large]
+    for index, part in enumerate(parts):
+        row = FRect(rest.x, rest.y + index * height / len(parts), rest.w, height / len(parts))
+        lettering.headline(canvas, part, row, align="left")
 
 
 def _badge(frame: Frame, box: FRect) -> FRect:
     """The emblem gives a twirl whenever someone joins."""
     canvas = frame.canvas
-    degrees = frame.time.glide("emblem", 150 * len(frame.picture.names), 1.4)
+    degrees = frame.time.glide("emblem", 150 * len(frame.picture.guests), 1.4)
     canvas.glow(box, frame.theme.orange, 30, box.h / 2)
     canvas.place(emblem(canvas.px(box.h), frame.theme, round(degrees) % 180), box.center)
     return box

@@ -12,6 +12,9 @@ from display.tv.paint.text import Style
 from display.tv.steady import steady
 from display.tv.widgets import chips, lettering
 from engine.game.events import Kind
+from engine.game.who import Who
+from engine.protocol.view import Phase
+from engine.rules.traits import Style as RoundStyle
 
 HEADER, FOOTER = 72, 38
 _SIDE = 0.21
@@ -86,7 +89,8 @@ def _signs(frame: Frame) -> Iterator[tuple[str, str, Colour]]:
     view, theme = frame.view, frame.theme
     if view.answers_seen:
         yield "eye", frame.say("tv.answers_seen"), theme.orange
-    if view.phase != "playing" or view.style == "all_play" or frame.signage.warning:
+    all_play = view.style == RoundStyle.ALL_PLAY or view.who == Who.EVERYONE or not view.podiums
+    if view.phase != Phase.PLAYING or all_play or frame.signage.warning:
         return
     if view.audience.count:
         yield "crowd", frame.say("tv.in_audience", count=view.audience.count), theme.mist

@@ -2,24 +2,29 @@
 
 from pygame import FRect
 
-from assets.theme import SEAT_SHAPES, WHITE, Colour, mix
+from assets.theme import WHITE, Colour, mix
 from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
 from display.tv.steady import steady
-from display.tv.widgets import chips, lettering
+from display.tv.widgets import chips, lettering, portraits
 from display.tv.widgets.chips import Chip
 from engine.game.events import Kind
+from engine.game.state import Status
+from engine.game.who import Who
 from engine.protocol.view import Player, View
+from engine.rules.traits import Style as RoundStyle
 
 _WIDEST, _GAP, _PAD = 480, 20, 18
 _COUNT_SECONDS = 0.8
-_NO_ROUND_POINTS = ("buzz", "bonus", "all_play")
-"""The styles of round in which a podium shows only its total."""
+_WITH_ROUND_POINTS = (RoundStyle.TURNS, RoundStyle.SPEED)
+"""In these a round's points can still be lost, so a podium shows them apart from its total."""
 
 
 def seated(view: View) -> list[tuple[int, Player]]:
-    return [(seat, player) for seat, player in enumerate(view.players) if player.status != "vacant"]
+    return [
+        (seat, player) for seat, player in enumerate(view.players) if player.status != Status.VACANT
+    ]
 
 
 def draw(frame: Frame, box: FRect) -> None:
@@ -48,7 +53,7 @@ def _is_up(frame: Frame, seat: int, player: Player) -> bool:
 @steady
 def _podium(frame: Frame, seat: int, player: Player, box: FRect, up: bool) -> None:
     canvas, theme, colour = frame.canvas, frame.theme, frame.theme.seats[seat]
-    idle = player.status != "playing" or player.locked_out
+    idle = player.status != Status.PLAYING or player.locked_out
     ink = theme.ink if up else theme.mist if idle else theme.cream
     if up:
         canvas.glow(box, colour, 36)
@@ -56,12 +61,11 @@ def _podium(frame: Frame, seat: int, player: Player, box: FRect, up: bool) -> No
     else:
         edge = theme.panel_edge if idle else mix(colour, theme.panel, 0.25)
         canvas.panel(box, mix(theme.panel, edge, 0.16), theme.stage, edge=edge)
-    name = FRect(box.x + _PAD, box.y + 16, box.w - 2 * _PAD, 52)
-    chips.labelled(
-        canvas, SEAT_SHAPES[seat], player.name, name, Style(40, ink), ink if up else colour
-    )
+    name = FRect(box.x + _PAD, box.y + 13, box.w - 2 * _PAD, 58)
+    who = portraits.of_player(seat, player)
+    portraits.with_name(canvas, who, name, Style(40, ink), ink=ink if up else colour)
 
-    _scores(frame, seat, player, FRect(name.x, box.y + 62, name.w, 90), ink)
+    _scores(frame, seat, player, FRect(name.x, box.y + 66, name.w, 86), ink)
     shelf = FRect(box.x + 8, box.y - 22, box.w - 16, 42)
     if tags := _tags(frame, player):
         chips.row(canvas, tags, shelf, "right")
@@ -70,9 +74,9 @@ def _podium(frame: Frame, seat: int, player: Player, box: FRect, up: bool) -> No
 
 def _scores(frame: Frame, seat: int, player: Player, box: FRect, ink: Colour) -> None:
     canvas = frame.canvas
-    if frame.view.style in _NO_ROUND_POINTS:
+    if frame.view.style not in _WITH_ROUND_POINTS:
         total = frame.time.glide(
-            ("total", seat), player.total + _won(frame, player), _COUNT_SECONDS
+            ("total", seat), player.total + player.round_points, _COUNT_SECONDS
         )
         lettering.number(canvas, frame.money(total), box, ink)
         return
@@ -93,9 +97,9 @@ def _won(frame: Frame, player: Player) -> int:
 def _status(frame: Frame, player: Player) -> str | None:
     if player.locked_out:
         return frame.say("tv.out")
-    if player.status == "away":
+    if player.status == Status.AWAY:
         return frame.say("tv.away")
-    if player.status == "waiting":
+    if player.status == Status.WAITING:
         return frame.say("tv.next_round")
     return None if player.connected else frame.say("tv.offline")
 
@@ -104,9 +108,9 @@ def _tags(frame: Frame, player: Player) -> list[Chip]:
     theme, tags = frame.theme, []
     if status := _status(frame, player):
         tags.append(Chip(status))
-    elif frame.view.style == "all_play":
+    elif frame.view.style == RoundStyle.ALL_PLAY:
         tags.append(Chip(frame.say("tv.team_mean")))
-    elif player.up:
+    elif player.up and frame.view.who != Who.EVERYONE:
         tags.append(Chip(player.up, theme.cream, theme.ink))
     if player.prizes:
         alone = len(player.prizes) == 1 and not tags

@@ -1,6 +1,6 @@
 """Scores as bars that grow and overtake each other. A bar's length is true to its score."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,7 +9,8 @@ from assets.theme import Colour, mix
 from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
-from display.tv.widgets import chips, lettering, margins
+from display.tv.widgets import lettering, margins, portraits
+from engine.protocol.picture import Named
 
 _TALLEST, _TALLEST_SCORE, _GAP = 156, 104, 10
 _WIDE = 1400
@@ -17,13 +18,11 @@ _WIDE = 1400
 
 
 class Runner(NamedTuple):
-    key: Hashable
-    name: str
+    who: Named
     score: float
     """As it is shown now, on its way to `final`."""
     final: int
     colour: Colour
-    shape: str | None = None
 
 
 def draw(
@@ -31,13 +30,13 @@ def draw(
 ) -> None:
     """Those below the first `shown` rows are out of sight, until they climb into them."""
     shown = min(shown, len(runners))
-    # Ties go by key, so that their order does not give away the final one.
-    order = sorted(runners, key=lambda runner: (-runner.score, str(runner.key)))
+    # Ties go by id, so that their order does not give away the final one.
+    order = sorted(runners, key=lambda runner: (-runner.score, runner.who.id))
     most = max([1, *(max(runner.final, runner.score) for runner in runners)])
     pitch = min((box.h + _GAP) / max(shown, 1), _TALLEST + _GAP)
     top = box.centery - (pitch * shown - _GAP) / 2
     for index, runner in reversed(list(enumerate(order))):
-        place = frame.time.glide(("place", runner.key), min(index, shown), 0.4)
+        place = frame.time.glide(("place", box.x, runner.who.id), min(index, shown), 0.4)
         arrived = easing.out(frame.time.motion(frame.entered + 0.02 * index, 0.3))
         seen = arrived * min(shown - place, 1)
         if seen > 0:
@@ -68,14 +67,11 @@ def _row(frame: Frame, box: FRect, runner: Runner, rank: int, share: float, scor
         name = FRect(words.topleft, (words.w - digits - 12, words.h))
         track = FRect(rest.x, words.bottom, rest.w, rest.h * 0.26)
     else:
-        name = FRect(rest.topleft, (rest.w * 0.27, rest.h))
+        name = FRect(rest.topleft, (rest.w * 0.3, rest.h))
         track = FRect(name.right + 12, rest.y, figure.left - name.right - 28, rest.h)
         track.inflate_ip(0, -rest.h * 0.4)
     style = Style(min(name.h * 0.76, 72), weight="ExtraBold")
-    if runner.shape:
-        chips.labelled(canvas, runner.shape, runner.name, name, style, runner.colour)
-    else:
-        canvas.text(runner.name, name, style, "left")
+    portraits.with_name(canvas, runner.who, name.inflate(0, -name.h * 0.08), style)
     if stacked:  # Without it, a row on zero would look half empty.
         canvas.panel(track, mix(theme.panel, theme.panel_edge, 0.3), radius=8)
     canvas.bar(FRect(track.topleft, (track.w * share, track.h)), runner.colour)

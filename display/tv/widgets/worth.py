@@ -6,9 +6,10 @@ from display.tv.frame import Frame
 from display.tv.paint.canvas import Point
 from display.tv.paint.text import Style
 from engine.game.events import Kind
+from engine.game.state import StepName
 
 WIDTH = 130
-_CALLING = ("consonant", "letter", "pick")
+_CALLING = (StepName.CONSONANT, StepName.LETTER, StepName.PICK)
 
 
 def draw(frame: Frame, centre: Point) -> None:

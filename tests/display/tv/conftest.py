@@ -7,7 +7,7 @@ from pygame import FRect, Rect
 
 from display.tv.paint.canvas import Canvas
 from display.tv.timeline import Timeline
-from display.tv.widgets import lettering
+from display.tv.widgets import lettering, portraits
 
 
 class Written(NamedTuple):
@@ -79,3 +79,11 @@ def shown(monkeypatch, afresh):
     ):
         listen(owner, name, pieces.append)
     return pieces
+
+
+@pytest.fixture
+def faces(monkeypatch, afresh):
+    """The number of each face that has been drawn, and the size in pixels that it last had."""
+    drawn, image = {}, portraits.image
+    monkeypatch.setattr(portraits, "image", lambda *args: drawn.update([args]) or image(*args))
+    return drawn

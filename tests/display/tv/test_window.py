@@ -69,7 +69,7 @@ def test_a_new_picture_is_drawn_the_next_time_round(written):
         backend.changed()
 
     run(wait(0), join)
-    assert [line.words for line in written].count("Free seat") == 3
+    assert "Ann starts the game when everyone is in" in [line.words for line in written]
 
 
 def test_a_screen_that_is_not_there_is_refused_with_those_that_are():

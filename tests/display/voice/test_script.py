@@ -5,8 +5,8 @@ from display.voice.script import Script
 from display.voice.wording import Wording, plain
 from engine.game.events import Event, Kind
 from engine.language.bundled import PSEUDO, catalogue, languages
-from engine.protocol.picture import Beat, Leader, Picture, Rank, WedgeFace
-from engine.protocol.view import Player, View
+from engine.protocol.picture import Beat, Leader, Named, Picture, Rank, WedgeFace
+from engine.protocol.view import Contest, Leaderboard, Player, View
 
 PLAYERS = (Player("a", "Ann", total=900), Player("b", "Reds", total=400, up="Bo", team=True))
 VIEW = View(phase="playing", style="turns", players=PLAYERS, board="IT WORKS", puzzle=1)
@@ -63,9 +63,34 @@ def test_a_new_leader_of_the_leaderboard_is_announced_by_name():
 def test_without_podiums_the_leaderboard_gives_the_leader_and_the_winner():
     ranking = (Rank("x", "Xan", 70, 1), Rank("y", "Yul", 50, 2))
     for kind, phase in ((Kind.STANDINGS, "playing"), (None, "over")):
-        text = said(kind, {"podiums": False, "phase": phase, "unit": "dollars"}, ranking=ranking)
+        view = {"podiums": False, "phase": phase, "unit": "dollars"}
+        view["decided_by"] = Contest.LEADERBOARD
+        text = said(kind, view, ranking=ranking, winners=(Named("x", "Xan", 0),))
         assert "Xan" in text
         assert "70 points" in text
+
+
+def test_one_winner_is_crowned_with_the_score_that_decided_it():
+    champion = Leaderboard(champion="Top of the leaderboard: Xan, with 70")
+    view = {"phase": "over", "winners": ("a",), "leaderboard": champion}
+    text = said(None, view, winners=(Named("a", "Ann", 0, 0),))
+    assert "Ann" in text
+    assert "900" in text
+    assert "Xan" not in text
+
+
+@pytest.mark.parametrize(
+    ("names", "verdict"),
+    [("", "Nobody scored"), ("XYZ", "X, Y and Z"), ("QRSTUVWXYZ", "10 of you")],
+)
+def test_a_tie_is_shared_and_nobody_wins_with_nothing(names, verdict):
+    assert verdict in said(None, {"phase": "over"}, winners=tuple(Named(n, n, 0) for n in names))
+
+
+def test_a_round_and_a_step_never_seen_are_told_in_the_screen_s_words():
+    view = {"style": "new", "lesson": "Fool your friends", "line": "Everyone, write one"}
+    assert "Fool your friends" in said(Kind.ROUND_OPENED, view)
+    assert said(None, view | {"step": "write", "actions": ("write",)}) == "Everyone, write one"
 
 
 def test_a_crowd_of_solvers_is_counted_and_not_listed():

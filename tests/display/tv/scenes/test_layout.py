@@ -11,16 +11,30 @@ from pygame import FRect
 
 from assets.theme import LARGE_PRINT, STANDARD
 from display.tv.paint import text
+from display.tv.paint.canvas import Canvas
 from display.tv.paint.store import STORE
+from display.tv.scenes import play
+from display.tv.widgets import confetti
 from engine.language.bundled import PSEUDO, languages
 from scripts.scenes import NAMES, WIDEST_NAMES, shots
 from tests.display.tv.viewing import pixels
 
 SIZES = [(1280, 720), (1024, 768), (1920, 1080), (2560, 1080)]
-COVERING = {"paused", "large-code", "owner-code", "quit", "reactions", "volume", "widest-title"}
+COVERING = {
+    "paused",
+    "large-code",
+    "inviting",
+    "dropped",
+    "quit",
+    "reactions",
+    "volume",
+    "widest-title",
+}
 """Scenes in which one thing is meant to hide another."""
 SMALL_LEADERBOARD = 37
 """The height of the one kind of row that may shorten a name of sixteen W's."""
+PAINTING = [(Canvas, "panel"), (Canvas, "glow"), (play, "_prepare"), (confetti, "burst")]
+"""Most of the time that a frame takes, and none of its text."""
 LOOKS = [
     *(("en", "standard", size) for size in SIZES[1:]),
     *(
@@ -36,6 +50,8 @@ def typeset(monkeypatch):
     """Every line that was set, headlines and stamps too, with whether it had to be cut short."""
     lines, line = {}, text.line
     STORE.reset((1, 1))
+    for owner, name in PAINTING:
+        monkeypatch.setattr(owner, name, lambda *_, **__: None)
 
     def record(words, style, width, smallest):
         size = min(int(style.size), smallest)
@@ -96,17 +112,18 @@ def test_every_word_on_the_tv_comes_from_the_catalogue_or_from_people(typeset):
     assert not left
 
 
+CODES = ("lobby", "lobby-public", "lobby-ipv6", "large-code", "demo", "inviting", "dropped")
+
+
 @pytest.mark.parametrize(
     ("name", "size", "theme"),
     [
-        (name, size, theme)
-        for size, theme in zip([*SIZES, (3840, 2160)], cycle([STANDARD, LARGE_PRINT]))
-        for name in ("lobby", "lobby-help", "lobby-ipv6", "large-code", "demo", "owner-code")
+        ("lobby-public", (3840, 2160), STANDARD),
+        *zip(CODES * 2, cycle(SIZES), cycle([STANDARD, LARGE_PRINT])),
     ],
     ids=lambda value: "" if hasattr(value, "gold") else str(value),
 )
 def test_the_qr_code_holds_exactly_the_join_url(name, size, theme):
     shot = replace(shots()[name], reel=shots()[name].reel[-1:])
     image = Image.frombytes("RGB", size, pixels(shot.render(size, theme)))
-    owner = f"#own={shot.picture.owner_code}" if name == "owner-code" else ""
-    assert [code.text for code in zxingcpp.read_barcodes(image)] == [shot.signage.join_url + owner]
+    assert [code.text for code in zxingcpp.read_barcodes(image)] == [shot.signage.join_url]

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from assets.theme import LARGE_PRINT, STANDARD
 from display.tv.paint.drawables import Bar
-from display.tv.widgets import board, confetti, cropping, steps, strip, tiles, timer
+from display.tv.widgets import board, confetti, cropping, strip, tiles, timer
 from engine.words.layout import lay_out
 from scripts.scenes import shots
 from tests.display.tv.viewing import Viewing, pixels
@@ -19,19 +19,16 @@ def bars(canvas):
     return [sprite for sprite in canvas.sprites if isinstance(sprite, Bar)]
 
 
-def with_view(shot, **fields):
-    start, picture = shot.reel[-1]
-    view = structs.replace(picture.view, **fields)
-    return replace(shot, reel=[(start, replace(picture, view=view))])
-
-
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
-        ("lobby", ["192.168.1.20:8484", "Ann", "Host", "Free seat"]),
-        ("lobby-teams", ["Red Circles", "Jun, Gus, Dee, Ann"]),
+        ("lobby", ["192.168.1.20:8484", "Ann", "Ann starts the game when everyone is in"]),
+        ("lobby-teams", ["Red Circles", "Jun", "Ann"]),
         ("lobby-offline", ["This computer is not on a network"]),
-        ("event-lobby", ["Farah and Gus are getting married!", "Eli, Dee, Chidi, Bo, Ann"]),
+        ("event-lobby", ["Farah and Gus are getting married!", "Eli", "Ann"]),
+        ("lobby-connecting", ["Opening a link to the internet…"]),
+        ("lobby-dropped", ["192.168.1.20:8484", "Key: k7m2pq9xab"]),
+        ("dropped", ["The internet link is down. Scan this on the same Wi-Fi"]),
         ("teams", ["Red Circles", "Ann", "Round 1 of 5", "KWRT"]),
         ("reactions", ["The game cannot be saved: the disk is full"]),
         ("title", ["LAST ROUND"]),
@@ -59,9 +56,7 @@ def test_play_always_shows_the_round_the_line_and_everyone_s_total(name, shown):
 @pytest.mark.parametrize("name", ["toss-up", "bonus", "all-teams-pick"])
 def test_where_there_are_no_round_points_a_podium_shows_only_its_total(name, shown):
     players = shots()[name].picture.view.players
-    with_view(shots()[name], players=[structs.replace(p, total=4321) for p in players]).compose(
-        SIZE
-    )
+    shots()[name].with_view(players=[structs.replace(p, total=4321) for p in players]).compose(SIZE)
     assert {words.lstrip("$") for words in shown} & {"0", "4,321"} == {"4,321"}
 
 
@@ -98,22 +93,6 @@ def test_in_large_print_reactions_keep_off_the_board():
     safe = pygame.Rect((0, 0), SIZE).scale_by(0.9)
     assert afloat
     assert not any(sprite.rect.colliderect(safe) for sprite in afloat)
-
-
-def test_the_lobby_has_a_card_for_each_rule_set(shown):
-    shot = shots()["lobby"]
-    shot.compose(SIZE)
-    (offer,) = (offer for offer in shot.picture.offers if offer.key == "settings.rules")
-    for choice in offer.inputs[0].choices:
-        assert {choice.label, choice.note, choice.detail} <= set(shown)
-
-
-def test_a_crowd_s_latest_arrivals_are_named_and_the_rest_are_counted(shown):
-    tv = Viewing(*(f"Guest{number}" for number in range(300)), rules="everyone")
-    tv.watch(1)
-    roll = next(words for words in shown if words.startswith("Guest299, Guest298"))
-    assert roll.count("Guest") + int(roll.split("+")[1]) == 300
-    assert "300 playing" in shown
 
 
 def test_all_play_has_no_podiums_but_counts_picks_and_names_the_latest_solver(shown):
@@ -154,26 +133,9 @@ def test_the_standings_bars_are_true_to_the_scores():
     players = [
         structs.replace(p, total=n) for p, n in zip(shot.picture.view.players, totals, strict=True)
     ]
-    canvas = with_view(shot, players=players).compose(SIZE)
+    canvas = shot.with_view(players=players).compose(SIZE)
     lengths = sorted((bar.rect.w for bar in bars(canvas) if bar.rect.x < 300), reverse=True)
     assert lengths == pytest.approx([lengths[0] * n / totals[0] for n in totals[:3]], abs=1)
-
-
-def test_nobody_on_zero_gets_a_tall_step(monkeypatch):
-    heights = {}
-    monkeypatch.setattr(steps, "_step", lambda _, box, seat, *__: heights.update({seat: box.h}))
-    shot = shots()["finale"]
-    players = [
-        structs.replace(p, total=900 * (at == 2)) for at, p in enumerate(shot.picture.view.players)
-    ]
-    with_view(shot, players=players, winners=(players[2].id,)).compose(SIZE)
-    assert heights[0] == heights[1] == heights[3] < heights[2] / 3
-
-
-def test_the_finale_crowns_the_winner_and_the_leaderboard_s_champion(shown):
-    shots()["event-finale"].compose(SIZE)
-    view = shots()["event-finale"].picture.view
-    assert {view.line, view.leaderboard.champion} <= set(shown)
 
 
 @pytest.mark.parametrize(("name", "told"), [("envelope", False), ("bonus-prize", True)])
@@ -182,7 +144,7 @@ def test_the_prize_is_shown_once_the_envelope_is_open(name, told, shown):
     assert ("The hidden prize" in shown) == told
 
 
-@pytest.mark.parametrize("name", ["all-30-votes", "qualified", "bonus-prize"])
+@pytest.mark.parametrize("name", ["all-30-votes", "qualified"])
 def test_the_line_waits_for_what_is_being_revealed(name, shown):
     shot = shots()[name]
     replace(shot, seconds=0.4).compose(SIZE)
@@ -208,14 +170,14 @@ def tile_width(monkeypatch, shot, theme=STANDARD):
 
 def test_the_board_is_full_size_when_a_consonant_must_be_called(monkeypatch, shown):
     calling = shots()["spin"]
-    choosing = with_view(calling, step="choose", spin=None)
+    choosing = calling.with_view(step="choose", spin=None)
     assert tile_width(monkeypatch, choosing) == tile_width(monkeypatch, calling)
     assert f"{calling.picture.view.spin.value:,}" in shown
 
 
 def test_a_short_word_gets_big_tiles_and_large_print_bigger_ones(monkeypatch):
     def width(phrase, theme):
-        return tile_width(monkeypatch, with_view(shots()["board"], tiles=lay_out(phrase)), theme)
+        return tile_width(monkeypatch, shots()["board"].with_view(tiles=lay_out(phrase)), theme)
 
     long = "THE FELLOWSHIP OF THE RING"
     assert width("OTTER", STANDARD) > 1.8 * width(long, STANDARD)
@@ -255,18 +217,6 @@ def test_the_host_s_picture_is_shown_and_one_that_will_not_decode_is_left_out(na
     assert pixels(frame(b"\x89PNG and no more")) == pixels(frame(None))
 
 
-@pytest.mark.parametrize(("visited", "helps"), [(False, True), (True, False)])
-def test_the_lobby_offers_help_after_a_minute_with_no_visitor(visited, helps, shown):
-    tv = Viewing()
-    tv.signage = replace(tv.signage, visited=visited)
-    tv.watch(59, rate=1)
-    assert "Phones not getting through?" not in shown
-    tv.watch(3, rate=1)
-    assert ("Let port 8484 through this computer's firewall." in shown) == helps
-    assert any("behind this window" in line for line in shown) == helps
-    assert any("camera app" in line for line in shown)
-
-
 def test_an_announcement_shows_for_a_while_and_goes(shown):
     tv = Viewing("Ann", "Bo").start()
     tv.room.operate("skip_turn")
@@ -304,9 +254,44 @@ def test_the_timer_turns_red_only_when_something_can_be_lost(rules, alarms, monk
     assert colours == [STANDARD.alarm if alarms else STANDARD.gold]
 
 
-def test_the_compere_is_not_in_the_lobby_s_audience(shown):
-    tv = Viewing("Ann", "Bo", "Chidi", "Dee", "Eli")
-    tv.room.operate("invite_owner")
-    assert tv.room.send(tv.room.new_client(), "own", code=tv.room.picture.owner_code)["ok"]
-    tv.watch(1)
-    assert "Audience: Eli" in shown
+@pytest.mark.parametrize(
+    ("rules", "word"), [("classic", "Spin"), ("show", "buzz"), ("everyone", "Everyone")]
+)
+def test_a_round_is_taught_in_a_line_as_it_opens(rules, word, shown):
+    tv = Viewing("Ann", "Bo", rules=rules)
+    tv.room.operate("start")
+    tv.watch(2, rate=2)
+    assert word in tv.room.view.lesson
+    assert tv.room.view.lesson in shown
+
+
+def test_the_bonus_prize_is_on_the_tv_as_soon_as_the_phones_are_told(shown):
+    shot = replace(shots()["bonus-prize"], seconds=0.05)
+    shot.compose(SIZE)
+    assert {shot.picture.view.line, f"${shot.picture.beat.event.amount:,}"} <= set(shown)
+
+
+def test_teams_in_all_play_see_their_points_during_the_first_round(shown):
+    tv = Viewing("Ann", "Bo", rules="everyone", teams=2).start()
+    tv.room.send(tv.clients[0], "guess", text=tv.room.phrase)
+    tv.watch(2, rate=2)
+    assert (points := tv.room.view.players[0].round_points) > 0
+    assert f"{points:,}" in shown
+
+
+@pytest.mark.parametrize("name", ["unknown", "unknown-teams", "unknown-no-board"])
+def test_a_step_never_seen_shows_what_to_do_who_has_answered_and_the_time(name, shown, monkeypatch):
+    monkeypatch.setattr(strip, "show", lambda *_: pytest.fail("the alphabet is shown"))
+    shots()[name].compose(SIZE)
+    view = shots()[name].picture.view
+    answers = f"Answers in: {view.crowd.picked} of 30"
+    assert {view.title, view.line, view.instruction, answers, "11"} <= set(shown)
+    assert not any("audience" in words for words in shown)
+
+
+def test_a_guest_can_be_in_both_tables_of_the_standings_at_different_places(written):
+    shots()["standings"].render(SIZE)
+    names = {rank.name for rank in shots()["standings"].picture.ranking}
+    rows = [line.box for line in written if line.words in names]
+    assert len(rows) > 6
+    assert all(len(row.collidelistall(rows)) == 1 for row in rows)

@@ -1,0 +1,54 @@
+"""A guest's face, wherever they are named. A team has its seat's shape instead."""
+
+from io import BytesIO
+
+import pygame
+from pygame import FRect, Surface
+
+from assets.faces import face_svg
+from assets.theme import SEAT_SHAPES, Colour
+from display.tv.paint.canvas import Align, Canvas, Point
+from display.tv.paint.store import kept
+from display.tv.paint.text import Style
+from engine.protocol.picture import Named
+from engine.protocol.view import Player
+
+_SHAPE = 0.6
+"""A seat's shape is solid, so at this share of a face's size it looks as large."""
+
+
+def of_player(seat: int, player: Player) -> Named:
+    return Named(player.id, player.name, player.face, seat)
+
+
+@kept
+def image(face: int, pixels: int) -> Surface:
+    drawn = pygame.image.load_sized_svg(BytesIO(face_svg(face)), (max(pixels, 1),) * 2)
+    # The loader's order of channels is not the screen's, and is several times slower to paint.
+    return pygame.image.frombytes(pygame.image.tobytes(drawn, "BGRA"), drawn.size, "BGRA")
+
+
+def draw(canvas: Canvas, who: Named, centre: Point, size: float, ink: Colour | None = None) -> None:
+    """`ink` is for a team's shape, where the seat's own colour would not show."""
+    if who.face is not None:
+        canvas.place(image(who.face, canvas.px(size)), centre, 1 if who.present else 0.45)
+    elif who.seat is not None:
+        colour = ink or canvas.theme.seats[who.seat]
+        canvas.icon(SEAT_SHAPES[who.seat], centre, size * _SHAPE, colour)
+
+
+def with_name(
+    canvas: Canvas,
+    who: Named,
+    box: FRect,
+    style: Style,
+    align: Align = "left",
+    ink: Colour | None = None,
+) -> None:
+    """The portrait is as tall as the box, unless a long name needs the room."""
+    natural = canvas.width(who.name, style, box.h)
+    size = max(min(box.h, box.w - natural), min(box.h, 36))
+    lead = size * (0.8 if who.face is None else 1.14)
+    taken = canvas.align(canvas.px(min(lead + natural, box.w)), box, align)
+    draw(canvas, who, (taken.x + lead * 0.42, box.centery), size, ink)
+    canvas.text(who.name, FRect(taken.x + lead, box.y, taken.w - lead, box.h), style, "left")
