@@ -13,6 +13,7 @@ from functools import partial
 import pygame
 from pygame import Surface
 
+from display.tv.allocator import return_large_blocks
 from display.tv.director import Director
 from display.tv.frame import Frame
 from display.tv.paint.canvas import Canvas
@@ -90,6 +91,7 @@ def _disk_seconds(size: tuple[int, int]) -> tuple[float, float]:
 
 
 def main() -> None:
+    return_large_blocks()
     shots()
     gc.freeze()  # As the board does, once it has loaded what it keeps.
     print("| Frames | Screen | Blit, ms | Median, blits (target 7) | p99, blits (target 12) |")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import SRCALPHA, Surface
 
 from assets.theme import STANDARD, Theme, bonus_set
+from display.tv.allocator import return_holes
 from display.tv.backend import Signage
 from display.tv.frame import Cues, Frame
 from display.tv.kiosk import code_column
@@ -66,6 +67,7 @@ class Director:
         on_top(canvas, picture)
         if self._compositor is None or self._painted != (surface.size, canvas.theme):
             self._painted = surface.size, canvas.theme
+            self._compositor = None  # So that two backdrops are never held at once.
             self._compositor = Compositor(surface.size, canvas.theme, self._give_way)
         return self._compositor.paint(surface, canvas.sprites)
 
@@ -102,8 +104,10 @@ class Director:
         canvas, time = frame.canvas, self._time
         scene = scene_for(frame)
         changed_at = time.change("scene", scene).at
-        if changed_at == time.now and self._scene and not time.reduced_motion:
-            self._leaving = self._flattened_scene(canvas.size)
+        if changed_at == time.now and self._scene:
+            self._leaving = None if time.reduced_motion else self._flattened_scene(canvas.size)
+            self._scene = []
+            return_holes()
         frame.entered = changed_at + _FADE_SECONDS
         gone = time.motion(changed_at, _FADE_SECONDS)
         arrived = time.motion(frame.entered, _FADE_SECONDS)

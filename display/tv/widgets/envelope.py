@@ -96,10 +96,11 @@ def _pocket(size: tuple[int, int], theme: Theme) -> Surface:
 @kept
 def _flap(size: tuple[int, int], lean: int, theme: Theme) -> Surface:
     """With its hinge across the middle of the image. It points up when `lean` is negative."""
-    width, reach = 2 * size[0], round(size[1] * 1.24)
+    fineness = 2 if abs(lean) == _FLAP_STEPS else 1  # A moving flap hides its rough edges.
+    width, reach = fineness * size[0], round(size[1] * 0.62) * fineness
     sheet = shapes.clear((width, 2 * reach), theme.gold)
     tip = width / 2, reach * (1 + lean / _FLAP_STEPS * (1 if lean > 0 else 0.7))
     pygame.draw.polygon(
         sheet, theme.gold if lean > 0 else theme.brass, [(0, reach), (width, reach), tip]
     )
-    return pygame.transform.smoothscale(sheet, (size[0], reach))
+    return pygame.transform.smoothscale_by(sheet, 0.5) if fineness > 1 else sheet
