@@ -123,7 +123,11 @@ def _party(
     language: str, names: Iterable[str], rules: Any = "classic", seed: int = 0, **more: Any
 ) -> Party:
     puzzles: list[Puzzle] = more.pop("puzzles", _PUZZLES)
-    return Party(Rehearsal(puzzles, rules, seed=seed, language=language, **more), [*names], seed)
+    return Party(
+        Rehearsal(puzzles, rules, seed=seed, language=language, phones=False, **more),
+        [*names],
+        seed,
+    )
 
 
 def _podium_games(language: str) -> Named:
@@ -170,7 +174,7 @@ def _event(language: str) -> Named:
 
 def _arrival(party: Party) -> Shot:
     party.wait(2)
-    party.room.join("Zara")
+    party.room.join(f"{NAMES[-1]} {NAMES[0]}")
     party.wait(0)
     return Shot(party.reel[-2:], 0.3)
 

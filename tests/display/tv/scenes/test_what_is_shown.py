@@ -56,7 +56,8 @@ def test_play_always_shows_the_round_the_line_and_everyone_s_total(name, shown):
 @pytest.mark.parametrize("name", ["toss-up", "bonus", "all-teams-pick"])
 def test_where_there_are_no_round_points_a_podium_shows_only_its_total(name, shown):
     players = shots()[name].picture.view.players
-    shots()[name].with_view(players=[structs.replace(p, total=4321) for p in players]).compose(SIZE)
+    banked = [structs.replace(player, total=4321, round_points=0) for player in players]
+    shots()[name].with_view(players=banked).compose(SIZE)
     assert {words.lstrip("$") for words in shown} & {"0", "4,321"} == {"4,321"}
 
 
