@@ -14,7 +14,7 @@ UNSHOWN = "\ufffc"
 
 _ENTITY = re.compile(r"&(?:amp;)*(#?\w{1,10});", re.IGNORECASE)
 _LEFTOVERS = re.compile(
-    r"</?(?:a|b|i|u|p|em|strong|span|div|font|li|td|img)(?: [^<>]{0,200})?>"
+    r"\x1b\[[\d;]*m|</?(?:a|b|i|u|p|em|strong|span|div|font|li|td|img)(?: [^<>]{0,200})?>"
     r"|\[sound:[^][]{0,200}\]",
     re.IGNORECASE,
 )

@@ -88,6 +88,8 @@ def _anki(lines: list[str]) -> Sheet | None:
         [cell for at, cell in enumerate(row, 1) if str(at) not in unused]
         for row in split(Sheet(lines[top:]), separator).rows
     ]
+    if not any(card[1:] for card in cards):
+        return None
     front, back = (sum(len(card[side]) for card in cards if card[1:]) for side in (0, 1))
     # A long back is a definition of the front, or else a long answer: only the host knows.
     header = ["Clue", "Answer"] if back < 1.5 * front else ["Front", "Back"]

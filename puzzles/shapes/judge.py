@@ -9,7 +9,7 @@ from engine.language.text import t
 from puzzles.grid import SEPARATORS, WHOLE, Sheet, filled, share, split
 from puzzles.plan import Layout, Mark, Plan, Role
 from puzzles.shapes.lines import PLAIN, heading_rows, judge_lines
-from puzzles.shapes.marks import MarkedGrid, is_known_header, marked
+from puzzles.shapes.marks import MarkedGrid, marked
 from puzzles.shapes.mending import mend_by_roles, mend_by_spacing
 from puzzles.shapes.table import judge_table, short_rows
 from puzzles.shapes.verdict import Verdict
@@ -124,7 +124,7 @@ class Judge:
         scores = {}
         for name in (*SEPARATORS[:4], *(mark for mark, _ in marks.most_common(1)), *SEPARATORS[4:]):
             found = marked(split(head, name))
-            has_header = is_known_header(found.labels) or (name == "pipe" and bool(found.labels))
+            has_header = bool(found.labels)
             if has_header or (
                 _splits_enough(found) and (name in _UNMISTAKABLE or not is_stated_whole)
             ):
@@ -154,7 +154,8 @@ def _names_whole_lines(whole: MarkedGrid) -> bool:
 def _coverage(found: MarkedGrid) -> float:
     """The share of the rows that are split. A tab that only indents a line does not count."""
     rows = [found.grid.rows[at] for at in found.body[:_JUDGED_LINES]]
-    return share(lambda row: len(row) > 1 and (row[0] or filled(row) > 1), rows)
+    is_marked = found.grid.split != "tab"
+    return share(lambda row: len(row) > 1 and (row[0] or filled(row) > 1 or is_marked), rows)
 
 
 def _splits_enough(found: MarkedGrid) -> bool:

@@ -83,7 +83,7 @@ def _unnamed(found: MarkedGrid, named: tuple[Role, ...]) -> Verdict:
     if len(columns) > 1 and are_alike and are_usual:
         plans.insert(0, topics)
     elif len(columns) > 2 and orders[0].count(Role.PHRASE) == 1:
-        is_ragged = grid.split == "comma" and any(cell.startswith(" ") for cell in first)
+        is_ragged = grid.split == "comma" and len({len(grid.rows[at]) for at in body[:50]}) > 1
         plans.insert(0 if are_alike else 2, Plan((Role.PHRASES,)) if is_ragged else topics)
     if is_plain_below:
         return Verdict(plans, t("reader.ask.header", line=str(top + 1)))
