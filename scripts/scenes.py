@@ -136,7 +136,8 @@ def _podium_games(language: str) -> Named:
         return _party(language, NAMES, "show" if seed else "classic", seed, rounds=3).play()
 
     for name, when in _WHEN.items():
-        yield name, _find(map(game, range(20)), *when)
+        # The games of the first two seeds happen to reach every scene between them.
+        yield name, _find(map(game, (0, *range(3, 20))), *when)
 
 
 def _all_play(language: str, guests: int, teams: int = 0) -> Named:

@@ -11,14 +11,16 @@ from display.tv.frame import Frame
 from display.tv.paint.shapes import clear
 from display.tv.paint.store import kept
 from display.tv.paint.text import LINE_HEIGHT, Style
-from display.tv.widgets import lettering
+from display.tv.widgets import lettering, photo
 
 _WEDGES = 12
 _SMALL = 46
 
 
 def draw(frame: Frame, box: FRect) -> None:
-    left = _badge(frame, FRect(box.topleft, (box.h, box.h))).right + 30
+    """The host's own picture, if there is one, takes the place of the emblem."""
+    taken = photo.draw(frame, FRect(box.topleft, (box.h * 1.8, box.h)), "left")
+    left = (taken or _badge(frame, FRect(box.topleft, (box.h, box.h)))).right + 30
     name(frame, FRect(left, box.y, box.right - left, box.h))
 
 

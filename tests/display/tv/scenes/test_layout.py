@@ -14,7 +14,7 @@ from display.tv.paint import text
 from display.tv.paint.canvas import Canvas
 from display.tv.paint.store import STORE
 from display.tv.scenes import play
-from display.tv.widgets import confetti
+from display.tv.widgets import confetti, disk
 from engine.language.bundled import PSEUDO, languages
 from scripts.scenes import NAMES, WIDEST_NAMES, shots
 from tests.display.tv.viewing import pixels
@@ -33,7 +33,7 @@ COVERING = {
 """Scenes in which one thing is meant to hide another."""
 SMALL_LEADERBOARD = 37
 """The height of the one kind of row that may shorten a name of sixteen W's."""
-PAINTING = [(Canvas, "panel"), (Canvas, "glow"), (play, "_prepare"), (confetti, "burst")]
+PAINTING = [(Canvas, "panel"), (Canvas, "glow"), (play, "_prepare"), (confetti, "burst"), (disk, "_prepare_slowing")]
 """Most of the time that a frame takes, and none of its text."""
 LOOKS = [
     *(("en", "standard", size) for size in SIZES[1:]),
@@ -66,15 +66,16 @@ def typeset(monkeypatch):
 
 def faults(shot, name, size, written, typeset):
     scale = written[0].canvas.scale
-    for line in written:
+    inks = [(line, line.ink) for line in written]
+    for line, ink in inks:
         if not FRect([side * scale for side in line.box]).inflate(3, 3).contains(line.sprite.rect):
             yield "leaves its box", line.words
-        if not FRect((0, 0), size).scale_by(0.9).inflate(3, 3).contains(line.ink):
+        if not FRect((0, 0), size).scale_by(0.9).inflate(3, 3).contains(ink):
             yield "leaves the safe area", line.words
         if line.sprite.image.height < int(round(30 * scale) * text.LINE_HEIGHT):
             yield "is tiny", line.words
-    for one, other in combinations(written, 2) if name not in COVERING else ():
-        if one.ink.colliderect(other.ink):
+    for (one, ink), (other, others_ink) in combinations(inks, 2) if name not in COVERING else ():
+        if ink.colliderect(others_ink):
             yield "overlaps", one.words, other.words
     for (words, pixels_high), cut in typeset.items():
         listed = words in WIDEST_NAMES and shot.picture.ranking

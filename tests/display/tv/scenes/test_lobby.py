@@ -48,7 +48,8 @@ def test_every_guest_has_a_face_and_the_latest_is_named(count, base, names, face
     named = {line.words for line in written}
     everyone = [guest.name for guest in shot.picture.guests]
     assert named >= set(everyone if count <= 30 and names is NAMES else everyone[-1:])
-    assert not any(one.ink.colliderect(other.ink) for one, other in combinations(written, 2))
+    inks = [line.ink for line in written]
+    assert not any(one.colliderect(other) for one, other in combinations(inks, 2))
 
 
 def test_a_guest_arrives_with_a_flourish_that_ends_and_comes_again_with_a_new_face():

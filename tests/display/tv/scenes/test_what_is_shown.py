@@ -205,7 +205,7 @@ def test_cropping_keeps_every_tile_and_gives_nothing_away(phrase, tight):
     assert [*map(len, cropped)] == [*map(len, cropping.cropped(hidden, tight=tight))]
 
 
-@pytest.mark.parametrize("name", ["event-lobby", "event-finale"])
+@pytest.mark.parametrize("name", ["event-lobby", "event-finale", "kiosk-countdown"])
 def test_the_host_s_picture_is_shown_and_one_that_will_not_decode_is_left_out(name):
     def frame(data):
         shot = shots()[name]
