@@ -26,7 +26,7 @@ _FLAGS = [
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
-UNHURRIED = """{
+_UNHURRIED = """{
   const now = performance.now.bind(performance);
   let paused = 0;
   window.pause = (ms) => void (paused += ms);
@@ -62,7 +62,7 @@ class Phone:
         self.errors = []
         self.context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self.context.on("console", self._note_breach)
-        self.context.add_init_script(UNHURRIED)
+        self.context.add_init_script(_UNHURRIED)
         prepare(self.context)
         self.page = self.context.new_page()
         self.page.goto(url)

@@ -4,6 +4,7 @@ import json
 import os
 import socket
 import subprocess
+import time
 import urllib.error
 import urllib.request
 from contextlib import contextmanager, suppress
@@ -13,10 +14,11 @@ import psutil
 from display.server.network.broker.choice import free_port
 from tests.support import needs
 from tests.support.boards import wait_for
-from tests.support.phones import UNHURRIED
 from tests.support.screens import virtual_screen
 
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
+NOTICE_SECONDS = 0.55
+"""The page ignores a tap on a button that is newer than this."""
 
 
 class DriverError(Exception):
@@ -44,7 +46,6 @@ class Engine:
 
     def visit(self, url):
         self._command("url", "Navigate", url=url)
-        self.run(f"window.eval({json.dumps(UNHURRIED)})")
 
     def run(self, script):
         return self._command("execute/sync", "ExecuteScript", script=script, args=[])
@@ -55,9 +56,10 @@ class Engine:
         )
         return found[0][ELEMENT]
 
-    def tap(self, name):
+    def tap(self, name, pause=NOTICE_SECONDS):
         def click():
             button = self.find(f"//button[(.='{name}' or @aria-label='{name}') and not(@disabled)]")
+            time.sleep(pause)
             self._command(f"element/{button}/click", "ElementClick", id=button)
             return True
 

@@ -31,8 +31,10 @@ def test_a_game_fits_the_screen_and_is_won_across_a_reload(launch, tmp_path):
         tap("Spin")
         check("consonant")
         engine.visit(board.url)
-        tap("G", "Buy a vowel 250", "O", "Solve", *"DMRNIN")
+        tap("G", "Solve")
+        for letter in "GOODMORNING":
+            engine.tap(letter, pause=0)
         check("solve")
-        tap("Lock it in")
-        engine.find("//li[contains(., '2,750')]")
+        engine.tap("Lock it in", pause=0)
+        engine.find("//li[contains(., '3,000')]")
         check("won")
