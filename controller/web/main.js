@@ -6,7 +6,7 @@ import { joinScreen } from "./screens/join.js";
 import { roomScreen } from "./screens/room.js";
 import { stayAwake } from "./ui/awake.js";
 import { draw, h } from "./ui/dom.js";
-import { fitBoard } from "./ui/frame.js";
+import { fit } from "./ui/frame.js";
 import { noteButtons } from "./ui/guard.js";
 import { Panels } from "./ui/panels.js";
 import { speak, t } from "./ui/words.js";
@@ -57,9 +57,11 @@ function phone(state, you) {
   announceNews(state, you);
   panels.follow(state);
   const panel = panels.path;
+  const elapsed = state.paused ? 0 : (Date.now() - session.stateAt) / 1000;
   return {
     state,
     you,
+    secondsLeft: Math.max(0, (state.timer?.left ?? Infinity) - elapsed),
     redraw,
     announce,
     panel,
@@ -83,7 +85,7 @@ function redraw() {
   if (trouble && Date.now() < toast.until) announce(toast.text);
   const message = troubles[trouble] || (Date.now() < toast.until && toast.text);
   draw(page, [h("p.toast", { role: "alert", "data-trouble": trouble || null }, message), screen]);
-  fitBoard();
+  fit();
   noteButtons();
   stayAwake(wasInside && state?.phase === "playing");
   document.title = `${t("page.logo_small")} ${t("page.logo_large")}`;

@@ -18,6 +18,8 @@ type Session = import("./net/session.js").Session;
 interface Phone {
   state: State;
   you: You;
+  /** Infinite while there is no timer. */
+  secondsLeft: number;
   /** Sends a command, and shows the reason if it is refused. */
   send: Send;
   /** The same for an answer to the state on show, of which only one is under way at a time. */
@@ -48,6 +50,8 @@ interface Scene {
   full?: boolean;
   /** Whether the controls are letter keys, which keep their size and place whatever is above. */
   keys?: boolean;
+  /** Whether the controls are a field, which must stay clear of the phone's own keyboard. */
+  field?: boolean;
   draft?: import("./screens/draft.js").Draft;
 }
 

@@ -122,7 +122,7 @@ class Phone:
 
     def buy(self, letter):
         """Also picks the bonus round's free vowel."""
-        self._open(re.compile("^Buy a vowel"), "vowel")
+        self._open(re.compile("^Buy a vowel"), "buy", "vowel")
         self._move(letter.upper())
 
     def solve(self, phrase):
@@ -144,7 +144,7 @@ class Phone:
         self._move("Buzz")
 
     def free_spin(self):
-        self._move("Use Free Spin")
+        self._move("Use a Free Spin")
 
     def fill(self, phrase):
         """Types the phrase's letter for each blank. Where it has none that could go there, as in
@@ -162,12 +162,12 @@ class Phone:
                 typed += next(key for key in options if key in keys)
         self.page.evaluate(_PRESS, typed)
 
-    def _open(self, name, scene):
-        already = self.page.locator(f"main[data-scene={scene}]")
-        already.or_(self.button(name)).wait_for()
-        if not already.count():
+    def _open(self, name, *scenes):
+        opened = self.page.locator(", ".join(f"main[data-scene={scene}]" for scene in scenes))
+        opened.or_(self.button(name)).wait_for()
+        if not opened.count():
             self.tap(name)
-        self.sees(scene)
+        opened.wait_for()
 
     def _move(self, name):
         self.tap(name)

@@ -99,7 +99,8 @@ export class Session {
 
   /** @param {You | null} you */
   become(you) {
-    this.claim = null;
+    // A guest who is in the room goes on hearing from it while they wait for the laptop.
+    if (!you?.offers.some(({ type }) => type === "withdraw")) this.claim = null;
     this.you = you;
     this.returning = false;
   }

@@ -56,9 +56,7 @@ export function results(phone) {
     byPodiums && you.seat === null && h("p.note", {}, leaderboard.champion),
     state.board && [h("h2", {}, t("page.last_answer")), h("p", {}, state.board)],
   ];
-  const won =
-    you.won || [you.player, players[you.seat ?? -1]?.id].some((id) => id && winners.includes(id));
-  const [name, line] = won ? ["won", t("page.you_win")] : ["over", state.line];
+  const [name, line] = you.won ? ["won", t("page.you_win")] : ["over", state.line];
   return between(phone, name, line, [you.won && h(".portrait", {}, face(you.face)), sheet]);
 }
 

@@ -2,7 +2,7 @@
 
 import { back, button, row, vibrate } from "../ui/controls.js";
 import { addStyles, h } from "../ui/dom.js";
-import { header, puzzle, seatOf, timer } from "../ui/frame.js";
+import { about, header, puzzle, seatOf, timer } from "../ui/frame.js";
 import { question } from "../ui/offers.js";
 import { addWords, t } from "../ui/words.js";
 import { lobby, results } from "./between.js";
@@ -55,6 +55,7 @@ export function roomScreen(phone, session) {
   if (up && !wasUp) vibrate([120, 60, 120]);
   wasUp = up;
 
+  const inPlay = !scene.full || scene === decision;
   const asked = question(phone);
   const resume = () => phone.open("");
   const aside = panel && decision && button(t("page.your_turn"), resume, { look: ".main" });
@@ -63,6 +64,7 @@ export function roomScreen(phone, session) {
     "data-seat": (seatOf(phone) && you.seat) ?? "none",
     "data-full": scene.full,
     "data-keys": scene.keys,
+    "data-field": scene.field,
     "--lines": state.tiles.filter((tiles) => tiles.trim()).length,
     "data-urgent": up,
     "data-asking": Boolean(asked),
@@ -74,7 +76,7 @@ export function roomScreen(phone, session) {
     {},
     h("h1.line", { "aria-live": "polite" }, scene.line),
     h("p.note", { role: "status" }, scene.note),
-    (!scene.full || (between && state.timer)) && timer(state, session.stateAt),
+    (inPlay || (between && state.timer)) && timer(phone),
   );
   return h(
     "main.room",
@@ -84,8 +86,9 @@ export function roomScreen(phone, session) {
       {},
       header(phone),
       asked,
+      inPlay && about(state),
       !scene.full && puzzle(phone, scene.draft),
-      scene === decision && hints(phone, scene),
+      scene === decision && state.settings.teams > 0 && hints(phone, scene),
       h(".prompt", {}, prompt, aside || scene.aside),
     ),
     h(".controls", { key: `${scene.name} ${up}` }, scene.controls),

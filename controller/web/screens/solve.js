@@ -2,6 +2,7 @@
 
 import { room, saved } from "../net/link.js";
 import { button, keys, row } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 import { Draft, isTypedAs } from "./draft.js";
 
@@ -68,7 +69,7 @@ export function solving({ state, you, redraw }, submit, { label, spent } = {}) {
       state.called.includes(letter) && ![...state.board].some((it) => isTypedAs(it, letter)),
   });
   const controls = [
-    keys(state, [...state.alphabet], (letter) => edit(() => draft.type(letter)), looks),
+    keys([...state.alphabet], (letter) => edit(() => draft.type(letter)), looks),
     row(
       button(t("page.clear"), () => edit(() => draft.clear()), { look: ".back" }),
       tool(t("page.previous_tile"), "‹", "ARROWLEFT", () => draft.step(-1)),
@@ -83,6 +84,6 @@ export function solving({ state, you, redraw }, submit, { label, spent } = {}) {
   ];
   const advice = draft.fill() === state.board ? t("page.whole_or_blanks") : t("page.tap_a_tile");
   const over = spare && t("page.too_many", { count: spare.length });
-  const note = isSpent ? t("page.tried") : over || advice;
+  const note = isSpent ? t("page.tried") : over || h("span.advice", {}, advice);
   return { controls, draft, note, keys: true };
 }

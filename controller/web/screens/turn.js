@@ -1,76 +1,88 @@
-// The decisions of the player who is up, and the buzzer.
+// The moves that the game is waiting for, each drawn from its input. The page needs to know no
+// round: only the disk, the buzzer and passing have a look of their own.
 
 import { back, button, keys, row, vibrate } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { money, t } from "../ui/words.js";
+import { choosingOne, entering } from "./answer.js";
 import { adopt, draftFor, solving } from "./solve.js";
 import { guessButton } from "./watch.js";
 
 const FLICK_PX = 30;
 const HARDEST_FLICK_PX_PER_MS = 2;
 
-/** @type {Record<string, (phone: Phone) => Scene>} */
-const STEPS = {
-  choose: (phone) => (STEPS[phone.panel] ?? choosing)(phone),
-  spin: (phone) => ({
-    name: "spin",
-    line: phone.state.instruction,
-    controls: [spinner(phone), row(guessButton(phone, ""))],
-  }),
-  consonant(phone) {
-    const { alphabet, vowels } = phone.state;
-    return calling(
-      phone,
-      "consonant",
-      "call",
-      [...alphabet].filter((it) => !vowels.includes(it)),
-    );
-  },
-  letter: (phone) => calling(phone, "letter", "call", [...phone.state.alphabet]),
-  vowel(phone) {
-    const { step, vowels, vowel_price, unit } = phone.state;
-    const scene = calling(phone, "vowel", "buy", [...vowels]);
-    if (step === "vowel") return scene;
-    const line = t("page.buy_vowel_for", { price: money(vowel_price, unit) });
-    return { ...scene, aside: null, line, controls: [scene.controls, row(back(phone))] };
-  },
-  solve(phone) {
-    const { step, instruction } = phone.state;
-    const forced = step === "solve";
-    const typing = solving(phone, (text) => phone.move("solve", { text }));
-    const line = forced ? instruction : t("page.fill_blanks");
-    return { name: "solve", line, aside: forced ? pass(phone) : back(phone), ...typing };
-  },
-  free_spin: (phone) => ({
-    name: "free_spin",
-    line: phone.state.instruction,
-    aside: pass(phone),
-    controls: button(t("page.use_free_spin"), () => phone.move("free_spin"), {
-      look: ".main.huge",
-    }),
-  }),
+/** @typedef {Protocol.OpenMove} Move */
+
+/** @type {Record<string, (phone: Phone, move: Move, input: Protocol.Input) => Omit<Scene, "name" | "line">>} */
+const INPUTS = {
+  letter: calling,
+  solution: (phone, { type }, { name }) =>
+    solving(phone, (text) => phone.move(type, { [name]: text }), { spent: phone.you.answer }),
+  text: entering,
+  number: entering,
+  choice: choosingOne,
 };
+
+/** @param {Phone} phone */
+function isAsked({ state, you }) {
+  if (state.who === "everyone") return !you.sits_out && !you.compere;
+  return state.who === "buzz" ? state.buzzers.includes(you.seat ?? -1) : state.turn === you.player;
+}
 
 /** @param {Phone} phone @returns {Scene | undefined} */
 export function deciding(phone) {
-  const { state, you, panel } = phone;
-  if (state.paused || !state.actions.length) return;
-  if (state.actions.includes("buzz") && state.buzzers.includes(you.seat ?? -1))
-    return buzzer(phone);
-  if (state.turn !== you.player) return;
-  return panel === "give_up" ? givingUp(phone) : STEPS[state.step ?? ""]?.(phone);
+  const { state, panel } = phone;
+  // A pick is drawn from its offer, since it can be made before the step that waits for it.
+  const moves = state.moves.filter(({ type }) => type !== "pass" && type !== "pick");
+  if (state.paused || !moves.length || !isAsked(phone)) return;
+  if (panel === "give_up") return givingUp(phone);
+
+  const scene = { name: `${state.step}`, line: state.instruction, aside: pass(phone) };
+  // On a turn, Solve is always a tap away, because that tap also asks for more time.
+  const isOnly = moves.length === 1 && state.step !== "choose";
+  const move = isOnly ? moves[0] : moves.find(({ type }) => type === panel);
+  if (!move?.input) return { ...scene, controls: buttons(phone, moves) };
+  const drawn = INPUTS[move.input.kind]?.(phone, move, move.input);
+  if (!isOnly) return { name: move.type, line: labelOf(state, move), aside: back(phone), ...drawn };
+  const prize = move.input.kind === "letter" && state.spin?.label;
+  return { ...scene, line: [prize && h("b", {}, prize), scene.line], ...drawn };
+}
+
+/** @param {State} state @param {Move} move */
+const labelOf = ({ vowel_price, unit }, { type, label }) =>
+  type === "buy" ? t("page.buy_vowel_for", { price: money(vowel_price, unit) }) : label;
+
+/** Makes a move, or opens its screen if it has something to ask. @param {Phone} phone @param {Move} move */
+function begin(phone, { type, input }) {
+  const { prompt } = phone.state;
+  if (!input) return phone.move(type);
+  if (input.kind !== "solution") return phone.open(type, "prompt");
+  phone.send("typing", { prompt });
+  phone.open(type, "prompt", () => phone.send("typing", { prompt, stopped: true }));
+}
+
+/** The likeliest move is large, with the rest under it. @param {Phone} phone @param {Move[]} moves */
+function buttons(phone, moves) {
+  const main = moves.find(({ input }) => !input) ?? moves[moves.length - 1];
+  /** @param {Move} move */
+  const plain = (move, look = "") =>
+    button(labelOf(phone.state, move), () => begin(phone, move), { look, name: move.type });
+  const special = { spin: spinner, buzz: buzzer }[main.type];
+  const others = moves.filter((move) => move !== main).map((move) => plain(move));
+  return [special?.(phone) ?? plain(main, ".main.huge"), row(others, guessButton(phone, ""))];
 }
 
 /** What teammates have suggested. A tap puts a solution in the blanks. @param {Phone} phone @param {Scene} scene */
 export function hints(phone, { draft }) {
   const { state, you } = phone;
+  const solve = state.moves.find(({ input }) => input?.kind === "solution");
   const shown = [...you.suggestions].reverse().map(({ name, text }) => {
     const hint = t("page.hint", { name, text });
-    const usable = state.actions.includes("solve") && draftFor(state).fitted(text);
+    const usable = solve && draftFor(state).fitted(text);
     const use = () => {
       adopt(state, text);
       if (draft) phone.redraw();
-      else openSolve(phone);
+      else if (solve) begin(phone, solve);
     };
     return usable ? text !== draft?.fill() && button(hint, use) : h("span", {}, hint);
   });
@@ -94,39 +106,19 @@ const givingUp = (phone) => ({
   ],
 });
 
-/** @param {Phone} phone @param {string} name @param {string} type @param {string[]} letters */
-function calling(phone, name, type, letters) {
-  const { state, you } = phone;
-  const controls = keys(
-    state,
-    letters,
-    (letter) => phone.move(type, { letter }),
-    (letter) => ({ "data-marked": you.suggestions.some(({ text }) => text === letter) }),
-  );
-  const line = [state.spin?.label && h("b", {}, state.spin.label), state.instruction];
-  return { name, line, controls, keys: true, aside: pass(phone) };
-}
-
-/** @param {Phone} phone */
-function openSolve({ state: { prompt }, send, open }) {
-  send("typing", { prompt });
-  open("solve", "prompt", () => send("typing", { prompt, stopped: true }));
-}
-
-/** @param {Phone} phone @returns {Scene} */
-function choosing(phone) {
-  const { actions, instruction, vowel_price, unit } = phone.state;
-  const canSpin = actions.includes("spin");
-  const solve = button(t("page.solve"), () => openSolve(phone), {
-    look: canSpin ? "" : ".main.huge",
+/** @param {Phone} phone @param {Move} move @param {Protocol.Input} input */
+function calling({ state, you, move }, { type }, { name, letters = "" }) {
+  /** @param {string} letter */
+  const isVowel = (letter) => state.vowels.includes(letter);
+  // Letters that have gone keep their keys, so that the others stay where they were.
+  const kinds = [...letters].map(isVowel);
+  const shown = [...state.alphabet].filter((letter) => kinds.includes(isVowel(letter)));
+  /** @param {string} letter */
+  const looks = (letter) => ({
+    disabled: !letters.includes(letter),
+    "data-marked": you.answer === letter || you.suggestions.some(({ text }) => text === letter),
   });
-  const buy = button(t("page.buy_vowel"), () => phone.open("vowel", "prompt"), {
-    face: [t("page.buy_vowel"), " ", h("small", {}, money(vowel_price, unit))],
-    "aria-label": null,
-    disabled: !actions.includes("buy"),
-  });
-  const controls = canSpin ? [spinner(phone), row(buy, solve)] : [solve, row(buy)];
-  return { name: "choose", line: instruction, aside: pass(phone), controls };
+  return { controls: keys(shown, (letter) => move(type, { [name]: letter }), looks), keys: true };
 }
 
 /** @type {PointerEvent | null} */
@@ -151,10 +143,10 @@ function spinner(phone) {
   });
 }
 
-/** @param {Phone} phone @returns {Scene} */
+/** @param {Phone} phone */
 function buzzer(phone) {
   const buzz = () => phone.move("buzz");
-  const controls = button(t("page.buzz"), buzz, {
+  return button(t("page.buzz"), buzz, {
     look: ".main.huge.buzzer",
     "data-key": " ",
     onpointerdown() {
@@ -162,5 +154,4 @@ function buzzer(phone) {
       vibrate(40);
     },
   });
-  return { name: "buzz", line: phone.state.instruction, controls };
 }

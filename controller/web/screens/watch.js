@@ -52,7 +52,8 @@ export function typingAlong(phone) {
   };
   if (panel === "suggest") {
     const whole = button(t("page.suggest_solution"), () => phone.open("suggest/solution"));
-    const controls = [keys(state, [...state.alphabet], submit), row(back(phone), whole)];
+    const looks = (/** @type {string} */ letter) => ({ disabled: state.called.includes(letter) });
+    const controls = [keys([...state.alphabet], submit, looks), row(back(phone), whole)];
     return { name: "suggest", line: t("page.suggest_letter"), controls, keys: true };
   }
   if (panel !== "guess") {
@@ -124,7 +125,7 @@ function picking(phone, pick, others) {
       letter ? t("page.picked", { letter }) : ask,
     ],
     note: whyUnpaid(phone, letter) || pays,
-    controls: [earnings(phone), keys(phone.state, letters, press, looks), others],
+    controls: [earnings(phone), keys(letters, press, looks), others],
   };
 }
 

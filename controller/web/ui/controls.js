@@ -33,12 +33,11 @@ export const toggle = (label, on, flip) =>
   button(label, flip, { look: ".item", role: "switch", "aria-checked": `${on}` });
 
 /**
- * @param {State} state
  * @param {string[]} letters
  * @param {(letter: string) => unknown} press
- * @param {(letter: string) => Props} [looks]
+ * @param {(letter: string) => Props} looks
  */
-export function keys({ called, picks }, letters, press, looks) {
+export function keys(letters, press, looks) {
   const { length } = letters;
   // A whole alphabet has seven columns only where that saves a row. Vowels have three.
   const columns = length > 30 || (length > 24 && length < 29) ? 7 : length > 9 ? 6 : 3;
@@ -46,9 +45,8 @@ export function keys({ called, picks }, letters, press, looks) {
   const key = (letter) =>
     button(letter, () => press(letter), {
       look: ".key",
-      disabled: called.includes(letter) || picks.includes(letter),
       "data-key": letter,
-      ...looks?.(letter),
+      ...looks(letter),
     });
   const size = { "--columns": columns, "--rows": Math.ceil(length / columns) };
   return h(".keys", size, letters.map(key));

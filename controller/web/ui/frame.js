@@ -4,6 +4,10 @@ import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { money, number, t } from "./words.js";
 
+const USUAL_TEXT_PX = 17;
+/** The screen for which the size of the text was last chosen. */
+let fitted = "";
+
 /** Whether only totals matter. @param {State} state */
 const banked = ({ phase, event, style }) =>
   phase !== "playing" || event?.kind === "standings" || style === "buzz" || style === "bonus";
@@ -84,10 +88,9 @@ export function header(phone) {
   );
 }
 
-/** @param {State} state @param {number} stateAt */
-export function timer({ timer, paused, prompt }, stateAt) {
+/** @param {Phone} phone */
+export function timer({ state: { timer, prompt }, secondsLeft: left }) {
   if (!timer) return h(".timer");
-  const left = Math.max(0, timer.left - (paused ? 0 : (Date.now() - stateAt) / 1000));
   return h(
     ".timer",
     { key: prompt, role: "timer", "data-low": left <= 5 },
@@ -131,9 +134,20 @@ export function leaders({ leaderboard: { best } }) {
   return h("ol.seats.leaders", {}, rows);
 }
 
+/** @param {State} state */
+export const about = ({ title, category, clue, author }) =>
+  h(
+    `${category}${clue}`.length > 120 ? "p.about.wordy" : "p.about",
+    { tabindex: 0 },
+    h("span", {}, title),
+    category && h(category.length > 30 ? "b.long" : "b", {}, category),
+    clue && h("small", {}, clue),
+    author && h("small", {}, t("page.author", { name: author })),
+  );
+
 /** @param {Phone} phone @param {Scene["draft"]} draft */
 export function puzzle({ state, redraw }, draft) {
-  const { category, clue, author, called, missed, picks } = state;
+  const { called, missed, picks } = state;
   const blanks = blanksOf(state);
   const [letters, cursor] = [draft?.letters(), draft?.cursor];
   let blank = 0;
@@ -158,14 +172,6 @@ export function puzzle({ state, redraw }, draft) {
   const looks = { key: state.puzzle, "--columns": columns };
   return [
     h(
-      "p.about",
-      { tabindex: 0 },
-      h("span", {}, state.title),
-      category && h(category.length > 30 ? "b.long" : "b", {}, category),
-      clue && h("small", {}, clue),
-      author && h("small", {}, t("page.author", { name: author })),
-    ),
-    h(
       ".board",
       { role: "img", "aria-label": spoken(draft?.fill() ?? state.board), ...looks },
       rows,
@@ -182,8 +188,22 @@ export function puzzle({ state, redraw }, draft) {
   ];
 }
 
-/** The board takes whatever height is left, and its letters follow. */
-export function fitBoard() {
+/**
+ * Text is as large as the phone asks, short of pushing the controls off the screen. The board then
+ * takes whatever height is left, and its letters follow.
+ */
+export function fit() {
+  const root = document.documentElement;
+  const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+  const screen = `${main.dataset.scene} ${innerWidth} ${innerHeight}`;
+  if (screen !== fitted) root.style.fontSize = "";
+  fitted = screen;
+  const boxes = [main, ...main.querySelectorAll(".about")];
+  let size = parseFloat(getComputedStyle(root).fontSize);
+  while (size > USUAL_TEXT_PX && boxes.some((box) => box.scrollHeight > box.clientHeight)) {
+    size = Math.max(USUAL_TEXT_PX, size * 0.85);
+    root.style.fontSize = `${size}px`;
+  }
   /** @type {HTMLElement | null} */
   const board = document.querySelector(".board");
   board?.style.setProperty("--height", `${board.clientHeight}px`);

@@ -1,15 +1,19 @@
 // Run in the page: lists what a thumb could not reach or an eye could not read.
-(mayScroll = false) => {
+(isEnlarged = false) => {
   const faults = [];
   const main = document.querySelector("main");
   const all = (selector) => [...main.querySelectorAll(selector)].filter((it) => it.offsetHeight);
   const nameOf = (part) => `${part.className || part.tagName} "${part.textContent.slice(0, 20)}"`;
 
   for (const box of [document.documentElement, main, ...all(".sheet")]) {
-    const tall = box.scrollHeight > box.clientHeight && !mayScroll && !box.matches(".sheet");
+    const tall = box.scrollHeight > box.clientHeight && !box.matches(".sheet");
     if (tall) faults.push(`${box.tagName} scrolls by ${box.scrollHeight - box.clientHeight}`);
     if (box.scrollWidth > box.clientWidth) faults.push(`${nameOf(box)} scrolls sideways`);
   }
+
+  const [about] = all(".about");
+  const isLandscape = innerWidth > innerHeight;
+  if (isLandscape && about?.scrollHeight > about?.clientHeight + 1) faults.push("the clue is cut off");
 
   const targets = "button, input, select";
   for (const part of all(targets)) {
@@ -49,7 +53,7 @@
         faults.push(`"${word}" is cut off in ${nameOf(box)}`);
       }
       const lines = new Set([...range.getClientRects()].map((line) => line.top)).size;
-      const mayBreak = word.includes("WWW") || (mayScroll && document.documentElement.lang === "en-XA");
+      const mayBreak = word.includes("WWW") || (isEnlarged && document.documentElement.lang === "en-XA");
       if (lines > 1 && !mayBreak) faults.push(`"${word}" is broken`);
     }
   }

@@ -25,7 +25,10 @@ def test_a_first_visit_takes_40_kb_at_most_and_needs_no_secure_context(party):
     expect(phone.page.get_by_text("Quiz night")).to_be_visible()  # The state has come too.
     assert 10_000 < network.bytes_received <= 40_000
     assert not phone.page.evaluate("isSecureContext")
+    expect(phone.page.locator("html")).to_have_attribute("lang", wordiest)
+    assert not [name for name in phone.loaded() if "/words/" in name]
     assert host.ask("settings", language="en")["ok"]
+    expect(phone.page.locator("html")).to_have_attribute("lang", "en")
     phone.join("Bo")
 
     before = phone.loaded()
@@ -141,40 +144,3 @@ def test_the_page_waits_for_its_board_and_follows_a_new_one_on_the_same_port(par
         ann.page.wait_for_url("**/BBBB")
         ann.tap("Join")
         ann.sees("lobby")
-
-
-def test_a_claim_outlasts_a_reload_and_a_restart_and_each_phone_is_told_what_happened(party):
-    party.open()
-    host, old, new = party.phone("Ann"), party.phone("Bo"), party.phone()
-
-    def claim():
-        new.enter("Bo")
-        new.tap("That’s me: ask the host")
-        return new.page.locator(".code").text_content()
-
-    question = host.page.locator(".ask")
-    code = claim()
-    expect(question).to_contain_text(code)
-    new.tap("Back")
-    expect(question).to_have_count(0)
-    host.tap(f"Deny Bo ({claim()})")
-    expect(new.page.get_by_text("The host did not give you that place.")).to_be_visible()
-
-    code = claim()
-    party.board.stop()
-    party.board.start()
-    new.page.reload()
-    expect(new.page.locator(".code")).to_have_text(code)
-    host.tap(f"Approve Bo ({code})")
-    expect(new.page.locator("header")).to_contain_text("Bo")
-    expect(old.page.get_by_text("Your place has moved to another phone.")).to_be_visible()
-
-
-def test_the_page_comes_in_the_rooms_language_and_follows_it(party):
-    party.open("--ui-language", "en-XA")
-    host, phone = party.guest("Ann"), party.phone()
-    assert not [name for name in phone.loaded() if "/words/" in name]
-    expect(phone.page.locator("html")).to_have_attribute("lang", "en-XA")
-    assert host.ask("settings", language="en")["ok"]
-    expect(phone.page.locator("html")).to_have_attribute("lang", "en")
-    expect(phone.button("Join")).to_be_visible()

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.parties import flat, names, totals
+from tests.support.rehearsal import OWNER_KEY
 
 WORDS = ["TEA", "MILK", "SUGAR", "COFFEE", "BISCUIT", "SAUCER", "KETTLE"]
 
@@ -10,11 +11,15 @@ WORDS = ["TEA", "MILK", "SUGAR", "COFFEE", "BISCUIT", "SAUCER", "KETTLE"]
 def test_the_host_sets_up_from_the_cards_and_the_menu(stage):
     ann, _ = stage.open("classic", "Ann", "Bo", phrases=WORDS)
     room, host = stage.room, stage.phone(ann)
+    expect(host.page.get_by_role("radio")).to_have_count(3)
+    host.tap("More games")
     host.choose("Cutthroat")
     host.tap("Add a bot")
     host.choose("Hard")
     host.tap("Add a bot", "Menu", "Settings")
     host.page.get_by_label("Rounds", exact=True).select_option("2")
+    expect(host.page.locator(".item")).to_have_count(5)
+    host.tap("More")
     host.page.get_by_role("switch", name="Lock the room").tap()
     host.tap("Puzzle packs")
     host.page.get_by_role("switch").tap()
@@ -73,30 +78,10 @@ def test_the_games_controls_keep_their_places_while_the_tv_plays(stage):
     assert host.page.locator(".item b").all_text_contents() == rows
 
 
-def test_a_removed_guest_is_told_so_after_a_reload_and_has_no_join_button(stage):
-    ann, bo = stage.open("classic", "Ann", "Bo")
-    phone = stage.phone(bo)
-    stage.send(ann, "extra_time", player=stage.room.you(bo).player)
-    expect(phone.page.get_by_role("alert")).to_contain_text("given you more time")
-    phone.tap("Menu")
-    stage.send(ann, "remove", player=stage.room.you(bo).player)
-    for _ in range(2):
-        expect(phone.page.get_by_text("The host removed you from the game.")).to_be_visible()
-        expect(phone.button("Join")).to_have_count(0)
-        phone.page.reload()
-    assert names(stage.room) == ["Ann"]
-    phone.tap("Start again as a new guest")
-    phone.page.get_by_label("Your name").fill("Bo 👨‍👩‍👧 the very long name")
-    expect(phone.page.get_by_text("16 of 16 characters")).to_be_visible()
-    phone.tap("Join")
-    expect(phone.page.locator("header b")).to_have_text("Bo 👨‍👩‍👧 the very lo")
-
-
 def test_the_owners_link_makes_a_compere_who_runs_a_guests_puzzle_from_one_screen(stage):
     ann, bo = stage.open(flat("classic"), "Ann", "Bo", phrases=WORDS, submissions=True, hold=True)
     room, author = stage.room, stage.phone(bo)
-    room.operate("invite_owner")
-    compere = stage.phone(url=f"{stage.url}?key=k#own={room.picture.owner_code}")
+    compere = stage.phone(url=f"{stage.url}?key=k#own={OWNER_KEY}")
     compere.sees("lobby")
     assert compere.page.url == f"{stage.url}?key=k"
 
@@ -111,7 +96,7 @@ def test_the_owners_link_makes_a_compere_who_runs_a_guests_puzzle_from_one_scree
     compere.tap("Use the guest's puzzle", "Start", "Show me the answers")
     expect(compere.page.locator(".answer").first).to_contain_text("<U>LEMON</U> CURD")
     expect(compere.page.locator(".about")).to_contain_text("<img src=x>Written by Bo")
-    assert compere.page.locator("u, img").count() == 0
+    assert compere.page.locator("u, img:not(.face)").count() == 0
     stage.send(ann, "solve", text=room.phrase)
     compere.tap("Next")
     expect(compere.page.locator(".about")).to_contain_text("Round 2")

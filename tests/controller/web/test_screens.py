@@ -31,27 +31,30 @@ def visit(screens, language):
         for number, (scene, view, private, taps) in enumerate(tour(language)):
             screens.show(view, private, *taps)
             assert screens.scene == scene, (tour.__name__, number)
-            yield f"{tour.__name__} {number}, {scene}"
+            yield f"{tour.__name__} {number}, {scene}", scene
 
 
 @pytest.mark.parametrize("language", [*languages(), PSEUDO])
-def test_nothing_overlaps_or_is_cut_off_or_left_in_english(screens, language):
-    faults = {}
-    for name in visit(screens, language):
+def test_nothing_overlaps_or_is_cut_off_or_untranslated_or_inaccessible(screens, language):
+    if language == ENGLISH:
+        screens.frame.evaluate((node_package("axe-core") / "axe.min.js").read_text("utf-8"))
+    faults, seen = {}, set()
+    for name, scene in visit(screens, language):
         faults[name] = screens.faults()
         if language == PSEUDO:
             faults[name] += [text for text in screens.texts() if is_english(text)]
+        if language == ENGLISH and (scene not in seen or scene in ("offer", "lobby")):
+            faults[name] += screens.frame.evaluate(AXE)
+        seen.add(scene)
     report = "\n".join(f"{name}: {found}" for name, found in faults.items() if found)
     assert not report, report
 
 
-def test_axe_finds_nothing_wrong(screens):
-    screens.frame.evaluate((node_package("axe-core") / "axe.min.js").read_text("utf-8"))
-    checked = set()
-    for name in visit(screens, ENGLISH):
-        if screens.scene not in checked or screens.scene in ("offer", "lobby"):
-            checked.add(screens.scene)
-            assert screens.frame.evaluate(AXE) == [], name
+def test_the_style_sheets_need_nothing_that_safari_15_lacks():
+    """The scripts are held to it by the `lib` of tsconfig.json."""
+    newer = r"anywhere|:has\(|\d[dsl]v[hw]|@container|@layer|color-mix|subgrid|accent-color|&"
+    for path in (ROOT / "controller/web").rglob("*.css"):
+        assert not re.findall(newer, path.read_text("utf-8")), path
 
 
 def test_the_page_uses_exactly_the_keys_of_its_catalogue():

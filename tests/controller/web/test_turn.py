@@ -32,7 +32,7 @@ def test_a_turn_can_be_played_by_flick_tap_and_hardware_keyboard(stage):
     ann = stage.phone(ann)
     ann.page.evaluate("() => { window.buzzes = []; navigator.vibrate = (it) => buzzes.push(it); }")
     ann.start()
-    expect(ann.button("Buy a vowel 250")).to_be_disabled()
+    expect(ann.button("Buy a vowel for 250")).to_have_count(0)
     expect(ann.page.get_by_role("timer")).to_contain_text("59")
     assert [120, 60, 120] in ann.page.evaluate("buzzes")
 

@@ -85,3 +85,12 @@ def test_the_whole_phrase_can_be_typed_over_a_toss_ups_tiles(stage):
     phone.sees("watch")
     room.settle()
     assert room.view.players[0].total == 1000
+
+
+def test_a_reload_while_typing_ends_is_thinking(stage, solving):
+    ann = solving(LATE)
+    ann.type("b")
+    assert "thinking" in stage.room.view.line
+    ann.page.reload()
+    ann.sees("choose")
+    assert "thinking" not in stage.room.view.line

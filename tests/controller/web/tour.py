@@ -5,15 +5,20 @@ People's own text is in capitals, so any small letters come from the catalogue o
 
 from dataclasses import replace
 
-from engine.protocol.private import Claiming, You
+from msgspec import structs
+
+from engine.game.who import Who
+from engine.protocol.offer import Input, InputKind, OpenMove
+from engine.protocol.private import Claiming, Option, You
 from engine.rules.sets import RULE_SETS
 from engine.rules.wedge import points
 from engine.words.puzzle import make_puzzle
 from tests.support.parties import flat
-from tests.support.rehearsal import Rehearsal
+from tests.support.rehearsal import OWNER_KEY, Rehearsal
 
 WIDE = "W" * 15
 TWO_LINES = "THINGS THAT A PIANIST HAS TO KNOW ABOUT"
+LONG_CLUE = " ".join([TWO_LINES] * 5)
 PHRASES = [
     "SHARPS AND FLATS ON A GRAND PIANO",
     "TWO HANDS AND A STRONG SUSTAIN PEDAL",
@@ -47,7 +52,7 @@ def do(room, client, type, **fields):
 def at(room, client, scene, *taps):
     """A stop: the screen expected, the state, the private message, and the buttons to press.
 
-    A button is named by an offer's key, a key of the catalogue, or its own text.
+    A button is named by an offer's key, a move's type, a key of the catalogue, or its own text.
     """
     you = [
         letter
@@ -65,7 +70,11 @@ def arriving(language):
     names = [f"{WIDE}0", "BO", "CY", "DI", "EVE", "FAY"]
     room, host, bo, *_, fay = gather(language, "classic", names, title="ANNA’S BRIDAL SHOWER")
     new = room.new_client()
+    room.operate("invite_owner")
     yield at(room, new, "join")
+    room.operate("cancel_invite")
+    room.room.set_link("HTTPS://PARTY.EXAMPLE/ABCD?KEY=PEAR-OTTER", False)
+    room.drain()
     yield at(room, host, "lobby")
     do(room, host, "settings", submissions=True)
     yield at(room, fay, "lobby")
@@ -113,7 +122,7 @@ def taking_turns(language):
     do(room, eve, "guess", text=room.phrase)
     yield at(room, eve, "watch")
     yield at(room, bo, "guess", "page.guess", "S")
-    yield at(room, host, "vowel", "page.buy_vowel")
+    yield at(room, host, "buy", "buy")
     yield at(room, host, "menu", "page.menu")
     yield at(room, host, "offer", "page.menu", "adjust", "BO")
     do(room, host, "solve", text=room.phrase + "X")
@@ -135,13 +144,12 @@ def taking_turns(language):
 
 
 def all_playing(language):
-    puzzles = [replace(puzzle, category="MUSIC", clue=f"{TWO_LINES} FIRST") for puzzle in PUZZLES]
+    puzzles = [replace(puzzle, category="MUSIC", clue=LONG_CLUE) for puzzle in PUZZLES]
     names = [f"{WIDE}0", "BO", "CY", "DI", "EVE", "FAY"]
     room, *guests = gather(language, "everyone", names, puzzles, hold=True)
-    room.operate("invite_owner")
     compere = room.new_client()
     room.connection(compere, True)
-    do(room, compere, "own", code=room.picture.owner_code)
+    do(room, compere, "own", code=OWNER_KEY)
     do(room, compere, "show_answers")
     do(room, compere, "start")
     yield at(room, room.client_up, "spin")
@@ -171,7 +179,24 @@ def in_teams(language):
     yield at(room, mate, "suggest", "page.suggest")
     do(room, mate, "suggest", text=POLISH)
     yield at(room, up, "choose")
-    yield at(room, up, "solve", "page.solve")
+    yield at(room, up, "solve", "solve")
 
 
-TOURS = [arriving, taking_turns, all_playing, in_teams]
+def answering(language):
+    """Steps that no bundled round has."""
+    room, host, bo = gather(language, "classic", [f"{WIDE}0", "BO"])
+    do(room, host, "start")
+    _, view, you, _ = at(room, bo, "")
+    choices = tuple(Option(f"{at}", phrase) for at, phrase in enumerate(PHRASES[:6]))
+    for step, kind, answer in [
+        ("write", "text", None),
+        ("vote", "choice", "1"),
+        ("stake", "number", None),
+    ]:
+        move = OpenMove(step, "SEND", Input("value", InputKind(kind), least=1, most=1001))
+        asked = {"step": step, "actions": (step,), "moves": (move,), "instruction": TWO_LINES}
+        state = structs.replace(view, who=Who.EVERYONE, turn=None, **asked)
+        yield step, state, replace(you, choices=choices, answer=answer), []
+
+
+TOURS = [arriving, taking_turns, all_playing, in_teams, answering]

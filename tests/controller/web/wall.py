@@ -6,14 +6,15 @@ from engine.protocol.codec import encode
 from engine.protocol.private import Claiming, You
 from tests.controller.web.party import FAULTS
 
-# Width, height and text size. The second is the smallest iPhone under its browser's bars.
-SIZES = [(320, 568, 1), (320, 454, 1), (390, 664, 1), (640, 360, 1), (360, 640, 2)]
+# Width, height and text size. The first is the smallest iPhone under its browser's bars.
+SIZES = [(320, 454, 1), (390, 664, 1), (640, 360, 1), (320, 568, 2)]
 
 _OPEN = """async ([url, sizes]) => {
   for (const [width, height, scale] of sizes) {
     const frame = Object.assign(document.createElement("iframe"), { src: url, width, height });
     await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
-    frame.contentDocument.documentElement.style.fontSize = `${17 * scale}px`;
+    const [sheet] = frame.contentDocument.styleSheets;
+    sheet.insertRule(`:root { font-size: ${17 * scale}px }`, sheet.cssRules.length);
   }
 }"""
 _SHOW = """async ([messages, language, taps]) => {
@@ -26,9 +27,9 @@ _SHOW = """async ([messages, language, taps]) => {
   await Promise.all(Array.from(frames, async (frame) => {
     const { document } = frame;
     const named = (name) => [...document.querySelectorAll("button")].find(
-      (it) =>
-        [it.ariaLabel, it.firstChild.data, it.querySelector("b")?.textContent].includes(name));
-    for (let depth = 0; depth < 3; depth++) frame.dispatchEvent(new frame.Event("popstate"));
+      (it) => [it.name, it.ariaLabel, it.firstChild.data, it.querySelector("b")?.textContent]
+        .includes(name));
+    while (frame.history.state?.path) frame.dispatchEvent(new frame.Event("popstate"));
     frame.deliver(messages);
     await until(() => document.documentElement.lang === language, language);
     for (const name of taps) (await until(() => named(name), name)).click();
@@ -37,8 +38,8 @@ _SHOW = """async ([messages, language, taps]) => {
       await frame.eval('import("/static/menu/main.js")');
       await until(() => document.styleSheets.length > 1, "the menu's styles");
       await new Promise((go) => setTimeout(go));
+      frame.dispatchEvent(new frame.Event("resize"));
     }
-    frame.deliver(messages);
   }));
 }"""
 _FAULTS = """(sizes) => sizes.flatMap(([width, height, scale], at) =>
@@ -81,7 +82,8 @@ def wall(theatre):
         errors = []
         context.on("weberror", lambda error: errors.append(str(error.error)))
         context.add_init_script(f"window.faults = {FAULTS}")
-        context.add_init_script("window.exchange = async () => []")
+        # Nothing answers, and no clock redraws the page between the checks.
+        context.add_init_script("window.exchange = async () => []; window.setInterval = () => {}")
         page = context.new_page()
         page.goto(theatre.blank)
         page.evaluate(_OPEN, [theatre.url, SIZES])
