@@ -18,6 +18,7 @@ from display.server.saving.storage import Storage
 from engine.bots import decide
 from engine.protocol.codec import decode, encode
 from engine.protocol.private import You
+from engine.protocol.result import RESULTS
 from tests.support.rehearsal import saved_game
 
 RESTART_SECONDS = 5.0
@@ -101,6 +102,8 @@ class Unattended:
         while True:
             outbox = self.room.drain()
             self.storage.write(outbox.changes)
+            if any(name.startswith(RESULTS) for name in outbox.changes):
+                self.storage.sync()
             replies += outbox.replies
             for client, message in self.room.private_messages():
                 if isinstance(message, You):

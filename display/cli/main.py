@@ -8,6 +8,7 @@ from display.cli import puzzles
 from display.cli.doctor import doctor
 from display.cli.flag_help import command_with_plain_flags
 from display.cli.join import join
+from display.cli.owner import owner
 from display.cli.play import play
 from display.cli.results import results
 from display.cli.voice import voice
@@ -17,6 +18,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(play)
 app.command()(join)
 app.command()(doctor)
+app.command()(owner)
 app.command()(results)
 app.command()(voice)
 app.add_typer(puzzles.app, name="puzzles")

@@ -1,6 +1,6 @@
 """What a board takes from its data folder when it starts, and what it leaves there."""
 
-import secrets
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Self
@@ -8,56 +8,70 @@ from typing import Self
 from display.server.network.room_code import parse_code
 from display.server.options import BoardOptions
 from display.server.owner.belongings import Belongings
+from display.server.owner.lists import Lists
 from display.server.owner.way_in import WayInFile, owner_link
 from display.server.running.room_runner import RoomRunner
 from display.server.running.room_setup import make_setup
-from display.server.saving.reopening import open_room
+from display.server.saving.reopening import open_room, record_abandoned_games
 from display.server.saving.storage import Storage
 from engine.protocol.result import GameResult
+from engine.protocol.view import Phase
 from engine.room.room import Room
 from engine.room.setup import Setup
+
+_PATIENCE_SECONDS = 10.0
 
 
 class Keeping:
     """Entering opens the save. Leave only after the room's thread has stopped."""
 
-    def __init__(self, options: BoardOptions, tell: Callable[[str], None]) -> None:
-        self._options, self._tell = options, tell
-        self.setup, self._own_pack = make_setup(options)
+    def __init__(
+        self,
+        options: BoardOptions,
+        tell: Callable[[str], None],
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self._options, self._tell, self._clock = options, tell, clock
+        self.setup, self._own_pack = make_setup(options, Lists(options.data_dir, ()).free_name)
         self.belongings = Belongings(options.data_dir, self.setup.packs)
-        self._owner_key = secrets.token_urlsafe(16)
         self._way_in: WayInFile | None = None
+        self._runner: RoomRunner | None = None
         self._has_quit = False
 
     def __enter__(self) -> Self:
         options = self._options
         room = None if options.room is None else parse_code(options.room)
-        self.storage = Storage(options.data_dir, room, self._tell, on_result=self._on_result)
+        self.storage = Storage(options.data_dir, room, self._tell, self._clock, self._on_result)
         if options.fresh:
-            self.storage.forget_room()
+            self.storage.forget_address()
         return self
 
     def __exit__(self, *_: object) -> None:
         if self._way_in:
             self._way_in.remove()
-        if self._has_quit and self._runner.room.view.phase != "playing" and not self.setup.kiosk:
-            self.storage.forget_room()
-            self.storage.write({})
+        room = self._runner.room if self._runner and self._has_quit else None
+        if room and room.view.phase != Phase.PLAYING and not self.setup.kiosk:
+            room.close_party()
+            self.storage.write(room.drain().changes)
+            self.storage.mark_closed()
         self.storage.close()
 
     def open_room(self, setup: Setup, now: float) -> Room:
         """`setup` is this one's, with whatever the network adds."""
-        packs = {**self.belongings.lists.packs(self._tell), **setup.packs}
-        return open_room(replace(setup, packs=packs), self.storage, now)
+        lists = self.belongings.lists.packs(self._tell)
+        fresh = self._options.fresh and self._runner is None  # Not again after a fault in play.
+        return open_room(replace(setup, lists=lists), self.storage, now, fresh=fresh)
 
     def begin(self, runner: RoomRunner, room: str, port: int) -> None:
         """Comes once the start can no longer fail, and before the runner's first step."""
         self._runner = runner
+        record_abandoned_games(self.setup, self.storage, self._clock())
         self.storage.relabel(room, port)
-        self._way_in = WayInFile(self._options.data_dir, room, port, self._owner_key)
+        self.storage.start()
+        self._way_in = WayInFile(self._options.data_dir, room, port, self.setup.owner_key)
         if self._own_pack:
             self._tell(self._own_pack.report)
-        if runner.room.view.phase == "playing":
+        if runner.room.view.phase == Phase.PLAYING:
             self._tell("Resuming the unfinished game; --fresh starts anew.")
         if self.storage.loss:
             runner.room.announce(self.storage.loss)
@@ -71,12 +85,23 @@ class Keeping:
                 self._tell(f"Warning: `whirling-disk owner` cannot find this board ({error}).")
 
     def owner_link(self, join_url: str) -> str:
-        return owner_link(join_url, self._owner_key)
+        """For a browser's command line, which other accounts can read, so it works only once."""
+        assert self._runner
+        key = self._runner.post(lambda room, now: room.one_time_key()).result(_PATIENCE_SECONDS)
+        return owner_link(join_url, key)
 
     def note_quit(self) -> None:
         """The host quit on purpose: unless a game is unfinished, the party is over."""
         self._has_quit = True
 
     def _on_result(self, name: str, result: GameResult, at: float) -> None:
-        if self.setup.kiosk:
-            self.belongings.high_scores.add(name, result, at)
+        if not self.setup.kiosk:
+            return
+        news = self.belongings.high_scores.add(name, result, at)
+
+        def tell_guests(room: Room, now: float) -> None:
+            for guest, text in news.items():
+                room.tell_guest(guest, text)
+
+        if self._runner:
+            self._runner.post(tell_guests)  # It also has the TV draw the new tables.

@@ -9,15 +9,23 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from display.server.kiosk.score_book import Entry, ScoreBook, day_of
+from display.server.kiosk.score_book import DatedScore, ScoreBook, day_of
 from display.server.saving.files import write_whole
 from display.server.saving.results import Results
 from display.tv.backend import HighScore, Period, Record, ScoreTables
+from engine.language.text import Text, t
 from engine.protocol.codec import decode, encode
 from engine.protocol.result import GameResult
 
 GAMES_KEPT = 200
 """Of a kiosk's own results. Those of a party in the same folder are never deleted."""
+TOLD = 7
+"""How far down a table a guest is told of their place: as far as the TV shows."""
+_NEWS = {
+    Period.TODAY: "kiosk.placed.today",
+    Period.WEEK: "kiosk.placed.week",
+    Period.EVER: "kiosk.placed.ever",
+}
 
 log = logging.getLogger(__name__)
 
@@ -41,10 +49,14 @@ class HighScores:
             shown = self._shown = book, terms, day, tables
         return shown[3]
 
-    def add(self, name: str, game: GameResult, finished_at: float) -> None:
-        """Takes a game that is filed under `name`. After an `OSError` it can be given again."""
+    def add(self, name: str, game: GameResult, finished_at: float) -> dict[str, Text]:
+        """Takes a game that is filed under `name`, and gives the news for each guest who placed.
+
+        After an `OSError` it can be given again.
+        """
         day = day_of(finished_at)
-        scores = [Entry(g.name, g.points, day) for g in game.guests if g.points > 0 and not g.bot]
+        people = (guest for guest in game.guests if guest.points > 0 and not guest.bot)
+        scores = [DatedScore(guest.name, guest.points, day) for guest in people]
         with self._lock:
             self.record = None
             before = self._read()
@@ -54,6 +66,7 @@ class HighScores:
             after = before.with_scores(game.terms, scores) if scores else before
             self._write(replace(after, games=games[-GAMES_KEPT:]))
             self.record = _record(before, after, game.terms, day)
+        return _news(before, after, game.terms, day)
 
     def strike(self, name: str | None) -> None:
         """One name from every table, or with None every name."""
@@ -84,3 +97,18 @@ def _record(before: ScoreBook, after: ScoreBook, terms: str, day: date) -> Recor
         if new and new[0].points > (old[0] if old else HighScore("", 0)).points:
             return Record(period, new[0])
     return None
+
+
+def _news(before: ScoreBook, after: ScoreBook, terms: str, day: date) -> dict[str, Text]:
+    """Each new score's best place, and of equal places the one in the longest period."""
+    placings = [
+        (place, longest_first, score, period)
+        for longest_first, period in enumerate(reversed(Period))
+        for old in [before.table(terms, period, day)]
+        for place, score in enumerate(after.table(terms, period, day)[:TOLD], 1)
+        if score not in old
+    ]
+    return {
+        score.name: t(_NEWS[period], place=place, points=score.points)
+        for place, _, score, period in sorted(placings, key=lambda p: p[:2], reverse=True)
+    }

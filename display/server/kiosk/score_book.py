@@ -17,7 +17,7 @@ _DAY_STARTS = timedelta(hours=4)
 
 
 @dataclass(frozen=True)
-class Entry:
+class DatedScore:
     name: str
     points: int
     day: date
@@ -33,17 +33,17 @@ def _start_of(period: Period, day: date) -> date:
     return {Period.TODAY: day, Period.WEEK: monday, Period.EVER: date.min}[period]
 
 
-def _best(entries: Iterable[Entry], period: Period, day: date) -> list[Entry]:
+def _best(entries: Iterable[DatedScore], period: Period, day: date) -> list[DatedScore]:
     """Each name's best, highest first. Of equal scores the earlier leads."""
-    best: dict[str, Entry] = {}
+    best: dict[str, DatedScore] = {}
     for entry in sorted(entries, key=lambda entry: -entry.points):
         if _start_of(period, entry.day) == _start_of(period, day):
             best.setdefault(entry.name.casefold(), entry)
     return list(best.values())[:KEPT]
 
 
-def _worth_keeping(entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
-    kept: set[Entry] = set()
+def _worth_keeping(entries: tuple[DatedScore, ...]) -> tuple[DatedScore, ...]:
+    kept: set[DatedScore] = set()
     for period in Period:
         latest_first = dict.fromkeys(_start_of(period, entry.day) for entry in reversed(entries))
         for start in list(latest_first)[:_PERIODS_KEPT]:
@@ -55,7 +55,7 @@ def _worth_keeping(entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
 class ScoreBook:
     """What the file holds. A new field needs a default, so that older files still open."""
 
-    entries: dict[str, tuple[Entry, ...]] = field(default_factory=dict)
+    entries: dict[str, tuple[DatedScore, ...]] = field(default_factory=dict)
     """By `GameResult.terms`. Both the terms and their entries are in the order of play."""
     games: tuple[str, ...] = ()
     """The names of the kiosk's own files of results, oldest first."""
@@ -64,7 +64,7 @@ class ScoreBook:
         best = _best(self.entries.get(terms, ()), period, day)
         return tuple(HighScore(entry.name, entry.points) for entry in best)
 
-    def with_scores(self, terms: str, scores: Iterable[Entry]) -> Self:
+    def with_scores(self, terms: str, scores: Iterable[DatedScore]) -> Self:
         others = [(key, entries) for key, entries in self.entries.items() if key != terms]
         entries = _worth_keeping((*self.entries.get(terms, ()), *scores))
         return replace(self, entries=dict([*others, (terms, entries)][-MOST_TERMS:]))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import psutil
 
-from display.server.saving.files import write_whole
+from display.server.saving.files import remove_drafts, write_whole
 from engine.protocol.codec import decode, encode
 
 _FOLDER = "running"
@@ -46,8 +46,10 @@ class WayInFile:
         for path, way in _files(self._data_dir).items():
             if not way.is_running:
                 path.unlink(missing_ok=True)
+        remove_drafts(self._path.parent)
         link, pid = owner_link(join_url, self._code), os.getpid()
-        write_whole(self._path, encode(WayIn(self._room, link, self._code, pid, _command_of(pid))))
+        way = WayIn(self._room, link, self._code, pid, _command_of(pid))
+        write_whole(self._path, encode(way), sync=False)  # It is of no use after a power cut.
 
     def remove(self) -> None:
         with suppress(OSError):

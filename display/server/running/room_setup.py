@@ -1,6 +1,7 @@
 """From the host's options to what a room is given."""
 
 import secrets
+from collections.abc import Callable
 
 from display.server.options import BoardOptions
 from display.server.running.laptop_language import laptop_language
@@ -17,10 +18,17 @@ from engine.words.alphabet import language_code
 KIOSK_RULES, KIOSK_ROUNDS = "everyone", 3
 
 
-def make_setup(options: BoardOptions) -> tuple[Setup, OwnPack | None]:
+def make_setup(
+    options: BoardOptions, free_name: Callable[[str], str] = lambda name: name
+) -> tuple[Setup, OwnPack | None]:
+    """`free_name` numbers a name that one of the owner's lists has."""
     usual_rules = KIOSK_RULES if options.kiosk else "classic"
     rules = load_rules(usual_rules if options.rules is None else options.rules)
     packs, chosen, own = choose_packs(options.puzzles, options.language, options.columns)
+    own_packs = chosen if own else ()
+    if own and (name := free_name(own.name)) != own.name:
+        # It will be kept for the next start, where a list of the same name would replace it.
+        packs[name], chosen, own_packs = packs.pop(own.name), (name,), (name,)
     count = len({puzzle.phrase for name in chosen for puzzle in packs[name]})
     usual = KIOSK_ROUNDS if options.kiosk and not options.rules else rules.rounds
     if options.in_order:
@@ -41,7 +49,6 @@ def make_setup(options: BoardOptions) -> tuple[Setup, OwnPack | None]:
         language=language,
     )
     offered = None if options.language or options.ui_language else laptop_language()
-    in_offered = [name for name, pack in packs.items() if pack[0].language == offered]
     setup = Setup(
         packs=packs,
         settings=settings,
@@ -51,14 +58,31 @@ def make_setup(options: BoardOptions) -> tuple[Setup, OwnPack | None]:
         seed=secrets.randbits(62) if options.seed is None else options.seed,
         rule_sets={**RULE_SETS, rules.name: rules},
         laptop_language=offered,
-        laptop_packs=() if options.puzzles else tuple(in_offered[:1]),
         pace=options.pace,
         bots=options.bots,
         demo=options.demo or options.kiosk,
         kiosk=options.kiosk,
         repeatable=options.seed is not None,
+        given=_given(options),
+        own_packs=own_packs,
+        owner_key=secrets.token_hex(16),
     )
     return setup, own
+
+
+def _given(options: BoardOptions) -> frozenset[str]:
+    """The settings that the command line names, which win over those that were kept."""
+    is_given = {
+        "rules": options.rules is not None,
+        "rounds": options.rounds is not None,
+        "turn_seconds": options.turn_seconds is not None,
+        "title": options.title is not None,
+        "packs": bool(options.puzzles),
+        "language": bool(options.language or options.ui_language),
+        "in_order": options.in_order,
+        "filter": not options.filter,
+    }
+    return frozenset(name for name, given in is_given.items() if given)
 
 
 def _room_language(options: BoardOptions) -> str:

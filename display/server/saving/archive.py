@@ -1,8 +1,9 @@
 """The parts that outlive a room: results, and the history of puzzles played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from display.server.saving.history import History
 from display.server.saving.results import Results
@@ -10,38 +11,44 @@ from engine.protocol.codec import decode, encode
 from engine.protocol.result import RESULTS, GameResult
 from engine.room.save import HISTORY
 
-KEPT_APART = (RESULTS, HISTORY)
+ARCHIVED = (RESULTS, HISTORY)
 
-OnResult = Callable[[str, GameResult, float], None]
+OnResult = Callable[[str, GameResult, float], object]
 """Takes a game once it is filed, with its name and time. After an `OSError` it is called again."""
 
 
-class Archive:
-    """What it is given waits in memory until `flush` has written it."""
+class DatedPart(NamedTuple):
+    part: bytes
+    at: float
 
-    def __init__(self, folder: Path, on_result: OnResult) -> None:
+
+class Archive:
+    def __init__(self, folder: Path, on_result: OnResult | None = None) -> None:
         self._on_result = on_result
         self._history, self._results = History(folder), Results(folder)
         self._played = self._history.read()
-        self._new_played: dict[str, int] = {}
-        self._new_results: dict[str, tuple[GameResult, float]] = {}
 
     def history_parts(self) -> dict[str, bytes]:
         return {HISTORY + phrase: encode(number) for phrase, number in self._played.items()}
 
-    def take(self, name: str, part: bytes, now: float) -> None:
+    def show(self, name: str, dated: DatedPart) -> None:
+        """Lets a result be read by the time that anyone sees the finale. It does not wait."""
         if name.startswith(RESULTS):
-            self._new_results[name] = decode(GameResult, part), now
-            return
-        phrase = name.removeprefix(HISTORY)
-        with suppress(ValueError):
-            if (number := decode(int, part)) > self._played.get(phrase, 0):
-                self._played[phrase] = self._new_played[phrase] = number
+            with suppress(OSError, ValueError):
+                self._results.add_at_once(name, decode(GameResult, dated.part), dated.at)
 
-    def flush(self) -> None:
-        for name, (result, finished_at) in list(self._new_results.items()):
-            self._on_result(self._results.add(name, result, finished_at), result, finished_at)
-            del self._new_results[name]
-        if self._new_played:
-            self._history.add(self._new_played)
-            self._new_played.clear()
+    def file(self, parts: Mapping[str, DatedPart]) -> None:
+        """Waits for the disk. A part that is damaged costs only itself."""
+        played = {}
+        for name, (part, at) in parts.items():
+            with suppress(ValueError):
+                if name.startswith(RESULTS):
+                    result = decode(GameResult, part)
+                    filed_as = self._results.add(name, result, at)
+                    if self._on_result:
+                        self._on_result(filed_as, result, at)
+                else:
+                    played[name.removeprefix(HISTORY)] = decode(int, part)
+        if played := {p: number for p, number in played.items() if number > self._played.get(p, 0)}:
+            self._history.add(played)
+            self._played = self._played | played

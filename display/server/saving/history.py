@@ -4,11 +4,12 @@ Each line of the file is `[PHRASE, NUMBER]` in JSON, and a higher number is more
 only added, so boards can share the file, and damage costs only the lines that it touches.
 """
 
+import os
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from display.server.saving.files import write_whole
+from display.server.saving.files import sync_folder, write_whole
 from engine.protocol.codec import decode, encode
 
 SPARE_LINES = 10_000
@@ -34,6 +35,9 @@ class History:
     def add(self, played: Mapping[str, int]) -> None:
         with self._path.open("ab") as file:
             file.write(_lines(played))
+            file.flush()
+            os.fsync(file.fileno())
+        sync_folder(self._path.parent)
 
 
 def _lines(played: Mapping[str, int]) -> bytes:

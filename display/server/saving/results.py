@@ -1,13 +1,13 @@
-"""Finished games, a JSON file each, so that they outlive the saved game and need no lock."""
+"""Games' results, a JSON file each, so that they outlive the saved game and need no lock."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from display.server.saving.files import write_whole
+from display.server.saving.files import remove_drafts, sync_folder, write_whole
 from engine.protocol.codec import decode, encode
-from engine.protocol.result import GameResult
+from engine.protocol.result import Ending, GameResult
 
 
 @dataclass(frozen=True)
@@ -24,17 +24,22 @@ class Results:
 
     def add(self, game_id: str, game: GameResult, now: float) -> str:
         """Replaces an earlier result of the same game. Gives the name that it is filed under."""
-        name = hashlib.blake2b(game_id.encode(), digest_size=8).hexdigest()
-        finished = Finished(datetime.fromtimestamp(now, UTC), game)
-        write_whole(self._folder / f"{name}.json", encode(finished))
-        return name
+        path = self._path(game_id)
+        write_whole(path, _contents(game, now))
+        sync_folder(self._folder.parent)  # `add_at_once` may have made the folder.
+        return path.stem
+
+    def add_at_once(self, game_id: str, game: GameResult, now: float) -> None:
+        """Without waiting for the disk. A power cut could empty the file, so this replaces none."""
+        if not (path := self._path(game_id)).exists():
+            write_whole(path, _contents(game, now), sync=False)
 
     def read(self) -> tuple[dict[str, Finished], list[Path]]:
         """The games by name, oldest first, and the files that could not be read."""
         games, unreadable = {}, []
         for name, path in self._files().items():
             try:
-                games[name] = decode(Finished, path.read_bytes())
+                games[name] = _upgraded(decode(Finished, path.read_bytes()))
             except FileNotFoundError:
                 continue
             except (OSError, ValueError):
@@ -46,6 +51,27 @@ class Results:
         for found, path in self._files().items():
             if name in (None, found):
                 path.unlink(missing_ok=True)
+        self.remove_drafts()
+        sync_folder(self._folder)
+
+    def remove_drafts(self) -> None:
+        remove_drafts(self._folder)
+
+    def _path(self, game_id: str) -> Path:
+        return self._folder / f"{hashlib.blake2b(game_id.encode(), digest_size=8).hexdigest()}.json"
 
     def _files(self) -> dict[str, Path]:
         return {path.stem: path for path in sorted(self._folder.glob("[!.]*.json"))}
+
+
+def _contents(game: GameResult, now: float) -> bytes:
+    return encode(Finished(datetime.fromtimestamp(now, UTC), game))
+
+
+def _upgraded(finished: Finished) -> Finished:
+    """Version 1 did not record how a puzzle ended."""
+    puzzles = tuple(
+        replace(p, outcome=p.outcome or (Ending.SOLVED if p.solvers else Ending.UNSOLVED))
+        for p in finished.game.puzzles
+    )
+    return replace(finished, game=replace(finished.game, puzzles=puzzles))

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from display.server.saving.results import Finished
 from engine.language.catalogue import Catalogue
-from engine.protocol.result import GameResult
+from engine.protocol.result import Ending, GameResult
 
 _COLUMNS = {
     "game": "owner.column.game",
@@ -23,15 +23,21 @@ _COLUMNS = {
     "phrase": "owner.column.phrase",
     "author": "owner.column.author",
     "hidden": "owner.column.hidden",
+    "tries": "owner.column.tries",
+    "complete": "owner.column.complete",
 }
 # Also after a comma or a semicolon: a spreadsheet set to split on the other starts a cell there.
 _FORMULA = re.compile(r"(?:^|(?<=[,;\t\r\n]))(?=\"*[=+\-@＝＋－＠])|^(?=\s)")
 _NUMBER_OR_DATE = re.compile(r"(?=.*\d)[\d\s.,/:%()$€£eE+-]+|true|false", re.IGNORECASE)
+_ENDINGS: dict[Ending | None, str] = {
+    Ending.SKIPPED: "owner.row.skipped",
+    Ending.UNFINISHED: "owner.row.unfinished",
+}
 
-Row = dict[str, str | int | None]
+_Cells = dict[str, str | int | None]
 
 
-def results_csv(games: Iterable[Finished], words: Catalogue, separator: str = ",") -> str:
+def results_csv(games: Iterable[Finished], words: Catalogue, separator: str = ",") -> bytes:
     """It starts with a byte order mark, without which Excel does not read UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
@@ -43,7 +49,7 @@ def results_csv(games: Iterable[Finished], words: Catalogue, separator: str = ",
                 key: as_text(cell) if isinstance(cell, str) else cell for key, cell in row.items()
             }
             writer.writerow(map({**cells, "game": number, "finished": when}.get, _COLUMNS))
-    return f"\ufeff{text.getvalue()}"
+    return text.getvalue().encode("utf-8-sig", "replace")
 
 
 def as_text(text: str) -> str:
@@ -52,9 +58,10 @@ def as_text(text: str) -> str:
     return f"'{guarded}" if _NUMBER_OR_DATE.fullmatch(guarded) else guarded
 
 
-def _rows(game: GameResult, words: Catalogue) -> Iterator[Row]:
-    def row(kind: str, **cells: str | int | None) -> Row:
-        return {"title": game.title, "kind": words.say(kind), **cells}
+def _rows(game: GameResult, words: Catalogue) -> Iterator[_Cells]:
+    def row(kind: str, **cells: str | int | None) -> _Cells:
+        complete = words.say("owner.yes" if game.complete else "owner.no")
+        return {"title": game.title, "kind": words.say(kind), "complete": complete, **cells}
 
     for player in game.players:
         place = 1 + sum((p.won, p.total) > (player.won, player.total) for p in game.players)
@@ -67,8 +74,10 @@ def _rows(game: GameResult, words: Catalogue) -> Iterator[Row]:
     for puzzle in game.puzzles:
         about = {key: getattr(puzzle, key) for key in ("category", "clue", "phrase", "author")}
         if not puzzle.solvers:
-            yield row("owner.row.unsolved", **about)
+            yield row(_ENDINGS.get(puzzle.outcome, "owner.row.unsolved"), **about)
         for place, solver in enumerate(puzzle.solvers, 1):
             yield row(
                 "owner.row.solved", name=solver.name, place=place, hidden=solver.hidden, **about
             )
+        for miss in puzzle.missed:
+            yield row("owner.row.missed", name=miss.name, tries=" / ".join(miss.tries), **about)

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from display.cli.main import main
 from display.server.saving.results import Results
 from display.server.saving.spreadsheet import as_text
+from engine.protocol.result import Ending, PuzzleResult
 from tests.display.server.saving.support import NOON, RESULT
 
 
@@ -35,6 +36,25 @@ def test_json_has_the_podiums_the_guests_and_the_puzzles(run):
     assert [(p["name"], p["total"]) for p in game["players"]] == [("Owls", 900), ("=1+1", -100)]
     assert game["guests"][0].items() >= {"name": "Zoë", "points": 1200}.items()
     assert game["puzzles"][1].items() >= {"category": None, "phrase": "GOOD MORNING"}.items()
+    assert [(p["outcome"], p["missed"]) for p in game["puzzles"]] == [
+        ("solved", []),
+        ("unsolved", [{"name": "Zoë", "tries": ["=1+1", "007"]}]),
+    ]
+    assert game["complete"] is True
+
+
+def test_a_puzzle_that_was_skipped_or_cut_short_is_not_called_unsolved(run, tmp_path):
+    puzzles = (
+        PuzzleResult(None, "ONE", outcome=Ending.SKIPPED),
+        PuzzleResult(None, "TWO", outcome=Ending.UNFINISHED),
+    )
+    Results(tmp_path).add("a", replace(RESULT, puzzles=puzzles, complete=False), NOON)
+    printed = run()[1].decode()
+    assert "party, unfinished\n" in printed
+    assert printed.endswith("ONE\n      skipped\n    TWO\n      not finished\n")
+    rows = list(csv.DictReader(io.StringIO(run("--csv")[1].decode("utf-8-sig"))))
+    assert [row["Kind"] for row in rows if row["Phrase"]] == ["Skipped", "Not finished"]
+    assert {row["Played to the end"] for row in rows} == {"No"}
 
 
 def test_csv_is_marked_as_utf_8_and_keeps_text_as_text_and_numbers_as_numbers(run):
@@ -49,10 +69,11 @@ def test_csv_is_marked_as_utf_8_and_keeps_text_as_text_and_numbers_as_numbers(ru
         ("Guest", "'007", "2", "0", ""),
         ("Solved", "Zoë", "1", "", "CRÈME BRÛLÉE"),
         ("Not solved", "", "", "", "GOOD MORNING"),
+        ("Missed", "Zoë", "", "", "GOOD MORNING"),
     ]
 
 
-@settings(max_examples=200)
+@settings(max_examples=200, derandomize=True)
 @given(st.text('=+-@,;"a1'))
 def test_no_cell_starts_a_formula_wherever_the_spreadsheet_splits(text):
     guarded = as_text(text)
@@ -64,7 +85,7 @@ def test_the_plain_report_says_who_solved_what(run):
     printed = run()[1].decode()
     assert "900  Owls (Zoë), winner" in printed
     assert "CRÈME BRÛLÉE (Food)\n      solved by Zoë (64% hidden)" in printed
-    assert "GOOD MORNING\n      not solved" in printed
+    assert "GOOD MORNING\n      not solved\n      missed by Zoë (=1+1 / 007)" in printed
 
 
 def test_a_folder_with_no_games_is_no_mistake_and_is_not_created(run, tmp_path):

@@ -3,11 +3,12 @@ from datetime import datetime
 import pytest
 
 from display.server.kiosk import high_scores
-from display.server.kiosk.high_scores import HighScores
-from display.server.kiosk.score_book import KEPT, MOST_TERMS, Entry, ScoreBook, day_of
+from display.server.kiosk.high_scores import TOLD, HighScores
+from display.server.kiosk.score_book import KEPT, MOST_TERMS, DatedScore, ScoreBook, day_of
 from display.server.saving.results import Results
 from display.server.saving.storage import RETRY_INTERVAL, Storage
 from display.tv.backend import HighScore, Period, Record
+from engine.language.bundled import catalogue
 from engine.protocol.codec import encode
 from engine.protocol.result import RESULTS
 from tests.display.server.kiosk.samples import game
@@ -25,6 +26,7 @@ class Pub:
     def play(self, terms="usual", **points):
         self.games += 1
         self.storage.write({f"{RESULTS}{self.games}": encode(game(terms, **points))})
+        self.storage.sync()
 
     def names(self, terms="usual"):
         """Today, this week and all time, as a board that started now would find them."""
@@ -87,6 +89,17 @@ def test_a_record_is_for_the_longest_period_and_a_tie_is_none(pub):
     assert record(0, Gizmo=9000) is None
 
 
+def test_a_guest_is_told_the_best_place_of_a_new_score_that_the_tv_shows(pub):
+    def news(days, **points):
+        told = pub.scores.add(str(days), game("usual", **points), WEDNESDAY + days * DAY)
+        return {name: catalogue().render(text) for name, text in told.items()}
+
+    first = news(0, **{f"P{n}": 2000 - n for n in range(TOLD + 1)})
+    assert (len(first), first["P1"]) == (TOLD, "High score! Your 1,999 is number 2 of all time.")
+    assert news(0, P0=5, Gizmo=9000) == {}
+    assert news(1, Ann=10) == {"Ann": "High score! Your 10 is number 1 today."}
+
+
 def test_striking_a_name_brings_up_the_next_and_clearing_leaves_none(pub):
     pub.play(Rude=900, Ann=500)
     pub.play("longer", rude=900)
@@ -100,7 +113,7 @@ def test_the_book_is_bounded():
     book = ScoreBook()
     for day in range(60):
         today = day_of(WEDNESDAY + day * DAY)
-        scores = [Entry(f"{day} {n}", 10_000 - 100 * day - n, today) for n in range(40)]
+        scores = [DatedScore(f"{day} {n}", 10_000 - 100 * day - n, today) for n in range(40)]
         book = book.with_scores(str(day), scores[:1]).with_scores("usual", scores)
     assert len(book.entries) == MOST_TERMS
     assert len(book.entries["usual"]) <= 7 * KEPT
@@ -123,7 +136,7 @@ def test_a_score_that_could_not_be_written_is_written_when_the_disk_allows(pub):
     assert pub.storage.warning
     (pub.folder / "high-scores.json").rmdir()
     pub.now += RETRY_INTERVAL
-    pub.storage.write({})
+    pub.storage.sync()
     assert (pub.storage.warning, pub.names()) == (None, ["Ann"] * 3)
 
 

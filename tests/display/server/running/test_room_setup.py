@@ -68,20 +68,9 @@ def test_a_bad_pin_is_named(monkeypatch, line, cause):
 
 
 @pytest.mark.parametrize(
-    ("line", "language", "in_its_language"),
-    [
-        ("", "fr", 1),
-        ("--puzzles kids", "fr", 0),
-        ("--language de", None, 0),
-        ("--ui-language en", None, 0),
-    ],
+    ("line", "language"),
+    [("", "fr"), ("--puzzles kids", "fr"), ("--language de", None), ("--ui-language en", None)],
 )
-def test_the_laptops_language_is_offered_unless_one_was_named(
-    monkeypatch, line, language, in_its_language
-):
+def test_the_laptops_language_is_offered_unless_one_was_named(monkeypatch, line, language):
     monkeypatch.setattr(room_setup, "laptop_language", lambda: "fr")
-    setup = setup_for(line)
-    assert setup.laptop_language == language
-    assert [setup.packs[name][0].language for name in setup.laptop_packs] == [
-        "fr"
-    ] * in_its_language
+    assert setup_for(line).laptop_language == language

@@ -1,7 +1,15 @@
 """Storage on a fake clock, and a result to keep in it."""
 
 from display.server.saving.storage import Storage
-from engine.protocol.result import GameResult, GuestResult, PlayerResult, PuzzleResult, Solver
+from engine.protocol.result import (
+    Ending,
+    GameResult,
+    GuestResult,
+    Miss,
+    PlayerResult,
+    PuzzleResult,
+    Solver,
+)
 
 NOON = 1_800_000_000
 RESULT = GameResult(
@@ -11,8 +19,12 @@ RESULT = GameResult(
     (PlayerResult("Owls", 900, True, ("Zoë",)), PlayerResult("=1+1", -100)),
     (GuestResult("Zoë", 1200, "Owls"), GuestResult("=1+1", 0), GuestResult("007", 0)),
     (
-        PuzzleResult("Food", "CRÈME BRÛLÉE", "Burnt, on purpose", None, (Solver("Zoë", 64),)),
-        PuzzleResult(None, "GOOD MORNING"),
+        PuzzleResult(
+            "Food", "CRÈME BRÛLÉE", "Burnt, on purpose", None, (Solver("Zoë", 64),), Ending.SOLVED
+        ),
+        PuzzleResult(
+            None, "GOOD MORNING", outcome=Ending.UNSOLVED, missed=(Miss("Zoë", ("=1+1", "007")),)
+        ),
     ),
 )
 

@@ -21,8 +21,10 @@ def killed(tmp_path):
     storage.relabel("KWRT", 8484)
     for move in range(1, MOVES + 1):
         storage.write({"move": b"%d" % move})
+        storage.sync()
     shutil.copytree(tmp_path / "running", tmp_path / "killed")
     storage.close()
+    (tmp_path / "killed" / "game.sqlite3-moves").unlink()  # It would make good the last move.
     return tmp_path / "killed"
 
 

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from display.server.saving import storage as storage_module
+from display.server.saving.label import PARTY_LASTS
 from display.server.saving.reopening import open_room
-from display.server.saving.storage import KEPT_FOR, RETRY_INTERVAL
+from display.server.saving.storage import RETRY_INTERVAL
 from tests.display.server.saving.support import NOON, opened
 from tests.support.parties import gathered, solve, started
 
@@ -26,17 +27,9 @@ def saved_game(folder, code="KWRT"):
 def test_a_saved_room_comes_back_with_its_code_and_port(tmp_path):
     rehearsal, storage = saved_game(tmp_path)
     storage.close()
-    storage, said = opened(tmp_path, NOON + KEPT_FOR - 1)
+    storage, said = opened(tmp_path, NOON + PARTY_LASTS - 1)
     assert (storage.label.room, storage.label.port, said) == ("KWRT", 8484, [])
     assert open_room(rehearsal.setup, storage, 0).view.board == rehearsal.view.board
-
-
-def test_after_twelve_hours_only_the_history_of_puzzles_is_kept(tmp_path):
-    rehearsal, storage = saved_game(tmp_path)
-    storage.close()
-    storage, _ = opened(tmp_path, NOON + KEPT_FOR + 1)
-    assert open_room(rehearsal.setup, storage, 0).view.phase == "lobby"
-    assert [name.partition("/")[0] for name in storage.parts] == ["played"] * 2
 
 
 def in_sql(statement):
@@ -55,8 +48,9 @@ def in_sql(statement):
         (in_sql("PRAGMA user_version = 99"), "is from a newer version"),
         (in_sql("DROP TABLE parts"), "is damaged"),
         (in_sql("UPDATE parts SET json = '{' WHERE name = 'label'"), "is damaged"),
-        (in_sql("UPDATE parts SET json = '[]' WHERE name = 'game'"), "is damaged"),
+        (in_sql("UPDATE parts SET json = '[]' WHERE name = 'options'"), "is damaged"),
         (in_sql("UPDATE parts SET json = replace(json, 'choose', 'chews')"), "is damaged"),
+        (in_sql("UPDATE parts SET name = CAST(name AS BLOB) WHERE name = 'rev'"), "is damaged"),
         (in_sql("DELETE FROM parts WHERE name = 'guest/p1'"), "is damaged"),
     ],
 )
@@ -71,6 +65,7 @@ def test_a_corrupt_or_newer_save_is_set_aside_whole(tmp_path, damage, cause):
     assert aside.read_bytes() == damaged
     assert [cause in line and str(aside) in line for line in said] == [True]
     storage.write({"new": b"1"})
+    storage.close()
     assert storage.warning is None
 
 
@@ -78,15 +73,19 @@ def test_a_full_disk_warns_once_and_nothing_is_lost_when_there_is_room_again(tmp
     clock = [NOON]
     storage, said = opened(tmp_path, lambda: clock[0])
     storage.write({"gone": b"1"})
+    storage.sync()
     storage._file._db.execute("PRAGMA max_page_count = 2")
     storage.write({"big": b"1" * 50_000, "gone": None})
+    storage.sync()
     storage.write({"small": b"2"})
+    storage.sync()
     assert (len(said), "disk is full" in storage.warning.arguments["cause"]) == (1, True)
     storage._file._db.execute("PRAGMA max_page_count = 1000")
     clock[0] += RETRY_INTERVAL
-    storage.write({})
+    storage.sync()
+    assert storage.warning is None
     storage.close()
-    assert (storage.warning, set(opened(tmp_path)[0].parts)) == (None, {"big", "small"})
+    assert set(opened(tmp_path)[0].parts) == {"big", "small"}
 
 
 def test_a_folder_that_cannot_be_made_warns_and_play_goes_on(tmp_path):
@@ -94,6 +93,9 @@ def test_a_folder_that_cannot_be_made_warns_and_play_goes_on(tmp_path):
     storage, said = opened(tmp_path / "file" / "data")
     storage.write({"core": b"1"})
     assert (len(said), storage.parts) == (1, {"core": b"1"})
+    (tmp_path / "file").unlink()
+    storage.close()
+    assert opened(tmp_path / "file" / "data")[0].parts == {"core": b"1"}
 
 
 def test_a_save_on_a_read_only_disk_still_resumes(tmp_path, monkeypatch):
@@ -127,7 +129,7 @@ def test_format_1_opens_whole(tmp_path):
         ("Blue Triangles", 2000),
         ("Gizmo (easy)", 0),
     ]
-    assert (view.audience.locked_in, view.audience.best[0].name) == (1, "Zed")
+    assert view.audience.locked_in == 1
     assert (view.actions, len(view.called)) == (("call",), 1)
     assert sum(name.startswith("played/") for name in storage.parts) == 3
 
@@ -152,7 +154,7 @@ def test_a_fault_in_the_board_is_not_taken_for_damage(tmp_path, monkeypatch):
 def test_damage_to_the_game_leaves_the_room_its_history(tmp_path):
     rehearsal, storage = saved_game(tmp_path)
     played = {name for name in storage.parts if name.startswith("played/")}
-    storage.write({"game": b"[]"})
+    storage.write({"options": b"[]"})
     storage.close()
     storage, _ = opened(tmp_path)
     rehearsal.room = open_room(rehearsal.setup, storage, rehearsal.now)

@@ -1,0 +1,56 @@
+"""All that version 1 kept beside its saved game still opens. That version wrote the fixture."""
+
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from display.server.kiosk.high_scores import HighScores
+from display.server.owner.belongings import Belongings
+from display.server.saving.history import History
+from display.tv.backend import HighScore, Period
+from display.tv.preferences import PreferenceFile
+from tests.display.server.saving.support import NOON, RESULT
+
+FOLDER = Path(__file__).parent / "fixtures" / "folder-of-version-1"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(FOLDER, tmp_path / "data")
+
+
+def test_a_result_is_complete_and_each_puzzle_is_solved_or_not(folder):
+    games, unreadable = Belongings(folder, ()).results.read()
+    [finished] = games.values()
+    puzzles = tuple(replace(puzzle, missed=()) for puzzle in RESULT.puzzles)
+    assert finished.game == replace(RESULT, terms="usual", puzzles=puzzles, complete=True)
+    assert (finished.at.timestamp(), unreadable) == (NOON, [])
+
+
+def test_high_scores(folder):
+    tables = HighScores(folder, lambda: NOON).tables("usual")
+    assert tables == dict.fromkeys(Period, (HighScore("Zoë", 1200),))
+
+
+def test_the_history_of_puzzles(folder):
+    assert History(folder).read() == {"CRÈME BRÛLÉE": 1, "GOOD MORNING": 2}
+
+
+def test_the_tvs_settings(folder):
+    tv = PreferenceFile(folder).current
+    assert (tv.screen, tv.large_print, tv.voice) == (1, True, True)
+    assert (tv.music_volume, tv.effects_volume, tv.voice_volume) == (0.25, 0.5, 0.75)
+
+
+def test_the_title_picture(folder):
+    assert Belongings(folder, ()).picture.data == (FOLDER / "title-picture").read_bytes()
+
+
+def test_a_list(folder):
+    puzzles = Belongings(folder, ()).lists.packs(print)["Unit 3: food"]
+    assert [(p.phrase, p.category, p.clue, p.language) for p in puzzles] == [
+        ("CRÈME BRÛLÉE", "Dessert", "Burnt, on purpose", "fr"),
+        ("# 1 HIT", None, None, "fr"),
+    ]
