@@ -102,7 +102,9 @@ def test_a_quiz_that_does_not_name_its_options_is_asked_about(read, likeliest, h
 
 
 def test_an_option_is_known_by_its_header_and_not_by_its_place(read):
-    assert pairs(read("Answer,Option B,Option A,Question\nA,Tin,Neon,Which is a gas?\n")) == QUIZ[:1]
+    assert (
+        pairs(read("Answer,Option B,Option A,Question\nA,Tin,Neon,Which is a gas?\n")) == QUIZ[:1]
+    )
 
 
 def test_options_that_may_be_counted_from_0_or_1_are_asked_about(read):

@@ -7,17 +7,17 @@ import { t } from "../ui/words.js";
 const PIECE_BYTES = 21 * 1024;
 
 /** What the screen shows of the requests. */
-export const status = { waiting: 0, problem: "", progress: "", changed: () => {} };
+export const status = { waiting: 0, problem: "", error: "", progress: "", changed: () => {} };
 
 /**
- * The answer, or null with the reason in `status.problem`.
+ * The answer, or null with the reason in `status.problem` and its code in `status.error`.
  * @param {string} type @param {object} fields @returns {Promise<any>}
  */
 export async function ask(type, fields = {}) {
   status.waiting += 1;
-  const { answer, problem } = await request(type, fields);
+  const { answer, problem, error } = await request(type, fields);
   status.waiting -= 1;
-  if (problem) status.problem = problem;
+  if (problem) Object.assign(status, { problem, error: error ?? "failed" });
   setTimeout(status.changed); // After the caller has taken the answer.
   return answer;
 }
@@ -40,13 +40,16 @@ export function refuse(problem) {
 /** @param {string} type @param {object} fields */
 export async function request(type, fields) {
   try {
-    const response = await fetch("/owner", {
+    const response = await fetch("owner", {
       method: "POST",
       headers: { Authorization: `Bearer ${saved[`${room}.client`]}` },
       body: JSON.stringify({ type, ...fields }),
     });
     if (response.ok) return { answer: await response.json(), problem: "" };
-    if (response.status === 422) return { answer: null, problem: (await response.json()).message };
+    if (response.status === 422) {
+      const { message, error } = await response.json();
+      return { answer: null, problem: message, error };
+    }
     return {
       answer: null,
       problem: t(response.status === 403 ? "owner.not_owner" : "owner.failed"),
@@ -76,12 +79,13 @@ export async function upload(file, most) {
   return upload;
 }
 
-/** Saves the text that a request answers with. @param {string} file @param {Promise<any>} asked */
+/** Saves the file that a request answers with. @param {string} file @param {Promise<any>} asked */
 export async function download(file, asked) {
   const answer = await asked;
   if (!answer) return;
   const type = file.endsWith(".csv") ? "text/csv" : "text/plain";
-  const href = URL.createObjectURL(new Blob([answer.text], { type }));
+  const bytes = Uint8Array.from(atob(answer.base64), (byte) => byte.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: file }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -5,7 +5,8 @@ import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 import { act } from "./board.js";
 import { openDropped } from "./importing.js";
-import { known, loadOverview, showList } from "./known.js";
+import { inviting } from "./inviting.js";
+import { fetchList, known, loadOverview, showList } from "./known.js";
 import { careful, field, form, link } from "./parts.js";
 
 /** @type {Owner.Page} */
@@ -25,11 +26,14 @@ export const home = {
         button(t("owner.new_list"), () => phone.open("owner/new"), { look: ".main" }),
         button(t("owner.import"), () => phone.open("owner/import")),
       ),
+      known.overview.deleted.length > 0 &&
+        button(t("owner.deleted"), () => phone.open("owner/deleted"), { look: ".link" }),
       h("h2", {}, t("owner.event")),
       link(t("owner.picture"), t("owner.picture_note"), () => phone.open("owner/picture")),
       link(t("owner.results"), t("owner.results_note"), () => phone.open("owner/results")),
       phone.state.kiosk &&
         link(t("owner.scores"), t("owner.scores_note"), () => phone.open("owner/scores")),
+      inviting(phone),
     ],
 };
 
@@ -48,7 +52,7 @@ function listed(phone, { name, pack, count, problem }) {
   }
   const chosen = phone.state.settings.packs.includes(pack);
   const note = t(chosen ? "owner.puzzles_chosen" : "owner.puzzles", { count });
-  return link(name, note, async () => showList(phone, await act("get_list", { name })));
+  return link(name, note, async () => showList(phone, await fetchList(name)));
 }
 
 let name = "";
@@ -56,17 +60,18 @@ let name = "";
 /** @type {Owner.Page} */
 export const newList = {
   enter() {
-    name = "";
     setTimeout(() => /** @type {HTMLElement} */ (document.querySelector(".owner input"))?.focus());
   },
   title: () => t("owner.new_list"),
-  body: (phone) =>
-    form(
-      {},
-      async () => showList(phone, await act("create_list", { name })),
-      nameField(name, (text) => (name = text)),
-      h("button.main", {}, t("owner.create")),
-    ),
+  body(phone) {
+    const create = async () => {
+      const list = await act("create_list", { name });
+      if (list) name = "";
+      showList(phone, list);
+    };
+    const named = nameField(name, (text) => (name = text));
+    return form({}, create, named, h("button.main", {}, t("owner.create")));
+  },
 };
 
 /** @param {string} value @param {(text: string) => unknown} typed */

@@ -1,31 +1,30 @@
-// One list: its puzzles in order, and what can be done with the whole of it.
+// One list: its puzzles in order, and adding to them or changing them.
 
 import { button, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
-import { act, ask, download, status } from "./board.js";
-import { Draft } from "./draft.js";
-import { nameField } from "./home.js";
-import { known, language } from "./known.js";
-import { alphabet, careful, counts, disarm, field, form, puzzleCard } from "./parts.js";
+import { act, ask, status } from "./board.js";
+import { draftFields, fill } from "./draft.js";
+import { known, language, setList } from "./known.js";
+import { careful, counts, disarm, field, form, puzzleCard } from "./parts.js";
+import { keepTyping, typingFor } from "./typing.js";
 
-/** Each list keeps its unfinished puzzle while the owner looks elsewhere. @type {Map<string, Draft>} */
-const unfinished = new Map();
-/** @type {{at: number, to: number, draft: Draft} | null} */
-let editing = null;
+/** The drafts that are on their way to the board. @type {Set<Owner.Typed>} */
+const sending = new Set();
 /** @type {Promise<unknown>} */
 let edits = Promise.resolve();
 
-/** Edits go one at a time, each aimed at the list as the last left it. @param {string} type @param {object} fields */
-function edit(type, fields) {
+/**
+ * Edits go one at a time, in the order made. Gives "" once it is saved, or else the error.
+ * @param {Owner.List} list @param {string} type @param {object} fields
+ */
+export function edit({ name, start }, type, fields) {
   const done = edits.then(async () => {
-    if (!known.list) return false;
-    const { name, version, start } = known.list;
-    const changed = await act(type, { name, version, ...fields });
+    const changed = await act(type, { name, ...fields });
+    const error = changed ? "" : status.error;
     const now = changed ?? (await ask("get_list", { name, at: start }));
-    if (now && known.list?.name === name) known.list = now;
-    if (!changed && now && now.version !== version) editing = null;
-    return Boolean(changed);
+    if (now && known.list?.name === name) setList(now);
+    return error;
   });
   edits = done;
   return done;
@@ -37,46 +36,53 @@ const bringIntoView = (selector) =>
 
 /** @type {Owner.Page} */
 export const list = {
-  enter: () => (editing = null),
+  enter: () => bringIntoView(".editor"),
   title: () => known.list?.name ?? "",
   body(phone) {
     const { list } = known;
-    return (
-      list && [
-        h("p.note.hint", {}, list.total ? counts(list) : t("owner.empty_list")),
-        list.count > 0 && row(play(phone, list, true), play(phone, list, false)),
-        pager(list),
-        h(
-          "ol.puzzles",
-          {},
-          list.rows.map((each) =>
-            each.at === editing?.at ? editor(phone, list, editing) : listed(list, each),
-          ),
-        ),
-        !editing && adder(phone, list),
-      ]
-    );
+    if (!list) return null;
+    const { editing, unsent } = typingFor(list.name);
+    const rows = list.rows.map((each) => listed(list, each, Boolean(editing)));
+    if (editing) {
+      const found = rowOf(list, editing);
+      const at = Math.max(0, (found ?? editing).at - list.start);
+      rows.splice(at, found ? 1 : 0, editor(phone, list, editing, found));
+    }
+    return [
+      h("p.note.hint", {}, list.total ? counts(list) : t("owner.empty_list")),
+      list.count > 0 && row(play(phone, list, true), play(phone, list, false)),
+      pager(list, Boolean(editing)),
+      h("ol.puzzles", {}, rows),
+      unsent.filter((typed) => !sending.has(typed)).map((typed) => notSaved(phone, list, typed)),
+      !editing && adder(phone, list),
+    ];
   },
   actions: (phone) => button(t("owner.options"), () => phone.open("owner/list/options")),
 };
+
+/** Another browser may have moved it. @param {Owner.List} list @param {Owner.Editing} editing */
+function rowOf({ rows }, { at, mark }) {
+  const alike = rows.filter((each) => each.mark === mark);
+  return alike.find((each) => each.at === at) ?? alike[0];
+}
 
 /** @param {Phone} phone @param {Owner.List} list @param {boolean} in_order */
 function play(phone, { name }, in_order) {
   const choose = async () => {
     const reply = await phone.send("settings", { categories: [], in_order });
-    if (reply.ok && (await act("choose_list", { name }))) phone.open("");
+    if (reply.ok && (await act("choose_list", { name }))) phone.leave("");
   };
   const label = t(in_order ? "owner.play_in_order" : "owner.play_shuffled");
   return button(label, choose, { disabled: phone.state.phase === "playing" });
 }
 
-/** @param {Owner.List} list */
-function pager({ name, start, page, total }) {
+/** @param {Owner.List} list @param {boolean} isEditing */
+function pager({ name, start, page, total }, isEditing) {
   /** @param {string} label @param {string} face @param {number} at */
   const turn = (label, face, at) =>
-    button(label, async () => (known.list = (await act("get_list", { name, at })) ?? known.list), {
+    button(label, () => act("get_list", { name, at }).then((list) => list && setList(list)), {
       face,
-      disabled: Boolean(editing) || at < 0 || at >= total,
+      disabled: isEditing || at < 0 || at >= total,
     });
   const range = { first: start + 1, last: Math.min(total, start + page), total };
   return (
@@ -91,17 +97,18 @@ function pager({ name, start, page, total }) {
   );
 }
 
-/** @param {Owner.List} list @param {Owner.Row} row */
-function listed({ total }, row) {
-  const [at, number] = [row.at, row.at + 1];
-  /** @param {string} label @param {string} face @param {number} to */
-  const move = (label, face, to) =>
-    button(label, () => status.waiting || edit("move_puzzle", { at, to }), {
+/** @param {Owner.List} list @param {Owner.Row} row @param {boolean} isEditing */
+function listed(list, row, isEditing) {
+  const { at, mark, phrase, category, clue } = row;
+  const number = at + 1;
+  /** @param {string} label @param {string} face @param {number} by */
+  const move = (label, face, by) =>
+    button(label, () => edit(list, "move_puzzle", { at, mark, by }), {
       face,
-      disabled: Boolean(editing) || to < 0 || to >= total,
+      disabled: isEditing || at + by < 0 || at + by >= list.total,
     });
   const open = () => {
-    editing = { at, to: at, draft: new Draft(row) };
+    typingFor(list.name).editing = { at, mark, to: null, typed: { phrase, category, clue } };
     disarm();
     status.changed();
     bringIntoView(".editor");
@@ -111,95 +118,112 @@ function listed({ total }, row) {
     h(
       ".movers",
       {},
-      move(t("owner.move_up", { number }), "↑", at - 1),
-      move(t("owner.move_down", { number }), "↓", at + 1),
+      move(t("owner.move_up", { number }), "↑", -1),
+      move(t("owner.move_down", { number }), "↓", 1),
       button(t("owner.edit_numbered", { number }), open, {
         face: t("owner.edit"),
-        disabled: Boolean(editing),
+        disabled: isEditing,
       }),
     ),
   );
 }
 
-/** @param {Phone} phone @param {Owner.List} list @param {NonNullable<typeof editing>} edited */
-function editor(phone, { total }, edited) {
-  const { at, draft } = edited;
+/**
+ * If the puzzle has been changed or deleted elsewhere, what was typed can be added as a new one.
+ * @param {Phone} phone @param {Owner.List} list @param {Owner.Editing} editing
+ * @param {Owner.Row} [found]
+ */
+function editor(phone, list, editing, found) {
+  const { typed, mark } = editing;
+  const { at } = found ?? editing;
   const close = () => {
-    editing = null;
+    typingFor(list.name).editing = null;
+    keepTyping();
     status.changed();
   };
-  const save = async () => {
-    const puzzle = { ...draft.typed, language: language(phone) };
-    if (status.waiting || !(await edit("change_puzzle", { at, puzzle }))) return;
-    if (edited.to === at || (await edit("move_puzzle", { at, to: edited.to }))) close();
+  /** @param {string} type @param {object} fields */
+  const send = async (type, fields) => {
+    if (sending.has(typed)) return;
+    sending.add(typed);
+    const error = await edit(list, type, fields);
+    sending.delete(typed);
+    if (error === "stale") editing.mark = null;
+    if (!error) close();
   };
-  const remove = async () => (await edit("delete_puzzle", { at })) && close();
-  const range = { type: "number", min: 1, max: total, required: true };
+  const save = () => {
+    const [puzzle, { to }] = [{ ...typed, language: language(phone) }, editing];
+    if (mark === null) send("add_puzzle", { puzzle, to: to ?? at });
+    else send("change_puzzle", { at, mark, puzzle, to });
+  };
+  /** @param {string} text */
+  const place = (text) => {
+    editing.to = Math.max(0, Number(text) - 1);
+    keepTyping();
+  };
+  const range = { type: "number", min: 1, max: Math.max(list.total, at + 1), required: true };
+  const remove = () => send("delete_puzzle", { at, mark });
   const body = form(
     {},
     save,
-    draft.fields(language(phone)),
-    field(t("owner.position"), `${edited.to + 1}`, (text) => (edited.to = Number(text) - 1), range),
-    row(button(t("owner.cancel"), close), h("button.main", {}, t("owner.save"))),
-    careful(t("owner.delete_puzzle"), t("owner.delete_puzzle_sure"), remove),
+    draftFields(typed, language(phone), sending.has(typed)),
+    field(t("owner.position"), `${(editing.to ?? at) + 1}`, place, range),
+    row(
+      button(t("owner.cancel"), close),
+      h("button.main", {}, t(mark === null ? "owner.add" : "owner.save")),
+    ),
+    mark !== null && careful(t("owner.delete_puzzle"), t("owner.delete_puzzle_sure"), remove),
   );
-  return h("li.editor", { key: at }, body);
+  return h("li.editor", { key: "editor" }, body);
 }
 
-/** The category stays for the next puzzle. @param {Phone} phone @param {Owner.List} list */
-function adder(phone, { name }) {
-  const draft = unfinished.get(name) ?? new Draft();
-  unfinished.set(name, draft);
+/** It waits among the unsent until the board has it. @param {Phone} phone @param {Owner.List} list @param {Owner.Typed} typed */
+async function add(phone, list, typed) {
+  sending.add(typed);
+  const error = await edit(list, "add_puzzle", { puzzle: { ...typed, language: language(phone) } });
+  sending.delete(typed);
+  if (!error) dropUnsent(list, typed);
+}
+
+/** @param {Owner.List} list @param {Owner.Typed} typed */
+function dropUnsent({ name }, typed) {
+  const typing = typingFor(name);
+  typing.unsent = typing.unsent.filter((each) => each !== typed);
+  keepTyping();
+  status.changed();
+}
+
+/** @param {Phone} phone @param {Owner.List} list @param {Owner.Typed} typed */
+const notSaved = (phone, list, typed) =>
+  h(
+    ".sure.unsent",
+    { key: typed.phrase },
+    h("p", { dir: "auto" }, t("owner.not_saved", { phrase: typed.phrase })),
+    row(
+      button(t("owner.delete"), () => dropUnsent(list, typed)),
+      button(t("owner.try_again"), () => add(phone, list, typed), { look: ".main" }),
+    ),
+  );
+
+/** The form is ready for the next puzzle at once, with the same category. @param {Phone} phone @param {Owner.List} list */
+function adder(phone, list) {
+  const typing = typingFor(list.name);
   /** @param {HTMLFormElement} form */
-  const add = async (form) => {
-    const typed = { ...draft.typed };
-    draft.fill(form, { phrase: "", clue: "" });
+  const submit = async (form) => {
+    const typed = { ...typing.next };
+    typing.unsent.push(typed);
+    fill(form, typing.next, { phrase: "", clue: "" });
     form.phrase.focus();
-    const added = await edit("add_puzzle", { puzzle: { ...typed, language: language(phone) } });
-    if (!added && !draft.typed.phrase) draft.fill(form, typed);
-    bringIntoView("#adder");
+    await add(phone, list, typed);
+    bringIntoView(typing.unsent.includes(typed) ? ".unsent" : "#adder");
   };
   return form(
-    { key: name, id: "adder" },
-    add,
+    { key: list.name, id: "adder" },
+    submit,
     h("h2", {}, t("owner.new_puzzle")),
-    draft.fields(language(phone)),
+    draftFields(typing.next, language(phone)),
     row(
       button(t("owner.add_many"), () => phone.open("owner/list/import")),
       h("button.main", {}, t("owner.add")),
     ),
   );
 }
-
-let newName = "";
-
-/** @type {Owner.Page} */
-export const listOptions = {
-  enter: () => (newName = known.list?.name ?? ""),
-  title: list.title,
-  body(phone) {
-    if (!known.list || !known.overview) return null;
-    const { name, total } = known.list;
-    const rename = async () => {
-      const renamed = await act("rename_list", { name, to: newName });
-      if (!renamed) return;
-      known.list = renamed;
-      phone.back();
-    };
-    const remove = async () => (await act("delete_list", { name })) && phone.open("owner");
-    const respell = (/** @type {string} */ language) => edit("set_language", { language });
-    return [
-      form(
-        {},
-        rename,
-        nameField(newName, (text) => (newName = text)),
-        h("button", {}, t("owner.rename")),
-      ),
-      total > 0 && h(".box", {}, alphabet(language(phone), known.overview.languages, respell)),
-      button(t("owner.download_list"), () =>
-        download(`${name}.txt`, act("download_list", { name })),
-      ),
-      careful(t("owner.delete_list"), t("owner.delete_list_sure", { name }), remove),
-    ];
-  },
-};

@@ -1,11 +1,14 @@
 // The owner's screens, which are loaded when they are first opened.
 
+import { screen as menuScreen } from "../menu/main.js";
 import { back, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { status } from "./board.js";
 import { home, newList } from "./home.js";
 import { choosing, reading } from "./importing.js";
-import { list, listOptions } from "./list.js";
+import { known, loadOverview, reopenList } from "./known.js";
+import { list } from "./list.js";
+import { deleted, earlier, listOptions } from "./options.js";
 import { disarm } from "./parts.js";
 import { picture } from "./picture.js";
 import { games, result } from "./results.js";
@@ -15,10 +18,12 @@ import { highScores } from "./scores.js";
 const PAGES = {
   owner: home,
   "owner/new": newList,
+  "owner/deleted": deleted,
   "owner/import": choosing,
   "owner/import/read": reading,
   "owner/list": list,
   "owner/list/options": listOptions,
+  "owner/list/earlier": earlier,
   "owner/list/import": choosing,
   "owner/list/import/read": reading,
   "owner/picture": picture,
@@ -29,15 +34,25 @@ const PAGES = {
 
 let shown = "";
 
-/** @param {Phone} phone @returns {Scene} */
+/** After a reload, any page may be the first. @param {Phone} phone @param {Owner.Page} page */
+async function enter(phone, page) {
+  const { panel } = phone;
+  status.problem = "";
+  disarm();
+  if (!known.overview && page !== home) loadOverview();
+  if (!known.list && panel.startsWith("owner/list")) await reopenList(phone);
+  if (panel === shown) page.enter(phone);
+}
+
+/** @param {Phone} phone @returns {Scene | undefined} */
 export function screen(phone) {
+  if (phone.panel.includes("/offer:")) return menuScreen(phone);
   const page = PAGES[phone.panel] ?? home;
   status.changed = phone.redraw;
   if (phone.panel !== shown || !document.querySelector(".owner")) {
     shown = phone.panel;
-    status.problem = "";
-    disarm();
-    page.enter(phone);
+    // Not while drawing, since a page that is entered may draw again.
+    queueMicrotask(() => enter(phone, page).then(phone.redraw));
   }
   const controls = [
     h(".sheet.owner", { key: shown, "aria-busy": status.waiting > 0 && "true" }, page.body(phone)),

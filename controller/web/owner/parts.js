@@ -10,9 +10,10 @@ let armed = "";
 
 export const disarm = () => (armed = "");
 
-/** A row that leads to another screen. @param {string} name @param {string} note @param {() => unknown} open */
-export const link = (name, note, open) =>
+/** A row that leads to another screen. @param {string} name @param {string} note @param {() => unknown} open @param {unknown} key */
+export const link = (name, note, open, key = name) =>
   button(name, open, {
+    key,
     look: ".opener",
     "aria-label": null,
     face: [h("b", {}, name), h("small", {}, note)],
@@ -65,15 +66,16 @@ export function form(props, submit, ...children) {
  */
 export function select(label, value, options, pick) {
   /** @param {{target: HTMLSelectElement}} event */
-  const onchange = ({ target }) => {
-    const picked = target.value;
-    target.value = value; // It shows what is in force, and the board may refuse.
-    pick(picked);
+  const onchange = async ({ target }) => {
+    await pick(target.value);
+    status.changed();
+    // It differs only if the board has refused, and the reason is then on show.
+    if (!status.waiting) target.value = target.dataset.value ?? "";
   };
   const listed = options.map(([key, name]) =>
     h("option", { key, value: key, selected: key === value }, name),
   );
-  return h("select", { "aria-label": label, onchange }, listed);
+  return h("select", { "aria-label": label, "data-value": value, onchange }, listed);
 }
 
 /** @param {string} value @param {string[]} codes @param {(code: string) => unknown} pick */
@@ -130,3 +132,10 @@ export const counts = ({ count, total }) =>
   count === total
     ? t("owner.puzzles", { count })
     : t("owner.puzzles_and_problems", { count, problems: total - count });
+
+/** @param {string | number} at */
+export const when = (at) =>
+  new Date(at).toLocaleString(document.documentElement.lang, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });

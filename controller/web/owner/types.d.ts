@@ -3,6 +3,7 @@
 declare namespace Owner {
   interface Overview {
     lists: { name: string; pack: string; count: number; problem: string | null }[];
+    deleted: string[];
     languages: string[];
     limits: { name: number; puzzles: number; bytes: number; side: number };
   }
@@ -15,6 +16,8 @@ declare namespace Owner {
 
   interface Row extends Typed {
     at: number;
+    /** Finds it again, wherever it has moved. */
+    mark: number;
     tiles: string[];
     problem: string | null;
   }
@@ -22,7 +25,6 @@ declare namespace Owner {
   /** A list, with one page of its rows. `count` of its `total` rows can be played. */
   interface List {
     name: string;
-    version: number;
     language: string | null;
     count: number;
     total: number;
@@ -31,8 +33,32 @@ declare namespace Owner {
     rows: Row[];
   }
 
+  /** A puzzle being changed. `mark` is null once it has gone, and `to` until a place is typed. */
+  interface Editing {
+    at: number;
+    mark: number | null;
+    to: number | null;
+    typed: Typed;
+  }
+
+  /** What has been typed for a list. `language` is that of a list that is still empty. */
+  interface Typing {
+    next: Typed;
+    unsent: Typed[];
+    editing: Editing | null;
+    language: string | null;
+  }
+
+  /** A list as it was until `at`, with phrases that the next copy lost and gained. */
+  interface Copy {
+    at: number;
+    total: number;
+    had: string[];
+    lacked: string[];
+  }
+
   interface Games {
-    games: { name: string; at: string; title: string; winners: string[] }[];
+    games: { name: string; at: string; title: string; complete: boolean; winners: string[] }[];
     unreadable: number;
   }
 
@@ -49,6 +75,8 @@ declare namespace Owner {
     clue: string | null;
     author: string | null;
     solvers: { name: string; hidden: number }[];
+    outcome: "solved" | "unsolved" | "skipped" | "unfinished";
+    missed: { name: string; tries: string[] }[];
   }
 
   interface Result {
@@ -56,6 +84,7 @@ declare namespace Owner {
     game: {
       title: string;
       unit: string;
+      complete: boolean;
       players: { name: string; total: number; won: boolean; members: string[] }[];
       guests: { name: string; points: number; team: string | null; bot: boolean }[];
       puzzles: Played[];

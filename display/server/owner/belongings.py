@@ -7,6 +7,7 @@ from display.server.kiosk.high_scores import HighScores
 from display.server.owner.lists import Lists
 from display.server.owner.title_picture import TitlePicture
 from display.server.owner.uploads import Uploads
+from display.server.saving.files import remove_drafts
 from display.server.saving.results import Results
 
 
@@ -17,3 +18,6 @@ class Belongings:
         self.results = Results(folder)
         self.high_scores = HighScores(folder)
         self.uploads = Uploads()
+        remove_drafts(folder)
+        self.lists.remove_drafts()
+        self.results.remove_drafts()

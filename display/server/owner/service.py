@@ -57,8 +57,11 @@ class OwnerService:
         except (ValueError, RecursionError) as error:
             return HTTPStatus.BAD_REQUEST, {"detail": str(error)}
         try:
-            return HTTPStatus.OK, request.answer(Context(self._own, words, self._in_room))
-        except (RefusedError, ProblemError) as error:
+            return HTTPStatus.OK, request.answer(Context(self._own, client, words, self._in_room))
+        except RefusedError as error:
+            message = words.render(error.text)
+            return HTTPStatus.UNPROCESSABLE_ENTITY, {"message": message, "error": error.code}
+        except ProblemError as error:
             message = words.render(error.text)
         except SetupError as error:
             message = str(error)

@@ -1,6 +1,7 @@
 """What the owner's page may ask. Each request is a class; `controller/web/owner` sends them."""
 
 from display.server.owner.requests import (
+    earlier,
     editing,
     high_scores,
     importing,
@@ -24,6 +25,9 @@ REQUESTS: tuple[type[Request], ...] = (
     editing.MovePuzzle,
     editing.DeletePuzzle,
     editing.SetLanguage,
+    earlier.GetEarlierLists,
+    earlier.RestoreList,
+    earlier.ForgetList,
     importing.Upload,
     importing.TakeDropped,
     importing.PreviewImport,

@@ -1,11 +1,11 @@
 """Making and changing lists. Each change is saved at once, and answered with the list."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from display.server.owner.requests.request import Answer, Context, Request
-from display.server.owner.requests.rows import problems, shown
+from display.server.owner.requests.rows import mark_of, problems, shown
 from engine.errors import RefusedError
 from engine.language.text import t
 from engine.words.alphabet import language_code
@@ -22,9 +22,9 @@ def page_of(name: str, context: Context, at: int = 0) -> Answer:
     found = context.own.lists.read(name)
     start = max(0, min(at, len(found.rows) - 1)) // PAGE * PAGE
     faults, page = problems(found.rows), found.rows[start : start + PAGE]
+    context.show(name)
     return {
         "name": name,
-        "version": found.version,
         "language": found.rows[0].language if found.rows else None,
         "count": len(found.puzzles),
         "total": len(found.rows),
@@ -85,7 +85,9 @@ class DownloadList(Request, frozen=True):
     name: str
 
     def answer(self, context: Context) -> Answer:
-        return {"text": context.own.lists.data(self.name).decode(errors="replace")}
+        data = context.own.lists.data(self.name)
+        context.show(self.name)
+        return {"base64": data}
 
 
 class Draft(Request, frozen=True):
@@ -107,68 +109,82 @@ class CheckPuzzle(Draft, frozen=True):
         return shown(0, self.row, None, context.words)
 
 
-class Edit(Request, frozen=True):
-    """A change to the rows. It is refused if they are not the rows that the page was showing."""
+def _save(
+    name: str, rows: list[ListRow], at: int, context: Context, comments: tuple[str, ...] = ()
+) -> Answer:
+    context.own.lists.write(name, rows, comments)
+    context.offer(name)
+    return page_of(name, context, at)
 
+
+class AddPuzzle(Request, frozen=True):
     name: str
-    version: int
-
-    def change(self, rows: list[ListRow]) -> int:
-        """Gives the index to show afterwards."""
-        raise NotImplementedError
+    puzzle: Draft
+    to: Index | None = None
+    """With None, at the end."""
 
     def answer(self, context: Context) -> Answer:
-        found = context.own.lists.read(self.name)
-        rows = list(found.rows)
-        try:
-            at = self.change(rows) if found.version == self.version else None
-        except IndexError:
-            at = None
-        if at is None:
-            raise RefusedError("stale", t("owner.list_changed"))
-        context.own.lists.write(self.name, rows)
-        context.offer(self.name)
-        return page_of(self.name, context, at)
+        rows = list(context.own.lists.read(self.name).rows)
+        to = len(rows) if self.to is None else min(self.to, len(rows))
+        rows.insert(to, self.puzzle.row)
+        return _save(self.name, rows, to, context)
 
 
-class AddPuzzle(Edit, frozen=True):
-    puzzle: Draft
-
-    def change(self, rows: list[ListRow]) -> int:
-        rows.append(self.puzzle.row)
-        return len(rows) - 1
-
-
-class ChangePuzzle(Edit, frozen=True):
-    at: Index
-    puzzle: Draft
-
-    def change(self, rows: list[ListRow]) -> int:
-        rows[self.at] = self.puzzle.row._replace(language=rows[self.at].language)
-        return self.at
-
-
-class MovePuzzle(Edit, frozen=True):
-    at: Index
-    to: Index
-
-    def change(self, rows: list[ListRow]) -> int:
-        rows.insert(min(self.to, len(rows)), rows.pop(self.at))
-        return self.to
-
-
-class DeletePuzzle(Edit, frozen=True):
-    at: Index
-
-    def change(self, rows: list[ListRow]) -> int:
-        del rows[self.at]
-        return self.at
-
-
-class SetLanguage(Edit, frozen=True):
+class SetLanguage(Request, frozen=True):
+    name: str
     language: str
 
-    def change(self, rows: list[ListRow]) -> int:
-        code = language_code(self.language)
-        rows[:] = [row._replace(language=code) for row in rows]
-        return 0
+    def answer(self, context: Context) -> Answer:
+        code, rows = language_code(self.language), context.own.lists.read(self.name).rows
+        return _save(self.name, [row._replace(language=code) for row in rows], 0, context)
+
+
+class RowEdit(Request, frozen=True):
+    """A change to the row that the page showed with this `mark`, which was then `at` this index."""
+
+    name: str
+    at: Index
+    mark: int
+
+    def find(self, context: Context) -> tuple[list[ListRow], int]:
+        rows = list(context.own.lists.read(self.name).rows)
+        if found := [at for at, row in enumerate(rows) if mark_of(row) == self.mark]:
+            return rows, min(found, key=lambda at: abs(at - self.at))
+        raise RefusedError("stale", t("owner.puzzle_changed"))
+
+
+class ChangePuzzle(RowEdit, frozen=True):
+    puzzle: Draft
+    to: Index | None = None
+    """With None, it stays where it is."""
+
+    def answer(self, context: Context) -> Answer:
+        rows, at = self.find(context)
+        typed, to = self.puzzle.row, at if self.to is None else self.to
+        changed = rows.pop(at)._replace(
+            phrase=typed.phrase, category=typed.category, clue=typed.clue
+        )
+        rows.insert(min(to, len(rows)), changed)
+        return _save(self.name, rows, to, context)
+
+
+class MovePuzzle(RowEdit, frozen=True):
+    by: Literal[-1, 1]
+
+    def answer(self, context: Context) -> Answer:
+        rows, at = self.find(context)
+        to = max(0, at + self.by)
+        rows.insert(to, rows.pop(at))
+        return _save(self.name, rows, to, context)
+
+
+class DeletePuzzle(RowEdit, frozen=True):
+    """The comments above it stay, since they may be about the rows that follow."""
+
+    def answer(self, context: Context) -> Answer:
+        rows, at = self.find(context)
+        comments = rows.pop(at).comments
+        if at == len(rows):
+            return _save(self.name, rows, at, context, comments)
+        rows[at] = rows[at]._replace(comments=comments + rows[at].comments)
+        return _save(self.name, rows, at, context)

@@ -14,6 +14,7 @@ class GetOverview(Request, frozen=True):
     def answer(self, context: Context) -> Answer:
         return {
             "lists": [_summary(name, context) for name in context.own.lists.names()],
+            "deleted": context.own.lists.deleted_names(),
             "languages": list(ALPHABETS),
             "limits": {
                 "name": LONGEST_NAME,

@@ -16,6 +16,7 @@ Answer = dict[str, object]
 @dataclass(frozen=True)
 class Context:
     own: Belongings
+    client: str
     words: Catalogue
     in_room: Callable[[Callable[[Room], object]], object]
     """Runs a job on the room's thread, and waits until the TV and the phones have been told."""
@@ -27,6 +28,11 @@ class Context:
             self.in_room(lambda room: room.offer_pack(pack, puzzles, choose))
         else:
             self.withdraw(name)
+
+    def show(self, name: str) -> None:
+        """Comes before any of a list's phrases are sent, so that the room can say who saw them."""
+        pack = self.own.lists.pack_name(name)
+        self.in_room(lambda room: room.show_list(self.client, pack))
 
     def withdraw(self, name: str) -> None:
         pack = self.own.lists.pack_name(name)

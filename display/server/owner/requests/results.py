@@ -1,5 +1,6 @@
 """Finished games."""
 
+from contextlib import suppress
 from typing import Literal
 
 from display.server.owner.requests.request import Answer, Context, Request
@@ -7,6 +8,7 @@ from display.server.saving.results import Finished
 from display.server.saving.spreadsheet import results_csv
 from engine.errors import RefusedError
 from engine.language.text import t
+from engine.words.problem import ProblemError
 
 
 def _game(name: str, context: Context) -> Finished:
@@ -26,7 +28,23 @@ def _summary(name: str, finished: Finished) -> Answer:
     game = finished.game
     best = [g.name for g in game.guests if 0 < g.points == game.guests[0].points]
     winners = [player.name for player in game.players if player.won] or best
-    return {"name": name, "at": finished.at, "title": game.title, "winners": winners[:4]}
+    return {
+        "name": name,
+        "at": finished.at,
+        "title": game.title,
+        "complete": game.complete,
+        "winners": winners[:4] if game.complete else [],
+    }
+
+
+def _show(games: list[Finished], context: Context) -> None:
+    """The results of a rehearsal give away the list that it was played on."""
+    phrases = {puzzle.phrase for finished in games for puzzle in finished.game.puzzles}
+    lists = context.own.lists
+    for name in lists.names():
+        with suppress(ProblemError, OSError):
+            if any(puzzle.phrase in phrases for puzzle in lists.read(name).puzzles):
+                context.show(name)
 
 
 class GetResult(Request, frozen=True):
@@ -34,6 +52,7 @@ class GetResult(Request, frozen=True):
 
     def answer(self, context: Context) -> Answer:
         finished = _game(self.name, context)
+        _show([finished], context)
         return {"at": finished.at, "game": finished.game}
 
 
@@ -43,8 +62,10 @@ class DownloadResults(Request, frozen=True):
     separator: Literal[",", ";"]
 
     def answer(self, context: Context) -> Answer:
-        games = [_game(self.name, context)] if self.name else context.own.results.read()[0].values()
-        return {"text": results_csv(games, context.words, self.separator)}
+        results = context.own.results
+        games = [_game(self.name, context)] if self.name else list(results.read()[0].values())
+        _show(games, context)
+        return {"base64": results_csv(games, context.words, self.separator)}
 
 
 class DeleteResults(Request, frozen=True):

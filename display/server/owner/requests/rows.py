@@ -1,5 +1,6 @@
 """Rows of a list as the page shows them: each as its tiles, or with its problem."""
 
+import zlib
 from collections.abc import Sequence
 
 from display.server.owner.requests.request import Answer
@@ -53,9 +54,20 @@ def shown(at: int, row: ListRow, problem: Text | None, words: Catalogue) -> Answ
         tiles, problem = (), problem or error.text
     return {
         "at": at,
-        "phrase": row.phrase[:_LONGEST_SHOWN],
-        "category": (row.category or "")[:_LONGEST_SHOWN],
-        "clue": (row.clue or "")[:_LONGEST_SHOWN],
+        "mark": mark_of(row),
+        "phrase": _one_line(row.phrase),
+        "category": _one_line(row.category),
+        "clue": _one_line(row.clue),
         "tiles": tiles,
         "problem": words.render(problem) if problem else None,
     }
+
+
+def mark_of(row: ListRow) -> int:
+    """Lets an edit find its row, wherever another browser has moved it."""
+    return zlib.crc32(ascii((row.phrase, row.category, row.clue)).encode())
+
+
+def _one_line(text: str | None) -> str:
+    """A browser's field drops line breaks, which would join two words."""
+    return " ".join((text or "")[:_LONGEST_SHOWN].split())

@@ -7,12 +7,6 @@ from tests.display.server.owner.hosted import Hosted
 from tests.support.phones import LAN_NAME, Phone
 
 
-class Browser(Phone):
-    def tap(self, name):
-        """By the keyboard, which has no wait against double taps."""
-        self.button(name).and_(self.page.locator(":enabled")).press("Enter")
-
-
 class Event(ExitStack):
     """A board with no option but its address and no delays, its owner's browser, and guests."""
 
@@ -35,7 +29,7 @@ class Event(ExitStack):
         self.guests = {}
 
     def phone(self, url):
-        phone = Browser(self.chromium, url.replace("127.0.0.1", LAN_NAME), reduced_motion="reduce")
+        phone = Phone(self.chromium, url.replace("127.0.0.1", LAN_NAME), reduced_motion="reduce")
         self._room.callback(phone.close)
         self.phones.append(phone)
         return phone

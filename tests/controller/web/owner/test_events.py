@@ -46,8 +46,7 @@ def test_a_shower_is_written_rehearsed_and_after_a_restart_compered_in_order(eve
 
     owner = event.open()
     event.gather(*(f"Guest {letter}" for letter in "ABCDEFGHIJKLMNO"))
-    steps.go_to(owner, "Shower")
-    owner.tap("Play in order")
+    owner.tap("Close menu")
     steps.menu(owner, "Settings")
     owner.page.get_by_role("switch", name="Wait after each puzzle").tap()
     owner.tap("Close menu")
@@ -97,7 +96,7 @@ def test_a_vocabulary_list_is_played_by_named_teams_and_its_results_match_a_tall
         owner.tap("Name a team")
         owner.page.get_by_role("radio", name=old).tap()
         owner.page.get_by_role("textbox").fill(new)
-        owner.tap("Done")
+        owner.tap("Name a team")
     owner.tap("Close menu")
     lobby = event.until(lambda state: state["players"][1]["name"] == "Renards")
     teams = {name: team["name"] for team in lobby["players"] for name in team["names"]}
@@ -122,7 +121,7 @@ def test_a_vocabulary_list_is_played_by_named_teams_and_its_results_match_a_tall
     steps.tools(owner)
     steps.go_to(owner, "Results")
     owner.page.locator(".opener").tap()
-    expect(owner.page.locator(".scored", has_text="LE CHÂTEAU")).to_contain_text("Not solved")
+    expect(owner.page.locator(".scored", has_text="LE CHÂTEAU")).to_contain_text("Not finished")
     name, data = steps.downloaded(owner, "Download")
     assert name.endswith(".csv") and data.startswith(b"\xef\xbb\xbf") and b",=" not in data
     table = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
@@ -141,4 +140,4 @@ def test_a_vocabulary_list_is_played_by_named_teams_and_its_results_match_a_tall
     assert column("Solved", "Phrase", "Name", "Letters hidden (%)") == [
         (word, pupil, "100") for word, pupils in solved.items() for pupil in pupils
     ]
-    assert column("Not solved", "Phrase", "Category") == [("LE CHÂTEAU", "castle")]
+    assert column("Not finished", "Phrase", "Category") == [("LE CHÂTEAU", "castle")]

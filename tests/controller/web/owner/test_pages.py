@@ -55,13 +55,13 @@ def test_a_list_is_edited_and_nothing_typed_is_lost_to_a_fault(event):
     owner.page.route("**/owner", lambda route: route.abort())
     steps.type_puzzle(owner, "Two")
     refusal(owner).to_contain_text("did not answer")
-    expect(phrase).to_have_value("Two")
     owner.page.unroute("**/owner")
+    phrase.fill("Half a")
     lists.write("Quiz", [*lists.read("Quiz").rows, ListRow(0, "Elsewhere")])
-    owner.tap("Add")
-    refusal(owner).to_contain_text("changed somewhere else")
-    steps.shows(owner, "One", "Elsewhere")
-    owner.tap("Add")
+    owner.page.reload()
+    expect(phrase).to_have_value("Half a")
+    expect(owner.page.locator(".unsent")).to_contain_text("“Two” has not been saved")
+    owner.tap("Try again")
     steps.shows(owner, "One", "Elsewhere", "Two")
 
     owner.button("Move puzzle 3 up").tap()
@@ -80,6 +80,14 @@ def test_a_list_is_edited_and_nothing_typed_is_lost_to_a_fault(event):
     owner.tap("Delete")
     owner.button("New list").wait_for()
     assert lists.names() == []
+    owner.tap("Deleted lists")
+    owner.tap("Bring back Pub quiz")
+    steps.shows(owner, "One", "Two")
+    owner.tap("List options")
+    steps.go_to(owner, "Earlier versions")
+    steps.go_to(owner, "with Elsewhere")
+    steps.shows(owner, "One", "Two", "Elsewhere")
+    owner.tap("Back")
 
     asked = []
     owner.tap("Paste or choose a file")
@@ -87,6 +95,53 @@ def test_a_list_is_edited_and_nothing_typed_is_lost_to_a_fault(event):
     steps.choose_file(owner, "huge.txt", b"a" * (MOST_BYTES + 1))
     refusal(owner).to_contain_text("larger than 2 MB")
     assert asked == []
+
+
+def test_a_change_being_typed_outlasts_back_and_whatever_another_browser_does(event):
+    owner = event.open()
+    lists, phrase = event.board.server.belongings.lists, owner.page.get_by_label("Phrase, for")
+
+    def elsewhere(*phrases):
+        lists.write("Quiz", [ListRow(0, each) for each in phrases])
+
+    steps.new_list(owner, "Quiz")
+    owner.tap("List options")
+    owner.page.get_by_label("Language of the puzzles").select_option("es")
+    owner.tap("Back")
+    steps.type_puzzle(owner, "Año")
+    steps.shows(owner, "Año")
+    assert lists.read("Quiz").puzzles[0].language == "es"
+
+    owner.tap("Edit puzzle 1")
+    phrase.fill("Uno")
+    owner.tap("Back")
+    steps.go_to(owner, "Quiz")
+    expect(phrase).to_have_value("Uno")
+    elsewhere("New", "Año")
+    owner.tap("Save")
+    steps.shows(owner, "New", "Uno")
+
+    owner.tap("Edit puzzle 2")
+    phrase.fill("Mine")
+    elsewhere("New", "Theirs")
+    owner.tap("Save")
+    refusal(owner).to_contain_text("in another browser")
+    owner.tap("Add")
+    steps.shows(owner, "New", "Mine", "Theirs")
+
+
+def test_the_link_for_guests_is_copied_and_the_internet_is_asked_about_first(event):
+    owner = event.open()
+    owner.tap("Copy link")
+    owner.tap("New list")
+    owner.page.get_by_label("Name of the list").evaluate("field => (field.maxLength = 200)")
+    owner.page.get_by_label("Name of the list").press("ControlOrMeta+V")
+    expect(owner.page.get_by_label("Name of the list")).to_have_value(event.board.url)
+    owner.tap("Back")
+    owner.tap("Let guests join over the internet")
+    expect(owner.page.locator(".confirm")).to_contain_text("Cloudflare")
+    owner.tap("Back")
+    owner.button("New list").wait_for()
 
 
 def test_a_long_list_stays_on_the_page_whose_puzzle_is_being_edited(event):
@@ -102,6 +157,8 @@ def test_a_long_list_stays_on_the_page_whose_puzzle_is_being_edited(event):
     expect(later).to_be_disabled()
     owner.tap("Cancel")
     later.press("Enter")
+    steps.shows(owner, f"Puzzle {PAGE}")
+    owner.page.reload()
     steps.shows(owner, f"Puzzle {PAGE}")
 
 

@@ -9,8 +9,8 @@ from display.server.owner.belongings import Belongings
 from display.server.owner.capped_process import CappedProcess
 from display.server.owner.service import OwnerService
 from engine.protocol.codec import encode
-from tests.display.server.owner.samples import typed
-from tests.support.parties import gathered
+from tests.display.server.owner.samples import packs_on_offer, typed
+from tests.support.parties import gathered, owned
 
 
 class Desk:
@@ -24,9 +24,8 @@ class Desk:
         self.owner = self.party.new_client()
 
     def admit(self):
-        assert self.party.operate("invite_owner") is None
         self.party.connection(self.owner, True)
-        assert self.party.send(self.owner, "own", code=self.party.picture.owner_code)["ok"]
+        owned(self.party, self.owner)
 
     def send(self, client, body):
         """As the gateway passes it on. Gives the status and the answer."""
@@ -46,9 +45,10 @@ class Desk:
         return answer["message"]
 
     def edit(self, type, name, **fields):
-        return self.ask(
-            type, name=name, version=self.ask("get_list", name=name)["version"], **fields
-        )
+        """Aimed at the row that is now `at` that index, if it is about one."""
+        if "at" in fields:
+            fields["mark"] = self.ask("get_list", name=name)["rows"][fields["at"]]["mark"]
+        return self.ask(type, name=name, **fields)
 
     def write(self, name, *phrases):
         page = self.ask("create_list", name=name)
@@ -64,7 +64,7 @@ class Desk:
 
     @property
     def packs(self):
-        return set(self.party.picture.menu.packs) - {"rehearsal"}
+        return packs_on_offer(self.party.picture) - {"rehearsal"}
 
     def _post(self, job):
         done = Future()

@@ -16,3 +16,8 @@ def image(format, width, height, **options):
 
 def typed(phrase, category="", clue="", language="en"):
     return {"phrase": phrase, "category": category, "clue": clue, "language": language}
+
+
+def packs_on_offer(picture):
+    inputs = (each for offer in picture.offers for each in offer.inputs if each.name == "packs")
+    return {choice.value for each in inputs for choice in each.choices}

@@ -2,6 +2,7 @@
 
 import json
 import re
+from base64 import b64decode
 from contextlib import closing
 from http.client import HTTPConnection
 
@@ -36,9 +37,12 @@ def test_only_the_owners_client_id_opens_the_results(board):
     with Session.open(board.url) as host, Session.open(board.url) as owner:
         assert host.ask("join", name="Ann")["ok"]
         assert fetch(board, "POST", "/owner", host.client_id, asked)[0] == 403
-        assert owner.ask("own", code=re.search(r"own=(\d+)", board.owners_link())[1])["ok"]
+        assert owner.ask("own", code=re.search(r"own=([^&]+)", board.owners_link())[1])["ok"]
         status, answer = fetch(board, "POST", "/owner", owner.client_id, asked)
-        assert (status, ";CRÈME BRÛLÉE;" in json.loads(answer)["text"]) == (200, True)
+        assert (status, ";CRÈME BRÛLÉE;" in b64decode(json.loads(answer)["base64"]).decode()) == (
+            200,
+            True,
+        )
         for client in (host.client_id, owner.player, None):
             status, answer = fetch(board, "POST", "/owner", client, asked)
             assert (status, answer.strip(b"{}\n")) == (403, b"")

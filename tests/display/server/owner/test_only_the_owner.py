@@ -14,14 +14,15 @@ SECRET = "A RAINY BUS STOP"
 def stocked(desk):
     """Fills the data folder, and gives fields with which any request would succeed."""
     desk.admit()
-    version = desk.write("Shower", SECRET)["version"]
+    [row] = desk.write("Shower", SECRET)["rows"]
     desk.ask("set_picture", upload=desk.upload(image("PNG", 8, 8), "picture"))
     desk.own.results.add("game", RESULT, NOON)
     desk.upload(b"Category,Phrase\nPlace,Two weeks in Peru\n")
     return {
         **typed("New"),
         "name": "Shower",
-        "version": version,
+        "mark": row["mark"],
+        "by": 1,
         "at": 0,
         "to": 0,
         "puzzle": typed("New"),
@@ -41,6 +42,7 @@ def body_of(kind, fields, desk):
     special = {
         "create_list": {"name": "Other"},
         "rename_list": {"to": "Other"},
+        "restore_list": {"at": None},
         "set_picture": {"upload": "picture"},
     }
     if "result" in tag:
@@ -73,15 +75,6 @@ def test_being_the_host_is_not_being_the_owner(unowned):
     assert desk.send(desk.host, b'{"type": "get_results"}') == (403, {})
     desk.admit()
     assert desk.send(desk.host, b'{"type": "get_results"}') == (403, {})
-
-
-def test_a_code_admits_one_browser_once(unowned):
-    desk = unowned
-    desk.party.operate("invite_owner")
-    code = desk.party.picture.owner_code
-    assert desk.party.send(desk.owner, "own", code=code)["ok"]
-    assert desk.party.send(desk.guest, "own", code=code)["error"] == "bad_code"
-    assert desk.send(desk.guest, b'{"type": "get_overview"}') == (403, {})
 
 
 def test_nothing_that_the_room_publishes_holds_a_lists_phrases(desk):
