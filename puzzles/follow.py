@@ -134,7 +134,9 @@ class _Table:
         self._found, self._roles, self._labels = found, roles, labels
         self._padding = [""] * (len(roles) + 1)
         self._options = self._places(Role.OPTION)
-        if all(at < len(labels) and names.role_of(labels[at]) is Role.OPTION for at in self._options):
+        if all(
+            at < len(labels) and names.role_of(labels[at]) is Role.OPTION for at in self._options
+        ):
             self._options.sort(key=lambda at: labels[at].strip().lower())  # They may be shuffled.
         answers = [at for at, role in enumerate(roles) if role in ANSWERS]
         self._slots = [
