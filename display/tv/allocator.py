@@ -9,7 +9,7 @@ import platform
 
 _GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
-_LARGE_BYTES = 3 * 1024 * 1024
+_LARGE_BYTES = 1536 * 1024
 """Fresh pages are slow to touch, so the images made during a movement must stay under this."""
 
 
@@ -17,7 +17,7 @@ def return_large_blocks() -> None:
     """From now on, each goes back as soon as it is freed."""
     if _GLIBC:
         _GLIBC.mallopt(_M_MMAP_THRESHOLD, _LARGE_BYTES)
-        _GLIBC.mallopt(_M_TRIM_THRESHOLD, _LARGE_BYTES)
+        _GLIBC.mallopt(_M_TRIM_THRESHOLD, 2 * _LARGE_BYTES)
 
 
 def return_holes() -> None:

@@ -37,7 +37,7 @@ def finishers(frame: Frame) -> list[Finisher]:
         ]
     else:
         scores = [(leaders.named(rank), rank.points) for rank in leaders.scorers(frame)]
-    winners = {winner.id for winner in frame.picture.winners}
+    winners = frame.view.winners
     found = (Finisher(who, score, who.id in winners) for who, score in scores)
     return sorted(found, key=_merit, reverse=True)
 

@@ -15,6 +15,14 @@ def test_a_game_won_at_the_podiums_shows_that_score_alone(name, shown):
     assert not any("leaderboard" in words.lower() for words in shown)
 
 
+@pytest.mark.parametrize("name", ["finale", "all-teams-finale", "all-30-finale"])
+def test_the_winner_alone_is_crowned(name, monkeypatch):
+    crowned = set()
+    monkeypatch.setattr(steps, "_step", lambda _, box, f, *__: f.won and crowned.add(f.who.name))
+    shots()[name].compose(SIZE)
+    assert [*crowned] == [winner.name for winner in shots()[name].picture.winners]
+
+
 def test_a_game_won_on_the_leaderboard_puts_its_top_on_the_steps(monkeypatch):
     stood = []
     monkeypatch.setattr(steps, "_step", lambda _, box, finisher, *__: stood.append(finisher))
