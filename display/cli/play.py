@@ -13,6 +13,7 @@ from display.cli.data_dir import usual_data_dir
 from display.cli.printing import say
 from display.cli.run import run_board
 from display.server.network.internet_options import internet_options
+from display.cli.version import VersionFlag
 from display.server.options import BoardOptions
 from display.tv.options import TvOptions
 from engine.errors import SetupError
@@ -128,6 +129,7 @@ def play(
     fresh: Annotated[
         bool, _option(SAVING, "Start anew, with the usual settings.", "--fresh")
     ] = False,
+    version: VersionFlag = False,
 ) -> None:
     """The Fortuitous Whirling Disk: run this on a laptop plugged into a TV."""
     if context.invoked_subcommand:
