@@ -49,7 +49,6 @@ class LiveBackend:
             link.url,
             network.room,
             network.has_network,
-            network.visited,
             warning=words.render(warning) if warning else None,
             picture=self._server.belongings.picture.data,
             high_scores=scores.tables(self._picture.terms) if is_kiosk else {},

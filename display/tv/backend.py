@@ -50,8 +50,6 @@ class Signage:
     """Unless `reach` is local it ends in `?key=KEY`, and a guest needs all of it."""
     room: str
     has_network: bool = True
-    visited: bool = False
-    """Whether anyone has reached the page."""
     warning: str | None = None
     """A standing problem, such as saving having failed."""
     picture: bytes | None = None
