@@ -15,6 +15,7 @@ from typing import Any, Self
 from controller.join_url import Venue, locate
 from controller.link import Connected, Disconnected, Link, Message, MqttLink, Will
 from engine.errors import SetupError
+from engine.protocol.private import Role
 from engine.protocol.topics import LARGEST_PACKET, Topics
 
 Json = dict[str, Any]
@@ -78,7 +79,8 @@ class Session:
         client_id = client_id or new_client_id()
         # The gateway allows no will, and reports a guest's going itself.
         will = Will(Topics(venue.room).commands(client_id), _encoded({"type": "away"}))
-        link = MqttLink(venue.endpoint, client_id, None if venue.endpoint.scheme == "ws" else will)
+        is_gateway = venue.endpoint.scheme in ("ws", "wss")
+        link = MqttLink(venue.endpoint, client_id, None if is_gateway else will)
         return cls(link, venue.room, client_id)
 
     @property
@@ -229,7 +231,7 @@ class Session:
 
     def _receive_private(self, message: Json) -> None:
         if message.get("type") == "you":
-            self._has_place = message.get("role") != "none"
+            self._has_place = message.get("role") != Role.NONE
             self.player = message.get("player") if self._has_place else None
             self.you = message
         self._news.append(message)

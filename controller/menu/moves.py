@@ -1,23 +1,63 @@
 """What the state says that one guest may play, as `docs/protocol.md` tells a client to read it."""
 
-from engine.protocol.offer import Offer, Place, Section
-from engine.protocol.private import Pick, You
+from collections.abc import Iterable
+
+from engine.game.who import Who
+from engine.protocol.offer import Choice, Input, InputKind, Offer, OpenMove, Place, Section
+from engine.protocol.private import Pick, Role, You
 from engine.protocol.view import View
 from engine.words.alphabet import Alphabet
 from engine.words.puzzle import upper
+
+_AIMS = {"pick": "spin_number", "guess": "puzzle"}
+"""These outlast a prompt."""
 
 
 def is_up(view: View, you: You) -> bool:
     return view.turn is not None and view.turn == you.player
 
 
-def open_moves(view: View, you: You) -> tuple[str, ...]:
+def open_moves(view: View, you: You) -> tuple[OpenMove, ...]:
     """The moves on which the game is waiting for this guest."""
-    if "buzz" in view.actions:
-        return view.actions if you.seat in view.buzzers else ()
-    if "pick" in view.actions:
-        return view.actions if may_pick(view, you) else ()
-    return view.actions if is_up(view, you) else ()
+    if view.who is Who.EVERYONE:
+        is_asked = you.role is not Role.NONE and not you.sits_out
+    else:
+        is_asked = you.seat in view.buzzers if view.who is Who.BUZZ else is_up(view, you)
+    return view.moves if is_asked else ()
+
+
+def sole_move(moves: Iterable[OpenMove]) -> OpenMove | None:
+    """The move that is asked for, if the only other way on is to pass."""
+    others = [move for move in moves if move.type != "pass"]
+    return others[0] if len(others) == 1 else None
+
+
+def takes(move: OpenMove | None) -> InputKind | None:
+    return move.input.kind if move and move.input else None
+
+
+def letters_of(moves: Iterable[OpenMove]) -> str:
+    return "".join(move.input.letters for move in moves if move.input)
+
+
+def choices_of(field: Input, you: You) -> tuple[Choice, ...]:
+    return field.choices or tuple(Choice(option.id, option.text) for option in you.choices)
+
+
+def aim_of(kind: str, view: View) -> dict[str, int]:
+    """The field that ties a move to the decision that it was made for."""
+    name = _AIMS.get(kind, "prompt")
+    return {name: getattr(view, name)}
+
+
+def letter_command(typed: str, view: View) -> dict[str, object]:
+    """What a letter alone means. One that no move takes is still sent, for the room to say why."""
+    letter = key_for(typed, view)
+    taking = (move for move in view.moves if letter and letter in letters_of([move]))
+    move = next(taking, sole_move(view.moves))
+    if move and move.input and move.input.kind is InputKind.LETTER:
+        return {"type": move.type, move.input.name: typed}
+    return {"type": "buy" if letter in set(view.vowels) else "call", "letter": typed}
 
 
 def may_pick(view: View, you: You) -> bool:

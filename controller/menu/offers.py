@@ -3,10 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
+from engine.language.catalogue import Catalogue
 from engine.protocol.offer import Choice, Input, InputKind, Offer, Place, Section
 from engine.protocol.private import Listed
 from engine.protocol.view import View
+
+_Listed = TypeVar("_Listed", Offer, Choice)
 
 
 @dataclass(frozen=True)
@@ -14,6 +18,7 @@ class Menu:
     """What one person may do, as of one state."""
 
     view: View
+    words: Catalogue
     offered: Sequence[Offer]
     guests: Sequence[Listed] = ()
 
@@ -31,9 +36,15 @@ class Menu:
     def placed(self, *places: Place) -> list[Offer]:
         return [offer for offer in self.offers if offer.place in places]
 
+    def first_page(self) -> list[Offer]:
+        """What has a button on a phone's own screen, then the game's section."""
+        game = [o for o in self.placed(Place.MENU) if _is_on_first_page(o)]
+        return [*self.placed(Place.MAIN), *self.placed(Place.SIDE), *game]
+
     def sections(self) -> dict[Section, list[Offer]]:
-        """The pages that have anything on them, in order."""
-        listed = [offer for offer in self.offers if offer.place is not Place.CUSTOM]
+        """The other pages that have anything on them, in order."""
+        offers = self.placed(Place.MAIN, Place.SIDE, Place.MENU)
+        listed = [offer for offer in offers if not _is_on_first_page(offer)]
         pages = {section: [o for o in listed if o.section is section] for section in Section}
         return {section: offers for section, offers in pages.items() if offers}
 
@@ -53,15 +64,35 @@ class Menu:
         if field.kind is not InputKind.GUEST:
             return field.choices
         return tuple(
-            Choice(guest.id, guest.name, seat=guest.seat)
+            Choice(guest.id, guest.name, detail=self._about(guest), seat=guest.seat)
             for guest in sorted(self.guests, key=lambda guest: (guest.seat is None, guest.seat))
             if guest.id not in field.excluded and (field.only is None or guest.id in field.only)
         )
+
+    def _about(self, guest: Listed) -> str:
+        away = "" if guest.connected else self.words.say("terminal.badge.away")
+        points = self.words.number(guest.points) if guest.points else ""
+        return " · ".join(filter(None, (away, points)))
+
+
+def _is_on_first_page(offer: Offer) -> bool:
+    return offer.section is Section.GAME and not offer.more
+
+
+def split_more(rows: Sequence[_Listed]) -> tuple[list[_Listed], list[_Listed]]:
+    """Those to show at first, and those behind More. A page never holds More alone."""
+    usual = [row for row in rows if not row.more]
+    return (usual, [row for row in rows if row.more]) if usual else (list(rows), [])
 
 
 def asked(offer: Offer) -> list[Input]:
     """The inputs that a person fills in."""
     return [field for field in offer.inputs if field.kind is not InputKind.FIXED]
+
+
+def is_grave(offer: Offer) -> bool:
+    """Whether it asks first because it cannot be taken back. Going online only asks for consent."""
+    return bool(offer.confirm) and offer.type != "go_online"
 
 
 def setting(offer: Offer) -> Input | None:

@@ -49,7 +49,8 @@ def _fits_spelt_out(board: str, letters: str, spellings: list[list[str]]) -> boo
     reached = {0}
     for tile, ways in zip(board, spellings, strict=True):
         if reached and (tile.isdigit() or tile == "&"):
-            reached = set(range(min(reached), len(letters) + 1))
+            shortest = 1 if tile == "&" else 2  # Y and UN.
+            reached |= set(range(min(reached) + shortest, len(letters) + 1))
         else:
             reached = {at + len(w) for at in reached for w in ways if letters.startswith(w, at)}
     return len(letters) in reached

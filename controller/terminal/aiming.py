@@ -1,15 +1,11 @@
 """Says what each typed command is aimed at, so that the board can refuse one that comes late."""
 
-from controller.menu.moves import is_up
+from controller.menu.moves import aim_of, is_up
 from controller.session import Json
 from controller.terminal.grammar import FOR_THE_HOST, MOVES
 from controller.terminal.snapshot import Snapshot
 
-_AIMS = {verb.type: "prompt" for verb in MOVES} | {
-    "typing": "prompt",
-    "pick": "spin_number",
-    "guess": "puzzle",
-}
+_PLAYING = {"typing", "pick", "guess", *(verb.type for verb in MOVES)}
 _HOSTING = {verb.type for verb in FOR_THE_HOST}
 
 
@@ -19,15 +15,15 @@ def aimed(command: Json, now: Snapshot, typed: Snapshot | None = None) -> Json:
     An aim that the command already has is kept.
     """
     kind, seen = command["type"], typed or now
-    if kind in _AIMS and seen.playing_out and is_up(seen.view, seen.you):
+    if kind in _PLAYING and seen.playing_out and is_up(seen.view, seen.you):
         # Typed ahead in one's own turn, it is meant for the decision that this puzzle asks next.
         return {"puzzle": seen.view.puzzle} | _aim(kind, now) | command
     return _aim(kind, seen) | command
 
 
 def _aim(kind: str, seen: Snapshot) -> Json:
-    if kind in _AIMS:
-        return {_AIMS[kind]: getattr(seen.view, _AIMS[kind])}
+    if kind in _PLAYING or kind in seen.view.actions:
+        return aim_of(kind, seen.view)
     if offer := next((offer for offer in seen.you.offers if offer.type == kind), None):
         return seen.menu.aim(offer)
     # Not on offer yet, so its aim is unknown. It must not wait for a later puzzle or game.

@@ -4,14 +4,16 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, fields
+from functools import partial
 
-from controller.menu.moves import key_for
+from controller.menu.moves import choices_of, letter_command
 from controller.menu.offers import whole_number
 from controller.session import Json
 from controller.terminal.snapshot import Snapshot
 from engine.errors import SetupError
 from engine.language.catalogue import Catalogue
 from engine.language.text import Argument
+from engine.protocol.offer import Input, InputKind, OpenMove
 from engine.protocol.private import BOT_LEVELS, REACTIONS
 from engine.protocol.view import Settings
 
@@ -23,12 +25,14 @@ _ARGUMENTS = {
     "LETTER": "terminal.argument.letter",
     "NAME": "terminal.argument.name",
     "NEW": "terminal.argument.new",
+    "NUMBER": "terminal.argument.number",
     "PHRASE": "terminal.argument.phrase",
     "SEAT": "terminal.argument.seat",
     "TEXT": "terminal.argument.text",
     "VALUE": "terminal.argument.value",
     "VOWEL": "terminal.argument.vowel",
 }
+_PLACEHOLDERS = {InputKind.LETTER: "LETTER", InputKind.SOLUTION: "PHRASE", InputKind.TEXT: "TEXT"}
 
 
 @dataclass(frozen=True)
@@ -51,11 +55,28 @@ def parse(line: str, now: Snapshot) -> Json:
     if line.startswith("{"):
         return _json_command(line, now)
     if is_letter(line):
-        return _bare_letter(line, now)
-    verb, text = _verb_of(line, now)
+        return letter_command(line, now.view)
+    if (found := verb_of(line, now)) is None:
+        raise _error(now, "terminal.not_a_command", line=line[:40])
+    verb, text = found
     if bool(text) != bool(verb.argument) and not verb.argument.startswith("["):
-        raise _misspelt(verb.type, now)
+        raise _misspelt(verb, now)
     return {"type": verb.type} | verb.read(text, now)
+
+
+def verbs(now: Snapshot) -> dict[str, Verb]:
+    """The usual verbs, and one for each open move that this terminal has never seen."""
+    return {move.type: _verb_for(move) for move in now.view.moves} | VERBS
+
+
+def verb_of(line: str, now: Snapshot) -> tuple[Verb, str] | None:
+    """The verb that a line starts with, and the rest of the line."""
+    known = verbs(now)
+    for length in (3, 2, 1):
+        words = line.split(maxsplit=length)
+        if verb := known.get("_".join(words[:length]).lower().replace("-", "_")):
+            return verb, "".join(words[length:])
+    return None
 
 
 def is_letter(line: str) -> bool:
@@ -68,20 +89,34 @@ def read_number(text: str, now: Snapshot) -> int:
     return number
 
 
+def read_index(text: str, count: int, now: Snapshot) -> int:
+    """Where a number from 1 stands in a list."""
+    if not 1 <= (number := whole_number(text) or 0) <= count:
+        raise _error(now, "terminal.menu.out_of_range", most=count)
+    return number - 1
+
+
 def _error(now: Snapshot, key: str, /, **arguments: Argument) -> SetupError:
     return SetupError(now.words.say(key, **arguments))
 
 
-def _misspelt(kind: str, now: Snapshot) -> SetupError:
-    return _error(now, "terminal.write_as", usage=VERBS[kind].usage(now.words))
+def _misspelt(verb: Verb, now: Snapshot) -> SetupError:
+    return _error(now, "terminal.write_as", usage=verb.usage(now.words))
 
 
-def _verb_of(line: str, now: Snapshot) -> tuple[Verb, str]:
-    for length in (2, 1):
-        words = line.split(maxsplit=length)
-        if verb := VERBS.get("_".join(words[:length]).lower().replace("-", "_")):
-            return verb, "".join(words[length:])
-    raise _error(now, "terminal.not_a_command", line=line[:40])
+def _verb_for(move: OpenMove) -> Verb:
+    if (field := move.input) is None:
+        return Verb(move.type)
+    return Verb(move.type, _PLACEHOLDERS.get(field.kind, "NUMBER"), partial(_filled_in, field))
+
+
+def _filled_in(field: Input, text: str, now: Snapshot) -> Json:
+    if field.kind in _PLACEHOLDERS:
+        return {field.name: text}
+    if field.kind is InputKind.NUMBER:
+        return {field.name: read_number(text, now)}
+    choices = choices_of(field, now.you)
+    return {field.name: choices[read_index(text, len(choices), now)].value}
 
 
 def _json_command(line: str, now: Snapshot) -> Json:
@@ -92,14 +127,6 @@ def _json_command(line: str, now: Snapshot) -> Json:
     if not isinstance(command.get("type"), str):
         raise _error(now, "terminal.json_needs_type")
     return command
-
-
-def _bare_letter(letter: str, now: Snapshot) -> Json:
-    if "pick" in now.view.actions:
-        return {"type": "pick", "letter": letter}
-    is_vowel = key_for(letter, now.view) in set(now.view.vowels)
-    for_sale = is_vowel and "call" not in now.view.actions
-    return {"type": "buy" if for_sale else "call", "letter": letter}
 
 
 def _field(name: str) -> Callable[[str, Snapshot], Json]:
@@ -136,15 +163,19 @@ def _sit(text: str, now: Snapshot) -> Json:
 
 
 def _adjust(text: str, now: Snapshot) -> Json:
+    """A guest with no podium has their points on the leaderboard adjusted."""
     who, _, amount = text.rpartition(" ")
     if not who:
-        raise _misspelt("adjust", now)
-    return {"seat": _seat(who.strip(), now), "amount": read_number(amount, now)}
+        raise _misspelt(VERBS["adjust"], now)
+    who, change = who.strip(), {"amount": read_number(amount, now)}
+    is_guest = who.casefold() in (guest.name.casefold() for guest in now.menu.guests)
+    is_seat = now.view.podiums and who.casefold() in (p.name.casefold() for p in now.view.players)
+    return change | (_who(who, now) if is_guest and not is_seat else {"seat": _seat(who, now)})
 
 
 def _rename(text: str, now: Snapshot) -> Json:
     if not (names := re.fullmatch(r"(.+?) +to +(.+)", text, re.IGNORECASE)):
-        raise _misspelt("rename", now)
+        raise _misspelt(VERBS["rename"], now)
     return _who(names[1], now) | {"name": names[2]}
 
 
@@ -203,6 +234,7 @@ FOR_THE_HOST = (
     Verb("adjust", "SEAT AMOUNT", _adjust),
     Verb("rename", "NAME to NEW", _rename),
     Verb("remove", "NAME", _who),
+    Verb("make_host", "NAME", _who),
     Verb("approve", "NAME", _claimant),
     Verb("deny", "NAME", _claimant),
     Verb("end"),

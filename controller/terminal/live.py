@@ -18,7 +18,7 @@ from controller.session import Json, is_reply, is_state
 from controller.terminal.relay import InputLine, Relay
 from controller.terminal.screen.layout import Contents, draw
 from controller.terminal.screen.palette import ENTRY_STYLE
-from controller.terminal.shortcuts import is_phrase
+from controller.terminal.shortcuts import is_own_word, solution_in
 from controller.terminal.snapshot import Snapshot
 
 _NOTICE_SECONDS = 6
@@ -34,7 +34,7 @@ class LiveScreen:
         self._announced = relay.now.view.notice, relay.now.you.news
         self._notice = ("", -math.inf)
         """The latest announcement or receipt, and when it came."""
-        self._refusal = self._claim = ""
+        self._refusal = self._claim = self._reading = self._doubted = ""
         self._began: Snapshot | None = None
         """The game as it was at the first key of the line being typed."""
         self._answer: tuple[str, ...] = ()
@@ -120,16 +120,36 @@ class LiveScreen:
             buffer.text = f"solve {now.you.guess}"
             buffer.cursor_position = len(buffer.text)
             return True
-        self._relay.submit(InputLine(text, self._began, now))
-        self._began, self._solving = None, False
+        if objection := self._objection(text, now):
+            self._refusal = objection
+        else:
+            self._relay.submit(InputLine(text, self._began, now))
+            self._began, self._solving = None, False
         self._refresh()
-        return False
+        return bool(objection)
+
+    def _objection(self, text: str, now: Snapshot) -> str:
+        """Nothing queues up for a board that is away, to be applied twice when it is back."""
+        if self._relay.is_cut_off and not is_own_word(text):
+            return now.words.say("terminal.not_sent")
+        solution = self._solution(text, now)
+        if not solution or solution[2] or now.view.retries or text == self._doubted:
+            return ""
+        self._doubted = text
+        return now.words.say("terminal.does_not_fit")
+
+    def _solution(self, text: str, now: Snapshot) -> tuple[str, str, str | None] | None:
+        return None if self._relay.menu.is_open else solution_in(text, self._began or now, now)
 
     def _typed(self, buffer: Buffer) -> None:
         """Starting on a solution earns more time, and the TV says so until it is erased."""
         now, text = self._relay.now, buffer.text
         self._began = (self._began or now) if text else None
-        solving = text.lower().startswith("solve") or (now.view.step == "solve" and is_phrase(text))
+        verb, _, meant = self._solution(text.strip(), now) or ("", "", None)
+        self._reading = now.words.say("terminal.reading", phrase=meant) if meant else ""
+        self._refusal = "" if text else self._refusal
+        self._refresh()
+        solving = verb == "solve" or text.lower().startswith("solve")
         if "solve" not in now.moves or self._relay.menu.is_open:
             self._solving = False
         elif solving != self._solving:
@@ -159,10 +179,10 @@ class LiveScreen:
         return Contents(
             self._session.room,
             now,
-            online=self._session.online,
+            online=not self._relay.is_cut_off,
             seconds_left=left,
             refusal=self._refusal,
-            notice=notice if clock - announced < _NOTICE_SECONDS else "",
+            notice=self._reading or (notice if clock - announced < _NOTICE_SECONDS else ""),
             claim=self._claim,
             answer=self._answer,
             menu=self._relay.menu.lines(now),

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from controller.menu.form import Form
-from controller.menu.offers import chosen, labels, setting, subject, whole_number
+from controller.menu.offers import chosen, labels, setting, split_more, subject
 from controller.session import Json
-from controller.terminal.grammar import read_number
+from controller.terminal.grammar import read_index, read_number
 from controller.terminal.snapshot import Snapshot
 from engine.errors import SetupError
 from engine.protocol.offer import Choice, Input, InputKind, Offer, Place, Section, Value
@@ -21,12 +21,18 @@ _HOW_TO_CHOOSE = {
 
 
 @dataclass(frozen=True)
+class _Submenu:
+    section: Section
+    more: bool = False
+
+
+@dataclass(frozen=True)
 class _Page:
     """Its numbers stay as they were shown, whatever comes on offer or goes."""
 
     title: str
-    entries: tuple[Offer | Section, ...]
-    section: Section | None = None
+    entries: tuple[Offer | _Submenu, ...]
+    at: _Submenu | None = None
 
 
 @dataclass(frozen=True)
@@ -44,15 +50,16 @@ class NumberedMenu:
     def is_open(self) -> bool:
         return bool(self._page or self._question)
 
-    def open(self, now: Snapshot, section: Section | None = None) -> None:
-        sections, say = now.menu.sections(), now.words.say
+    def open(self, now: Snapshot, at: _Submenu | None = None) -> None:
+        menu, say = now.menu, now.words.say
         self._question = None
-        if section:
-            self._page = _Page(say(f"section.{section}"), (*sections.get(section, ()),), section)
+        if at is None:
+            first = (*menu.placed(Place.QUESTION), *menu.first_page())
+            self._page = _Page(say("terminal.menu"), (*first, *map(_Submenu, menu.sections())))
             return
-        first = [*now.menu.placed(Place.QUESTION), *sections.pop(Section.GAME, ())]
-        entries = (*{offer.key: offer for offer in first}.values(), *sections)
-        self._page = _Page(say("terminal.menu"), entries)
+        usual, rest = split_more(menu.sections().get(at.section, []))
+        entries = rest if at.more else [*usual, *[_Submenu(at.section, more=True)] * bool(rest)]
+        self._page = _Page(say(f"section.{at.section}"), (*entries,), at)
 
     def close(self) -> None:
         self._page = self._question = None
@@ -76,11 +83,11 @@ class NumberedMenu:
             return self._fill(question, line, seen)
         assert self._page
         entries = self._page.entries
-        if line == _BACK and self._page.section:
-            self.open(seen)
+        if line == _BACK and (at := self._page.at):
+            self.open(seen, _Submenu(at.section) if at.more else None)
         elif line == _BACK:
             self.close()
-        elif isinstance(entry := entries[_index(line, len(entries), seen)], Section):
+        elif isinstance(entry := entries[read_index(line, len(entries), seen)], _Submenu):
             self.open(seen, entry)
         elif offer := _still_offered(entry, seen):
             return self.choose(offer, seen)
@@ -149,12 +156,6 @@ def _plain(word: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def _index(text: str, count: int, now: Snapshot) -> int:
-    if not 1 <= (number := whole_number(text) or 0) <= count:
-        raise SetupError(now.words.say("terminal.menu.out_of_range", most=count))
-    return number - 1
-
-
 def _value(field: Input, choices: tuple[Choice, ...], line: str, now: Snapshot) -> Value:
     if field.kind is InputKind.TEXT:
         return "" if line == "-" and not field.least else line
@@ -162,15 +163,17 @@ def _value(field: Input, choices: tuple[Choice, ...], line: str, now: Snapshot) 
         return read_number(line, now)
     if field.kind is InputKind.CHOICES:
         numbers = [] if line == "-" else line.replace(",", " ").split()
-        return tuple(str(choices[_index(number, len(choices), now)].value) for number in numbers)
+        return tuple(
+            str(choices[read_index(number, len(choices), now)].value) for number in numbers
+        )
     named = [c for c in choices if c.label.casefold() == line.casefold() and not line.isdecimal()]
-    return (named[0] if named else choices[_index(line, len(choices), now)]).value
+    return (named[0] if named else choices[read_index(line, len(choices), now)]).value
 
 
-def _entry(entry: Offer | Section, now: Snapshot) -> str:
+def _entry(entry: Offer | _Submenu, now: Snapshot) -> str:
     say = now.words.say
-    if isinstance(entry, Section):
-        return f"{say(f'section.{entry}')} >"
+    if isinstance(entry, _Submenu):
+        return say("terminal.menu.more" if entry.more else f"section.{entry.section}") + " >"
     if (offer := _still_offered(entry, now)) is None:
         return "-"
     if about := subject(offer):

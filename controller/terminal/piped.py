@@ -10,7 +10,7 @@ from controller.session import Json, Session, is_reply, is_state
 from controller.terminal import wording
 from controller.terminal.relay import InputLine, Output, Relay
 from controller.terminal.snapshot import Snapshot, harmless
-from engine.protocol.view import Player
+from engine.protocol.view import Phase, Player
 
 
 def play_piped(relay: Relay, output: Output) -> None:
@@ -88,7 +88,13 @@ class PlainLines:
         now = Snapshot.of(state, self._session.you)
         advice, news = wording.advice(now), now.you.news
         private = [*wording.private_lines(now), *wording.question_lines(now)]
-        lines = [*_public_lines(now), news.text if news else "", *private, advice]
+        lines = [
+            *_public_lines(now),
+            news.text if news else "",
+            *private,
+            *wording.choice_lines(now),
+            advice,
+        ]
         asked_again = now.moves and now.view.prompt != self._now.view.prompt
         told = set(self._told) - ({advice} if asked_again else set())
         self.say([line for line in lines if line and line not in told])
@@ -97,7 +103,7 @@ class PlainLines:
 
 def _public_lines(now: Snapshot) -> Iterator[str]:
     view, say = now.view, now.words.say
-    if view.phase == "lobby":
+    if view.phase is Phase.LOBBY:
         settings = (f"{key} {_as_typed(value)}" for key, value in vars(view.settings).items())
         yield say("terminal.plain.settings", settings="; ".join(map(str.strip, settings)))
     elif view.board:
@@ -106,23 +112,23 @@ def _public_lines(now: Snapshot) -> Iterator[str]:
         yield say("terminal.plain.board", board=view.board)
         if letters := view.called + view.picks:
             yield say("terminal.plain.called", letters=" ".join(letters))
-    if view.podiums:
+    if wording.shows_podiums(now):
         seats = (_seat(player, now) for player in view.players)
         yield say("terminal.plain.players", players=" | ".join(seats))
-    elif view.phase == "playing":
+    elif view.phase is Phase.PLAYING:
         yield wording.leaders(now)
     if view.notice:
         yield view.notice.text
     yield view.line
-    if view.phase == "over":
+    if view.phase is Phase.OVER:
         yield from wording.result_lines(now)
 
 
 def _seat(player: Player, now: Snapshot) -> str:
     points, total = now.money(player.round_points), now.money(player.total)
     score = {
-        "playing": f" {points} ({now.words.say('terminal.total', amount=total)})",
-        "over": f" {total}",
+        Phase.PLAYING: f" {points} ({now.words.say('terminal.total', amount=total)})",
+        Phase.OVER: f" {total}",
     }.get(now.view.phase, "")
     badges = "".join(f" [{badge}]" for badge in wording.badges(now, player))
     return f"{player.name}{score}{badges}"

@@ -9,7 +9,7 @@ from typing import Protocol
 
 from controller.session import Json, Session, is_reply
 from controller.terminal.aiming import aimed
-from controller.terminal.grammar import parse
+from controller.terminal.grammar import is_letter, parse, verb_of
 from controller.terminal.numbered_menu import NumberedMenu
 from controller.terminal.shortcuts import is_out_of_turn, spelt_out
 from controller.terminal.snapshot import Snapshot
@@ -22,6 +22,7 @@ _AT_ONCE = {
 }  # fmt: skip
 _POLL_SECONDS = 0.25
 _STATE_SECONDS = 2.0
+_SILENCE_SECONDS = 1.0
 # A long script stays within the gateway's limit on a guest's rate.
 _COMMANDS_A_SECOND = 40
 _BURST_SECONDS = 1.5
@@ -70,7 +71,7 @@ class Relay:
         self._stopped = False
         self._due_rev = 0
         self._due_by = self._last_online = clock()
-        self._next_send = -math.inf
+        self._sent_at = self._next_send = -math.inf
         self._read: tuple[Json, Json, Snapshot] | None = None
 
     @property
@@ -79,6 +80,12 @@ class Relay:
         if read is None or read[0] is not state or read[1] is not you:
             read = self._read = state, you, Snapshot.of(state, you)
         return read[2]
+
+    @property
+    def is_cut_off(self) -> bool:
+        """A link can die without a word, so a command that has had no reply counts too."""
+        is_silent = self.session.waiting and self._clock() - self._sent_at > _SILENCE_SECONDS
+        return is_silent or not self.session.online
 
     def submit(self, line: InputLine) -> None:
         self._lines.append(line)
@@ -153,6 +160,8 @@ class Relay:
             case "quit" | "exit":
                 self._stopped = True
                 return False
+            case word if now.playing_out and not entered and _may_be_a_new_move(word, now):
+                return False
             case _:
                 return self._dispatch(parse(text, now), entered, output)
         return True
@@ -174,7 +183,7 @@ class Relay:
     def _send(self, command: Json) -> None:
         unaimed: Json = {"prompt": None}  # Or the session would aim it at the present prompt.
         self.session.send(**unaimed | command)
-        self.last_sent = command["type"]
+        self.last_sent, self._sent_at = command["type"], self._clock()
         earliest = self._clock() - _BURST_SECONDS
         self._next_send = max(self._next_send, earliest) + 1 / _COMMANDS_A_SECOND
 
@@ -188,3 +197,8 @@ class Relay:
             return False
         watching = self.last_sent and self.now.playing_out and self.session.online
         return self._caught_up() and not watching
+
+
+def _may_be_a_new_move(line: str, now: Snapshot) -> bool:
+    """The verb of a move that this terminal has never seen is known only once its step opens."""
+    return not (line.startswith("{") or is_letter(line) or verb_of(line, now))

@@ -8,13 +8,13 @@ from typing import Any, Self, TypeVar
 
 import msgspec
 
-from controller.menu.moves import giving_up, open_moves
+from controller.menu.moves import giving_up, open_moves, sole_move
 from controller.menu.offers import Menu
 from controller.session import Json
 from engine.errors import SetupError
 from engine.language.bundled import ENGLISH, PSEUDO, catalogue, languages
 from engine.language.catalogue import Catalogue
-from engine.protocol.offer import Offer
+from engine.protocol.offer import Offer, OpenMove
 from engine.protocol.private import You
 from engine.protocol.view import View
 
@@ -40,15 +40,20 @@ class Snapshot:
         return catalogue(code if code in (*languages(), PSEUDO) else ENGLISH)
 
     @property
-    def moves(self) -> tuple[str, ...]:
-        return open_moves(self.view, self.you)
+    def moves(self) -> dict[str, OpenMove]:
+        """Those on which the game is waiting for this guest, by type."""
+        return {move.type: move for move in open_moves(self.view, self.you)}
+
+    @property
+    def sole_move(self) -> OpenMove | None:
+        return sole_move(self.moves.values())
 
     @property
     def menu(self) -> Menu:
         say = self.words.say
         give_up = giving_up(say("terminal.give_up"), say("terminal.give_up.confirm"))
         guests = self.you.menu.guests if self.you.menu else ()
-        return Menu(self.view, (*self.you.offers, give_up), guests)
+        return Menu(self.view, self.words, (*self.you.offers, give_up), guests)
 
     @property
     def playing_out(self) -> bool:

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable, Iterator
 
-from controller.menu.moves import may_guess, may_pick, present_pick
-from controller.terminal.grammar import FOR_GUESTS, FOR_THE_HOST, MOVES, VERBS, Verb
+from controller.menu.moves import choices_of, may_guess, may_pick, present_pick, takes
+from controller.terminal.grammar import FOR_GUESTS, FOR_THE_HOST, MOVES, VERBS, Verb, verbs
 from controller.terminal.snapshot import Snapshot
-from engine.protocol.offer import Offer, Place
-from engine.protocol.view import Player, Score
+from engine.game.state import Status
+from engine.game.who import Who
+from engine.protocol.offer import InputKind, Offer, Place
+from engine.protocol.private import Role
+from engine.protocol.view import Contest, Device, Phase, Player, Score
+from engine.rules.traits import Style
 
-_BADGES = {
-    "bot": "terminal.badge.bot",
-    "keyboard": "terminal.badge.keyboard",
-    "away": "terminal.badge.away",
-    "waiting": "terminal.badge.waiting",
-    "vacant": "terminal.badge.vacant",
+_BADGES: dict[Device | Status, str] = {
+    Device.BOT: "terminal.badge.bot",
+    Device.KEYBOARD: "terminal.badge.keyboard",
+    Status.AWAY: "terminal.badge.away",
+    Status.WAITING: "terminal.badge.waiting",
+    Status.VACANT: "terminal.badge.vacant",
 }
 
 
@@ -38,8 +42,8 @@ def guest_lines(now: Snapshot) -> list[str]:
 def advice(now: Snapshot, *, live: bool = False) -> str:
     """What this guest can usefully type now. Only a live screen has shortcuts to tell of."""
     view, say = now.view, now.words.say
-    if now.you.role == "none":
-        return say("terminal.advice.join")
+    if now.you.role is Role.NONE:
+        return say("terminal.advice.join") if now.you.may_join else ""
     if now.moves and "pick" not in now.moves:
         return _move_advice(now, live)
     if not view.paused and (along := playing_along(now, live=live)):
@@ -69,8 +73,22 @@ def private_lines(now: Snapshot) -> Iterator[str]:
     yield from filter(None, [you.status])
     for suggestion in you.suggestions:
         yield say("terminal.suggestion", name=suggestion.name, text=suggestion.text)
-    if now.view.phase != "lobby" and you.role != "none":
-        yield from filter(None, (_solution(now), _latest_pick(now), _place(now)))
+    if now.view.phase is not Phase.LOBBY and you.role is not Role.NONE:
+        yield from filter(None, (_solution(now), _latest_pick(now), _answer(now), _place(now)))
+
+
+def choice_lines(now: Snapshot) -> Iterator[str]:
+    """What a vote is among."""
+    for move in now.moves.values():
+        if move.input and move.input.kind is InputKind.CHOICE:
+            choices = choices_of(move.input, now.you)
+            yield from (f"{number}. {choice.label}" for number, choice in enumerate(choices, 1))
+
+
+def shows_podiums(now: Snapshot) -> bool:
+    """A finale shows only the score that decided it."""
+    view = now.view
+    return view.decided_by is Contest.PODIUMS if view.phase is Phase.OVER else view.podiums
 
 
 def question_lines(now: Snapshot) -> Iterator[str]:
@@ -83,9 +101,9 @@ def badges(now: Snapshot, player: Player) -> list[str]:
     """Whatever is special about a seat."""
     say = now.words.say
     marks = [say(_BADGES[mark]) for mark in (player.kind, player.status) if mark in _BADGES]
-    if player.up and now.view.phase == "playing":
+    if player.up and now.view.phase is Phase.PLAYING:
         marks.insert(0, say("terminal.badge.up", name=player.up))
-    if player.status == "playing" and not player.connected:
+    if player.status is Status.PLAYING and not player.connected:
         marks.append(say("terminal.badge.offline"))
     if player.locked_out:
         marks.append(say("terminal.badge.locked_out"))
@@ -104,13 +122,17 @@ def crowd(now: Snapshot) -> str:
     parts = []
     if view.podiums and view.audience.count:
         parts.append(say("terminal.crowd.audience", count=view.audience.count))
-    if view.phase != "playing":
+    if view.phase is not Phase.PLAYING:
         return "".join(parts)
     if view.picking:
         parts.append(say("terminal.crowd.picked", count=view.crowd.picked, all=view.crowd.playing))
+    elif view.who is Who.EVERYONE:
+        parts.append(
+            say("terminal.crowd.answered", count=view.crowd.picked, all=view.crowd.playing)
+        )
     if view.crowd.solved:
         parts.append(say("terminal.crowd.solved", count=view.crowd.solved))
-    elif view.audience.locked_in and view.style != "all_play":
+    elif view.audience.locked_in and view.style != Style.ALL_PLAY:
         parts.append(say("terminal.crowd.locked_in", count=view.audience.locked_in))
     return " · ".join(parts)
 
@@ -119,21 +141,22 @@ def result_lines(now: Snapshot) -> Iterator[str]:
     view = now.view
     for highlight in view.highlights:
         yield f"{highlight.title}: {view.players[highlight.seat].name}, {highlight.detail}"
-    if view.audience.best:
-        yield now.words.say("terminal.best_audience", scores=_scores(view.audience.best, now))
-    yield from filter(None, (leaders(now), view.leaderboard.champion))
+    if not shows_podiums(now):
+        yield from filter(None, [leaders(now)])
+    elif now.you.seat is None:
+        yield from filter(None, [view.leaderboard.champion])
 
 
 def _move_advice(now: Snapshot, live: bool) -> str:
-    view, say = now.view, now.words.say
-    if live and "buzz" in now.moves:
+    view, say, known = now.view, now.words.say, verbs(now)
+    if live and view.who is Who.BUZZ:
         return say("terminal.advice.buzz")
-    if live and view.step == "solve":
+    if live and takes(now.sole_move) is InputKind.SOLUTION and "pass" in now.moves:
         return say("terminal.advice.retries" if view.retries else "terminal.advice.solve")
-    usages = _usages((VERBS[move] for move in now.moves if move in VERBS), now)
-    asks_for_letter = view.instruction and {"call", "buy"}.issuperset(now.moves)
-    advice = say("terminal.advice.move", commands=usages)
-    return f"{view.instruction} · {advice}" if live and asks_for_letter else advice
+    advice = say("terminal.advice.move", commands=_usages(map(known.__getitem__, now.moves), now))
+    is_new = not now.moves.keys() <= VERBS.keys()
+    explains = is_new or (live and takes(now.sole_move) is InputKind.LETTER)
+    return f"{view.instruction} · {advice}" if explains and view.instruction else advice
 
 
 def _team_is_up(now: Snapshot) -> bool:
@@ -151,6 +174,14 @@ def _solution(now: Snapshot) -> str:
     return ""
 
 
+def _answer(now: Snapshot) -> str:
+    you = now.you
+    if not you.answer or now.view.picking:
+        return ""
+    text = next((option.text for option in you.choices if option.id == you.answer), you.answer)
+    return now.words.say("terminal.answer", text=text)
+
+
 def _latest_pick(now: Snapshot) -> str:
     """With the one before, which may have been paid only now."""
     say, sentences = now.words.say, []
@@ -166,7 +197,10 @@ def _latest_pick(now: Snapshot) -> str:
 
 def _place(now: Snapshot) -> str:
     points, leaderboard, say = now.you.points, now.view.leaderboard, now.words.say
-    if not leaderboard.steps:
+    is_on_a_podium = (
+        now.view.phase is Phase.OVER and shows_podiums(now) and now.you.seat is not None
+    )
+    if not leaderboard.steps or is_on_a_podium:
         return ""
     place, behind = leaderboard.standing(points)
     if not behind:

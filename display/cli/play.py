@@ -12,8 +12,8 @@ from typer import Option
 from display.cli.data_dir import usual_data_dir
 from display.cli.printing import say
 from display.cli.run import run_board
-from display.server.network.internet_options import internet_options
 from display.cli.version import VersionFlag
+from display.server.network.internet_options import internet_options
 from display.server.options import BoardOptions
 from display.tv.options import TvOptions
 from engine.errors import SetupError

@@ -13,12 +13,12 @@ from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
 
-from controller.menu.moves import is_up
 from controller.terminal import wording
 from controller.terminal.screen import tiles
 from controller.terminal.screen.palette import ALARM, BACKDROP, CREAM, GOLD, INK, MIST, TEAL
 from controller.terminal.screen.podiums import podiums
 from controller.terminal.snapshot import Snapshot, harmless
+from engine.protocol.view import Phase
 
 _TIMER_CELLS = 20
 _HURRY_SECONDS = 10
@@ -63,7 +63,7 @@ def draw(contents: Contents, width: int, height: int) -> str:
 
 def _header(contents: Contents) -> Table:
     view, say = contents.now.view, contents.now.words.say
-    playing = view.phase == "playing"
+    playing = view.phase is Phase.PLAYING
     heading = (view.category or "") if playing else view.settings.title or say("terminal.title")
     room = Text(say("terminal.room", room=contents.room), MIST)
     room.highlight_words([contents.room], f"bold {GOLD}")
@@ -87,12 +87,14 @@ def _middle(contents: Contents, width: int, roominess: int) -> Iterator[Renderab
 
 def _game(contents: Contents, width: int, roominess: int) -> Iterator[RenderableType]:
     now, view = contents.now, contents.now.view
-    if view.phase == "playing":
+    if choices := list(wording.choice_lines(now)):
+        yield _menu([view.instruction, *choices, ""], roominess)
+    elif view.phase is Phase.PLAYING:
         if view.clue:
             yield Text(view.clue, "italic", justify="center")
         yield Align.center(tiles.board(view.tiles, width, roominess))
         yield tiles.letters(view, width)
-    elif view.phase == "lobby":
+    elif view.phase is Phase.LOBBY:
         yield Text(view.summary, GOLD, justify="center")
         if roominess and now.you.help:
             yield Align.center(Panel.fit(Text("\n".join(now.you.help)), border_style=GOLD))
@@ -102,9 +104,9 @@ def _game(contents: Contents, width: int, roominess: int) -> Iterator[Renderable
         yield Text(" ")
     yield Text(view.line, "bold", justify="center")
     yield _timer(contents)
-    if view.podiums:
+    if wording.shows_podiums(now):
         yield podiums(now, width, boxed=roominess > 1)
-    elif view.phase == "playing":
+    elif view.phase is Phase.PLAYING:
         yield Text(wording.leaders(now), justify="center")
     if roominess > 1 and (crowd := wording.crowd(now)):
         yield Text(crowd, MIST, justify="center")
@@ -161,7 +163,7 @@ def _footer(contents: Contents) -> Iterator[Text]:
 def _advice(now: Snapshot) -> Text:
     """Gold is kept for a turn of one's own, so that playing along is never taken for one."""
     advice = wording.advice(now, live=True) or now.words.say("terminal.advice.help")
-    if now.moves and (is_up(now.view, now.you) or "buzz" in now.moves):
+    if now.moves and "pick" not in now.moves:
         return Text(f" {advice}", f"bold {INK} on {GOLD}", justify="left")
     if wording.playing_along(now, live=True):
         return Text(f" {advice}", f"bold {CREAM} on {TEAL}", justify="left")

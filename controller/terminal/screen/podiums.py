@@ -10,6 +10,7 @@ from rich.text import Text
 from controller.terminal import wording
 from controller.terminal.screen.palette import GOLD, INK, MIST, SEATS
 from controller.terminal.snapshot import Snapshot
+from engine.protocol.view import Phase
 
 _WIDEST_PODIUM = 26
 _NARROWEST_PODIUM = 15
@@ -45,11 +46,11 @@ def _podium(now: Snapshot, seat: int) -> list[Text]:
     mine = f" {now.words.say('terminal.you')}" if seat == now.you.seat else ""
     name = Text.assemble((f"{shape} {player.name}", f"bold {lit}"), (mine, MIST))
     scores = {
-        "playing": [
+        Phase.PLAYING: [
             Text(points, "bold"),
             Text(now.words.say("terminal.total", amount=total), MIST),
         ],
-        "over": [Text(total, "bold")],
+        Phase.OVER: [Text(total, "bold")],
     }.get(now.view.phase, [])
     parts = [name, *scores, Text(", ".join(wording.badges(now, player)), GOLD)]
     for part in parts:

@@ -1,198 +1,218 @@
-"""Playing along, for people who share one keyboard in front of the whole room.
+"""Private moves, for people who share one keyboard in front of the whole room.
 
-Nothing that they pick or type is shown. A letter goes to whoever is named on the screen, unless a
-keyboard player has the turn: then a number must come first, so that a move is never taken for a
-pick.
+These are picks, locked-in solutions, and whatever a step asks of everyone. None of it is shown.
+A key is from whoever is named on the screen, unless a keyboard player has the turn: then a number
+must come first, so that a move is never taken for a pick.
 """
 
 from dataclasses import dataclass
 
-from controller.menu.moves import key_for, may_guess, may_pick, present_pick
+from controller.menu.moves import (
+    aim_of,
+    key_for,
+    letters_of,
+    may_guess,
+    may_pick,
+    open_moves,
+    present_pick,
+    takes,
+)
 from display.tv.backend import TvBackend
-from display.tv.keyboard import players
-from display.tv.keyboard.keys import Key, Press, Receipt
+from display.tv.keyboard import answers, players
+from display.tv.keyboard.answers import Answering, Solving
+from display.tv.keyboard.keys import Command, Key, Press, Receipt
 from display.tv.keyboard.line import TypedLine
-from display.tv.keyboard.overlay import Instructions, Legend, TextBox
-from display.tv.keyboard.solution import Solution
+from display.tv.keyboard.overlay import Instructions, Legend, Overlay
+from engine.game.who import Who
+from engine.protocol.offer import Input, InputKind, OpenMove
 from engine.protocol.picture import Picture
 from engine.protocol.private import You
+from engine.protocol.view import View
 
 CHOSEN_SECONDS = 5.0
 """How long a number key waits for what follows it."""
 
 
 @dataclass
-class _Chosen:
+class _Holder:
     """The player who has the keyboard, and the game as it was when they took it."""
 
     player: str | None
-    puzzle: int
-    spin_number: int
+    view: View
     until: float
-    solution: Solution | None = None
+    answer: Answering | None = None
 
 
 class Along:
     def __init__(self, backend: TvBackend) -> None:
         self._backend = backend
-        self._chosen: _Chosen | None = None
+        self._holder: _Holder | None = None
 
     @property
     def until(self) -> float:
-        return self._chosen.until if self._chosen else float("inf")
+        return self._holder.until if self._holder else float("inf")
 
     def follow(self, picture: Picture) -> None:
-        chosen = self._chosen
-        gone = chosen and (chosen.puzzle != picture.view.puzzle or not self._you(picture))
-        if gone or self._backend.now() >= self.until or not players.present(picture):
-            self._chosen = None
+        holder, view = self._holder, picture.view
+        if holder is None:
+            return
+        kind = holder.answer.move.type if holder.answer else "guess"
+        is_over = kind != "guess" and not (view.paused or kind in view.actions)
+        is_stale = is_over or aim_of(kind, holder.view) != aim_of(kind, view)
+        has_gone = not (self._holding(picture) and players.present(picture))
+        if is_stale or has_gone or self._backend.now() >= holder.until:
+            self._holder = None
 
     def is_open(self, picture: Picture) -> bool:
         """Whether someone has the keyboard to themselves."""
-        return self._chosen is not None and not picture.view.paused
+        return self._holder is not None and not picture.view.paused
 
-    def is_typing(self, picture: Picture) -> bool:
-        return self.is_open(picture) and bool(self._chosen and self._chosen.solution)
+    def answer(self, picture: Picture) -> Answering | None:
+        return self._holder.answer if self._holder and self.is_open(picture) else None
 
     def wants(self, press: Press, picture: Picture) -> bool:
-        if isinstance(press, str) and press in _able(picture):
-            return True
-        if press is Key.ENTER:
-            return _sole_guesser(picture) is not None
-        return isinstance(press, str) and press.isalpha() and _next_picker(picture) is not None
+        return press in _able(picture) or self._move_for(press, picture) is not None
 
     def press(self, press: Press, picture: Picture) -> str | None:
         """Returns a refusal or a receipt, if there was one."""
-        chosen, able = self._chosen, _able(picture)
-        if chosen and press is Key.ESCAPE:
-            self._chosen = None
-        elif chosen and chosen.solution:
-            if press is Key.ENTER:
-                return self._guess(chosen, chosen.solution, picture)
-            chosen.solution.edit(press, picture.view)
-        elif isinstance(press, str) and press in able:
-            self._chosen = self._choosing(able[press], picture)
-        elif press is Key.ENTER:
-            return self._begin_guess(picture)
-        elif isinstance(press, str) and press.isalpha():
-            return self._pick(press, picture)
+        holder, you = self._holder, self._named(picture)
+        if holder and press is Key.ESCAPE:
+            if holder.answer and holder.answer.line.text:
+                holder.answer.line = TypedLine()
+            else:
+                self._holder = None
+        elif holder and holder.answer:
+            outcome = holder.answer.press(press, picture)
+            return self._send(holder, outcome, picture) if isinstance(outcome, dict) else outcome
+        elif other := _able(picture).get(press):
+            self._holder = self._taken_by(other, picture)
+        elif you and (move := self._move_for(press, picture)):
+            return self._make(move, you, press, picture)
+        elif holder and (press is Key.ENTER or _is_letter(press)):
+            return picture.words.say("keyboard.along.closed")
         return None
 
     def keep_waiting(self) -> None:
-        if self._chosen:
-            self._chosen.until = max(self.until, self._backend.now() + CHOSEN_SECONDS)
+        if self._holder:
+            self._holder.until = max(self.until, self._backend.now() + CHOSEN_SECONDS)
 
     def letters(self, picture: Picture) -> str:
         """Those that the picker offers."""
-        if self.is_typing(picture):
-            return picture.view.alphabet
-        you = self._you(picture) or _next_picker(picture)
-        return picture.view.pickable if you and may_pick(picture.view, you) else ""
+        if answer := self.answer(picture):
+            return picture.view.alphabet if answer.spells else ""
+        return letters_of(self._moves(picture))
 
     def instructions(self, picture: Picture) -> Instructions:
-        view, say = picture.view, picture.words.say
-        you = self._you(picture) or _next_picker(picture)
+        say, you, able = picture.words.say, self._named(picture), _able(picture)
         if you is None:
-            keys = tuple((key, _standing(you, picture)) for key, you in _able(picture).items())
-            if you := _sole_guesser(picture):
-                keys = ((say("keyboard.key.enter"), say("keyboard.do.guess")),)
-                return Instructions(_standing(you, picture), keys, you.seat)
-            if keys:
-                return Instructions(say("keyboard.along"), keys)
+            if keys := tuple((str(key), _standing(you, picture)) for key, you in able.items()):
+                is_step = picture.view.who is Who.EVERYONE
+                return Instructions(say("keyboard.change" if is_step else "keyboard.along"), keys)
             scores = " · ".join(_standing(you, picture) for you in picture.keyboard[:4])
             return Instructions(scores, ())
-        keys = ((players.any_letter(picture), say("keyboard.do.pick")),) * may_pick(view, you)
-        if may_guess(view, you) and (self._chosen or _sole_guesser(picture)):
-            keys += ((say("keyboard.key.enter"), say("keyboard.do.guess")),)
-        if self._chosen:
+        keys = players.legend(self._moves(picture), picture)
+        if self._holder:
             keys += ((say("keyboard.key.escape"), say("keyboard.do.cancel")),)
         elif len(picture.keyboard) > 1:
-            keys += tuple((key, other.name) for key, other in _able(picture).items())
-        return Instructions(you.name, keys, you.seat)
+            keys += tuple((str(key), other.name) for key, other in able.items())
+        is_awaited = _has_yet_to_answer(you, picture)
+        title = you.name if is_awaited or self._holder else _standing(you, picture)
+        return Instructions(title, keys, you.seat, is_awaited and picture.view.who is Who.EVERYONE)
 
     def aside(self, picture: Picture) -> Legend:
         """For while the instructions are another player's."""
-        numbers = " ".join(_able(picture))
+        numbers = " ".join(map(str, _able(picture)))
         return ((numbers, picture.words.say("keyboard.do.play_along")),) * bool(numbers)
 
-    def entry(self, picture: Picture) -> TextBox | None:
-        you, say = self._you(picture), picture.words.say
-        if not (you and self._chosen and self._chosen.solution and self.is_open(picture)):
+    def overlay(self, picture: Picture) -> Overlay | None:
+        if (answer := self.answer(picture)) is None:
             return None
-        line, up = self._chosen.solution.line, players.holding_turn(picture)
-        note = say("keyboard.guess.how", count=you.tries)
-        if up and picture.view.actions:
-            note = say("keyboard.guess.in_the_way", name=up.name)
-        keys = (
-            (say("keyboard.key.enter"), say("keyboard.do.lock_in")),
-            (say("keyboard.key.escape"), say("keyboard.do.cancel")),
-        )
-        hidden = TypedLine("•" * len(line.before), "•" * len(line.after))
-        title = say("keyboard.guess.title", name=you.name)
-        return TextBox(title, hidden, note, keys, you.seat, long=True)
+        say, up, warning = picture.words.say, players.holding_turn(picture), ""
+        if up and picture.view.moves:
+            warning = say("keyboard.guess.in_the_way", name=up.name)
+        escape = say("keyboard.do.clear" if answer.line.text else "keyboard.do.cancel")
+        return answer.overlay(picture, ((say("keyboard.key.escape"), escape),), warning)
 
-    def _you(self, picture: Picture) -> You | None:
-        player = self._chosen.player if self._chosen else None
+    def _holding(self, picture: Picture) -> You | None:
+        player = self._holder.player if self._holder else None
         return next((you for you in picture.keyboard if you.player == player), None)
 
-    def _choosing(self, you: You, picture: Picture) -> _Chosen:
-        view = picture.view
-        return _Chosen(
-            you.player, view.puzzle, view.spin_number, self._backend.now() + CHOSEN_SECONDS
-        )
+    def _named(self, picture: Picture) -> You | None:
+        """Whom the next key is from."""
+        if self._holder or players.holding_turn(picture):
+            return self._holding(picture)
+        is_alone = len(picture.keyboard) == 1
+        able = (you for you in picture.keyboard if _private_moves(you, picture))
+        return next((you for you in able if is_alone or _has_yet_to_answer(you, picture)), None)
 
-    def _pick(self, typed: str, picture: Picture) -> str | None:
-        you = self._you(picture) or _next_picker(picture)
-        assert you
-        chosen, self._chosen = self._chosen or self._choosing(you, picture), None
-        letter = key_for(typed, picture.view) or typed
-        command = {"type": "pick", "player": you.player, "letter": letter}
-        if refusal := self._backend.operate({**command, "spin_number": chosen.spin_number}):
-            # They try again with the next key, which must not fall to the player who is up.
-            self._chosen = self._choosing(you, picture)
+    def _moves(self, picture: Picture) -> list[OpenMove]:
+        """Among several players, a solution needs its player's number first."""
+        you, is_sure = self._named(picture), self._holder or len(picture.keyboard) == 1
+        moves = _private_moves(you, picture) if you else []
+        return [move for move in moves if is_sure or move.type != "guess"]
+
+    def _move_for(self, press: Press, picture: Picture) -> OpenMove | None:
+        moves = self._moves(picture)
+        if not _is_letter(press):
+            return players.by_key(moves, picture).get(press)
+        lettered = (InputKind.LETTER, InputKind.TEXT, InputKind.SOLUTION)
+        return next((m for m in moves if takes(m) in lettered and m.type != "guess"), None)
+
+    def _taken_by(self, you: You, picture: Picture) -> _Holder:
+        return _Holder(you.player, picture.view, self._backend.now() + CHOSEN_SECONDS)
+
+    def _make(self, move: OpenMove, you: You, press: Press, picture: Picture) -> str | None:
+        holder = self._holder or self._taken_by(you, picture)
+        if move.input and move.input.kind is not InputKind.LETTER:
+            answer = answers.begin(move, you, secret=True)
+            self._holder = _Holder(you.player, picture.view, float("inf"), answer)
+            return self.press(press, picture) if _is_letter(press) else None
+        letter = {move.input.name: key_for(str(press), picture.view) or press} if move.input else {}
+        # If it is refused they try again, and that key must not fall to the player who is up.
+        self._holder = self._taken_by(you, picture)
+        return self._send(holder, {"type": move.type, **letter}, picture)
+
+    def _send(self, holder: _Holder, command: Command, picture: Picture) -> str | None:
+        kind, say = str(command["type"]), picture.words.say
+        aim = aim_of(kind, holder.view)
+        if refusal := self._backend.operate({**command, "player": holder.player, **aim}):
             return refusal
-        return Receipt(picture.words.say("keyboard.picked", name=you.name))
-
-    def _begin_guess(self, picture: Picture) -> str | None:
-        you = self._you(picture) or _sole_guesser(picture)
-        if not (you and may_guess(picture.view, you)):
-            return picture.words.say("keyboard.guess.closed")
-        self._chosen = self._choosing(you, picture)
-        self._chosen.solution, self._chosen.until = Solution(), float("inf")
-        return None
-
-    def _guess(self, chosen: _Chosen, solution: Solution, picture: Picture) -> str | None:
-        view, say = picture.view, picture.words.say
-        command = {"type": "guess", "player": chosen.player, "puzzle": chosen.puzzle}
-        refusal = solution.objection(view, picture.words)
-        if refusal := refusal or self._backend.operate({**command, "text": solution.phrase(view)}):
-            return refusal
-        you, self._chosen = self._you(self._backend.picture()), None
+        you, self._holder = self._holding(self._backend.picture()), None
         if you is None:
             return None
-        if you.wrong:
+        if not isinstance(holder.answer, Solving):
+            key = "keyboard.picked" if kind == "pick" else "keyboard.answered"
+        elif you.wrong:
             return say("keyboard.guess.wrong", name=you.name, count=you.tries)
-        key = "keyboard.guess.right" if you.solved else "keyboard.guess.kept"
+        else:
+            key = "keyboard.guess.right" if you.solved else "keyboard.guess.kept"
         return Receipt(say(key, name=you.name))
 
 
-def _able(picture: Picture) -> dict[str, You]:
-    """Those who can pick or guess just now, by number."""
-    view, numbered = picture.view, players.by_number(picture).items()
-    return {key: you for key, you in numbered if may_pick(view, you) or may_guess(view, you)}
+def _private_moves(you: You, picture: Picture) -> list[OpenMove]:
+    view, say = picture.view, picture.words.say
+    moves = list(open_moves(view, you)) if view.who is Who.EVERYONE else []
+    if may_pick(view, you) and "pick" not in view.actions:
+        letter = Input("letter", InputKind.LETTER, letters=view.pickable)
+        moves.append(OpenMove("pick", say("keyboard.do.pick"), letter))
+    if may_guess(view, you) and "guess" not in view.actions:
+        moves.append(OpenMove("guess", say("keyboard.do.guess"), Input("text", InputKind.SOLUTION)))
+    return moves
 
 
-def _next_picker(picture: Picture) -> You | None:
-    """Whom a letter with no number before it is from."""
-    if players.holding_turn(picture):
-        return None
-    able = (you for you in picture.keyboard if may_pick(picture.view, you))
-    return next((you for you in able if not present_pick(picture.view, you)), None)
+def _has_yet_to_answer(you: You, picture: Picture) -> bool:
+    kinds = {move.type for move in _private_moves(you, picture)} - {"guess"}
+    return bool(kinds) and not (present_pick(picture.view, you) if "pick" in kinds else you.answer)
 
 
-def _sole_guesser(picture: Picture) -> You | None:
-    alone = len(picture.keyboard) == 1 and may_guess(picture.view, picture.keyboard[0])
-    return picture.keyboard[0] if alone else None
+def _able(picture: Picture) -> dict[Press, You]:
+    """Those who have a private move just now, by number."""
+    numbered = players.by_number(picture).items()
+    return {key: you for key, you in numbered if _private_moves(you, picture)}
+
+
+def _is_letter(press: Press) -> bool:
+    return isinstance(press, str) and press.isalpha()
 
 
 def _standing(you: You, picture: Picture) -> str:

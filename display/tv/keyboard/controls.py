@@ -6,15 +6,18 @@ from functools import partial
 from display.tv.backend import TvBackend
 from display.tv.keyboard import players
 from display.tv.keyboard.along import Along
+from display.tv.keyboard.answers import Choosing
 from display.tv.keyboard.keys import Effect, Key, Press, Receipt
 from display.tv.keyboard.lock import Lock
 from display.tv.keyboard.menu.browser import Browser
 from display.tv.keyboard.overlay import Instructions, Legend, Overlay
 from display.tv.keyboard.picker import LetterPicker
 from display.tv.keyboard.shortcuts import Shortcuts
-from display.tv.keyboard.turn import Turn
+from display.tv.keyboard.turn import OwnTurn
 from display.tv.switches import Switches
 from engine.protocol.picture import Picture
+from engine.protocol.private import You
+from engine.protocol.view import Phase, View
 
 REFUSAL_SECONDS = 4.0
 _RECEIPT_SECONDS = 2.0
@@ -32,7 +35,7 @@ class Controls:
         self._lock = Lock(backend.pin() if backend.picture().view.kiosk else None)
         self._was_locked = True
         self._menu = Browser(backend, switches, self._lock.shut)
-        self._turn = Turn(backend.operate, self._menu.ask_to_give_up)
+        self._turn = OwnTurn(backend.operate, self._menu.ask_to_give_up)
         self._along = Along(backend)
         self._picker = LetterPicker()
         self._shortcuts = Shortcuts(backend, self._menu)
@@ -68,10 +71,10 @@ class Controls:
             return True
         if self._menu.is_open:
             return self._menu.takes_numbers
-        if self._turn.is_typing(picture) or self._along.is_typing(picture):
+        if answer := self._player(picture).answer(picture):
             late = self._backend.now() - self._buzzed_at < _LATE_BUZZ_SECONDS
-            return late and digit in players.by_number(picture)
-        return players.present(picture) and (digit == "0" or digit in players.by_number(picture))
+            return not answer.spells or (late and digit in players.by_number(picture))
+        return players.present(picture)
 
     def press(self, press: Press) -> bool:
         """Returns whether the press meant anything here."""
@@ -92,8 +95,8 @@ class Controls:
         elif self._menu.is_open:
             overlay = self._menu.overlay(picture)
         else:
-            overlay = Overlay(
-                entry=self._along.entry(picture) or self._turn.entry(picture),
+            overlay = replace(
+                self._player(picture).overlay(picture) or Overlay(),
                 picker=self._picker.overlay(picture.words),
                 question=self._shortcuts.question(picture),
                 instructions=self._instructions(picture),
@@ -121,16 +124,16 @@ class Controls:
         if self._turn.is_open(picture):
             own = self._turn.instructions(picture)
             return replace(own, aside=self._along.aside(picture) + aside)
-        if seats := players.buzzers(picture):
-            keys = tuple((key, view.players[seat].name) for key, seat in seats.items())
-            return Instructions(say("keyboard.buzz"), keys, turn=True, aside=aside)
+        if buzzers := players.buzzers(picture):
+            keys = tuple((key, you.name) for key, you in buzzers.items())
+            return Instructions(view.moves[0].label, keys, turn=True, aside=aside)
         return replace(self._along.instructions(picture), aside=aside)
 
     def _follow(self, picture: Picture) -> None:
         was_locked, self._was_locked = self._was_locked, self.is_locked
         if self._was_locked and not was_locked:
             self._put_away(picture)
-        self._turn.follow(picture.view)
+        self._turn.follow(picture)
         self._along.follow(picture)
         if self._menu.follow(picture):
             self._say(picture.words.say("keyboard.menu.lapsed"))
@@ -139,7 +142,7 @@ class Controls:
     def _put_away(self, picture: Picture) -> None:
         """Nothing that the operator left on screen is for the next passer-by."""
         self._menu.close()
-        if picture.owner_code:
+        if picture.view.inviting:
             self._backend.operate({"type": "cancel_invite"})
 
     def _say(self, message: str | None) -> None:
@@ -147,7 +150,7 @@ class Controls:
         self._message = message
         self._message_until = self._backend.now() + seconds if message else -_NEVER
 
-    def _player(self, picture: Picture) -> Turn | Along:
+    def _player(self, picture: Picture) -> OwnTurn | Along:
         """Whoever a letter would be from."""
         playing_along = self._along.is_open(picture) or not self._turn.is_open(picture)
         return self._along if playing_along else self._turn
@@ -160,8 +163,10 @@ class Controls:
             return self._menu.close if self._menu.is_open else self._menu.open
         if self._menu.is_open:
             return partial(self._menu.press, press, picture)
-        if press is Key.UP and self._switches.sound and picture.view.phase != "lobby":
-            return self._switches.sound.read_board
+        sound, answer = self._switches.sound, self._player(picture).answer(picture)
+        has_board = picture.view.phase is not Phase.LOBBY
+        if press is Key.UP and sound and has_board and not isinstance(answer, Choosing):
+            return sound.read_board
         if players.present(picture) and (effect := self._play(press, picture)):
             return effect
         if press is Key.ESCAPE:
@@ -178,10 +183,10 @@ class Controls:
         player = self._player(picture)
         if self._picker.wants(press):
             return partial(self._use_picker, press, picture)
-        if player.is_typing(picture):
+        if player.answer(picture):
             return partial(self._press_for, player, press, picture)
-        if isinstance(press, str) and (seat := players.buzzers(picture).get(press)) is not None:
-            return partial(self._buzz, seat, picture)
+        if isinstance(press, str) and (you := players.buzzers(picture).get(press)):
+            return partial(self._buzz, you, picture.view)
         if press in _VOLUME_KEYS:
             return None
         if self._along.is_open(picture) or self._along.wants(press, picture):
@@ -192,7 +197,7 @@ class Controls:
         is_letter = isinstance(press, str) and press.isalpha()
         return _nothing if is_letter and not picture.view.paused else None
 
-    def _press_for(self, player: Turn | Along, press: Press, picture: Picture) -> str | None:
+    def _press_for(self, player: OwnTurn | Along, press: Press, picture: Picture) -> str | None:
         if isinstance(press, str):
             self._picker.close()
         return player.press(press, picture)
@@ -202,9 +207,10 @@ class Controls:
         letter = self._picker.press(press)
         return self._player(picture).press(letter, picture) if letter else None
 
-    def _buzz(self, seat: int, picture: Picture) -> str | None:
+    def _buzz(self, you: You, view: View) -> str | None:
         self._buzzed_at = self._backend.now()
-        return self._backend.operate({"type": "buzz", "seat": seat, "prompt": picture.view.prompt})
+        command = {"type": view.moves[0].type, "player": you.player}
+        return self._backend.operate({**command, "prompt": view.prompt})
 
 
 def _nothing() -> None:

@@ -12,11 +12,14 @@ class TypedLine:
     after: str = ""
     """The text on each side of the cursor."""
     selected: bool = False
-    """A character replaces the whole text, and any other key begins to correct it."""
+    """As in any text field: a character replaces it all, erasing clears it, an arrow keeps it."""
 
     @property
     def text(self) -> str:
         return self.before + self.after
+
+    def masked(self) -> Self:
+        return type(self)("•" * len(self.before), "•" * len(self.after))
 
     def edited(self, press: Press, longest: int) -> Self:
         text, at = self.text, len(self.before)
@@ -24,6 +27,8 @@ class TypedLine:
             before, after = ("", "") if self.selected else (self.before, self.after)
             fits = len(before + press + after) <= longest
             return type(self)((before + press).lstrip(), after) if fits else self
+        if self.selected and press in (Key.BACKSPACE, Key.DELETE):
+            return type(self)()
         if press is Key.BACKSPACE:
             return type(self)(self.before[:-1], self.after)
         if press is Key.DELETE:

@@ -61,8 +61,12 @@ class Picker:
 
 @dataclass(frozen=True)
 class Query:
+    """A question for the host."""
+
     text: str
     legend: Legend
+    more: str = ""
+    """Says that others wait behind it."""
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,28 @@
-"""Who plays on the TV's keyboard, and which number key is theirs."""
+"""Who plays on the TV's keyboard, and which key stands for each of them and each move."""
 
-from controller.menu.moves import is_up
+from collections.abc import Sequence
+
+from controller.menu.moves import is_up, open_moves, takes
+from display.tv.keyboard.keys import Key, Press
+from display.tv.keyboard.overlay import Legend
+from engine.game.who import Who
+from engine.protocol.offer import InputKind, OpenMove
 from engine.protocol.picture import Picture
 from engine.protocol.private import You
+from engine.protocol.view import Phase
 
 NUMBERS = "123456789"
+PASS_KEY = "0"
+_KEY_NAMES: dict[Press, str] = {" ": "keyboard.key.space", Key.ENTER: "keyboard.key.enter"}
 
 
 def present(picture: Picture) -> bool:
     """Whether a game is being played with anyone on the keyboard."""
-    return picture.view.phase == "playing" and bool(picture.keyboard)
+    return picture.view.phase is Phase.PLAYING and bool(picture.keyboard)
+
+
+def are_gathering(picture: Picture) -> bool:
+    return picture.view.phase is Phase.LOBBY or picture.view.demo
 
 
 def holding_turn(picture: Picture) -> You | None:
@@ -24,14 +37,35 @@ def by_number(picture: Picture) -> dict[str, You]:
     return dict(sorted((seated | dict(zip(spare, others, strict=False))).items()))
 
 
-def buzzers(picture: Picture) -> dict[str, int]:
-    """The seats that may buzz from here just now, by number."""
-    view = picture.view
-    seats = {you.seat for you in picture.keyboard}
-    return {NUMBERS[s]: s for s in view.buzzers if s in seats and "buzz" in view.actions}
+def buzzers(picture: Picture) -> dict[str, You]:
+    """Those who may buzz from here just now, by number."""
+    view, numbered = picture.view, by_number(picture).items()
+    return {key: you for key, you in numbered if view.who is Who.BUZZ and open_moves(view, you)}
 
 
-def any_letter(picture: Picture) -> str:
-    """What stands on a key cap for every letter."""
-    alphabet = picture.view.alphabet
-    return f"{alphabet[:1]}–{'Z' if 'Z' in alphabet else alphabet[-1:]}"
+def by_key(moves: Sequence[OpenMove], picture: Picture) -> dict[Press, OpenMove]:
+    """Space makes a move with no input, and Enter begins one that has. A letter needs no key.
+
+    A move whose key is taken gets a number that no player has.
+    """
+    keys: dict[Press, OpenMove] = {}
+    for move in moves:
+        usual: Press = PASS_KEY if move.type == "pass" else Key.ENTER if move.input else " "
+        free = (k for k in (usual, *NUMBERS[::-1]) if k not in (*keys, *by_number(picture)))
+        if takes(move) is not InputKind.LETTER:
+            keys[next(free, usual)] = move
+    return keys
+
+
+def legend(moves: Sequence[OpenMove], picture: Picture) -> Legend:
+    view, say = picture.view, picture.words.say
+    names = {
+        move.type: say(_KEY_NAMES[key]) if key in _KEY_NAMES else str(key)
+        for key, move in by_key(moves, picture).items()
+    }
+    every_letter = f"{view.alphabet[:1]}–{'Z' if 'Z' in view.alphabet else view.alphabet[-1:]}"
+    for move in moves:
+        if move.input and move.input.kind is InputKind.LETTER:
+            are_vowels = set(move.input.letters) <= set(view.vowels)
+            names[move.type] = move.input.letters if are_vowels else every_letter
+    return tuple((names[move.type], move.label) for move in moves if move.type in names)

@@ -2,58 +2,68 @@
 
 from collections.abc import Callable
 
-from controller.menu.moves import key_for
-from display.tv.keyboard import players
-from display.tv.keyboard.keys import Key, Operate, Press
+from controller.menu.moves import key_for, letter_command, letters_of, sole_move, takes
+from display.tv.keyboard import answers, players
+from display.tv.keyboard.answers import Answering, Solving
+from display.tv.keyboard.keys import Command, Key, Operate, Press
 from display.tv.keyboard.line import TypedLine
-from display.tv.keyboard.overlay import Instructions, Legend, TextBox
-from display.tv.keyboard.solution import Solution, fits
+from display.tv.keyboard.overlay import Instructions, Legend, Overlay
+from display.tv.keyboard.players import PASS_KEY
+from engine.game.events import Kind
+from engine.protocol.offer import Input, InputKind, OpenMove
 from engine.protocol.picture import Picture
 from engine.protocol.view import View
 
-PASS_KEY = "0"
 
-
-class Turn:
-    """Keeps a half-typed solution until the decision is over."""
+class OwnTurn:
+    """Keeps a half-typed answer until its decision is over."""
 
     def __init__(self, operate: Operate, ask_to_give_up: Callable[[], None]) -> None:
         self._operate = operate
         self._ask_to_give_up = ask_to_give_up
         self._decision: object = None
-        self._retrying: int | None = None
-        self._solution: Solution | None = None
+        self._answer: Answering | None = None
+        self._is_early = False
+        """The TV is showing a buzz or a free try's verdict, and a solution will be asked next."""
 
-    def follow(self, view: View) -> None:
-        """Forgets what was typed for a decision that has gone. A pause or a free try ends none."""
+    def follow(self, picture: Picture) -> None:
+        view, you = picture.view, players.holding_turn(picture)
         decision = view.puzzle, view.turn, view.step, view.called
-        if view.paused or view.puzzle == self._retrying:
+        if view.paused or (self._is_early and you and _leads_to_solving(view)):
             return
-        if decision != self._decision:
-            self._decision, self._solution, self._retrying = decision, None, None
-        if view.step == "solve" and self._solution is None:
-            self._solution = Solution()
+        move = sole_move(view.moves)
+        carries_on = self._is_early and takes(move) is InputKind.SOLUTION
+        if not you or (decision != self._decision and not carries_on):
+            self._answer = None
+        self._decision, self._is_early = decision, False
+        if you and view.event and view.event.kind == Kind.BUZZED:
+            label, self._is_early = picture.words.say("keyboard.do.solve"), True
+            move = OpenMove("solve", label, Input("text", InputKind.SOLUTION))
+        if you and move and takes(move) not in (None, InputKind.LETTER):
+            self._answer = self._answer or answers.begin(move, you)
 
     def is_open(self, picture: Picture) -> bool:
-        return bool(picture.view.actions and players.holding_turn(picture))
+        is_asked = picture.view.moves or (self._is_early and not picture.view.paused)
+        return bool(is_asked and players.holding_turn(picture))
 
-    def is_typing(self, picture: Picture) -> bool:
-        return self.is_open(picture) and self._solution is not None
+    def answer(self, picture: Picture) -> Answering | None:
+        return self._answer if self.is_open(picture) else None
 
     def press(self, press: Press, picture: Picture) -> str | None:
         """Returns a refusal, if there was one."""
-        view = picture.view
+        view, you = picture.view, players.holding_turn(picture)
+        assert you
         if press == PASS_KEY and self._can_pass(view):
             if not view.retries:
-                return self._move(picture, "pass")
+                return self._move(view, {"type": "pass"})
             self._ask_to_give_up()
-        elif self._solution:
-            return self._type(self._solution, press, picture)
-        elif press is Key.ENTER and "solve" in view.actions:
-            self._solution = Solution()
-            self._move(picture, "typing")  # Asks for more time; a refusal changes nothing.
-        elif press == " " and (spins := {"spin", "free_spin"}.intersection(view.actions)):
-            return self._move(picture, spins.pop())
+        elif self._answer:
+            return self._fill(self._answer, press, picture)
+        elif move := players.by_key(view.moves, picture).get(press):
+            if move.input is None:
+                return self._move(view, {"type": move.type})
+            self._answer = answers.begin(move, you)
+            self._say_typing(view)
         elif isinstance(press, str) and press.isalpha():
             return self._call(press, picture)
         return None
@@ -61,108 +71,84 @@ class Turn:
     def letters(self, picture: Picture) -> str:
         """Those that the picker offers."""
         view = picture.view
-        if self._solution:
-            return view.alphabet
-        vowels = "buy" in view.actions or view.step == "letter"
-        return "".join(
-            letter
-            for letter in view.alphabet
-            if letter not in view.called + view.picks
-            and (vowels if letter in view.vowels else "call" in view.actions)
-        )
+        if self._answer:
+            return view.alphabet if self._answer.spells else ""
+        return "".join(letter for letter in view.alphabet if letter in letters_of(view.moves))
 
     def instructions(self, picture: Picture) -> Instructions:
-        view, say, you = picture.view, picture.words.say, players.holding_turn(picture)
+        view, you = picture.view, players.holding_turn(picture)
         assert you
-        any_letter, space = players.any_letter(picture), say("keyboard.key.space")
-        buying = say("keyboard.do.buy") if len(view.actions) > 1 else view.instruction
-        meanings = {
-            "spin": (space, say("keyboard.do.spin")),
-            "free_spin": (space, say("keyboard.do.free_spin")),
-            "call": (any_letter, view.instruction),
-            "buy": (view.vowels, buying),
-            "solve": (say("keyboard.key.enter"), say("keyboard.do.solve")),
-            "pass": (PASS_KEY, say("keyboard.do.pass")),
-        }
-        keys = tuple(meaning for move, meaning in meanings.items() if move in view.actions)
+        keys = players.legend(view.moves, picture)
+        if takes(sole_move(view.moves)) is InputKind.LETTER:
+            keys = ((keys[0][0], view.instruction or keys[0][1]), *keys[1:])
         return Instructions(you.name, keys + self._picker_key(picture), you.seat, turn=True)
 
-    def entry(self, picture: Picture) -> TextBox | None:
-        view, say, you = picture.view, picture.words.say, players.holding_turn(picture)
-        if not (you and self._solution and view.actions):
+    def overlay(self, picture: Picture) -> Overlay | None:
+        view, say, answer = picture.view, picture.words.say, self.answer(picture)
+        if answer is None or (self._is_early and (answer.line.selected or not answer.line.text)):
             return None
-        line, phrase = self._solution.line, self._solution.phrase(view)
-        note = say("keyboard.solve.retries" if view.retries else "keyboard.solve.how")
-        if phrase != line.text:
-            note = say("keyboard.solve.reading", phrase=phrase)
-        elif not line.text and _locked_in(picture):
-            note = say("keyboard.solve.locked_in")
-        second = say("keyboard.key.escape"), say("keyboard.do.cancel")
-        if view.step == "solve":
-            second = second[0], say("keyboard.do.clear")
+        keys: Legend = ()
         if self._can_pass(view):
-            second = PASS_KEY, say("keyboard.give_up" if view.retries else "keyboard.do.pass")
-        keys = (say("keyboard.key.enter"), say("keyboard.do.solve")), second
-        title = say("keyboard.solve.title", name=you.name)
-        return TextBox(title, line, note, keys + self._picker_key(picture), you.seat, long=True)
+            keys = (
+                (PASS_KEY, say("keyboard.give_up.label" if view.retries else "keyboard.do.pass")),
+            )
+        elif answer.line.text:
+            keys = ((say("keyboard.key.escape"), say("keyboard.do.clear")),)
+        elif not sole_move(view.moves):
+            keys = ((say("keyboard.key.escape"), say("keyboard.do.cancel")),)
+        return answer.overlay(picture, keys + self._picker_key(picture))
 
     def _picker_key(self, picture: Picture) -> Legend:
         lacking = not self.letters(picture).isascii()
         return (("↓", picture.words.say("keyboard.do.letters")),) * lacking
 
     def _can_pass(self, view: View) -> bool:
-        """Not while the key could be part of a solution."""
-        if self._solution is None:
+        """Not while the key could be part of an answer."""
+        answer = self._answer
+        if answer is None or "pass" not in view.actions:
             return "pass" in view.actions
-        empty = not self._solution.line.text and not view.board.startswith(PASS_KEY)
-        return empty and view.step == "solve"
+        is_digit = view.board.startswith(PASS_KEY) or answer.field.kind is InputKind.NUMBER
+        return bool(sole_move(view.moves)) and not (answer.line.text or is_digit)
 
     def _call(self, typed: str, picture: Picture) -> str | None:
         view, say = picture.view, picture.words.say
         if not (letter := key_for(typed, view)):
             return say("keyboard.not_in_alphabet", letter=typed.upper())
-        if "call" in view.actions:
-            return self._move(picture, "call", letter=letter)
-        if letter in view.vowels or view.step == "vowel":
-            return self._move(picture, "buy", letter=letter)
-        return say("keyboard.spin_first" if "spin" in view.actions else "keyboard.no_consonant")
+        command = letter_command(letter, view)
+        if command["type"] == "call" and "call" not in view.actions:
+            return say("keyboard.spin_first" if "spin" in view.actions else "keyboard.no_consonant")
+        return self._move(view, command)
 
-    def _type(self, solution: Solution, press: Press, picture: Picture) -> str | None:
-        if press is Key.ENTER:
-            return self._solve(solution, picture)
-        if press is not Key.ESCAPE:
-            was_empty = not solution.line.text
-            solution.edit(press, picture.view)
-            if was_empty and solution.line.text and picture.view.step == "solve":
-                self._move(picture, "typing")
-        elif picture.view.step == "solve":
-            solution.line = TypedLine()
-        else:
-            self._solution = None
-            self._move(picture, "typing", stopped=True)
-        return None
-
-    def _solve(self, solution: Solution, picture: Picture) -> str | None:
-        view = picture.view
-        phrase = solution.phrase(view) if solution.line.text else _locked_in(picture)
-        typed = solution.line.text or not phrase
-        if typed and (objection := solution.objection(view, picture.words)):
-            return objection
-        if refusal := self._move(picture, "solve", text=phrase):
+    def _fill(self, answer: Answering, press: Press, picture: Picture) -> str | None:
+        view, was_empty = picture.view, answer.line.selected or not answer.line.text
+        if press is Key.ESCAPE:
+            if not (answer.line.text or self._is_early or sole_move(view.moves)):
+                self._say_typing(view, stopped=True)
+                self._answer = None
+            answer.line = TypedLine()
+            return None
+        outcome = answer.press(press, picture)
+        if not isinstance(outcome, dict):
+            if was_empty and answer.line.text and sole_move(view.moves):
+                self._say_typing(view)
+            return outcome
+        if refusal := self._move(view, outcome):
             return refusal
-        if view.retries:
-            self._retrying = view.puzzle
-            solution.select()
+        if view.retries and isinstance(answer, Solving):
+            answer.keep_for_another_try(picture)
+            self._is_early = True
         else:
-            self._solution = None
+            self._answer = None
         return None
 
-    def _move(self, picture: Picture, kind: str, **fields: object) -> str | None:
-        view = picture.view
-        return self._operate({"type": kind, "player": view.turn, "prompt": view.prompt, **fields})
+    def _say_typing(self, view: View, *, stopped: bool = False) -> None:
+        """Starting on a solution earns more time. A refusal changes nothing."""
+        if isinstance(self._answer, Solving):
+            self._move(view, {"type": "typing", "stopped": stopped})
+
+    def _move(self, view: View, command: Command) -> str | None:
+        return self._operate({**command, "player": view.turn, "prompt": view.prompt})
 
 
-def _locked_in(picture: Picture) -> str | None:
-    """The solution that whoever is up locked in earlier, unless the board has ruled it out."""
-    you = players.holding_turn(picture)
-    return you.guess if you and you.guess and fits(you.guess, picture.view) else None
+def _leads_to_solving(view: View) -> bool:
+    return view.event is not None and view.event.kind in (Kind.BUZZED, Kind.GUESSED, Kind.WRONG)

@@ -2,7 +2,8 @@
 
 import re
 
-from engine.protocol.offer import Choice, Input, InputKind, Offer, Place, Section
+from engine.protocol.offer import Choice, Input, InputKind, Offer, OpenMove, Place, Section
+from engine.protocol.private import Option
 
 NEW_COMMAND = Offer(
     "toast",
@@ -28,6 +29,22 @@ NEW_COMMAND_FILLED = {
     "type": "toast", "glass": "tall", "player": "p2", "words": "Cheers", "sips": 12,
     "standing": False, "drink": 2, "snacks": ("n", "o"),
 }  # fmt: skip
+
+NEW_MOVES = {
+    move.type: move
+    for move in (
+        OpenMove("hold", "Hold"),
+        OpenMove("gamble", "Gamble"),
+        OpenMove("ban_letter", "Ban a letter", Input("banned", InputKind.LETTER, letters="XYZ")),
+        OpenMove("rhyme", "Rhyme", Input("word", InputKind.TEXT, least=1, most=20)),
+        OpenMove("race", "Race", Input("phrase", InputKind.SOLUTION)),
+        OpenMove("stake", "Stake", Input("amount", InputKind.NUMBER, least=0, most=1000)),
+        OpenMove("elect", "Elect", Input("option", InputKind.CHOICE)),
+    )
+}
+"""Moves that no round has, with every kind of input."""
+
+OPTIONS = Option("a", "APPLE PIE"), Option("b", "BEAN STEW")
 
 
 def untranslated(shown):

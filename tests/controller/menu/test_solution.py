@@ -60,6 +60,7 @@ def test_the_phrase_or_its_blanks_is_right_whatever_shows_or_turns_meanwhile(puz
         ("BETERLATETHANNEVER", "______ ____ ____ _____", "", None),
         ("A PAIR OF OLD SHOESD", "_ ____ __ ___ _____", "", None),
         ("A PAI F LD SHOES D", "_ ___R __ ___ _____", "R", None),
+        ("ROUTEX", "_____ 66", "", None),
         ("GOOD", "GOOD ____", "GOD", None),
     ],
 )

@@ -30,8 +30,11 @@ class RehearsedLink:
     def wake(self):
         pass
 
+    def deliver(self, *events):
+        self._events += events
+
     def cut(self):
-        self._events.append(Disconnected("the wire is cut"))
+        self.deliver(Disconnected("the wire is cut"))
 
     def publish(self, topic, payload):
         self.sent.append(self._rehearsal.now)

@@ -9,7 +9,6 @@ from engine.errors import SetupError
 STATE = {
     "alphabet": "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
     "vowels": "AEIOU",
-    "actions": ["spin", "buy", "solve", "pass"],
     "players": [{"id": "p1", "name": "Ann"}, {"id": "p2", "name": "Uncle Bo"}],
 }
 YOU = {
@@ -43,8 +42,10 @@ NOW = Snapshot.of(STATE, YOU)
         ("add seat Gran Pat", "add_seat", {"name": "Gran Pat"}),
         ("adjust uncle bo -1,500", "adjust", {"seat": 1, "amount": -1500}),
         ("adjust Ann $1.500", "adjust", {"seat": 0, "amount": 1500}),
+        ("adjust dee 50", "adjust", {"player": "p7", "amount": 50}),
         ("rename Uncle Bo to Bo", "rename", {"player": "p2", "name": "Bo"}),
         ("remove dee", "remove", {"player": "p7"}),
+        ("make host dee", "make_host", {"player": "p7"}),
         ("approve dee", "approve", {"player": "p7"}),
         ("approve 47", "approve", {"player": "p7", "code": "47"}),
         ("pick t", "pick", {"letter": "t"}),
@@ -61,7 +62,9 @@ def test_a_line_spells_its_command(line, kind, fields):
 
 
 def test_a_vowel_alone_is_called_where_letters_are_called():
-    assert parse("e", Snapshot.of(STATE | {"actions": ["call", "pass"]}, YOU))["type"] == "call"
+    letter = {"name": "letter", "kind": "letter", "letters": "DEF"}
+    moves = [{"type": "call", "label": "", "input": letter}, {"type": "pass", "label": ""}]
+    assert parse("e", Snapshot.of(STATE | {"moves": moves}, YOU))["type"] == "call"
 
 
 @pytest.mark.parametrize(

@@ -56,8 +56,10 @@ class Person:
         offers = (offer for offer in now.you.offers if offer.type == kind)
         offer = next(o for o in offers if not field or field in [i.name for i in o.inputs])
         self.type("menu")
-        if offer.section != "game":
+        if offer not in now.menu.first_page():
             self.choose(now.words.say(f"section.{offer.section}"))
+            if offer.more:
+                self.choose(now.words.say("terminal.menu.more"))
         return self.choose(offer.label)
 
 
@@ -86,7 +88,10 @@ def test_every_offer_is_listed_under_its_own_label(game):
     ann, _ = game
     listed = ann.type("menu")
     for section in ("Settings", "Guests", "You"):
-        listed += ann.choose(section)
+        listed += (page := ann.choose(section))
+        if "More >" in page:
+            listed += ann.choose("More")
+            ann.type("0")
         ann.type("0")
     offers = [offer for offer in ann.relay.now.menu.offers if offer.place is not Place.CUSTOM]
     assert len(offers) > 10
@@ -109,7 +114,7 @@ def test_rule_sets_say_whom_they_suit_and_settings_stay_open(gather):
     offer = next(o for o in ann.relay.now.you.offers if o.inputs and o.inputs[0].name == "rules")
     assert all(c.note in printed and c.detail in printed for c in offer.inputs[0].choices)
     assert printed.count("(suggested)") == 1
-    ann.choose("Cutthroat", "Lock")
+    ann.choose("Cutthroat", "Settings", "More", "Lock")
     settings = ann.look().view.settings
     assert (settings.rules, settings.locked) == ("cutthroat", True)
 
@@ -207,4 +212,4 @@ def test_no_word_is_left_in_english_but_what_is_typed(gather, rules):
     }
     shown = "".join((*screens, ann.out.getvalue(), bo.out.getvalue()))
     typed |= {*vars(ann.relay.now.view.settings), *["on", "off", "en", "menu", "rehearsal"], rules}
-    assert untranslated(shown) - typed <= {"Phrase", "Gizmo", "or"}  # Babel joins lists.
+    assert untranslated(shown) - typed <= {"Phrase", "Gizmo", "Widget", "or"}  # Babel joins lists.

@@ -109,3 +109,18 @@ def test_a_pause_in_the_middle_of_a_spin_is_said(party):
     bo.wait_until(lambda: bo.state["paused"])
     assert bo.state["event"]["kind"] == "spun"
     assert "paused" in words(contents_of(bo))
+
+
+@pytest.mark.parametrize("rules", ["classic", "everyone"])
+def test_a_finale_shows_only_the_score_that_decided_it(party, rules):
+    room = party(rules)
+    ann, _ = playing(room)
+    assert ann.ask("solve" if rules == "classic" else "guess", text="good morning")["ok"]
+    room.rehearsal.settle()
+    room.rehearsal.operate("end")
+    room.rehearsal.settle()
+    ann.poll(0)
+    text = words(contents_of(ann), 120, 40).casefold()
+    assert "ann wins" in text
+    assert ("● ann" in text, "leaderboard" in text) == (rules == "classic", rules == "everyone")
+    assert ("you lead" in text) == (rules == "everyone")

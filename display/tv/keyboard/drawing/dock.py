@@ -14,6 +14,7 @@ _HEIGHT = 296
 """Enough to cover the podiums and the instructions."""
 _SHORT_HEIGHT, _SHORT = 236, 0.62
 TOAST = 68
+_QUESTION_LINE = 52
 _WIDEST_LETTER = 84
 
 
@@ -48,15 +49,23 @@ def picker(canvas: Canvas, letters: Picker) -> float:
 
 
 def question(canvas: Canvas, question: Query, floor: float) -> None:
+    """The keys go under a question that is too long to share its line."""
     theme, style, safe = canvas.theme, Style(34), canvas.safe
-    width = canvas.width(question.text, style) + parts.legend_width(canvas, question.legend)
-    box = FRect(0, 0, min(width + 3 * parts.PAD + 4, safe.w), 62)
+    text = canvas.width(question.text, style) + 2 * parts.PAD + 4
+    keys = parts.legend_width(canvas, question.legend) + parts.PAD
+    keys += canvas.width(question.more, style) + parts.PAD * bool(question.more)
+    is_stacked = text + keys > safe.w
+    width = max(text, keys + parts.PAD) if is_stacked else text + keys
+    box = FRect(0, 0, min(width, safe.w), _QUESTION_LINE * (1 + is_stacked) + 10)
     box.bottomright = safe.right, floor - 6 * (floor < safe.bottom)
     canvas.glow(box, theme.gold, 24)
     canvas.panel(box, theme.panel, theme.stage, edge=theme.gold)
-    line = box.inflate(-2 * parts.PAD, 0)
-    line.w -= parts.legend(canvas, question.legend, line, "right").w + parts.PAD
+    line = FRect(box.x + parts.PAD, box.y + 5, box.w - 2 * parts.PAD, _QUESTION_LINE)
     canvas.text(question.text, line, style, "left")
+    line.y += _QUESTION_LINE * is_stacked
+    line.w -= parts.legend(canvas, question.legend, line, "right").w + parts.PAD
+    if question.more:
+        canvas.text(question.more, line, Style(34, theme.gold), "right")
 
 
 def toast(canvas: Canvas, message: str, fill: Colour, top: float) -> None:

@@ -4,19 +4,19 @@ from collections.abc import Callable
 from functools import partial
 
 from controller.menu.form import Form
-from controller.menu.offers import setting
+from controller.menu.offers import asked, setting
 from display.tv.backend import TvBackend
-from display.tv.keyboard.keys import Key, Press
+from display.tv.keyboard.keys import Key, Press, Receipt
 from display.tv.keyboard.line import TypedLine
 from display.tv.keyboard.menu import forms
 from display.tv.keyboard.menu.home import home
 from display.tv.keyboard.menu.items import Action, Ask, Do, Fill, MenuPage, Open, menu_of
 from display.tv.keyboard.menu.kiosk import kiosk_items
-from display.tv.keyboard.menu.own import own_items
+from display.tv.keyboard.menu.own import copy_link, own_items
 from display.tv.keyboard.menu.visit import Visit
 from display.tv.keyboard.overlay import Overlay
 from display.tv.switches import Switches
-from engine.protocol.offer import Offer, Place, Section
+from engine.protocol.offer import Offer, Section
 from engine.protocol.picture import Picture
 
 
@@ -72,7 +72,8 @@ class Browser:
 
     def _home(self, picture: Picture) -> MenuPage:
         own = own_items(self._backend, self._switches, picture)
-        return home(own + kiosk_items(self._backend, self._lock, picture), picture)
+        own += kiosk_items(self._backend, self._lock, picture)
+        return home(own, partial(copy_link, self._backend), picture)
 
     def _act(self, action: Action) -> str | None:
         match action:
@@ -84,10 +85,11 @@ class Browser:
                 self._trail.append(Visit(partial(forms.step, form), in_form=True))
             case Fill(form, stays):
                 return self._send(form, stays)
-            case Do(act, closes):
+            case Do(act, closes, receipt):
                 if closes:
                     self._trail.clear()
                 act()
+                return Receipt(receipt) or None
             case None:
                 self._trail.pop()
         return None
@@ -98,9 +100,7 @@ class Browser:
             return refusal
         if stays:
             self._trail[-1].line = TypedLine()
-        elif offer.place is Place.QUESTION or (
-            offer.section is Section.GAME and not setting(offer)
-        ):
+        elif not asked(offer) or (offer.section is Section.GAME and not setting(offer)):
             self._trail.clear()
         else:
             self._trail = [visit for visit in self._trail if not visit.in_form]

@@ -3,21 +3,30 @@
 from dataclasses import replace
 from functools import partial
 
-from msgspec import structs
-
 from controller.menu.form import Form
-from controller.menu.offers import chosen, setting, whole_number
-from display.tv.keyboard.menu.items import Action, Ask, Fill, Item, MenuPage, Open, menu_of
+from controller.menu.offers import chosen, is_grave, setting, split_more, whole_number
+from display.tv.keyboard.menu.items import (
+    Action,
+    Ask,
+    Fill,
+    Item,
+    MenuPage,
+    Open,
+    menu_of,
+    more_item,
+)
 from display.tv.keyboard.overlay import MenuRow
 from engine.protocol.offer import Choice, Input, InputKind
 from engine.protocol.picture import Picture
+from engine.protocol.view import Phase
 
 _LONGEST_NUMBER = 14
 _LONGEST_TEXT = 120
 _SEARCHED_FROM = 8
 
 
-def step(begun: Form, picture: Picture, *, typing: bool = False) -> MenuPage | Ask | None:
+def step(begun: Form, picture: Picture, *, more: bool = False) -> MenuPage | Ask | None:
+    """`more` is the page behind the last row: further choices, or a number to type."""
     menu, say = menu_of(picture), picture.words.say
     if (form := begun.renewed(menu)) is None:
         return None
@@ -25,26 +34,26 @@ def step(begun: Form, picture: Picture, *, typing: bool = False) -> MenuPage | A
     if field is None:
         # The cursor starts on No, so a doubled Enter does no harm.
         no = Item(False, MenuRow(say("keyboard.menu.no")), None)
-        yes = Item(True, MenuRow(form.offer.label, grave=True), Fill(form.confirm()))
+        yes = Item(
+            True, MenuRow(form.offer.label, grave=is_grave(form.offer)), Fill(form.confirm())
+        )
         return MenuPage(title, [no, yes], form.offer.confirm or "")
     if field.kind is InputKind.CHOICES:
         return _several(form, tuple(map(str, chosen(field))), picture)
     choices = menu.choices(field)
-    if field.kind is InputKind.GUEST:
-        away = {guest.id for guest in menu.guests if not guest.connected}
-        detail = say("keyboard.menu.away")
-        choices = tuple(
-            structs.replace(c, detail=detail) if c.value in away else c for c in choices
-        )
     if field.kind is InputKind.SWITCH:
         choices = Choice(True, say("keyboard.menu.on")), Choice(False, say("keyboard.menu.off"))
     is_number = field.kind is InputKind.NUMBER
-    if field.kind is InputKind.TEXT or (is_number and (typing or not choices)):
+    if field.kind is InputKind.TEXT or (is_number and (more or not choices)):
         return _ask(form, field, title, picture)
-    items = [_choice(form, field, choice, picture) for choice in choices]
+    usual, rest = split_more(choices)
+    shown = rest if more else [c for c in choices if c in usual or c.value == field.value]
+    items = [_choice(form, field, choice, picture) for choice in shown]
+    if rest and not more:
+        items.append(more_item(Open(partial(step, form, more=True)), picture))
     if is_number:
         row = MenuRow(say("keyboard.menu.other_number"), opens=True)
-        items.append(Item(None, row, Open(partial(step, form, typing=True))))
+        items.append(Item(None, row, Open(partial(step, form, more=True))))
     text = field.label if field.label != form.offer.label else ""
     return MenuPage(title, items, text, searchable=not is_number and len(items) >= _SEARCHED_FROM)
 
@@ -53,7 +62,7 @@ def adding_players(picture: Picture) -> Ask | None:
     """Asks for one name after another. It stays open when the seats are full, so that the Enter
     which ends the list never starts the game."""
     menu, say = menu_of(picture), picture.words.say
-    if picture.view.phase == "playing" and not picture.view.demo:
+    if picture.view.phase is Phase.PLAYING and not picture.view.demo:
         return None
     if (offer := menu.of_type("add_seat")) is None:
         return Ask(say("keyboard.add.full"), say("keyboard.add.full.note"), None)

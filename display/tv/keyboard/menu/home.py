@@ -1,31 +1,48 @@
 """The menu's first page, its sections and its questions, all made of the room's offers."""
 
+from collections.abc import Callable
 from functools import partial
 
 from controller.menu.form import Form
-from controller.menu.offers import asked, chosen, labels, setting, subject
-from display.tv.keyboard.menu.items import Fill, Item, MenuPage, Open, menu_of
+from controller.menu.offers import asked, chosen, is_grave, labels, setting, split_more, subject
+from display.tv.keyboard import players
+from display.tv.keyboard.menu import forms
+from display.tv.keyboard.menu.items import Fill, Item, MenuPage, Open, menu_of, more_item
 from display.tv.keyboard.overlay import MenuRow
 from engine.protocol.offer import Input, InputKind, Offer, Place, Section
 from engine.protocol.picture import Picture
 
 
-def home(own: list[Item], picture: Picture) -> MenuPage:
-    """The game's own section is on this page, to be quick to reach. `own` is the TV's items."""
+def home(own: list[Item], link: Callable[[Picture], Item], picture: Picture) -> MenuPage:
+    """What matters just now is on this page, to be quick to reach.
+
+    `own` is the TV's items, and `link` makes the one that it adds to the page about guests.
+    """
     menu, say = menu_of(picture), picture.words.say
-    sections = menu.sections()
     items = [_question_item(answers, picture) for answers in menu.questions().values()]
-    items += _items(sections.pop(Section.GAME, []), picture)
-    for section, offers in sections.items():
-        if _items(offers, picture):
-            row = MenuRow(say(f"section.{section}"), opens=True)
-            items.append(Item(section, row, Open(partial(_section, section))))
+    items += [_item(offer, picture) for offer in menu.first_page()]
+    if players.are_gathering(picture) and (add := menu.of_type("add_seat")):
+        row = MenuRow(add.label, shortcut=say("keyboard.key.space"))
+        items.append(Item(add.key, row, Open(forms.adding_players), add.note))
+    for section in menu.sections():
+        row = MenuRow(say(f"section.{section}"), opens=True)
+        items.append(Item(section, row, Open(partial(_section, section, link))))
     return MenuPage(say("keyboard.menu"), items + own)
 
 
-def _section(section: Section, picture: Picture) -> MenuPage | None:
-    items = _items(menu_of(picture).sections().get(section, []), picture)
-    return MenuPage(picture.words.say(f"section.{section}"), items) if items else None
+def _section(
+    section: Section, link: Callable[[Picture], Item], picture: Picture, *, more: bool = False
+) -> MenuPage | None:
+    usual, rest = split_more(menu_of(picture).sections().get(section, []))
+    items = [_item(offer, picture) for offer in (rest if more else usual)]
+    title = picture.words.say(f"section.{section}")
+    if section is Section.GUESTS and not more:
+        items.append(link(picture))
+    if more:
+        title += f" › {picture.words.say('keyboard.menu.more')}"
+    elif rest:
+        items.append(more_item(Open(partial(_section, section, link, more=True)), picture))
+    return MenuPage(title, items) if items else None
 
 
 def _question_item(answers: list[Offer], picture: Picture) -> Item:
@@ -44,16 +61,12 @@ def _question(text: str, picture: Picture) -> MenuPage | None:
     )
 
 
-def _items(offers: list[Offer], picture: Picture) -> list[Item]:
-    return [_item(offer, picture) for offer in offers if offer.place is not Place.QUESTION]
-
-
 def _item(offer: Offer, picture: Picture) -> Item:
     form = Form.begin(offer, menu_of(picture))
     if field := setting(offer):
         return _setting(form, field, picture)
-    grave = bool(offer.confirm)
-    row = MenuRow(offer.label, seat=offer.seat, opens=grave or bool(asked(offer)), grave=grave)
+    opens = bool(offer.confirm or asked(offer))
+    row = MenuRow(offer.label, seat=offer.seat, opens=opens, grave=is_grave(offer))
     key = offer.key, subject(offer), picture.view.turn if offer.aim == "prompt" else None
     return Item(key, row, Fill(form), "" if offer.place is Place.QUESTION else offer.note)
 
@@ -72,14 +85,14 @@ def _setting(form: Form, field: Input, picture: Picture) -> Item:
 
 
 def _neighbours(field: Input) -> list[int | str]:
-    """The values that Left and Right step to."""
+    """The values that Left and Right step to. A list with More in it is opened instead."""
     values, now = [choice.value for choice in field.choices], field.value
     if field.kind is InputKind.NUMBER and isinstance(now, int):
         near = range(max(now - 1, field.least or 0), min(now + 1, field.most or now) + 1)
         numbers = sorted({now, *(map(int, values) if values else near)})
         at = numbers.index(now)
         return [numbers[max(at - 1, 0)], numbers[min(at + 1, len(numbers) - 1)]]
-    if field.kind is InputKind.CHOICE and now in values:
+    if field.kind is InputKind.CHOICE and now in values and not split_more(field.choices)[1]:
         at = values.index(now)
         return [values[at - 1], values[(at + 1) % len(values)]]
     return []

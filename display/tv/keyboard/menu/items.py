@@ -34,6 +34,7 @@ class Do:
 
     act: Callable[[], object]
     closes: bool = False
+    receipt: str = ""
 
 
 Action = Open | Fill | Do | None
@@ -71,7 +72,11 @@ class Ask:
     seat: int | None = None
 
 
+def more_item(action: Open, picture: Picture) -> Item:
+    return Item("more", MenuRow(picture.words.say("keyboard.menu.more"), opens=True), action)
+
+
 def menu_of(picture: Picture) -> Menu:
     say = picture.words.say
     give_up = giving_up(say("keyboard.give_up.label"), say("keyboard.give_up.confirm"))
-    return Menu(picture.view, (*picture.offers, give_up), picture.menu.guests)
+    return Menu(picture.view, picture.words, (*picture.offers, give_up), picture.menu.guests)

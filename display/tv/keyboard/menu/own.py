@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+import pygame
+
 from display.tv.backend import TvBackend
 from display.tv.keyboard.menu.items import Do, Item, MenuPage, Open
 from display.tv.keyboard.overlay import MenuRow
@@ -26,6 +28,12 @@ def own_items(backend: TvBackend, switches: Switches, picture: Picture) -> list[
     items = [Item(key, MenuRow(say(key), opens=True), Open(page)) for key, page in pages.items()]
     owner = _command(picture, "keyboard.owner_page", "O", backend.open_owner_page)
     return [*items, owner]
+
+
+def copy_link(backend: TvBackend, picture: Picture) -> Item:
+    say, link = picture.words.say, backend.signage().join_url
+    copy = Do(partial(pygame.scrap.put_text, link), True, say("keyboard.link.copied"))
+    return Item("link", MenuRow(say("keyboard.link")), copy, link)
 
 
 def _screen(backend: TvBackend, switches: Switches, picture: Picture) -> MenuPage:

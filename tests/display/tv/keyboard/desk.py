@@ -1,6 +1,7 @@
 """Someone at the TV's keyboard, in front of a real room on a fake clock."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from display.tv.backend import Signage
 from display.tv.keyboard.controls import Controls
@@ -19,11 +20,21 @@ def pack(phrase="GOOD MORNING", language="en"):
     return [make_puzzle(phrase + a + b, "Phrase", language) for a in ".!?'" for b in ["", *".!?'"]]
 
 
+class KeptPicture(Rehearsal):
+    """Makes its picture once for each change, as the board does."""
+
+    picture = cached_property(Rehearsal.picture.fget)
+
+    def drain(self):
+        super().drain()
+        vars(self).pop("picture", None)
+
+
 class Desk:
     """It is also the backend that the controls talk to."""
 
     def __init__(self, rules="classic", puzzles=None, **options):
-        self.room = Rehearsal(puzzles or pack(), rules, **options)
+        self.room = KeptPicture(puzzles or pack(), rules, **options)
         self.switches = Switches(sound=Soundtrack(mute=True), screens=lambda: 2)
         self.sign = Signage("http://tv/ABCD", "ABCD")
         self.calls = []
@@ -59,8 +70,11 @@ class Desk:
         offer = self.offer(kind, field)
         if self.overlay.sheet:
             self.press(Key.TAB)
-        if offer.section != "game":
+        self.press(Key.TAB)
+        if offer.label not in self.labels:
             self.choose(self.picture().words.say(f"section.{offer.section}"))
+        if offer.label not in self.labels:
+            self.choose(self.picture().words.say("keyboard.menu.more"))
         self.go_to(offer.label)
         return offer
 
@@ -111,10 +125,11 @@ class Desk:
         if self.overlay.sheet is None:
             self.press(Key.TAB)
         assert label in self.labels
-        while (sheet := self.overlay.sheet).selected is None or (
-            sheet.rows[sheet.selected].label != label
-        ):
+        if self.overlay.sheet.selected is None:
             self.press(Key.DOWN)
+        rows = self.labels.index(label) - self.overlay.sheet.selected
+        for _ in range(abs(rows)):
+            self.press(Key.DOWN if rows > 0 else Key.UP)
 
     def choose(self, *labels):
         for label in labels:

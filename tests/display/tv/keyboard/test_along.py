@@ -127,4 +127,4 @@ def test_all_play_gives_the_verdict_and_not_the_words(all_play):
 
 def test_teammates_each_have_a_number():
     desk = Desk(SAFE, teams=2).start("Ann", "Bo", "Cy", "Di", "Eve")
-    assert desk.overlay.instructions.aside[0] == ("2 3 4 5", "play along")
+    assert desk.overlay.instructions.aside[0] == ("2 3 4 5", "Play along")

@@ -6,9 +6,9 @@ from tests.display.tv.keyboard.desk import Desk
 
 def test_the_lobby_tells_someone_with_no_phone_what_to_press_at_each_step():
     desk = Desk()
-    assert desk.hint == {"Tab": "menu"}
+    assert desk.hint == {"Tab": "Menu"}
     desk.press(" ", "Ann", Key.ENTER, "Bo", Key.ENTER)
-    assert desk.overlay.entry.legend == (("Enter", "done"),)
+    assert desk.overlay.entry.legend == (("Enter", "Done"),)
     desk.press(Key.ENTER)
     assert [(p.name, p.kind) for p in desk.view.players] == [
         ("Ann", "keyboard"),
@@ -16,7 +16,7 @@ def test_the_lobby_tells_someone_with_no_phone_what_to_press_at_each_step():
     ]
     assert "Enter" in desk.view.line
     desk.play(Key.ENTER)
-    assert desk.hint == {"Space": "spin", "Enter": "solve", "0": "pass"}
+    assert desk.hint == {"Space": "Spin", "Enter": "Solve", "0": "Pass"}
     assert desk.overlay.instructions.title == "Ann"
 
 

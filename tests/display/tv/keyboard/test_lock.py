@@ -81,7 +81,7 @@ def test_wrong_tries_bring_a_growing_wait_in_which_even_the_pin_is_refused():
     assert (desk.locked, wait) == (False, LONGEST_WAIT)
 
 
-def test_it_locks_a_minute_after_the_last_key_and_puts_the_owners_code_away():
+def test_it_locks_a_minute_after_the_last_key_and_stops_inviting_an_owner():
     desk = Kiosk()
     desk.press(PIN, Key.ENTER)
     desk.room.advance(OPEN_SECONDS - 1)
@@ -89,9 +89,22 @@ def test_it_locks_a_minute_after_the_last_key_and_puts_the_owners_code_away():
     desk.room.operate("invite_owner")
     assert desk.controls.next_change == desk.now() + OPEN_SECONDS
     desk.room.advance(OPEN_SECONDS - 1)
-    assert desk.overlay.sheet and desk.picture().owner_code
+    assert desk.overlay.sheet and desk.view.inviting
     desk.room.advance(1.1)
-    assert (desk.overlay.sheet, desk.picture().owner_code, desk.locked) == (None, None, True)
+    assert (desk.overlay.sheet, desk.view.inviting, desk.locked) == (None, False, True)
+
+
+def test_a_phone_that_asks_to_be_the_owners_cannot_be_let_in_once_it_is_locked():
+    desk = Kiosk()
+    desk.press(PIN, Key.ENTER)
+    phone = desk.room.join("Eve")
+    desk.room.operate("invite_owner")
+    desk.room.send(phone, "own")
+    assert desk.offer("approve_owner")
+    desk.choose("Lock the keyboard")
+    desk.press("y", Key.TAB, Key.ENTER, Key.DOWN, Key.ENTER)
+    assert not desk.room.you(phone).owner
+    assert "approve_owner" not in {offer.type for offer in desk.picture().offers}
 
 
 def test_the_menu_strikes_a_name_and_clears_the_scores_after_asking():

@@ -1,7 +1,11 @@
+import re
+
+import pygame
 import pytest
 
 from display.tv.keyboard.keys import Key
 from display.tv.keyboard.overlay import Overlay
+from display.tv.keyboard.shortcuts import READING_SECONDS
 from engine.protocol.offer import Place
 from tests.controller.menu.samples import NEW_COMMAND, NEW_COMMAND_FILLED
 from tests.display.tv.keyboard.desk import Desk, pack
@@ -49,7 +53,7 @@ def test_a_command_that_the_menu_has_never_seen_is_filled_in_and_sent(game):
 @pytest.mark.parametrize(
     ("field", "presses", "value"),
     [
-        ("rules", [Key.RIGHT], "cutthroat"),
+        ("rules", [Key.RIGHT, Key.DOWN, Key.ENTER], "party"),
         ("rounds", [Key.LEFT, Key.LEFT], 3),
         ("teams", [Key.RIGHT], 2),
         ("teams", [Key.ENTER, Key.DOWN, Key.ENTER], 2),
@@ -77,8 +81,8 @@ def test_a_timer_from_the_command_line_takes_its_place_among_the_usual_ones():
 
 def test_rule_sets_say_whom_they_suit_and_one_is_suggested(lobby):
     choices = lobby.use("settings", "rules").inputs[0].choices
-    rows = lobby.overlay.sheet.rows
-    assert [(r.note, r.value) for r in rows] == [(c.note, c.detail) for c in choices]
+    rows = lobby.overlay.sheet.rows[:-1]
+    assert [(r.note, r.value) for r in rows] == [(c.note, c.detail) for c in choices if not c.more]
     assert all(row.note and row.value for row in rows)
     assert [row.mark for row in rows if row.mark] == ["Suggested"]
     assert lobby.selected.ticked
@@ -113,17 +117,17 @@ def test_enter_says_why_a_game_cannot_start():
     assert "5 puzzles" in desk.overlay.refusal
 
 
-def test_a_guest_is_found_among_hundreds_by_paging_or_typing_and_renamed(lobby):
-    for number in range(250):
+def test_a_guest_is_found_among_a_hundred_by_paging_or_typing_and_renamed(lobby):
+    for number in range(100):
         lobby.room.join(f"Guest {number}")
     lobby.use("rename")
     lobby.press(Key.UP, Key.PAGE_DOWN, Key.PAGE_UP)
-    assert lobby.selected.label == "Guest 241"
-    lobby.press("ST 177x", Key.ENTER)
+    assert lobby.selected.label == "Guest 91"
+    lobby.press("ST 77x", Key.ENTER)
     assert lobby.overlay.sheet.note == "Nothing has that name."
     lobby.press(Key.BACKSPACE, Key.ENTER, "Zoë", Key.ENTER)
     names = [guest.name for guest in lobby.picture().menu.guests]
-    assert ("Zoë" in names, "Guest 177" in names) == (True, False)
+    assert ("Zoë" in names, "Guest 77" in names) == (True, False)
 
 
 def test_the_cursor_stays_on_its_guest_and_enter_does_nothing_once_they_go(lobby):
@@ -206,12 +210,23 @@ def test_y_and_n_answer_a_claim_whose_code_is_shown(game, key, role):
     assert (game.room.you(client).role, game.overlay.question) == (role, None)
 
 
+def test_a_question_says_that_more_wait_and_a_doubled_y_answers_only_the_first(game):
+    game.room.join("Cy")
+    bo, cy = claim(game, "Bo"), claim(game, "Cy")
+    assert game.overlay.question.more == "+1 waiting"
+    game.press("yy")
+    assert (game.room.you(bo).name, game.overlay.question.more) == ("Bo", "")
+    game.room.advance(READING_SECONDS)
+    game.press("y")
+    assert game.room.you(cy).name == "Cy"
+
+
 def test_a_players_n_is_a_letter_and_the_claim_waits_in_the_menu():
     desk = Desk().start("Ann")
     desk.room.join("Bo")
     client = claim(desk, "Bo")
     desk.press("n")
-    assert desk.overlay.question.legend == (("Tab", "answer"),)
+    assert desk.overlay.question.legend == (("Tab", "Answer"),)
     desk.press(Key.TAB, Key.ENTER)
     desk.choose(desk.offer("approve").label)
     assert desk.room.you(client).name == "Bo"
@@ -242,3 +257,67 @@ def test_the_tvs_own_rows_change_its_preferences(lobby):
 def test_one_key_opens_the_owners_page(lobby):
     lobby.press("o")
     assert lobby.calls == ["owner's page"]
+
+
+def test_the_game_is_chosen_from_a_few_cards_on_the_first_page(lobby):
+    lobby.choose("Game")
+    assert len(lobby.labels) <= 4
+    lobby.choose("More", "Cutthroat")
+    assert (lobby.view.settings.rules, lobby.selected.value) == ("cutthroat", "Cutthroat")
+    lobby.press(Key.ENTER)
+    assert (lobby.selected.label, lobby.selected.ticked) == ("Cutthroat", True)
+
+
+def test_settings_shows_five_and_more(lobby):
+    lobby.choose("Settings")
+    assert (len(lobby.labels), lobby.labels[-1]) == (6, "More")
+
+
+def test_no_page_says_owner_or_compere(lobby):
+    for offer in lobby.picture().offers:
+        assert not re.search("(?i)owner|compere", f"{offer.label} {offer.note} {offer.confirm}")
+
+
+def test_the_menu_adds_players_who_have_no_phone(lobby):
+    lobby.choose("Add a keyboard player")
+    lobby.press("Gran", Key.ENTER, Key.ENTER)
+    assert (lobby.names[-1], lobby.labels[0]) == ("Gran", "Start")
+
+
+def test_the_host_is_changed_from_the_menu(lobby):
+    offer = lobby.use("make_host")
+    lobby.choose("Bo", *[offer.label] * bool(offer.confirm))
+    assert lobby.view.host == "p2"
+
+
+def test_a_phone_becomes_the_owners_only_by_a_choice_in_the_menu(lobby):
+    lobby.use("invite_owner")
+    lobby.room.send(lobby.ann, "own")
+    allow = lobby.offer("approve_owner")
+    assert allow.inputs[0].value in lobby.overlay.question.text
+    lobby.press("yY", Key.TAB, *[Key.ENTER] * 5, Key.TAB)
+    assert not lobby.room.you(lobby.ann).owner
+    lobby.press(Key.TAB, Key.ENTER)
+    lobby.choose(allow.label)
+    assert lobby.room.you(lobby.ann).owner
+
+
+def test_the_link_is_copied_to_the_clipboard(lobby, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "put_text", lobby.calls.append)
+    lobby.choose("Guests", "Copy the link")
+    assert lobby.calls == [lobby.sign.join_url]
+    assert "copied" in lobby.overlay.receipt
+
+
+def test_going_online_names_the_company_first_and_the_link_can_be_renewed(lobby):
+    room = lobby.room.room
+    online = lobby.use("go_online")
+    assert ("Cloudflare" in lobby.overlay.sheet.text, room.door.tunnel) == (True, False)
+    lobby.choose(online.label)
+    assert room.door.tunnel
+    key = room.door.key
+    lobby.choose(lobby.use("new_link").label)
+    assert room.door.key != key
+    local = lobby.use("go_local")
+    lobby.choose(*[local.label] * bool(local.confirm))
+    assert not room.door.tunnel

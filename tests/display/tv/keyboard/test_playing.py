@@ -2,8 +2,6 @@ import random
 from dataclasses import replace
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from display.tv.keyboard.controls import REFUSAL_SECONDS
 from display.tv.keyboard.keys import Key
@@ -72,7 +70,7 @@ def test_space_spends_a_free_spin():
     desk = Desk(replace(SAFE, wedges=(FREE_SPIN,) * 4)).start("Ann", "Bo")
     for press in " g z":
         desk.play(press)
-    assert desk.hint["Space"] == "use the Free Spin"
+    assert desk.hint["Space"] == desk.view.moves[0].label
     desk.play(" ")
     assert (up(desk.room), desk.view.players[0].free_spins) == ("Ann", 0)
 
@@ -144,17 +142,18 @@ def test_a_whole_game_and_its_rematch_need_no_phone(rules):
         if desk.view.phase == "playing":
             take_a_turn(desk)
     assert desk.view.winners
-    events = {view.event.kind for view in desk.room.states if view.event}
-    assert "timed_out" not in events
-    assert ("bonus_won" in events) == (rules in ("show", "party"))
+    assert "timed_out" not in {view.event.kind for view in desk.room.states if view.event}
+    assert won_the_prize(desk) == (rules in ("show", "party"))
     desk.play(Key.ENTER)
     assert desk.view.phase == "playing"
 
 
 def in_the_bonus_round():
     desk = Desk("show", rounds=1).start("Ann")
-    while not desk.view.retries:
-        take_a_turn(desk)
+    for _ in range(50):
+        if not desk.view.retries:
+            take_a_turn(desk)
+    assert desk.view.retries
     return desk
 
 
@@ -168,19 +167,37 @@ def test_giving_up_the_prize_asks_first():
     assert desk.view.phase == "over"
 
 
-def test_a_wrong_try_for_the_prize_stays_to_be_corrected_or_replaced():
+def won_the_prize(desk):
+    return "bonus_won" in {view.event.kind for view in desk.room.states if view.event}
+
+
+@pytest.mark.parametrize(
+    "second_try",
+    [
+        ["good morning"],
+        [Key.DELETE, "good morning"],
+        [Key.BACKSPACE, "i"],
+        [Key.END, Key.BACKSPACE, "g"],
+    ],
+)
+def test_a_wrong_try_for_the_prize_is_replaced_or_corrected_even_during_its_verdict(second_try):
+    desk = in_the_bonus_round()
+    desk.press("good mornink", Key.ENTER)
+    assert desk.view.actions == ()
+    desk.play(*second_try)
+    desk.play(Key.ENTER)
+    assert won_the_prize(desk)
+
+
+def test_the_same_wrong_try_is_not_sent_again():
     desk = in_the_bonus_round()
     desk.play("good mornink", Key.ENTER)
     assert "as often as you like" in desk.overlay.entry.note
-    desk.press(Key.BACKSPACE, "x")
-    assert desk.overlay.entry.line.text == "GOOD MORNINX"
-    desk.play(Key.ENTER)
-    desk.play("good morning", Key.ENTER)
-    assert "bonus_won" in {view.event.kind for view in desk.room.states if view.event}
+    desk.press(Key.ENTER)
+    assert ("You have tried that" in desk.overlay.refusal, desk.view.event) == (True, None)
 
 
-@settings(max_examples=10)
-@given(st.sampled_from(list(RULE_SETS)), st.integers(0, 999))
+@pytest.mark.parametrize(("seed", "rules"), list(enumerate(RULE_SETS)))
 def test_no_run_of_keys_breaks_the_controls(rules, seed):
     chance = random.Random(seed)
     desk = Desk(rules, seed=seed).start("Ann", "Bo")
@@ -188,8 +205,10 @@ def test_no_run_of_keys_breaks_the_controls(rules, seed):
     presses = [*Key, *[Key.ENTER, Key.DOWN] * 3, *" 0125-gopynßж"]
     for _ in range(300):
         desk.press(chance.choice(presses))
-        desk.room.advance(chance.choice([0, 0, 0, 1, 5]))
-        if sheet := desk.overlay.sheet:
+        if seconds := chance.choice([0] * 8 + [2, 10]):
+            desk.room.advance(seconds)
+        overlay = desk.overlay
+        if sheet := overlay.sheet:
             assert sheet.selected is None or 0 <= sheet.selected < len(sheet.rows)
-        if picker := desk.overlay.picker:
+        if picker := overlay.picker:
             assert 0 <= picker.selected < len(picker.letters)

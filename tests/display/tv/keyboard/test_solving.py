@@ -3,6 +3,7 @@
 import pytest
 
 from display.tv.keyboard.keys import Key
+from engine.room.parts.lag import WINDOW
 from tests.display.tv.keyboard.desk import SAFE, Desk, pack
 from tests.support.parties import up
 
@@ -15,10 +16,12 @@ def test_a_solution_is_the_whole_phrase_or_just_the_missing_letters(desk, typed)
     assert desk.view.players[0].total == 1000 + 2000
 
 
-def test_an_empty_or_cancelled_solution_keeps_the_turn(desk):
+def test_an_empty_cleared_or_cancelled_solution_keeps_the_turn(desk):
     desk.press(Key.ENTER, Key.ENTER)
     assert desk.overlay.refusal == "Type the solution first."
     desk.play("good", Key.ESCAPE)
+    assert desk.overlay.entry.line.text == ""
+    desk.play(Key.ESCAPE)
     assert (desk.overlay.entry, up(desk.room)) == (None, "Ann")
     assert "thinking" not in desk.view.line
 
@@ -61,6 +64,46 @@ def test_a_solution_whose_letters_are_not_one_to_a_tile_goes_at_once(phrase, lan
     desk.play("l")
     desk.play(Key.ENTER, typed, Key.ENTER)
     assert desk.view.players[0].total > 2000
+
+
+def test_a_dropped_letter_is_inserted_where_the_cursor_is():
+    desk = Desk(SAFE, pack("BETTER LATE THAN NEVER")).start("Ann")
+    desk.press(Key.ENTER, "beterlatethannever", Key.HOME, *[Key.RIGHT] * 3, "t")
+    assert desk.overlay.entry.note.startswith("Enter sends: BETTER LATE THAN NEVER")
+    desk.play(Key.ENTER)
+    assert desk.view.players[0].total == 2000
+
+
+def test_a_stray_key_is_not_taken_for_half_of_a_ligature():
+    desk = Desk(SAFE, pack("A PAIR OF OLD SHOES")).start("Ann", "Bo")
+    desk.play(Key.ENTER, "a pair of old shoesd", Key.ENTER)
+    assert "does not fit" in desk.overlay.refusal
+    desk.play(Key.BACKSPACE, Key.ENTER)
+    assert desk.view.players[0].total == 2000
+
+
+def test_a_solution_may_be_begun_as_soon_as_the_buzz_is_heard():
+    desk = Desk("show", pack("BOARDING PASS")).start("Ann", "Bo")
+    desk.room.advance(5)
+    desk.press("2")
+    desk.room.advance(WINDOW)
+    assert (desk.view.turn, desk.view.actions) == ("p2", ())
+    desk.play("boar")
+    desk.press("ding pass", Key.ENTER)
+    desk.room.advance(10)
+    assert desk.view.players[1].total == 1000
+
+
+def test_blanks_typed_in_secret_are_still_right_after_more_tiles_have_turned():
+    desk = Desk(SAFE)
+    zed = desk.room.join("Zed")
+    desk.start("Ann")
+    for letter, presses in (("G", [Key.ENTER, "oodmorn"]), ("M", ["in", Key.ENTER])):
+        for command in ({"type": "spin"}, {"type": "call", "letter": letter}):
+            desk.room.send(zed, **command)
+            desk.room.settle()
+        desk.press(*presses)
+    assert desk.you("Ann").guess.startswith("GOOD MORNING")
 
 
 def test_solving_earns_more_time(desk):

@@ -33,7 +33,13 @@ COVERING = {
 """Scenes in which one thing is meant to hide another."""
 SMALL_LEADERBOARD = 37
 """The height of the one kind of row that may shorten a name of sixteen W's."""
-PAINTING = [(Canvas, "panel"), (Canvas, "glow"), (play, "_prepare"), (confetti, "burst"), (disk, "_prepare_slowing")]
+PAINTING = [
+    (Canvas, "panel"),
+    (Canvas, "glow"),
+    (play, "_prepare"),
+    (confetti, "burst"),
+    (disk, "_prepare_slowing"),
+]
 """Most of the time that a frame takes, and none of its text."""
 LOOKS = [
     *(("en", "standard", size) for size in SIZES[1:]),

@@ -1,0 +1,74 @@
+"""Steps that the keyboard has never seen, played from the state's `who` and `moves` alone."""
+
+from dataclasses import replace
+
+import pytest
+from msgspec import structs
+
+from display.tv.keyboard.keys import Key
+from engine.game.who import Who
+from tests.controller.menu.samples import NEW_MOVES, OPTIONS
+from tests.display.tv.keyboard.desk import SAFE, Desk
+
+
+class Staged(Desk):
+    """Its room seems to ask for other moves, and only notes what is sent."""
+
+    step = None
+
+    def stage(self, who, *kinds):
+        self.start("Ann", "Bo")
+        moves = tuple(NEW_MOVES[kind] for kind in kinds)
+        turn = None if who in (Who.EVERYONE, Who.BUZZ) else self.view.turn
+        self.step = {"step": "new", "who": who, "actions": kinds, "moves": moves, "turn": turn}
+        self.step |= {"guessing": False, "buzzers": (0, 1)}
+        return self
+
+    def picture(self):
+        picture = super().picture()
+        if self.step is None:
+            return picture
+        keyboard = tuple(replace(you, choices=OPTIONS) for you in picture.keyboard)
+        return replace(picture, view=structs.replace(picture.view, **self.step), keyboard=keyboard)
+
+    def operate(self, command):
+        if self.step is None:
+            return super().operate(command)
+        assert command.pop("prompt") == self.view.prompt
+        self.calls.append(command)
+        return None
+
+
+@pytest.mark.parametrize("who", [Who.UP, Who.CHOSEN, Who.EVERYONE])
+@pytest.mark.parametrize(
+    ("kind", "presses", "fields"),
+    [
+        ("hold", [" "], {}),
+        ("ban_letter", ["x"], {"banned": "X"}),
+        ("rhyme", ["Orange", Key.ENTER], {"word": "Orange"}),
+        ("race", ["goodmorning", Key.ENTER], {"phrase": "GOOD MORNING"}),
+        ("stake", [Key.ENTER, "0500", Key.ENTER], {"amount": 500}),
+        ("elect", [Key.ENTER, "2"], {"option": "b"}),
+        ("elect", [Key.ENTER, Key.DOWN, Key.UP, Key.ENTER], {"option": "b"}),
+    ],
+)
+def test_each_kind_of_input_is_filled_in_and_sent(who, kind, presses, fields):
+    desk = Staged(SAFE).stage(who, kind)
+    desk.press(*presses)
+    (sent,) = (command for command in desk.calls if command["type"] != "typing")
+    trimmed = {k: v.rstrip(".!?'") if isinstance(v, str) else v for k, v in sent.items()}
+    assert trimmed == {"type": kind, "player": "p1", **fields}
+
+
+def test_each_of_several_moves_has_a_key_that_the_bar_names():
+    desk = Staged(SAFE).stage(Who.UP, "hold", "gamble", "rhyme", "ban_letter")
+    assert desk.hint == {"Space": "Hold", "9": "Gamble", "Enter": "Rhyme", "A–Z": "Ban a letter"}
+    desk.press("9")
+    assert desk.calls == [{"type": "gamble", "player": "p1"}]
+
+
+def test_a_number_is_a_buzzer_whatever_the_move_is_called():
+    desk = Staged(SAFE).stage(Who.BUZZ, "hold")
+    assert desk.overlay.instructions.title == "Hold"
+    desk.press("2")
+    assert desk.calls == [{"type": "hold", "player": "p2"}]
