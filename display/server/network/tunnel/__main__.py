@@ -68,6 +68,7 @@ def _run(command: list[str], output: TunnelOutput) -> int:
         if output.address(now) != address:
             address = output.address(now)
             parent_pipe.report("up" if address else "down", address or output.last_words)
+            output.last_words = ""  # They do not explain a later failure.
     _kill_group(program.pid)
     program.kill()
     return program.wait()
