@@ -11,6 +11,7 @@ from display.voice.remark import Occasion, Remark, name_of_turn
 from display.voice.wording import Wording, amount, plain, spoken_words
 from engine.game.events import Event, Kind
 from engine.game.state import StepName
+from engine.game.who import Who
 from engine.language.bundled import languages
 from engine.language.catalogue import Catalogue
 from engine.language.text import Text
@@ -35,8 +36,8 @@ _PROMPTS: dict[tuple[str | None, str | None], str | None] = {
     (RoundStyle.ALL_PLAY, StepName.SPIN): "voice.ask.spinner",
     (RoundStyle.ALL_PLAY, StepName.PICK): "voice.ask.pick",
 }
-"""By style and step. At another known step, whoever is up is named if the turn has changed hands.
-At an unknown one, the screen's line is read."""
+"""By style and step. At any other, the screen's line is read if everyone answers, and otherwise
+whoever is up is named if the turn has changed hands."""
 
 
 class Script:
@@ -104,10 +105,10 @@ class Script:
             return self.wording.say("voice.ask.asleep", name=name) if is_news else None
         if asked == self._asked:
             return None
-        if view.step not in tuple(StepName):
-            return plain(view.line or view.instruction)
         changed_hands = name and asked[:2] != self._asked[:2]
         otherwise = "voice.ask.turn" if changed_hands else None
+        if view.who == Who.EVERYONE and (view.style, view.step) not in _PROMPTS:
+            return plain(view.line or view.instruction)
         key = _PROMPTS.get((view.style, view.step), otherwise)
         return key and self.wording.say(key, name=name)
 

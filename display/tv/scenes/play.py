@@ -27,7 +27,6 @@ from display.tv.widgets import (
     worth,
 )
 from engine.game.events import Kind
-from engine.game.state import StepName
 from engine.protocol.offer import InputKind
 from engine.protocol.view import View
 from engine.rules.traits import Style as RoundStyle
@@ -71,7 +70,7 @@ def draw(frame: Frame) -> None:
     else:
         if _has_letters_called(frame.view):
             strip.show(frame, wide.strip, narrow.strip, aside)
-        elif frame.view.step not in tuple(StepName) and frame.view.instruction != frame.view.line:
+        elif frame.view.style != RoundStyle.BUZZ and frame.view.instruction != frame.view.line:
             frame.canvas.paragraph(frame.view.instruction, wide.strip, Style(44, frame.theme.gold))
         announcer.line(frame, narrow.line if aside > 0.5 else wide.line)
     if arrived:

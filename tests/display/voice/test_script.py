@@ -90,7 +90,8 @@ def test_a_tie_is_shared_and_nobody_wins_with_nothing(names, verdict):
 def test_a_round_and_a_step_never_seen_are_told_in_the_screen_s_words():
     view = {"style": "new", "lesson": "Fool your friends", "line": "Everyone, write one"}
     assert "Fool your friends" in said(Kind.ROUND_OPENED, view)
-    assert said(None, view | {"step": "write", "actions": ("write",)}) == "Everyone, write one"
+    step = {"step": "write", "who": "everyone", "actions": ("write",)}
+    assert said(None, view | step) == "Everyone, write one"
 
 
 def test_a_crowd_of_solvers_is_counted_and_not_listed():
