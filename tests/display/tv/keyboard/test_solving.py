@@ -3,7 +3,6 @@
 import pytest
 
 from display.tv.keyboard.keys import Key
-from engine.room.parts.lag import WINDOW
 from tests.display.tv.keyboard.desk import SAFE, Desk, pack
 from tests.support.parties import up
 
@@ -86,7 +85,7 @@ def test_a_solution_may_be_begun_as_soon_as_the_buzz_is_heard():
     desk = Desk("show", pack("BOARDING PASS")).start("Ann", "Bo")
     desk.room.advance(5)
     desk.press("2")
-    desk.room.advance(WINDOW)
+    desk.room.advance(0.5)
     assert (desk.view.turn, desk.view.actions) == ("p2", ())
     desk.play("boar")
     desk.press("ding pass", Key.ENTER)
