@@ -124,7 +124,7 @@ class LiveScreen:
             self._refusal = objection
         else:
             self._relay.submit(InputLine(text, self._began, now))
-            self._began, self._solving = None, False
+            self._began, self._solving, self._reading = None, False, ""
         self._refresh()
         return bool(objection)
 

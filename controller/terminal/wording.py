@@ -73,8 +73,10 @@ def private_lines(now: Snapshot) -> Iterator[str]:
     yield from filter(None, [you.status])
     for suggestion in you.suggestions:
         yield say("terminal.suggestion", name=suggestion.name, text=suggestion.text)
-    if now.view.phase is not Phase.LOBBY and you.role is not Role.NONE:
+    if now.view.phase is Phase.PLAYING and you.role is not Role.NONE:
         yield from filter(None, (_solution(now), _latest_pick(now), _answer(now), _place(now)))
+    elif _ends_on_the_leaderboard(now):
+        yield from filter(None, [_place(now)])
 
 
 def choice_lines(now: Snapshot) -> Iterator[str]:
@@ -159,6 +161,11 @@ def _move_advice(now: Snapshot, live: bool) -> str:
     return f"{view.instruction} · {advice}" if explains and view.instruction else advice
 
 
+def _ends_on_the_leaderboard(now: Snapshot) -> bool:
+    has_podium = shows_podiums(now) and now.you.seat is not None
+    return now.view.phase is Phase.OVER and now.you.role is not Role.NONE and not has_podium
+
+
 def _team_is_up(now: Snapshot) -> bool:
     seats = [seat for seat, player in enumerate(now.view.players) if player.id == now.view.turn]
     return now.you.seat in seats
@@ -197,10 +204,7 @@ def _latest_pick(now: Snapshot) -> str:
 
 def _place(now: Snapshot) -> str:
     points, leaderboard, say = now.you.points, now.view.leaderboard, now.words.say
-    is_on_a_podium = (
-        now.view.phase is Phase.OVER and shows_podiums(now) and now.you.seat is not None
-    )
-    if not leaderboard.steps or is_on_a_podium:
+    if not leaderboard.steps:
         return ""
     place, behind = leaderboard.standing(points)
     if not behind:

@@ -99,6 +99,7 @@ def _game(contents: Contents, width: int, roominess: int) -> Iterator[Renderable
         if roominess and now.you.help:
             yield Align.center(Panel.fit(Text("\n".join(now.you.help)), border_style=GOLD))
     else:
+        yield Text(view.board, f"bold {GOLD}", justify="center")
         yield from (Text(line, MIST, justify="center") for line in wording.result_lines(now))
     if roominess == 3:
         yield Text(" ")

@@ -12,6 +12,7 @@ from controller.session import Session
 from controller.terminal import joining
 from engine.errors import SetupError
 from tests.support.boards import COMMAND, RunningBoard
+from tests.support.proxies import Proxy
 
 
 @pytest.fixture
@@ -84,6 +85,20 @@ def test_a_taken_name_is_one_line_and_can_be_claimed(board, terminal):
             assert host.you["menu"]["claims"][0]["code"] in claimant.stderr.readline()
             host.ask("approve", player=seat)
             assert json.loads(claimant.stdout.readline())["player"] == seat
+
+
+def test_a_public_link_is_joined_through_a_real_proxy_only_with_its_key(
+    terminal, tmp_path, monkeypatch
+):
+    with (
+        Proxy("nginx", tmp_path) as proxy,
+        RunningBoard("--public-url", proxy.url, port=proxy.board_port) as board,
+    ):
+        monkeypatch.setenv("SSL_CERT_FILE", str(proxy.certificate))
+        with pytest.raises(SetupError, match="key"):
+            Session.open(board.url.partition("?")[0])
+        with terminal(board.url, "--name", "Ann") as ann:
+            assert "Players: Ann" in ann.communicate()[0].splitlines()
 
 
 def test_a_claim_that_is_given_up_is_withdrawn(party, monkeypatch):

@@ -96,6 +96,7 @@ def test_the_screen_shows_the_phrase_that_the_blanks_make(ann):
     assert "Enter sends: PASS THE SALT" in ann.look()
     ann.type("\r")
     assert "Round 2" in ann.look()
+    assert "Enter sends" not in ann.look()
 
 
 def test_a_solution_that_does_not_fit_stays_and_needs_a_second_enter(ann):

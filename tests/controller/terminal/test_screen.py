@@ -123,4 +123,5 @@ def test_a_finale_shows_only_the_score_that_decided_it(party, rules):
     text = words(contents_of(ann), 120, 40).casefold()
     assert "ann wins" in text
     assert ("● ann" in text, "leaderboard" in text) == (rules == "classic", rules == "everyone")
-    assert ("you lead" in text) == (rules == "everyone")
+    assert ("you lead" in text, "you have" in text) == (rules == "everyone", False)
+    assert "good morning" in text
