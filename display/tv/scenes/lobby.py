@@ -12,6 +12,7 @@ _CODE, _LOGO, _LINE, _ADVICE, _GAP = 560, 170, 76, 340, 24
 _PHOTO_SHARE = 0.6
 """The most that the picture takes of the width and the height beside the code."""
 _TALLEST = 1100
+_TEAM_BANNERS = 70
 _COUNTED_FROM = 7
 
 
@@ -32,9 +33,8 @@ def draw(frame: Frame) -> None:
 def _stage(frame: Frame, box: FRect) -> None:
     """Advice takes the guests' place or, if there are some, the picture's."""
     trouble, guests = advice.trouble(frame), frame.picture.guests
-    below = (
-        _ADVICE if trouble else box.h * (1 - _PHOTO_SHARE) + 70 * bool(frame.view.settings.teams)
-    )
+    banners = _TEAM_BANNERS if frame.view.settings.teams else 0
+    below = _ADVICE if trouble else box.h * (1 - _PHOTO_SHARE) + banners
     tallest = _LOGO if trouble and guests else box.h - below - _GAP
     top = _heading(frame, FRect(box.topleft, (box.w, tallest))) + _GAP
     rest = FRect(box.x, top, box.w, box.bottom - top)
@@ -65,8 +65,8 @@ def _game(frame: Frame, box: FRect) -> None:
     labels = [Chip(view.summary, theme.gold, theme.ink)]
     if count >= _COUNTED_FROM:
         labels.append(Chip(frame.number(count), theme.night, icon="crowd"))
-    # An empty lobby's line says to scan the code, which the code's own column says better.
-    words, style = view.line if count or view.host else "", Style(44)
+    # Only the code's own column says to scan it, since there may be no code.
+    words, style = "" if view.line == frame.say("line.scan") else view.line, Style(44)
     room = FRect(box.x, box.centery - 30, box.w * 0.55, 60)
     width = min(sum(chips.length(canvas, label, room.h) + chips.GAP for label in labels), room.w)
     rest = min(canvas.width(words, style) + _GAP, box.w - width) if words else 0

@@ -76,6 +76,14 @@ def test_nobody_is_asked_to_scan_a_code_that_would_not_work(name, shown):
     assert not any("scan" in words.lower() for words in shown)
 
 
+def test_an_offline_lobby_of_bots_does_not_say_to_scan_either(shown):
+    tv = Viewing(bots=2)
+    tv.signage = replace(tv.signage, has_network=False)
+    tv.watch(1)
+    assert len(tv.room.picture.guests) == 2
+    assert not any("scan" in words.lower() for words in shown)
+
+
 def test_a_public_link_scans_from_across_a_room_and_can_be_typed_whole(shown):
     shot = shots()["lobby-public"]
     far = pygame.transform.smoothscale(shot.render((1280, 720)), (640, 360))
