@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections import Counter
 
 from playwright.sync_api import expect
@@ -23,8 +22,8 @@ SHOWER = [
 WORDS = {"la fenêtre": "window", "une école": "school", "le château": "castle"}
 
 
-def test_a_shower_is_written_rehearsed_and_after_a_restart_compered_in_order(event):
-    owner = event.open()
+def test_a_shower_is_written_rehearsed_and_after_a_restart_presented_in_order(event):
+    owner = event.open("--rules", "classic")
     steps.new_list(owner, "Shower")
     for category, phrase in [SHOWER[-1], *SHOWER[:-1]]:
         steps.type_puzzle(owner, phrase.capitalize(), category)
@@ -48,6 +47,7 @@ def test_a_shower_is_written_rehearsed_and_after_a_restart_compered_in_order(eve
     event.gather(*(f"Guest {letter}" for letter in "ABCDEFGHIJKLMNO"))
     owner.tap("Close menu")
     steps.menu(owner, "Settings")
+    owner.tap("More")
     owner.page.get_by_role("switch", name="Wait after each puzzle").tap()
     owner.tap("Close menu")
     owner.start()
@@ -82,13 +82,11 @@ def test_a_vocabulary_list_is_played_by_named_teams_and_its_results_match_a_tall
     event.gather("Zoë", "=1+1", "Ann", "Bo")
     owner.tap("Paste or choose a file")
     rows = "".join(f"{word};{meaning}\r\n" for word, meaning in WORDS.items())
-    steps.choose_file(owner, "Unit 3.csv", f"Question;Answer\r\n{rows}".encode("cp1252"))
-    steps.shows(owner, *WORDS.values())
-    owner.tap("Swap phrase and category")
+    steps.choose_file(owner, "Unit 3.csv", f"Phrase;Category\r\n{rows}".encode("cp1252"))
     steps.shows(owner, *WORDS)
     owner.tap("Save the list")
     owner.tap("Play in order")
-    owner.page.get_by_role("radio", name=re.compile("^Everyone")).tap()
+    owner.choose("Everyone")
     steps.menu(owner, "Settings")
     owner.page.get_by_label("Teams").select_option(index=1)
     owner.tap("Guests")

@@ -221,8 +221,14 @@ def test_every_screen_is_translated_fits_a_phone_and_satisfies_axe(event):
     check(".sure")
     owner.tap(say("owner.options"))
     check(".field select")
-    for _ in range(2):
-        page.keyboard.press("Escape")
+    lists = event.board.server.belongings.lists
+    lists.write(lists.names()[0], [])
+    steps.go_to(owner, say("owner.earlier"))
+    check(".quiet")
+    owner.tap(*map(say, ["page.back", "owner.options", "owner.delete_list"]))
+    owner.tap(say("owner.delete"), say("owner.deleted"))
+    check(".quiet")
+    owner.tap(say("page.back"))
     steps.go_to(owner, say("owner.results"))
     check(".quiet")
     page.locator(".opener").press("Enter")

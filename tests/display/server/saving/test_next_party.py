@@ -91,6 +91,15 @@ def test_the_set_up_and_the_owner_come_back_and_the_guests_and_the_lock_do_not(
     assert laptop.said == []
 
 
+def test_a_guests_approved_puzzle_is_played_at_the_next_party(laptop):
+    with laptop.board() as party:
+        party.operate("settings", submissions=True, approval=False, rounds=1)
+        assert party.send(party.join("Ann"), "submit", phrase="My old bike", category="Me")["ok"]
+    with laptop.board() as party:
+        party.send(party.join("Bo"), "start")
+        assert "MY OLD BIKE" in [puzzle.phrase for puzzle in party.game.deck]
+
+
 def test_options_win_every_time_and_fresh_resets(laptop):
     for _ in range(2):
         with laptop.board("--title", "Given", "--turn-seconds", 45) as party:
