@@ -41,7 +41,7 @@ class Party(ExitStack):
         rules = self._folder / "house.toml"
         rules.write_text("wedges = [500, 500, 500, 500]\nrounds = 1")
         arguments += "--rules", rules, "--broker", "embedded"
-        board = RunningBoard(*arguments, puzzles=[("Greeting", "GOOD MORNING")], **options)
+        board = RunningBoard(*arguments, puzzles=[("Phrase", "GO ON")], **options)
         return self.enter_context(board)
 
     def phone(self, url, script=""):
@@ -74,7 +74,7 @@ class Party(ExitStack):
             first.spin()
             first.call("Z")
             second.page.reload()  # By the link that was replaced.
-            second.solve("GOOD MORNING")
+            second.solve("GO ON")
             second.sees("won")
             owner.wait_until(lambda: owner.state["phase"] == "over", 30)
             assert owner.state["called"] == ["G", "Z"]
