@@ -97,7 +97,7 @@ def test_a_guests_approved_puzzle_is_played_at_the_next_party(laptop):
         assert party.send(party.join("Ann"), "submit", phrase="My old bike", category="Me")["ok"]
     with laptop.board() as party:
         party.send(party.join("Bo"), "start")
-        assert "MY OLD BIKE" in [puzzle.phrase for puzzle in party.game.deck]
+        assert party.phrase == "MY OLD BIKE"
 
 
 def test_options_win_every_time_and_fresh_resets(laptop):
