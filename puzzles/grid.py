@@ -75,6 +75,7 @@ class Grid:
 
     @property
     def splits_at_punctuation(self) -> bool:
+        """Whether the separator could as well be part of a phrase."""
         return self.split not in (None, "tab", "pipe")
 
     def text(self, at: int) -> str:

@@ -121,6 +121,7 @@ _COUNT = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)
 def _rank(label: str) -> tuple[Role, int]:
     """Padding is ignored: "Puzzle text" is "puzzle", and "Hint 2" is "hint"."""
     name = fold(label.partition(" - ")[0])
@@ -157,7 +158,7 @@ def _roles_in_table(header: list[str]) -> list[Role]:
     kinds = [role for role, _ in ranks]
     if Role.PHRASE not in kinds or kinds.count(Role.OPTION) < 2:
         ranks = [(Role.UNUSED, 0) if role is Role.OPTION else (role, at) for role, at in ranks]
-    best = {role: min(at for other, at in ranks if other is role) for role, _ in ranks}
+    best = dict(sorted(ranks, reverse=True))
     return [
         role
         if at == best[role] and not (Role.CLUE in best and fold(label) in _VAGUE)

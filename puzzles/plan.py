@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from urllib.parse import quote, unquote
 
-from engine.language.text import t
+from engine.language.text import Text, t
 from engine.words.problem import ProblemError
 
 ANY_SHEET = 0
@@ -68,6 +68,17 @@ class Plan:
         words = [*(() if is_implied else self.roles), *filter(None, [self.layout])]
         split = [f"split-{quote(self.split)}"] if self.split else []
         return ",".join([*words, *split, *(f"{mark}-{row}" for row, mark in self.marks.items())])
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What the reader makes of a sheet."""
+
+    plans: list[Plan]
+    """Likeliest first. Without a `doubt` there is one."""
+    doubt: Text | None = None
+    is_stated: bool = False
+    """Whether the file says what its columns are, or marks its headings."""
 
 
 def option_for(plans: Mapping[int, Plan]) -> str:

@@ -12,6 +12,7 @@ from engine.words.problem import ProblemError
 from puzzles import names
 from puzzles.formats.records import Record, sheet_of_records
 from puzzles.grid import Sheet
+from puzzles.names import role_of
 from puzzles.plan import Role
 
 DEEPEST = 20
@@ -33,6 +34,7 @@ _NOT_A_CATEGORY = re.compile(
     r"data|item|list|value|result|round|bank|entry|card|row|record|content|category|question"
     r"|puzzle|word|phrase|answer|quiz|\W*\w*\d\w*"
 )
+_MOST_OPTIONS = 10
 _TITLES = ("name", "title", "label")
 
 looks_like_json = _OPENING.match
@@ -42,15 +44,10 @@ def json_sheet(text: str) -> Sheet:
     return _Finder(text).sheet()
 
 
-@lru_cache(maxsize=1024)
-def _role(key: str) -> Role:
-    return names.role_of(key)
-
-
 @lru_cache(maxsize=256)
 def _is_record(keys: tuple[str, ...]) -> bool:
     """Given the keys that hold text."""
-    return any(_role(key) in (Role.PHRASE, Role.CLUE) for key in keys)
+    return any(role_of(key) in (Role.PHRASE, Role.CLUE) for key in keys)
 
 
 class _Finder:
@@ -73,7 +70,7 @@ class _Finder:
         return sheet
 
     def _add(self, origin: object, record: Record, category: str | None) -> None:
-        if category and not any(_role(key) is Role.CATEGORY for key in record):
+        if category and not any(role_of(key) is Role.CATEGORY for key in record):
             record["category"] = category
         self._records.append(record)
         self._origins.append(origin)
@@ -107,14 +104,14 @@ class _Finder:
         if len(texts) == len(members) and _is_record(tuple(texts)):
             return self._add(members, texts, category)
         nested = [(key, value) for key, value in members if isinstance(value, list | tuple)]
-        holds_records = any(_holds_records(value) for _, value in nested)
-        if _is_record(tuple(texts)) and not holds_records:
+        is_group = any(_holds_records(value) or _names_phrases(key) for key, value in nested)
+        if _is_record(tuple(texts)) and not is_group:
             return self._add(members, texts | _flattened(nested), category)
         if nested:
             return self._group(texts, nested, category, depth)
         if depth > 1 and len(members) in range(2, 9) and not any(map(str.isdigit, texts)):
             return self._add(members, texts, category)
-        if not texts or any(_role(key) is Role.CATEGORY for key in texts):
+        if not texts or any(role_of(key) is Role.CATEGORY for key in texts):
             return self._add(members, texts, category)
         for key, value in members:  # Each member is a row: a number and a phrase, or two cells.
             if isinstance(value, str) and key != "language":
@@ -127,38 +124,30 @@ class _Finder:
         self, texts: Record, nested: list[tuple[str, Any]], category: str | None, depth: int
     ) -> None:
         """An object that holds lists. Its name, or else each list's key, is their category."""
-        named = [value for key, value in texts.items() if _role(key) is Role.CATEGORY]
+        named = [
+            value for key, value in texts.items() if role_of(key) in (Role.CATEGORY, Role.CLUE)
+        ]
         titles = [texts[key] for key in _TITLES if key in texts and depth > 1]
         category = [*named, *titles, category][0]
         lists = {key: value for key, value in nested if isinstance(value, list) and _is_flat(value)}
-        roles = set(map(_role, lists))
-        if (
-            len(roles - {Role.UNUSED}) > 1
-            and Role.PHRASE in roles
-            and len(set(map(len, lists.values()))) == 1
-        ):
-            for cells in zip(*lists.values(), strict=True):  # A list for each column.
+        is_a_list_a_column = {Role.PHRASE, Role.CATEGORY} <= set(map(role_of, lists))
+        if is_a_list_a_column and len(set(map(len, lists.values()))) == 1:
+            for cells in zip(*lists.values(), strict=True):
                 self._add(cells[0], dict(zip(lists, cells, strict=True)), category)
             return
-        has_records = any(_holds_records(value) for _, value in nested)
-        has_phrases = any(_role(key) is Role.PHRASE and key.endswith("s") for key, _ in nested)
+        # Beside records, or a list named for its phrases, other lists are a program's settings.
+        with_records = {key for key, value in nested if _holds_records(value)}
+        wanted = with_records or {key for key, _ in nested if _names_phrases(key)}
         for key, value in nested:
-            is_list_of_phrases = _role(key) is Role.PHRASE
-            if (has_records and not _holds_records(value)) or (
-                has_phrases and not is_list_of_phrases
-            ):
+            if wanted and key not in wanted:
                 self._left_out[key] = None
-            elif key.isdigit() and key in lists and len(value) == 2:
+            elif key in lists and key.isdigit() and len(value) == 2:
                 self._row(value, category, depth)
-            elif named and key.lower() in ("puzzle", "phrase") and key in lists:
+            elif key in lists and named and key.lower() in ("puzzle", "phrase"):
                 self._add(value[0], {"phrase": " ".join(value)}, category)  # The board's rows.
             else:
-                is_name = not (_NOT_A_CATEGORY.fullmatch(names.fold(key)) or names.is_data(key))
-                is_name |= key == "Phrase"
-                is_one_record = isinstance(value, tuple) and _is_record(_text_keys(value))
-                is_wrapper = has_records and len([v for _, v in nested if _holds_records(v)]) == 1
-                keeps = not is_name or is_one_record or is_wrapper
-                self._walk(value, category if keeps else key, depth + 1)
+                is_named = len(wanted) != 1 and _names_category(key, value)
+                self._walk(value, key if is_named else category, depth + 1)
 
     @cached_property
     def _lines(self) -> dict[int, int]:
@@ -189,6 +178,18 @@ def _parse(text: str) -> Any:
     return values[0] if len(values) == 1 else values
 
 
+def _names_phrases(key: str) -> bool:
+    """Such as "words". A record's "answers" are the options of a quiz."""
+    return role_of(key) is Role.PHRASE and key.endswith("s") and "answer" not in key.lower()
+
+
+def _names_category(key: str, value: Any) -> bool:
+    """Not if it is a record's id, or a word such as "data". Capitalised, Phrase is a category."""
+    is_plain_word = _NOT_A_CATEGORY.fullmatch(names.fold(key)) or names.is_data(key)
+    is_id = isinstance(value, tuple) and _is_record(_text_keys(value))
+    return not is_id and (key == "Phrase" or not is_plain_word)
+
+
 def _is_flat(values: list[Any]) -> bool:
     return bool(values) and all(isinstance(value, str) for value in values)
 
@@ -200,7 +201,7 @@ def _text_keys(members: Object) -> tuple[str, ...]:
 def _holds_records(value: Any, depth: int = 0) -> bool:
     """Judged by the first few items. A quiz's options, which say which is right, do not count."""
     if isinstance(value, tuple) and _is_record(_text_keys(value)):
-        return not any(isinstance(item, bool) and "orrect" in key for key, item in value)
+        return not any(isinstance(item, bool) and "correct" in key.lower() for key, item in value)
     items = [item for _, item in value] if isinstance(value, tuple) else value
     is_nested = isinstance(items, list) and depth < DEEPEST
     return is_nested and any(_holds_records(item, depth + 1) for item in items[:5])
@@ -210,13 +211,11 @@ def _flattened(nested: list[tuple[str, Any]]) -> Record:
     """A column for each value that a record holds in a list or an object."""
     record = {}
     for key, value in nested:
-        members = value if isinstance(value, tuple) else enumerate(value[:10], 1)
+        members = value if isinstance(value, tuple) else enumerate(value[:_MOST_OPTIONS], 1)
         for name, item in members:
             fields = dict(item) if isinstance(item, tuple) else {"": item}
-            text = next(
-                (text for text in fields.values() if isinstance(text, str) and not text.isdigit()),
-                "",
-            )
+            texts = (text for text in fields.values() if isinstance(text, str))
+            text = max(texts, key=lambda text: not text.isdigit(), default="")
             record[key if name in _TITLES else f"{key} {name}"] = text
             if True in fields.values() and text:
                 record["correct"] = text

@@ -15,7 +15,7 @@ _INITIALS = {"Q": "Question", "A": "Answer"}
 
 
 def labelled_sheet(lines: list[str]) -> Sheet | None:
-    top = [_label(line) for line in lines[:100] if _is_content(line)]
+    top = [_label(line) for line in lines[:100] if _is_content(line) and line[0] not in "[#"]
     roles = {names.role_of(found[0]) for found in top if found}
     if Role.PHRASE not in roles or len(roles) < 2 or share(bool, top) < 0.7:
         return None

@@ -18,7 +18,7 @@ _WESTERN = ("cp1252", "mac-roman")
 _LATIN = {None: (*_WESTERN, "cp1250", "cp1254", "cp1257"), "pl": ("cp1250",), "tr": ("cp1254",)}
 _LANGUAGE = re.compile(r"[#\s]*(language)\s*:\s*([a-z]+(?:[-_][a-z]+)?)[\s,;]*", re.IGNORECASE)
 # Word processors curl the quotes round a cell, and some programs write single ones.
-_CURLY_CELL = re.compile(r"(?:^|(?<=[,;]))“([^“”\n]*[,;][^“”\n]*)”(?=[,;]|$)", re.MULTILINE)
+_CURLY_CELL = re.compile(r"(?:^|(?<=[,;]))“([^“”\n,;]*+[,;][^“”\n]*+)”(?=[,;]|$)", re.MULTILINE)
 _ALL_QUOTED = re.compile(r"['“][^\n]{1,200}?['”][,;] ?['“][^\n]{1,200}['”]\n['“]")
 _QUOTED_CELL = re.compile(r"(?:^|(?<=[,;]) ?)['“]([^\n]{0,200}?)['”](?=[,;]|$)", re.MULTILINE)
 _ANKI_SETTING = re.compile(r"#(separator|html|columns|tags|deck|notetype|guid)( column)?:(.*)")

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from engine.language.text import t
@@ -25,6 +25,7 @@ _LISTED = re.compile(
     r"|(?P<number>\(?\d{1,6}\)\s*|\d{1,6}\.(?!\d)\s*|#?\d{1,6}(?::| -)\s+))"
 )
 _LONGEST_HEADING = 200
+_WIDEST_HEADER = 200
 _HEADER_WITHIN = 12
 _MOST_TITLES = 3
 
@@ -42,6 +43,7 @@ def heading_name(text: str) -> str:
 
 def is_known_header(row: Sequence[str]) -> bool:
     """It names the phrase, and another column too."""
+    row = row[:_WIDEST_HEADER]
     roles = names.roles_in(row)
     others = (cell for cell, role in zip(row, roles, strict=True) if role is not Role.PHRASE)
     return Role.PHRASE in roles and (
@@ -87,9 +89,26 @@ class MarkedGrid:
             return max(len(self.labels), widths[len(widths) // 2])
         return len(self.labels) or widths[len(widths) // 4]
 
-    @property
+    @cached_property
     def widest(self) -> int:
         return max(map(len, self.grid.rows), default=0)
+
+    @property
+    def has_headings(self) -> bool:
+        return Mark.HEADING in self.marks.values()
+
+    def sampled(self) -> list[list[str]]:
+        return [self.grid.rows[at] for at in sample(self.body)]
+
+    def texts(self, rows: Sequence[int]) -> list[str]:
+        return [self.grid.sheet.lines[at] for at in rows]
+
+    def marking(self, marks: Mapping[int, Mark]) -> "MarkedGrid":
+        """With these marks over its own. They are by row number, as in a plan."""
+        rows = self.grid.rows
+        given = {row - 1: mark for row, mark in marks.items() if row and any(rows[row - 1 : row])}
+        kept = {at for at, mark in (self.marks | given).items() if mark is not Mark.PUZZLE}
+        return replace(self, marks={at: given.get(at) or self.marks[at] for at in sorted(kept)})
 
     def blocks(self, within: int | None = None) -> list[list[int]]:
         """Runs of the body's rows with nothing but comments between them."""
@@ -112,6 +131,9 @@ def marked(grid: Grid) -> MarkedGrid:
     top = [at for at, row in enumerate(rows[:1000]) if row][:_HEADER_WITHIN]
     header = _header(grid, top)
     marks = {at: Mark.HEADER for at in top if header is not None and at <= header}
+    if len(marks) > _MOST_TITLES + 1:  # So many rows above a header may well be puzzles.
+        marks |= dict.fromkeys(list(marks)[:-1], Mark.SKIP)
+        grid.flaws |= dict.fromkeys(list(marks)[:-1], t("reader.title"))
     found = MarkedGrid(grid, marks, header)
     styles = _mark_comments(found)
     found.has_brackets = "bracket" in styles.values()
@@ -155,7 +177,7 @@ def _header(grid: Grid, top: list[int]) -> int | None:
         row, line = grid.rows[at], grid.sheet.lines[at]
         if is_comment(line) or is_divider(line):
             continue
-        if grid.is_whole and not _HEADING.fullmatch(line.strip()):
+        if grid.is_whole:
             return at if _is_lone_header(grid, at) else None
         if is_first and (is_any_header(row) or (len(row) == 1 and _tops_a_table(grid, at))):
             return at
@@ -174,7 +196,9 @@ def _tops_a_table(grid: Grid, at: int) -> bool:
 def _is_lone_header(grid: Grid, at: int) -> bool:
     """Phrase is also a category, which may be on every other line."""
     text, rest = grid.text(at), grid.sheet.lines[at + 1 : at + 100]
-    is_name = names.role_of(text) is Role.PHRASE and not re.search(r"[,;:|\t\d]", text.strip(" ,;"))
+    is_name = names.role_of(text) is Role.PHRASE and not re.search(
+        r"[][,;:|\t\d=]", text.strip(" ,;")
+    )
     return is_name and share(names.is_usual_category, list(filter(None, rest))[1::2]) < 0.5
 
 
@@ -221,7 +245,7 @@ def _mark_later_headers(found: MarkedGrid, first: int) -> None:
         if not row or at in marks:
             continue
         is_repeat = row[0].strip() in labels and {cell.strip() for cell in row} == labels
-        follows_gap = at - 1 != first and (at - 1 in marks or not all(above[1:2] or [""]))
+        follows_gap = at - 1 != first and (at - 1 in marks or not any(above[1:]))
         if is_repeat or (follows_gap and is_any_header(row)):
             marks[at] = Mark.HEADER
             if filled(above) == 1 and at - 1 not in marks and not rows[at - 2]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.language.text import t
-from puzzles.grid import filled, sample
+from puzzles.grid import filled
 from puzzles.plan import Role
 from puzzles.shapes.columns import worded_columns
 from puzzles.shapes.marks import MarkedGrid
@@ -26,7 +26,7 @@ def mend_by_spacing(found: MarkedGrid) -> None:
         while len(rows[at]) > width and not rows[at][-1].strip():
             rows[at].pop()
     # A spreadsheet that opened such a file has moved those pieces into columns of their own.
-    counts = sorted(filled(rows[at]) for at in sample(found.body))
+    counts = sorted(map(filled, found.sampled()))
     used = filled(found.labels) or (counts[len(counts) // 4] if counts else width)
     for at in found.body if 1 < used < width else ():
         row = rows[at]
@@ -54,7 +54,7 @@ def mend_by_roles(found: MarkedGrid, roles: Sequence[Role]) -> None:
 
 
 def _prose_column(found: MarkedGrid, roles: Sequence[Role]) -> int | None:
-    rows = [row for at in sample(found.body) if len(row := found.grid.rows[at]) <= found.width]
+    rows = [row for row in found.sampled() if len(row) <= found.width]
     columns = [column for column in worded_columns(rows) if not column.holds_categories]
     if len(columns) == 1:
         return columns[0].at

@@ -1,16 +1,16 @@
 """Plans for a sheet that has columns."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
 from engine.language.text import t
 from puzzles import names
-from puzzles.grid import SEPARATORS, filled, sample, share
-from puzzles.plan import Layout, Mark, Plan, Role
+from puzzles.grid import SEPARATORS, filled, share
+from puzzles.plan import Layout, Mark, Plan, Role, Verdict
 from puzzles.shapes.columns import Column, in_order, likeliest_phrases, roles_around, worded_columns
 from puzzles.shapes.marks import MarkedGrid, is_comment, is_divider, is_known_header
-from puzzles.shapes.verdict import Verdict
 
 _OPTION_KEY = re.compile(r"[A-Ea-e1-5]\W?")
 _MANY = 4
@@ -19,162 +19,144 @@ _MANY = 4
 
 def judge_table(found: MarkedGrid) -> Verdict:
     roles = names.roles_in(found.labels)
-    is_named = is_known_header(found.labels) or roles == (Role.PHRASE,)
-    is_named |= found.grid.sheet.has_keys and Role.PHRASE in roles
-    verdict = _named(found, roles) if is_named else _unnamed(found, roles)
-    return _with_short_rows(found, verdict)
+    has_one_name = Role.PHRASE in roles and (len(roles) == 1 or found.grid.sheet.has_keys)
+    is_named = has_one_name or is_known_header(found.labels)
+    return _with_short_rows(found, _named(found, roles) if is_named else _unnamed(found))
+
+
+def short_rows(found: MarkedGrid) -> list[int]:
+    """Rows with only their first cell, in a table where that is not the rule."""
+    rows = found.grid.rows
+    short = [at for at in found.body if not any(rows[at][1:])]
+    return short if len(short) < 0.6 * len(found.body) else []
 
 
 def _named(found: MarkedGrid, roles: tuple[Role, ...]) -> Verdict:
-    """A header of known names is believed, unless the answers only point at options."""
-    rows, plan = [found.grid.rows[at] for at in sample(found.body)], Plan(roles)
-    at = roles.index(Role.PHRASE)
-    keys = [row[at].strip() for row in rows if len(row) > at and row[at].strip()]
-    header = {(found.header or 0) + 1: Mark.HEADER}
-    from_zero = Plan((*roles[:at], Role.INDEX, *roles[at + 1 :]), marks=header)
-    if Role.OPTION in roles and keys and all(map(str.isdecimal, keys)):
-        if "0" in keys:
+    """A header of known names is believed, unless it is unclear what the answers point at."""
+    rows, plan, header = found.sampled(), Plan(roles), found.header or 0
+    answers = _cells_at(rows, roles.index(Role.PHRASE))
+
+    def with_role(role: Role, places: list[int]) -> Plan:
+        changed = tuple(role if at in places else old for at, old in enumerate(roles))
+        return Plan(changed, marks={header + 1: Mark.HEADER})
+
+    if Role.OPTION in roles and share(str.isdecimal, answers) == 1:
+        from_zero = with_role(Role.INDEX, [roles.index(Role.PHRASE)])
+        if "0" in answers:
             return Verdict([from_zero], is_stated=True)
-        if str(roles.count(Role.OPTION)) not in keys:
+        if str(roles.count(Role.OPTION)) not in answers:
             plans = [from_zero, plan] if found.grid.sheet.has_keys else [plan, from_zero]
             return Verdict(plans, t("reader.ask.counting"), is_stated=True)
-    spare = [
-        column.at for column in worded_columns(rows) if roles[column.at :][:1] == (Role.UNUSED,)
-    ]
-    if Role.OPTION not in roles and len(spare) > 1 and share(_OPTION_KEY.fullmatch, keys) > 0.8:
-        quiz = tuple(Role.OPTION if at in spare else role for at, role in enumerate(roles))
-        return Verdict([Plan(quiz, marks=header)], t("reader.ask.columns"), is_stated=True)
-    later = [at for at, mark in found.marks.items() if mark is Mark.HEADER]
-    for at in later if len(roles) > 1 else ():
-        if at > (found.header or 0) and not is_known_header(found.grid.rows[at]):
-            return Verdict([plan], t("reader.ask.header", line=str(at + 1)), is_stated=True)
-    return Verdict([plan], is_stated=True)
+    spare = [c.at for c in worded_columns(rows) if Role.UNUSED in roles[c.at : c.at + 1]]
+    if Role.OPTION not in roles and len(spare) > 1 and share(_OPTION_KEY.fullmatch, answers) > 0.8:
+        return Verdict([with_role(Role.OPTION, spare)], t("reader.ask.columns"), is_stated=True)
+    later = [at for at, mark in found.marks.items() if mark is Mark.HEADER and at > header]
+    unknown = [at for at in later if roles[1:] and not is_known_header(found.grid.rows[at])]
+    doubt = t("reader.ask.header", line=str(unknown[0] + 1)) if unknown else None
+    return Verdict([plan], doubt, is_stated=True)
 
 
-def _unnamed(found: MarkedGrid, named: tuple[Role, ...]) -> Verdict:
-    grid, body = found.grid, found.body
-    if not body:
+def _unnamed(found: MarkedGrid) -> Verdict:
+    rows = [row for row in found.sampled() if 1 < len(row) <= found.width]
+    if not worded_columns(rows):
         return Verdict([Plan()])
-    top, first = body[0], grid.rows[body[0]]
-    if len(body) == 1 and filled(first) >= _MANY and found.header is None:
-        return Verdict([Plan((Role.PHRASES,))], t("reader.ask.split", line=str(top + 1)))
-    rows = [grid.rows[at] for at in sample(body) if 1 < len(grid.rows[at]) <= found.width] or [
-        first
-    ]
+    top = found.body[0] + 1
+    if len(found.body) == 1 and filled(rows[0]) >= _MANY and found.header is None:
+        return Verdict([Plan((Role.PHRASES,))], t("reader.ask.split", line=str(top)))
+    header = {top: Mark.HEADER} if found.header is None else {}
     below = worded_columns(rows[1:])
-    odd_top = found.header is None and _is_odd_first_row(found, below)
-    if odd_top:  # A form's header is a whole question, with the name in it.
-        named = names.roles_in(first, loosely=True)
-    columns = below if odd_top and below else worded_columns(rows)
-    if not columns:
-        return Verdict([Plan()])
-    orders = _orders(found, columns, named, rows)
-    if not odd_top and _is_plain(found, columns, named) and Role.OPTION not in orders[0]:
-        return Verdict([Plan(orders[0])])
-    header = {top + 1: Mark.HEADER} if found.header is None else {}
-    plans = [Plan(order, marks=header if odd_top else {}) for order in orders]
-    is_plain_below = odd_top and _is_plain(found, columns, named)
-    if odd_top:
-        plans.insert(1 if is_plain_below else 2, Plan(orders[0]))
-    topics = Plan((Role.PHRASES,), marks=header)
-    lengths = [column.length for column in below or columns]
-    are_alike = max(lengths) < 2 * min(lengths) and all(c.holds_phrases for c in below)
-    are_usual = share(names.is_usual_category, [cell for cell in first if cell.strip()]) > 0.5
-    if len(columns) > 1 and are_alike and are_usual:
-        plans.insert(0, topics)
-    elif len(columns) > 2 and orders[0].count(Role.PHRASE) == 1:
-        is_ragged = grid.split == "comma" and len({len(grid.rows[at]) for at in body[:50]}) > 1
-        plans.insert(0 if are_alike else 2, Plan((Role.PHRASES,)) if is_ragged else topics)
-    if is_plain_below:
-        return Verdict(plans, t("reader.ask.header", line=str(top + 1)))
+    has_odd_top = bool(header and below and _is_odd_first_row(found, below))
+    columns = below if has_odd_top else worded_columns(rows)
+    named = names.roles_in(found.grid.rows[top - 1] if has_odd_top else found.labels, loosely=True)
+    orders = [*_quiz(found, columns), *_orders(found, columns, named)]
+    plans = [Plan(order, marks=header if has_odd_top else {}) for order in orders]
+    if Role.OPTION not in orders[0] and _has_one_reading(found, columns, named):
+        if has_odd_top:
+            return Verdict([plans[0], Plan(orders[0])], t("reader.ask.header", line=str(top)))
+        return Verdict(plans[:1])
+    plans[2:2] = [Plan(orders[0])] if has_odd_top else []
+    if len(columns) > 1 and orders[0].count(Role.PHRASE) == 1:
+        # A column for each topic has alike cells, and its header may have usual names.
+        lengths = [column.length for column in below or columns]
+        are_alike = max(lengths) < 2 * min(lengths) and all(c.holds_phrases for c in below)
+        are_topics = len(columns) > 2 or share(names.is_usual_category, rows[0]) > 0.5
+        is_ragged = found.grid.split == "comma" and len(set(map(len, found.sampled()))) > 1
+        if are_topics:
+            plans.insert(
+                0 if are_alike else 2, Plan((Role.PHRASES,), marks={} if is_ragged else header)
+            )
     return Verdict(plans, t("reader.ask.columns"))
 
 
-def _orders(
-    found: MarkedGrid, columns: list[Column], named: tuple[Role, ...], rows: list[list[str]]
-) -> list[tuple[Role, ...]]:
-    """Roles for the columns, likeliest first. Tables side by side all get the same."""
-    dense = {column.at: column for column in columns if column.filled > 0.4}
-    runs = groupby(range(found.width), dense.__contains__)
-    tables = [[dense[at] for at in run] for is_dense, run in runs if is_dense]
-    if len(tables) < 2 or {len(table) for table in tables} not in ({2}, {3}):
-        tables = [columns]
-    opening = found.grid.sheet.lines[found.body[0]][:1]
-    is_flash_card = found.grid.split not in (None, *SEPARATORS)
-    term_first = is_flash_card or (found.grid.split == "brackets" and opening not in "[(")
-    ranked = likeliest_phrases(tables[0], term_first or len(tables[0]) > 2)
-    said = dict(enumerate(named))
-    ranked.sort(key=lambda c: (said.get(c.at) is not Role.PHRASE, said.get(c.at, "-") != "-"))
-    under_headings, orders = Mark.HEADING in found.marks.values(), []
-    for phrase in ranked[:3]:
-        roles = roles_around(phrase, tables[0], under_headings)
-        shifts = [table[0].at - tables[0][0].at for table in tables]
-        every = {at + shift: role for at, role in roles.items() for shift in shifts}
-        orders.append(in_order(every, found.width))
-    return _quiz(found.width, columns, rows) + orders
-
-
-def _quiz(width: int, columns: list[Column], rows: list[list[str]]) -> list[tuple[Role, ...]]:
-    """A question, then its options, and somewhere the letter of the right one."""
-    question = next((column for column in columns if column.questions > 0.5), None)
-    options = [column.at for column in columns if question and column.at > question.at]
-    if not question or len(options) < 2:
-        return []
-    roles = dict.fromkeys(options, Role.OPTION) | {question.at: Role.CLUE}
-    roles |= {c.at: Role.CATEGORY for c in columns[:1] if c.at < question.at}
-    for at in range(question.at + 1, width):
-        keys = [row[at].strip() for row in rows if len(row) > at]
-        repeats = share(lambda row, at=at: row[at:][:1] and row[at] in row[:at], rows)  # type: ignore[misc]
-        if max(share(_OPTION_KEY.fullmatch, keys), repeats) > 0.8:
-            return [in_order(roles | {at: Role.PHRASE}, width)]
-    return []
-
-
-def _is_plain(found: MarkedGrid, columns: list[Column], named: tuple[Role, ...]) -> bool:
+def _has_one_reading(found: MarkedGrid, columns: list[Column], named: tuple[Role, ...]) -> bool:
     """Phrases alone beside numbers or dates, or else beside categories that repeat."""
-    grid = found.grid
-    if share(lambda at: len(grid.rows[at]) > 1, sample(found.body)) < 0.8:
+    grid, rows = found.grid, found.sampled()
+    phrase, *others = likeliest_phrases(columns, term_first=False)
+    if share(lambda row: row[1:], rows) < 0.8 or not phrase.holds_phrases or len(others) > 1:
         return False
-    if len(columns) == 1:
-        cells = [cell for at in sample(found.body) for cell in grid.rows[at][1:]]
-        reads_as_prose = grid.split not in ("comma", "semicolon") or any(
-            re.match(r" |\d{3}\b", cell) for cell in cells
-        )
-        return columns[0].holds_phrases and not (grid.splits_at_punctuation and reads_as_prose)
-    phrase, category, *more = likeliest_phrases(columns, term_first=False)
-    agrees = all(role is Role.UNUSED or at == category.at for at, role in enumerate(named))
-    return agrees and not more and phrase.holds_phrases and category.holds_categories
+    if others:
+        agrees = all(role is Role.UNUSED or at == others[0].at for at, role in enumerate(named))
+        return agrees and others[0].holds_categories
+    # "Summer, 1969" and "10,000 steps" are phrases.
+    is_prose = any(re.match(r" |\d{3}\b", cell) for row in rows for cell in row[1:])
+    return not grid.splits_at_punctuation or (grid.split in ("comma", "semicolon") and not is_prose)
 
 
 def _is_odd_first_row(found: MarkedGrid, below: list[Column]) -> bool:
     """Whether the first row is unlike the rest, as a header or a title would be."""
-    grid, (top, *rest) = found.grid, found.body[:50]
-    if not below:
-        return False
-    row, lines = grid.rows[top], grid.sheet.lines
-    # A gap or a rule below it sets it apart, unless every row has one.
-    stands_alone = len(rest) > 1 and rest[1] == rest[0] + 1 and rest[0] > top + 1
-    if is_comment(lines[top]) or (
-        stands_alone and (not lines[top + 1] or is_divider(lines[top + 1]))
-    ):
+    (top, *rest), lines = found.body[:3], found.grid.sheet.lines
+    is_parted = not lines[top + 1] or is_divider(lines[top + 1])
+    if is_comment(lines[top]) or (is_parted and rest[1:] == [rest[0] + 1]):
         return True
-    by_place = {column.at: column for column in below}
-    for at, cell in enumerate(map(str.strip, row)):
-        column = by_place.get(at)
-        if not cell or names.is_usual_category(cell):
-            continue
-        if not column:
-            if not names.is_data(cell) and any(
-                grid.rows[b][at:][:1] not in ([], [""]) for b in rest
-            ):
-                return True
-        elif (
-            (names.names_column(cell) and not cell.isupper() and cell not in column.cells)
-            or (column.holds_categories and cell not in column.cells)
-            or (column.questions > 0.9 and len(rest) > 2 and not cell.endswith("?"))
-        ):
-            return True
-    return False
+    worded, rows = {column.at: column for column in below}, found.sampled()[1:]
+
+    def is_odd(at: int, cell: str) -> bool:
+        if (column := worded.get(at)) is None:
+            return not names.is_data(cell) and bool(_cells_at(rows, at))
+        is_name = column.holds_categories or (names.names_column(cell) and not cell.isupper())
+        lacks_question = column.questions > 0.9 and len(rows) > 2 and not cell.endswith("?")
+        return lacks_question or (is_name and cell not in column.cells)
+
+    cells = enumerate(map(str.strip, found.grid.rows[top]))
+    return any(is_odd(at, cell) for at, cell in cells if cell and not names.is_usual_category(cell))
+
+
+def _orders(
+    found: MarkedGrid, columns: list[Column], named: tuple[Role, ...]
+) -> Iterator[tuple[Role, ...]]:
+    """Roles for the columns, likeliest first. Tables side by side all get the same."""
+    dense = {column.at: column for column in columns if column.filled > 0.4}
+    runs = groupby(range(found.width), dense.__contains__)
+    tables = [[dense[at] for at in run] for is_dense, run in runs if is_dense]
+    if len(tables) < 2 or set(map(len, tables)) not in ({2}, {3}):
+        tables = [columns]
+    split, opening = found.grid.split, found.texts(found.body[:1])[0][:1]
+    is_flash_card = split not in (None, *SEPARATORS) or (
+        split == "brackets" and opening not in "[("
+    )
+    ranked = likeliest_phrases(tables[0], term_first=is_flash_card or len(tables[0]) > 2)
+    ranks = {at: {Role.PHRASE: -1, Role.UNUSED: 0}.get(role, 1) for at, role in enumerate(named)}
+    shifts = [table[0].at - tables[0][0].at for table in tables]
+    for phrase in sorted(ranked, key=lambda column: ranks.get(column.at, 0))[:3]:
+        roles = roles_around(phrase, tables[0], found.has_headings)
+        yield in_order({at + by: role for at, role in roles.items() for by in shifts}, found.width)
+
+
+def _quiz(found: MarkedGrid, columns: list[Column]) -> Iterator[tuple[Role, ...]]:
+    """A question, then its options, and the right one again or its letter."""
+    question = next((column.at for column in columns if column.questions > 0.5), found.width)
+    roles = {column.at: Role.OPTION for column in columns if column.at > question}
+    rows = found.sampled()
+    for at in range(question + 1, found.width) if len(roles) > 1 else ():
+        points = [
+            bool(_OPTION_KEY.fullmatch(row[at].strip())) or row[at] in row[:at]
+            for row in rows
+            if len(row) > at
+        ]
+        if share(bool, points) > 0.8:
+            roles |= {columns[0].at: Role.CATEGORY} | {question: Role.CLUE, at: Role.PHRASE}
+            yield in_order(roles, found.width)
+            return
 
 
 def _with_short_rows(found: MarkedGrid, verdict: Verdict) -> Verdict:
@@ -184,33 +166,30 @@ def _with_short_rows(found: MarkedGrid, verdict: Verdict) -> Verdict:
         return verdict
     short = short_rows(found)
     texts = [grid.text(at).strip() for at in short]
-    are_headings = any(map(names.is_numbered_heading, texts))
-    is_played = plan.roles[0] is Role.PHRASE and any(len(grid.rows[at]) == 1 for at in short)
-    if not short or not (are_headings or is_played or verdict.doubt):
+    are_numbered = any(map(names.is_numbered_heading, texts))
+    would_play = plan.roles[0] is Role.PHRASE and any(len(grid.rows[at]) == 1 for at in short)
+    if not short or not (are_numbered or would_play or verdict.doubt):
         return verdict
-    roles = plan.roles
-    if Role.CLUE not in roles and not any(c.holds_categories for c in _sampled(found)):
-        roles = tuple(Role.CLUE if role is Role.CATEGORY else role for role in roles)
-    headed, joined = (
-        replace(plan, roles=roles, layout=Layout.HEADINGS),
-        replace(plan, layout=Layout.BLOCKS),
-    )
-    if are_headings or short[0] == found.body[0] or all(not grid.rows[at - 1] for at in short):
-        plans = [headed, *(replace(p, layout=Layout.HEADINGS) for p in verdict.plans[1:2]), plan]
+    headed = [_under_headings(found, each) for each in verdict.plans[:2]]
+    joined = replace(plan, layout=Layout.BLOCKS)
+    if are_numbered or short[0] == found.body[0] or not any(grid.rows[at - 1] for at in short):
+        plans = [*headed, plan]
     elif share(lambda text: text[:1].islower(), texts) > 0.5:
-        plans = [joined, *verdict.plans, headed]
+        plans = [joined, *verdict.plans, *headed]
     else:
-        plans = [*verdict.plans[:2], headed, joined]
+        plans = [*verdict.plans[:2], *headed, joined]
     doubt = verdict.doubt or t("reader.ask.short_row", line=str(short[0] + 1))
     return replace(verdict, plans=plans, doubt=doubt)
 
 
-def _sampled(found: MarkedGrid) -> list[Column]:
-    return worded_columns([found.grid.rows[at] for at in sample(found.body)])
+def _under_headings(found: MarkedGrid, plan: Plan) -> Plan:
+    """The headings are then the categories, unless a column plainly is."""
+    keeps = Role.CLUE in plan.roles or any(
+        c.holds_categories for c in worded_columns(found.sampled())
+    )
+    roles = tuple(Role.CLUE if role is Role.CATEGORY and not keeps else role for role in plan.roles)
+    return replace(plan, roles=roles, layout=Layout.HEADINGS)
 
 
-def short_rows(found: MarkedGrid) -> list[int]:
-    """Rows with only their first cell, in a table where that is not the rule."""
-    rows = found.grid.rows
-    short = [at for at in found.body if not any(rows[at][1:])]
-    return short if len(short) < 0.6 * len(found.body) else []
+def _cells_at(rows: list[list[str]], at: int) -> list[str]:
+    return [cell for row in rows for cell in map(str.strip, row[at : at + 1]) if cell]

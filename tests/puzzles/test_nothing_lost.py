@@ -203,3 +203,15 @@ def test_whatever_csv_writes_under_a_known_header_comes_back_the_same(header, ce
     assert [
         tuple(tidy(text or "") for text in (r.category, r.clue, r.phrase)) for r in read.rows
     ] == [tuple(map(tidy, row.values())) for row in rows]
+
+
+def test_rows_above_a_late_header_are_reported(read):
+    reading = read("".join(f"Thing,Hat {n}\n" for n in "abcd") + "\nCategory,Phrase\nThing,A cap\n")
+    assert [line for line, _ in skips(reading)] == [1, 2, 3, 4]
+
+
+def test_a_hint_in_json_covers_every_word_of_its_list(read):
+    words = [f"WORD {letter}" for letter in "ABCDEFGHIJKL"]
+    assert pairs(read(json.dumps([{"hint": "Ours", "words": words}]))) == [
+        ("Ours", w) for w in words
+    ]

@@ -118,3 +118,13 @@ def test_what_a_table_holds_beside_its_puzzles_is_saved_as_comments():
         "  notes: Ask Ana",
         "# The end",
     ]
+
+
+@pytest.mark.parametrize(
+    "first", ["Secret", "Left, right", "Name - Description", "1. First", "Answer: yes", "A | B"]
+)
+def test_in_format_1_a_first_phrase_is_never_a_header(read, first):
+    assert pairs(read(f"[Phrase]\n{first}\nA hat\n")) == [
+        ("Phrase", first.upper()),
+        ("Phrase", "A HAT"),
+    ]
