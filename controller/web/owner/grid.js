@@ -59,6 +59,7 @@ export function choices(read, change) {
   return h(
     ".ways",
     { role: "group", "aria-label": t("grid.readings") },
+    h("p", {}, t("grid.readings")),
     grid.choices.map(({ plan, samples }) =>
       button(wordsOf(plan), () => planner(read, change)(plan), {
         look: ".way",

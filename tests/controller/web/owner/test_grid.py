@@ -61,5 +61,5 @@ def test_a_doubtful_file_dropped_on_the_tv_opens_in_the_grid(event, tmp_path, mo
     event.board.tv.load_puzzles(tmp_path / "Animals.txt")
     event.owner = event.phone(wait_for(lambda: opened, 60)[0])
     expect(event.owner.page.locator(".cells")).to_contain_text("black stripes")
-    assert "Animals" not in event.board.tv.picture().menu.packs
+    assert event.board.server.belongings.lists.names() == []
     assert saved(event, "Animals")[1] == ("black stripes", "ZEBRA")
