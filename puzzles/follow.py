@@ -11,6 +11,9 @@ from puzzles.rows import ListRow
 from puzzles.shapes.marks import MarkedGrid, heading_name, is_divider, is_known_header, list_marker
 from puzzles.table import Table
 
+LEFT_OUT = t("reader.left_out")
+"""The problem of a row that the host marked to be skipped."""
+
 _LONGEST_JOINED = 2000
 """Far past what can be played. Joining on without end would take ever longer."""
 _TAKEN: list[str] = []
@@ -48,7 +51,7 @@ def follow(found: MarkedGrid, plan: Plan, heading: str | None, keeps_all: bool) 
         elif mark is Mark.HEADING:
             heading = heading_name(grid.text(at))
         elif mark is Mark.SKIP:
-            problem = grid.flaws.get(at) or t("reader.left_out")
+            problem = grid.flaws.get(at) or LEFT_OUT
             result.rows.append(ListRow(at + 1, grid.text(at), problem=problem))
         elif mark is Mark.HEADER and filled(cells) > 1:
             if tuple(cells) not in tables:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.language.text import Text
 from puzzles.files import SheetReading, read_file
-from puzzles.follow import follow
+from puzzles.follow import LEFT_OUT, follow
 from puzzles.plan import Mark, Plan, Role, plans_in
 from puzzles.rows import ListRow
 
@@ -85,9 +85,9 @@ class PreviewOrder:
             usual_language=self.usual_language,
             keeps_all=True,
         )
+        wanted = [row for row in read.rows if row.problem != LEFT_OUT]
         rows = [
-            row._replace(language=self.language or row.language)
-            for row in read.rows[: self.most_rows]
+            row._replace(language=self.language or row.language) for row in wanted[: self.most_rows]
         ]
         language = self.language or (rows[0].language if rows else None) or read.language
         languages = {row.language for row in read.rows} | {language}
@@ -95,22 +95,23 @@ class PreviewOrder:
             SheetSummary(s.judge.sheet.name, _spelt_out(s, s.plan), s.judge.verdict.doubt)
             for s in read.sheets
         ]
-        places = range(len(sheets))
-        wanted = sorted(
-            places, key=lambda at: (not read.sheets[at].doubt, not read.sheets[at].followed.rows)
-        )
-        shown = [at for at in wanted if self.sheet in (None, at)]
+        places = [at for at in range(len(sheets)) if self.sheet in (None, at)]
+        shown = max(places, key=lambda at: _interest(read.sheets[at]), default=None)
         return Preview(
             rows,
-            len(read.rows),
+            len(wanted),
             read.closing,
             language,
             sum(puzzle.language not in languages for puzzle in read.puzzles),
             read.unused,
             read.doubt,
             sheets,
-            _page(read.sheets[shown[0]], shown[0], self.start) if shown else None,
+            None if shown is None else _page(read.sheets[shown], shown, self.start),
         )
+
+
+def _interest(sheet: SheetReading) -> tuple[bool, bool]:
+    return bool(sheet.doubt), bool(sheet.followed.rows)
 
 
 def _spelt_out(sheet: SheetReading, plan: Plan) -> Plan:
@@ -122,7 +123,9 @@ def _page(sheet: SheetReading, place: int, start: int) -> GridPage:
     found, followed = sheet.found, sheet.followed
     filled = [at for at, row in enumerate(found.grid.rows) if row]
     start = max(0, min(start, len(filled) - 1)) // PAGE * PAGE
-    problems = {row.line - 1: row.problem for row in followed.rows if row.problem}
+    problems = {
+        row.line - 1: row.problem for row in followed.rows if row.problem not in (None, LEFT_OUT)
+    }
     rows = [
         GridRow(
             at + 1,

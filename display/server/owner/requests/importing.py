@@ -114,11 +114,12 @@ class KeepImport(Import, frozen=True):
             raise ProblemError(read.doubt)
         if read.total > MOST_PUZZLES:
             raise RefusedError("too_large", _TOO_MANY)
-        before, rows = lists.read(name).rows if self.add else (), keepable(read.rows)
-        if self.add:
-            lists.write(name, before + rows)
-        else:
+        rows = [row for row in keepable(read.rows) if row.phrase or row.category or row.clue]
+        before = lists.read(name).rows if self.add else ()
+        if not self.add:
             name = lists.create(name, rows)
+        if self.add or read.closing:
+            lists.write(name, [*before, *rows], read.closing)
         context.offer(name)
         return page_of(name, context, len(before))
 

@@ -105,3 +105,11 @@ def test_a_file_with_a_piece_missing_is_never_read(desk, offset):
 
 def test_a_file_that_is_no_list_is_refused_with_the_readers_reason(desk):
     assert "web page" in desk.refusal("preview_import", **source(desk, b"<html><p>Hello"))
+
+
+def test_a_row_that_is_left_out_is_not_kept_but_comments_and_stories_are(desk):
+    data = b"Phrase,Story\nA hat,It blew away\n1999,\n# More to come\n"
+    sent = source(desk, data, columns="phrase,story,skip-3")
+    assert desk.ask("preview_import", **sent)["total"] == 1
+    desk.ask("keep_import", **sent, name="Hats", add=False)
+    assert desk.own.lists.data("Hats").endswith(b"A hat\n  story: It blew away\n# More to come\n")

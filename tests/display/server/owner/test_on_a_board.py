@@ -4,8 +4,10 @@ import json
 import re
 from base64 import b64decode
 from contextlib import closing
+from functools import partial
 from http.client import HTTPConnection
 
+import psutil
 import pytest
 
 from controller.session import Session
@@ -99,3 +101,23 @@ def test_a_file_that_cannot_be_played_is_named_with_its_cause(board, tmp_path, n
     (tmp_path / name).write_bytes(data)
     board.tv.load_puzzles(tmp_path / name)
     assert re.search(cause, notice(board, name))
+
+
+def test_neither_play_nor_quitting_waits_for_a_file_that_is_never_read(tmp_path, monkeypatch):
+    began = tmp_path / "began"
+    stuck = partial(exec, f"import time; open({str(began)!r}, 'w').close(); time.sleep(900)")
+    monkeypatch.setattr("puzzles.preview.PreviewOrder.preview", stuck)
+    others = {child.pid for child in psutil.Process().children()}
+    with Hosted(tmp_path / "data") as board, Session.open(board.url) as owner:
+        board.server.belongings.uploads.reader.seconds = 900
+        board.server.belongings.uploads.add("u", 5, 0, b"A hat")
+        assert owner.ask("own", code=re.search(r"own=([^&]+)", board.owners_link())[1])["ok"]
+        asked = {"type": "preview_import", "upload": "u", "file": ""}
+        body = json.dumps(asked | {"columns": None, "language": None})
+        with closing(HTTPConnection("127.0.0.1", board.server.network.port)) as connection:
+            connection.request(
+                "POST", "/owner", body, {"Authorization": f"Bearer {owner.client_id}"}
+            )
+            wait_for(began.exists, 60)
+            assert owner.ask("join", name="Ann")["ok"]
+    assert {child.pid for child in psutil.Process().children()} <= others
