@@ -22,7 +22,7 @@ from puzzles import bundled_packs
 from tests.support.rehearsal import Rehearsal, Thinker
 
 GAMES = 500
-_PODIUM_RULES = [name for name, rules in RULE_SETS.items() if not rules.opening_all_plays]
+_PODIUM_RULES = [name for name, rules in RULE_SETS.items() if not rules.opening_rounds]
 _LONGEST_GAME_SECONDS = 7200
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct, inspect
 
 from engine.protocol.private import Claiming, You
+from engine.protocol.show import Show
 from engine.protocol.view import View
 
 TARGET = Path(__file__).parents[1] / "controller" / "web" / "protocol.d.ts"
@@ -23,7 +24,7 @@ Record = inspect.DataclassType | inspect.StructType
 
 def declarations() -> str:
     interfaces: dict[str, str] = {}
-    for root in inspect.multi_type_info([View, You, Claiming]):
+    for root in inspect.multi_type_info([View, You, Claiming, Show]):
         _spell(root, interfaces)
     body = "\n".join(interfaces[name] for name in sorted(interfaces))
     return f"{HEADING}\ndeclare namespace Protocol {{\n{body}}}\n"

@@ -61,16 +61,7 @@ declare namespace Protocol {
 
   interface Input {
     name: string;
-    kind:
-      | "fixed"
-      | "text"
-      | "number"
-      | "switch"
-      | "choice"
-      | "choices"
-      | "guest"
-      | "letter"
-      | "solution";
+    kind: "fixed" | "text" | "number" | "switch" | "choice" | "choices" | "guest" | "letter" | "solution";
     label?: string;
     value?: boolean | number | string | string[] | null;
     choices?: Choice[];
@@ -173,6 +164,51 @@ declare namespace Protocol {
     submissions: boolean;
     approval: boolean;
     categories: string[];
+  }
+
+  interface Show {
+    beat: ShownBeat | null;
+    disk: ShownWedge[];
+    votes: ShownVote[];
+    solvers: string[];
+    ranking: ShownGuest[];
+    new_leader: boolean;
+    guests: ShownGuest[];
+    guest_count: number;
+    winners: ShownGuest[];
+    evening: ShownGuest[];
+    reactions: ShownReaction[];
+  }
+
+  interface ShownBeat {
+    number: number;
+    kind: string;
+    wedge?: number | null;
+    amount?: number;
+  }
+
+  interface ShownGuest {
+    name: string;
+    face?: number | null;
+    seat?: number | null;
+    score?: number;
+    before?: number;
+  }
+
+  interface ShownReaction {
+    number: number;
+    kind: string;
+  }
+
+  interface ShownVote {
+    letter: string;
+    count: number;
+    chosen?: boolean;
+  }
+
+  interface ShownWedge {
+    label: string;
+    colours?: string[];
   }
 
   interface Spin {

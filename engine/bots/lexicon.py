@@ -13,6 +13,7 @@ from engine.words.puzzle import HIDDEN
 
 # Word lists count everyday talk, and puzzles use rarer words than talk does.
 _FLATTENING = 0.5
+_COMMON_SHELVES = 4
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,10 @@ class Lexicon:
                 return
             for match in pattern.finditer(shelf.words):
                 yield match[0][1:], shelf.chance
+
+    def commonest(self, length: int) -> list[str]:
+        shelves = self._shelves.get(length, [])[:_COMMON_SHELVES]
+        return [word for shelf in shelves for word in shelf.words.split()]
 
 
 def _weight(band: int) -> float:

@@ -1,13 +1,14 @@
 """A bot's move. It goes by the moves that are open, so it can play a round of any name."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
 from engine.bots.levels import LEVELS
 from engine.bots.lexicon import Lexicon
 from engine.bots.reading import Guess, Reading
 from engine.game.state import StepName
+from engine.protocol.offer import InputKind
 from engine.protocol.question import Question
 from engine.rules.traits import Style
 from engine.words.puzzle import HIDDEN
@@ -19,19 +20,35 @@ _SAFE_VOWEL = 0.6
 _WHIM_FOR_A_VOWEL = 0.3
 _WORTH_A_FREE_TRY = 0.05
 _SMALL_STAKE = 1500
+_WORD_LENGTH = 5
 
 
 def decide(question: Question, lexicon: Lexicon) -> Command | None:
     """A legal command, or None to let a toss-up run on. The same question gets the same answer."""
-    view, bot = question.view, _Bot(question, lexicon)
+    view = question.view
+    if "solve" not in view.actions and view.actions[0] not in _MOVES:
+        return _from_its_input(question, lexicon)
+    bot = _Bot(question, lexicon)
     if "solve" not in view.actions:
-        move = view.actions[0]
-        return _MOVES[move](bot) if move in _MOVES else {"type": move}
+        return _MOVES[view.actions[0]](bot)
     if view.step != StepName.SOLVE:
         return bot.choose()
     if view.retries:
         return bot.try_bonus()
     return bot.answer_buzz() if view.style == Style.BUZZ else bot.try_for_free()
+
+
+def _from_its_input(question: Question, lexicon: Lexicon) -> Command | None:
+    """A move that it knows nothing about, filled in at random."""
+    kind = question.view.actions[0]
+    asked = next((move.input for move in question.view.moves if move.type == kind), None)
+    if asked is None:
+        return {"type": kind}
+    values: Sequence[str] = asked.letters or [option.id for option in question.choices]
+    if asked.kind in (InputKind.TEXT, InputKind.SOLUTION):
+        values = lexicon.commonest(min(asked.most or _WORD_LENGTH, _WORD_LENGTH))
+    chance = Random(f"{question.seed} {question.bot}")
+    return {"type": kind, asked.name: chance.choice(values)} if values else None
 
 
 class _Bot:
@@ -136,4 +153,4 @@ _MOVES: dict[str, Callable[[_Bot], Command | None]] = {
     "buzz": _Bot.buzz,
     "pick": _Bot.play_along,
 }
-"""By the first move that is open, when solving is not. Any other is made as it is."""
+"""By the first move that is open, when solving is not."""

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from engine.language.text import Text
+
 
 class Kind(StrEnum):
     ROUND_OPENED = auto()
@@ -52,12 +54,14 @@ class Kind(StrEnum):
     """The rest of this round is a Speed Wheel."""
     WEDGE = auto()
     """A wedge of the kind in `text` did something of its own, worth `amount`."""
+    SAID = auto()
+    """A round has something of its own to say, in `words`."""
     VOTED = auto()
-    """In All Play, `count` of `amount` picks were for the first letter in `text`."""
+    """`count` of `amount` picks were for the first letter in `text`."""
     LAST_CHANCE = auto()
-    """An All Play round is about to end."""
+    """A round that everyone plays is about to end."""
     REVEALED = auto()
-    """An All Play round is over, and its phrase is shown."""
+    """A round that everyone played is over, and its phrase is shown."""
     QUALIFIED = auto()
     """The top of the leaderboard have taken the podiums."""
     ENVELOPE = auto()
@@ -76,3 +80,6 @@ class Event:
     amount: int = 0
     wedge: int | None = None
     """An index into the disk, for a spin and its landing."""
+    words: Text | None = None
+    guests: tuple[str, ...] = ()
+    """Those whom `words` calls `{names}`."""

@@ -1,10 +1,13 @@
 """Calling letters and turning tiles, as every round type does."""
 
+from collections import Counter
+from collections.abc import Iterable
 from enum import StrEnum, auto
 
 from engine.errors import RefusedError
 from engine.game.events import Kind
 from engine.game.play import Play
+from engine.game.state import Game
 from engine.language.text import t
 from engine.words.alphabet import Alphabet
 from engine.words.puzzle import upper
@@ -35,6 +38,12 @@ def read_letter(alphabet: Alphabet, text: str, wanted: Letters = Letters.ANY) ->
     return letter
 
 
+def favourites(game: Game, picked: Iterable[str]) -> list[tuple[str, int]]:
+    """Each letter with its count, most first."""
+    counts = Counter(picked).items()
+    return sorted(counts, key=lambda each: (-each[1], game.lot(game.spin_number, each[0])))
+
+
 def call_letter(play: Play, letter: str, value: int) -> bool:
     """Turns the letter's tiles, paying `value` for each. False if there are none to turn."""
     play.change_round(disputed=None)
@@ -49,7 +58,7 @@ def call_letter(play: Play, letter: str, value: int) -> bool:
         return False
     if value:
         play.change_seat(play.seat, round_points=play.contestant.round_points + count * value)
-    # The count goes up when this turn ends, and this turn must not be counted.
+    # Ending this turn adds one, and a turn that found a letter is not barren.
     play.change_round(barren_turns=-1)
     play.note(Kind.FOUND, text=letter, count=count, amount=count * value)
     return True
@@ -58,7 +67,7 @@ def call_letter(play: Play, letter: str, value: int) -> bool:
 def give_letters(play: Play, letters: str) -> None:
     play.note(Kind.GIVEN, text=letters, count=len(play.round.places(letters)))
     _turn_tiles(play, letters)
-    play.change_round(barren_turns=0, picks=())
+    play.change_round(barren_turns=0)
     play.note(Kind.SHOWN, text=letters)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.game.events import Event, Kind
 from engine.game.state import Contestant, Game, Round
+from engine.language.text import Text
 from engine.words.alphabet import Alphabet
 
 
@@ -17,12 +18,22 @@ class Moment:
     game: Game
 
 
+@dataclass(frozen=True)
+class Award:
+    """Leaderboard points for a guest. They are paid when the TV reaches this moment."""
+
+    guest: str
+    points: int
+    moment: int
+
+
 class Play:
     """Each change replaces `game`, so the moments already noted stay as they were."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.moments: list[Moment] = []
+        self.awards: list[Award] = []
 
     @property
     def round(self) -> Round:
@@ -56,6 +67,13 @@ class Play:
     def note(self, kind: Kind, **details: Any) -> None:
         """Records an event, about the seat whose turn it is unless another is named."""
         self.moments.append(Moment(Event(kind, **{"seat": self.round.turn, **details}), self.game))
+
+    def say(self, words: Text, *guests: str) -> None:
+        self.note(Kind.SAID, words=words, guests=guests)
+
+    def award(self, guest: str, points: int) -> None:
+        """With the next event that is noted."""
+        self.awards.append(Award(guest, points * self.game.multiplier, len(self.moments)))
 
     def draw(self, choices: int) -> int:
         """A random index. Only `random()` is promised to stay the same across Python versions."""

@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from engine.discovery import import_modules_of
 from engine.errors import RefusedError
 from engine.game.events import Event
-from engine.game.play import Moment, Play
+from engine.game.play import Award, Moment, Play
+from engine.game.reports import Report, take_report
 from engine.game.round_type import ROUND_TYPES, current_step
-from engine.game.rulings import RULINGS
+from engine.game.rulings import CORRECTIONS, RULINGS
 from engine.game.running_order import (
     close_round,
     fresh_round,
@@ -21,6 +22,7 @@ from engine.game.running_order import (
     skip_absentees,
 )
 from engine.game.state import Contestant, Game, Move
+from engine.game.who import Who
 from engine.language.text import t
 from engine.rules.rules import MOST_SEATS, Rules
 from engine.words.deal import deal
@@ -41,6 +43,7 @@ MOVES = frozenset(
 class Outcome:
     game: Game
     moments: tuple[Moment, ...]
+    awards: tuple[Award, ...] = ()
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -105,16 +108,18 @@ def apply(game: Game, move: Move) -> Outcome:
     return _played_on(resolve(game, move))
 
 
-def resolve(game: Game, move: Move) -> Outcome:
+def resolve(game: Game, move: Move | Report) -> Outcome:
     """Like `apply`, but it stops when the round is finished."""
-    if game.over:
-        raise RefusedError("not_now", t("refusal.game_over"))
     play = Play(game)
-    if move.type in RULINGS:
+    if not isinstance(move, Move):
+        take_report(play, move)
+    elif game.over and move.type not in CORRECTIONS:
+        raise RefusedError("not_now", t("refusal.game_over"))
+    elif move.type in RULINGS:
         RULINGS[move.type](play, move)
     else:
         check_move(game, move)
-        current_step(game.round).moves[move.type](play, move)
+        current_step(game.round).moves[move.type].do(play, move)
     return _concluded(play)
 
 
@@ -131,10 +136,10 @@ def move_on(game: Game, benched: tuple[int, ...] = ()) -> Outcome:
 def check_move(game: Game, move: Move) -> None:
     """Refuses a contestant's move that is out of turn or not on offer."""
     round_ = game.round
-    if round_.turn is None:
-        if round_.traits.buzzes and move.seat not in game.buzzers:
-            raise RefusedError("not_your_turn", t("refusal.locked_out"))
-    elif move.seat != round_.turn:
+    who = current_step(round_).who
+    if who is Who.BUZZ and move.seat not in game.buzzers:
+        raise RefusedError("not_your_turn", t("refusal.locked_out"))
+    if who is Who.UP and move.seat != round_.turn:
         raise RefusedError("not_your_turn", t("refusal.not_your_turn"))
     if move.type not in current_step(round_).moves:
         open_moves = tuple(t(f"move.{name}") for name in actions(game))
@@ -145,11 +150,11 @@ def check_move(game: Game, move: Move) -> None:
 
 def _concluded(play: Play) -> Outcome:
     skip_absentees(play)
-    return Outcome(play.game, tuple(play.moments))
+    return Outcome(play.game, tuple(play.moments), tuple(play.awards))
 
 
 def _played_on(outcome: Outcome) -> Outcome:
     while outcome.game.round.finished and not outcome.game.over:
         step = move_on(outcome.game)
-        outcome = Outcome(step.game, outcome.moments + step.moments)
+        outcome = Outcome(step.game, outcome.moments + step.moments, outcome.awards)
     return outcome

@@ -3,30 +3,26 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from engine.game.letters import Letters
+from engine.game.along import PlayingAlong
 from engine.game.play import Play
-from engine.game.state import Game, Move, Round
+from engine.game.state import Game, Round
+from engine.game.step import Step
 from engine.language.text import Text
 from engine.rules.traits import ROUNDS, RoundTraits
 
+_AT_THE_PODIUMS = PlayingAlong()
+
 
 @dataclass(frozen=True)
-class Step:
-    """One kind of decision."""
+class Progress:
+    """How the room is getting on with a puzzle that everyone plays."""
 
-    words: str
-    """The catalogue's `ask.WORDS` is for the TV, and `instruction.WORDS` for whoever is up."""
-    moves: Mapping[str, Callable[[Play, Move], None]]
-    lapse: Callable[[Play], None]
-    """What happens when nobody decides."""
-    skip: Callable[[Play], None] | None = None
-    """What happens when whoever is up is skipped, if that is not the lapse."""
-    countdown: float | None = None
-    """Seconds that the rules allow, in place of the host's turn timer."""
-    picking: bool = False
-    """Whether those who play along may pick a letter."""
-    retries: bool = False
-    """Whether a wrong solution costs nothing."""
+    solved: int
+    playing: int
+    people_have_solved: bool
+    """All of them. People do not wait for bots."""
+    can_move_on: bool
+    """Whether the TV has shown everything, and there is no pause."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,12 +31,13 @@ class RoundType(RoundTraits):
     open: Callable[[Play], None]
     """Sets the first step and turn, and notes `ROUND_OPENED`."""
     steps: Mapping[str, Step]
-    win: Callable[[Play, int], None]
-    """Ends the round in favour of a seat."""
+    win: Callable[[Play, int], None] = lambda play, seat: None
+    """Ends the round in favour of a seat, when the host accepts its solution."""
     barred: Callable[[Game], Mapping[str, Text]] = lambda _: {}
     """Moves of the current step that are not on offer, each with the reason."""
-    picks: Letters = Letters.CONSONANT
-    """What those who play along may pick."""
+    along: PlayingAlong | None = _AT_THE_PODIUMS
+    """None if guests cannot pick letters or try solutions."""
+    follow: Callable[[Play, Progress], None] | None = None
 
 
 ROUND_TYPES: dict[str, RoundType] = {}

@@ -1,6 +1,7 @@
 """Moves that no contestant makes: the clock's, the host's, and seats filling and emptying."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from engine.errors import RefusedError
 from engine.game.events import Kind
@@ -27,7 +28,7 @@ def _skip_turn(play: Play, _: Move) -> None:
 
 def _reveal(play: Play, _: Move) -> None:
     if not play.round.finished:
-        end_unsolved(play, Kind.REVEALED if play.round.traits.all_play else Kind.UNSOLVED)
+        end_unsolved(play, Kind.REVEALED if play.round.traits.for_everyone else Kind.UNSOLVED)
 
 
 def _skip_puzzle(play: Play, move: Move) -> None:
@@ -57,8 +58,21 @@ def _call_time(play: Play, _: Move) -> None:
 
 def _end(play: Play, move: Move) -> None:
     _reveal(play, move)
-    bank(play)
+    bank(play, everyone=True)
     finish(play)
+
+
+def _end_with_this_round(play: Play, move: Move) -> None:
+    """The round is closed as any other is, so that the leaderboard is paid before it decides."""
+    game = play.game
+    order, is_doubled = game.rules.order[: game.stage + 1], game.multiplier > 1
+    play.change(rules=replace(game.rules, order=order, tie_break=False, double_last=is_doubled))
+    play.change_round(skipped=False)
+    _reveal(play, move)
+
+
+def _bench(play: Play, move: Move) -> None:
+    play.change_round(benched=(*play.round.benched, _seat(play, move)))
 
 
 def _seat(play: Play, move: Move) -> int:
@@ -97,7 +111,7 @@ def _vacate(play: Play, move: Move) -> None:
     play.change_seat(seat, **vars(Contestant(status=Status.VACANT)))
     if play.round.disputed == seat:
         play.change_round(disputed=None)
-    if play.round.traits.for_leader and play.round.turn == seat:
+    if play.round.traits.for_leader and play.round.turn == seat and not play.game.over:
         _reveal(play, move)
 
 
@@ -119,6 +133,8 @@ RULINGS: dict[str, Callable[[Play, Move], None]] = {
     "dismiss": _dismiss,
     "call_time": _call_time,
     "end": _end,
+    "end_with_this_round": _end_with_this_round,
+    "bench": _bench,
     "adjust": _adjust,
     "adjust_round": _adjust_round,
     "join": _join,
@@ -127,3 +143,5 @@ RULINGS: dict[str, Callable[[Play, Move], None]] = {
     "leave": _set_status(Status.AWAY),
     "return": _set_status(Status.PLAYING),
 }
+CORRECTIONS = ("adjust", "vacate")
+"""The rulings that can still be made once the game is over."""

@@ -46,13 +46,13 @@ def close_round(play: Play) -> None:
     bank(play)
     if numbered and game.to_come:
         play.note(Kind.STANDINGS)
-    if numbered and game.round.solver is None and not game.round.traits.all_play:
+    if numbered and game.round.solver is None and not game.round.traits.for_everyone:
         play.change(starter=game.starter + 1)
 
 
-def bank(play: Play) -> None:
+def bank(play: Play, everyone: bool = False) -> None:
     for seat, contestant in enumerate(play.game.contestants):
-        keeps = play.game.rules.banks == "everyone" or seat == play.round.solver
+        keeps = everyone or play.game.rules.banks == "everyone" or seat == play.round.solver
         total = contestant.total + (contestant.round_points if keeps else 0)
         play.change_seat(seat, total=total, round_points=0, prizes=())
     play.change_round(turn=None, disputed=None, banked=True)
@@ -96,7 +96,7 @@ def _admit_latecomers(play: Play) -> None:
 def _needs_tie_break(game: Game) -> bool:
     return (
         game.rules.tie_break
-        and all(ROUND_TYPES[kind].for_leader for kind in game.to_come)
+        and not game.has_contest_to_come
         and len(game.leaders) > 1
         and game.tie_breaks < MOST_TIE_BREAKS
         and game.spare_puzzles > 0

@@ -1,13 +1,18 @@
 """A game at one instant. It is plain data, so it can be compared, kept and saved."""
 
+import hashlib
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
 from engine.rules.rules import Rules
 from engine.rules.traits import ROUNDS, RoundTraits
 from engine.rules.wedge import Prize, Wedge, points
 from engine.words.puzzle import Puzzle
+
+SPINS_A_PUZZLE = 1000
+"""More than any puzzle has, so that a spin's number can tell its puzzle."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,8 @@ class StepName(StrEnum):
     FREE_SPIN = auto()
     BUZZ = auto()
     PICK = auto()
+    WRITE = auto()
+    VOTE = auto()
 
 
 @dataclass(frozen=True)
@@ -50,6 +57,29 @@ class Contestant:
     free_spins: int = 0
     prizes: tuple[Prize, ...] = ()
     """Picked up this round, and not yet won."""
+
+
+class OnShow(NamedTuple):
+    """What the whole room may see of a round's own state."""
+
+    chosen_letters: tuple[str, ...] = ()
+    locked_out: tuple[int, ...] = ()
+
+
+class RoundState:
+    """What one kind of round has to remember. It is secret, but for `on_show`.
+
+    Each kind's is a frozen `msgspec.Struct` as well, with a default for every field, and with the
+    tag that it is saved under.
+    """
+
+    __slots__ = ()
+
+    def on_show(self) -> OnShow:
+        return OnShow()
+
+
+State = TypeVar("State", bound=RoundState)
 
 
 @dataclass(frozen=True)
@@ -63,11 +93,9 @@ class Round:
     turn: int | None = None
     turns: int = 0
     called: tuple[str, ...] = ()
-    picks: tuple[str, ...] = ()
     spin: Wedge | None = None
     barren_turns: int = 0
     """Whole turns since a tile last turned."""
-    locked_out: tuple[int, ...] = ()
     wrong: tuple[str, ...] = ()
     disputed: int | None = None
     """The seat whose wrong solution, the last in `wrong`, could still be accepted."""
@@ -82,6 +110,21 @@ class Round:
     """Seats that know the answer, and sit this puzzle out."""
     owed: tuple[tuple[int, int], ...] = ()
     """Spins that were taken back: each a seat, and the wedge that its next spin lands on."""
+    collections: int = 0
+    """How many times everyone's answers have been collected."""
+    state: RoundState | None = None
+
+    def own(self, kind: type[State]) -> State:
+        return self.state if isinstance(self.state, kind) else kind()
+
+    @property
+    def on_show(self) -> OnShow:
+        return self.state.on_show() if self.state else OnShow()
+
+    @property
+    def chosen_letters(self) -> tuple[str, ...]:
+        """Chosen, and not yet turned."""
+        return tuple(each for each in self.on_show.chosen_letters if each not in self.called)
 
     @property
     def traits(self) -> RoundTraits:
@@ -153,7 +196,21 @@ class Game:
     @property
     def before_podiums(self) -> bool:
         """Whether only the leaderboard has counted so far."""
-        return self.stage < self.rules.opening_all_plays and self.round.traits.all_play
+        return self.stage < self.rules.opening_rounds and self.round.traits.for_everyone
+
+    @property
+    def has_contest_to_come(self) -> bool:
+        """Whether a later round can change who leads."""
+        return not all(ROUNDS[kind].for_leader for kind in self.to_come)
+
+    @property
+    def spin_number(self) -> int:
+        return self.puzzle_number * SPINS_A_PUZZLE + self.round.spins
+
+    def lot(self, *things: object) -> bytes:
+        """Settles a tie, so that neither the alphabet nor who came first decides anything."""
+        # A checksum would not do: it is linear, so it favours some of a set of similar ids.
+        return hashlib.blake2s(repr((self.seed, self.puzzle_number, things)).encode()).digest()
 
     @property
     def disk(self) -> tuple[Wedge, ...]:
@@ -171,7 +228,7 @@ class Game:
 
     @property
     def buzzers(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.playing if seat not in self.round.locked_out)
+        return tuple(seat for seat in self.playing if seat not in self.round.on_show.locked_out)
 
     @property
     def leaders(self) -> tuple[int, ...]:

@@ -102,7 +102,7 @@ class Picture:
     """When `view.timer` runs out."""
     disk: tuple[WedgeFace, ...] = ()
     lesson: tuple[str, ...] = ()
-    """The rules in force, in a few short lines for the lobby."""
+    """The rules in force, in a few short lines for a kiosk."""
     menu: HostMenu = field(default_factory=HostMenu)
     reactions: tuple[Reaction, ...] = ()
     """The latest few."""
@@ -118,10 +118,6 @@ class Picture:
     """What the room picked on the latest spin, most first, once picking has closed."""
     solvers: tuple[str, ...] = ()
     """The names of those known to have solved this puzzle, in order."""
-    members: tuple[tuple[str, ...], ...] = ()
-    """For each seat, the names of those on it."""
-    names: tuple[str, ...] = ()
-    """Everyone who plays, in order of arrival."""
     guests: tuple[Named, ...] = ()
     """Everyone who plays, bots too, in order of arrival."""
     winners: tuple[Named, ...] = ()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from engine.game.asks import Option as Option
 from engine.protocol.offer import Offer
 from engine.protocol.view import Notice
 
@@ -24,14 +25,6 @@ class Reason(StrEnum):
     MOVED = auto()
     DENIED = auto()
     IDLE = auto()
-
-
-@dataclass(frozen=True)
-class Option:
-    """Something that a guest may vote for."""
-
-    id: str
-    text: str
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from engine.game.asks import Option
 from engine.protocol.view import View
 
 
@@ -15,4 +16,5 @@ class Question:
     """The latest wrong solutions to this puzzle."""
     bot: str = ""
     may_guess: bool = False
-    """In All Play, whether it may offer a solution in place of a pick."""
+    """Whether it may try a private solution before it answers."""
+    choices: tuple[Option, ...] = ()

@@ -21,6 +21,15 @@ class Topics:
     def online(self) -> str:
         return self.named("online")
 
+    @property
+    def show(self) -> str:
+        return self.named("show")
+
+    @property
+    def retained(self) -> tuple[str, ...]:
+        """Those that any guest may read."""
+        return self.state, self.show, self.online
+
     def commands(self, client: str) -> str:
         return self.named(f"in/{client}")
 

@@ -73,7 +73,7 @@ def _keyboard_player(room: RoomState, fields: Command) -> Guest:
         candidates = room.guests.members(fields.number("seat", 0, MOST_SEATS - 1))
     else:
         open_game(room, fields)
-        candidates = (room.up or room.guests.get(room.table.spinner),)
+        candidates = (room.up or room.guests.get(room.table.chosen),)
     for guest in candidates:
         if guest and guest.kind is Device.KEYBOARD:
             return guest

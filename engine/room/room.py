@@ -20,7 +20,8 @@ from engine.protocol.picture import Picture
 from engine.protocol.question import Question
 from engine.protocol.view import View
 from engine.room import gate
-from engine.room.flow import opening, rounds, settings
+from engine.room.flow import deck, opening, rounds, settings
+from engine.room.flow.insiders import note_list_read
 from engine.room.links import Links
 from engine.room.parts.access import INVITE_SECONDS
 from engine.room.parts.door import Door
@@ -121,6 +122,8 @@ class Room:
     def offer_pack(self, name: str, puzzles: Sequence[Puzzle], choose: bool = False) -> None:
         """Offers a pack that is kept elsewhere, in place of any of that name."""
         room = self._state
+        if name in room.settings.packs and (old := room.library.packs.get(name)):
+            deck.correct(room, old.puzzles, puzzles)
         room.library.add_pack(name, puzzles, kept=False)
         if choose:
             settings.play_only(room, name)
@@ -158,6 +161,8 @@ class Room:
 
     def show_list(self, client: str, name: str) -> None:
         """An owner has been sent the phrases of a pack."""
+        note_list_read(self._state, client, name)
+        self._settle()
 
     def close_party(self) -> None:
         """Records an unfinished game and sends everyone away. The set-up stays for next time."""
@@ -176,7 +181,7 @@ class Room:
         room = self._state
         self._put_game_away()
         fresh = opening.new_room(room.setup, room.now, room.library.played)
-        fresh = replace(fresh, results=Results(finished=room.results.finished))
+        fresh = replace(fresh, results=Results(recorded=room.results.recorded))
         opening.open_up(fresh)
         self._become(fresh)
 
@@ -243,7 +248,7 @@ class Room:
 
     def private_messages(self) -> list[Message]:
         """After a `drain`. They are worked out apart, so that the state need not wait for them."""
-        return self._private.collect(self._state, self.view.rev)
+        return self._private.collect(self._state, self._publisher.passes)
 
     def picture(self) -> Picture:
         """For the TV, after a `drain`."""
@@ -251,11 +256,11 @@ class Room:
 
     def _put_game_away(self) -> None:
         room = self._state
-        if room.table.game and room.results.id:
+        if room.table.game and room.results.is_open:
             room.results.note_complete(room.table.game.over)
             if room.table.running:
                 rounds.end_game(room)
-            while room.results.id:
+            while room.results.is_open:
                 room.table.skip_beats()
                 self._settle(due=True)
 
@@ -295,10 +300,14 @@ class Room:
             log.exception("A command failed, and has been taken back.")
             refusal = RefusedError("failed", t("refusal.failed"))
         else:
-            return refusal or min(self._publisher.next_rev, publisher.view.rev + 1)
+            return refusal or self._first_rev_after(publisher)
         room.go_back_to(before)
         self._publisher, self._alarm_at, self._settled = publisher, alarm_at, room.checkpoint()
         return refusal
+
+    def _first_rev_after(self, earlier: Publisher) -> int:
+        is_published = self._publisher.view.rev > earlier.view.rev
+        return earlier.view.rev + 1 if is_published else self._publisher.promise_rev()
 
     def _reply(self, client: str, command_id: str | int | None, reply: Reply) -> None:
         self._unsent_replies.append((client, reply.to(command_id, self._state.words)))

@@ -3,10 +3,14 @@
 Most of a crowd are equal as senders, so their offers are worked out once for all of them.
 """
 
+from collections import Counter
+from typing import NamedTuple
+
 from msgspec import Struct
 
-from engine.room.flow import play_along
+from engine.room.flow import scores
 from engine.room.parts.guests import Guest
+from engine.room.parts.sheet import Sheet
 from engine.room.parts.state import RoomState
 
 MOST_SUBMISSIONS_EACH = 3
@@ -31,35 +35,78 @@ class Sender(Struct, frozen=True):
     in_control: bool = False
     is_up: bool = False
     is_author: bool = False
+    sits_out: bool = False
+    is_newcomer: bool = False
     has_tries: bool = False
     has_written_enough: bool = False
+    has_won: bool = False
 
 
 AT_THE_TV = Sender(at_tv=True, hosts=True, owns=True)
 
 
-def sender_of(room: RoomState, guest: Guest) -> Sender:
-    hosts, up = room.is_host(guest), room.up
-    stands_in = guest.id == room.roster.stand_in
-    written = sum(submission.author.id == guest.id for submission in room.library.submissions)
+class Roles(NamedTuple):
+    """The few guests who stand out, by id. A sender is made of this, a guest and a sheet alone."""
+
+    hosts: frozenset[str]
+    stand_in: frozenset[str | None]
+    owners: frozenset[str]
+    claiming: frozenset[str]
+    up: frozenset[str]
+    author: frozenset[str | None]
+    sitting_out: frozenset[str]
+    newcomers: frozenset[str]
+    written_enough: frozenset[str | None]
+    winners: frozenset[str]
+
+
+def roles_in(room: RoomState) -> Roles:
+    guests, roster, ledger, owners = room.guests, room.roster, room.ledger, room.owners
+    in_charge = (guests.get(roster.host), guests.get(roster.stand_in), *owners)
+    claiming = (guests.with_client(claim.client) for claim in room.access.claims)
+    written = Counter(submission.author.id for submission in room.library.submissions)
+    return Roles(
+        hosts=frozenset(guest.id for guest in in_charge if guest and room.is_host(guest)),
+        stand_in=frozenset([roster.stand_in]),
+        owners=frozenset(guest.id for guest in owners),
+        claiming=frozenset(guest.id for guest in claiming if guest),
+        up=frozenset([up.id] if (up := room.up) else []),
+        author=frozenset([ledger.author]),
+        sitting_out=ledger.sitting_out,
+        newcomers=ledger.newcomers,
+        written_enough=frozenset(id for id, n in written.items() if n >= MOST_SUBMISSIONS_EACH),
+        winners=frozenset(guest.id for guest in scores.winning_guests(room)),
+    )
+
+
+def make_sender(guest: Guest, sheet: Sheet, roles: Roles) -> Sender:
+    id = guest.id
+    hosts, stands_in = id in roles.hosts, id in roles.stand_in
     return Sender(
         joined=True,
         hosts=hosts,
-        owns=room.is_owner(guest),
         stands_in=stands_in and not hosts,
-        id=guest.id if hosts or stands_in else None,
-        claiming=room.access.claim_of(guest.client or "") is not None,
+        owns=id in roles.owners,
+        id=id if hosts or stands_in else None,
+        claiming=id in roles.claiming,
         compere=guest.compere,
         sees_answers=guest.sees_answers,
         seat=guest.seat,
         queued=guest.queued_at is not None,
         watching=guest.watching,
         in_control=guest.in_control,
-        is_up=up is not None and up.id == guest.id,
-        is_author=guest.id == room.ledger.author,
-        has_tries=play_along.tries_left(room, guest) > 0,
-        has_written_enough=written >= MOST_SUBMISSIONS_EACH,
+        is_up=id in roles.up,
+        is_author=id in roles.author,
+        sits_out=guest.compere or id in roles.sitting_out,
+        is_newcomer=id in roles.newcomers,
+        has_tries=sheet.tries_left > 0,
+        has_written_enough=id in roles.written_enough,
+        has_won=id in roles.winners,
     )
+
+
+def sender_of(room: RoomState, guest: Guest) -> Sender:
+    return make_sender(guest, room.ledger.sheet(guest.id), roles_in(room))
 
 
 def stranger(room: RoomState, client: str) -> Sender:

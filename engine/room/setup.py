@@ -30,7 +30,6 @@ class Setup:
     rule_sets: Mapping[str, Rules] = field(default_factory=lambda: RULE_SETS)
     laptop_language: str | None = None
     """Offered in the first lobby, if there is a translation and the room is in another."""
-    laptop_packs: tuple[str, ...] = ()
     owner_key: str = ""
     """Whoever sends it becomes an owner."""
     public: bool = False

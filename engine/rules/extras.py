@@ -49,7 +49,7 @@ def _toss_ups(rules: Rules, on: bool) -> Rules:
     if not on:
         return replace(rules, order=_without(rules, "toss_up"), tie_break=False)
     added = () if "toss_up" in rules.order else ("toss_up", "toss_up")
-    at = rules.opening_all_plays
+    at = rules.opening_rounds
     return replace(rules, order=rules.order[:at] + added + rules.order[at:], tie_break=True)
 
 

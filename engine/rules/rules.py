@@ -37,15 +37,15 @@ class Rules:
         return sum(ROUNDS[kind].numbered for kind in self.order)
 
     @property
-    def opening_all_plays(self) -> int:
+    def opening_rounds(self) -> int:
         """How many rounds the whole room plays before anyone needs a podium."""
-        podiums = (at for at, kind in enumerate(self.order) if not ROUNDS[kind].all_play)
+        podiums = (at for at, kind in enumerate(self.order) if not ROUNDS[kind].for_everyone)
         return next(podiums, len(self.order))
 
     @property
     def has_turns(self) -> bool:
         """Whether any round is played at the podiums."""
-        return self.opening_all_plays < len(self.order)
+        return self.opening_rounds < len(self.order)
 
     @property
     def minutes(self) -> float:
@@ -59,8 +59,8 @@ class Rules:
         numbered = [at for at, kind in enumerate(order) if ROUNDS[kind].numbered]
         first, surplus = numbered[0], max(0, len(numbered) - rounds)
         order[first:first] = [order[first]] * (rounds - len(numbered))
-        if rounds > 1 and 0 < self.opening_all_plays < len(self.order):
-            numbered.remove(self.opening_all_plays - 1)  # It decides who takes the podiums.
+        if rounds > 1 and 0 < self.opening_rounds < len(self.order):
+            numbered.remove(self.opening_rounds - 1)  # It decides who takes the podiums.
         dropped = numbered[:surplus]
         return replace(self, order=tuple(k for at, k in enumerate(order) if at not in dropped))
 

@@ -32,7 +32,7 @@ class RoundTraits:
     """Tiles turn one at a time, and any seat may buzz."""
     for_leader: bool = False
     """The leader plays it alone, and is waited for."""
-    all_play: bool = False
+    for_everyone: bool = False
     """The whole room plays it, and the seats do not matter."""
     hurried: str | None = None
     """The kind of round that it becomes when the host calls time."""

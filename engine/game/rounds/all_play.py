@@ -1,15 +1,20 @@
-"""All Play: the disk spins, the whole room picks at once, and its favourite letters are called.
+"""All Play: the disk spins, the whole room picks at once, and its favourite letters are called."""
 
-The game knows no guests, so the room counts the picks, and says when enough have solved it.
-"""
+from fractions import Fraction
 
+from msgspec import Struct
+
+from engine.game.along import LEAST_FOR_A_SOLUTION, PlayingAlong
+from engine.game.asks import Letter
 from engine.game.events import Kind
-from engine.game.letters import Letters, call_letter, give_letters, read_letter
+from engine.game.letters import Letters, call_letter, favourites, give_letters, read_letter
 from engine.game.play import Play
-from engine.game.round_type import RoundType, Step, register
+from engine.game.round_type import Progress, RoundType, register
 from engine.game.solving import end_unsolved
-from engine.game.state import Move, StepName
+from engine.game.state import Game, RoundState, StepName
+from engine.game.step import Action, Answers, Step
 from engine.game.turns import numbered_title, open_picking, spin_disk
+from engine.game.who import Who
 from engine.rules.traits import Style
 from engine.rules.wedge import Wedge, points
 
@@ -17,13 +22,30 @@ SPIN_SECONDS = 5
 PICK_SECONDS = 12
 MOST_SPINS = 9
 """The board keeps up a pace that fills it in this many."""
+LONG_PUZZLE = 10
+"""With this many different letters, the top two picks are called."""
+ENOUGH_SOLVERS = Fraction(2, 3)
+MOST_FOR_A_SOLUTION = 3000
+LOST_EACH_SPIN = 150
+"""By a solution. It is more than a sure pick usually earns, so waiting does not pay."""
 _IN_PLACE_OF_A_PENALTY = 500
 _HIGHEST_VALUE = 1000
 """Any higher, and one lucky pick would be worth holding a solution back for."""
 
 
+class AllPlay(RoundState, Struct, frozen=True, tag="all_play"):
+    last_spin: int | None = None
+    """Set once enough have solved it."""
+
+
 def _repaint(wedge: Wedge) -> Wedge:
     return points(min(wedge.value or _IN_PLACE_OF_A_PENALTY, _HIGHEST_VALUE))
+
+
+def _solution_worth(game: Game, hidden: Fraction) -> Fraction:
+    for_hidden = MOST_FOR_A_SOLUTION - LEAST_FOR_A_SOLUTION - LOST_EACH_SPIN * MOST_SPINS
+    for_spins = LOST_EACH_SPIN * max(0, MOST_SPINS - game.round.spins)
+    return LEAST_FOR_A_SOLUTION + for_hidden * hidden + for_spins
 
 
 def _open(play: Play) -> None:
@@ -38,8 +60,19 @@ def _spin(play: Play) -> None:
     play.note(Kind.LANDED, wedge=index, amount=play.game.disk[index].value)
 
 
-def _call(play: Play, move: Move) -> None:
-    letters = [read_letter(play.alphabet, letter) for letter in move.text or " "]
+def _count_votes(play: Play, picks: Answers) -> None:
+    if not picks:
+        _call_nothing(play)
+        return
+    votes = favourites(play.game, picks.values())
+    is_long = len(set(play.round.puzzle.keys().values())) >= LONG_PUZZLE
+    letters = "".join(letter for letter, _ in votes[: 2 if is_long else 1])
+    play.note(Kind.VOTED, text=letters, count=votes[0][1], amount=len(picks))
+    _call(play, letters)
+
+
+def _call(play: Play, typed: str) -> None:
+    letters = [read_letter(play.alphabet, letter) for letter in typed or " "]
     play.change_round(step=StepName.SPIN)
     for letter in letters:
         if play.round.hidden:
@@ -72,28 +105,43 @@ def _free_letter(play: Play, given: str) -> str:
     return letters[play.draw(len(letters))]
 
 
+def _end_if_solved(play: Play, room: Progress) -> None:
+    """It ends when everyone has solved it, or one spin after enough have."""
+    round_, last_spin = play.round, play.round.own(AllPlay).last_spin
+    if last_spin is None and room.solved and room.solved >= ENOUGH_SOLVERS * room.playing:
+        play.change_round(state=AllPlay(round_.spins + 1))
+    if room.can_move_on and room.solved and room.people_have_solved:
+        end_unsolved(play, Kind.REVEALED)
+    elif room.can_move_on and round_.step == StepName.SPIN and round_.spins == last_spin:
+        play.note(Kind.LAST_CHANCE)
+        end_unsolved(play, Kind.REVEALED)
+
+
 ALL_PLAY = register(
     RoundType(
         name="all_play",
         style=Style.ALL_PLAY,
         minutes=2.5,
-        all_play=True,
+        for_everyone=True,
         repaint=_repaint,
-        picks=Letters.ANY,
         title=numbered_title,
         open=_open,
-        win=lambda play, _: end_unsolved(play, Kind.REVEALED),
+        along=PlayingAlong(Letters.ANY, _solution_worth, instant=True),
+        follow=_end_if_solved,
         steps={
             StepName.SPIN: Step(
                 "all_play_spin",
-                {"spin": lambda play, _: _spin(play)},
+                {"spin": Action(lambda play, _: _spin(play))},
                 _spin,
+                Who.CHOSEN,
                 countdown=SPIN_SECONDS,
             ),
             StepName.PICK: Step(
                 "all_play_pick",
-                {"pick": _call},
+                {"pick": Action(lambda play, move: _call(play, move.text), Letter(Letters.ANY))},
                 _call_nothing,
+                Who.EVERYONE,
+                close=_count_votes,
                 countdown=PICK_SECONDS,
                 picking=True,
             ),

@@ -1,16 +1,27 @@
 """The bonus round: the leader gets six letters, picks four, and races a countdown."""
 
+from msgspec import Struct
+
 from engine.errors import RefusedError
+from engine.game.asks import Letter, Solution
 from engine.game.events import Kind
 from engine.game.letters import Letters, give_letters, read_letter
 from engine.game.play import Play
-from engine.game.round_type import RoundType, Step, register
+from engine.game.round_type import RoundType, register
 from engine.game.solving import end_solved, end_unsolved, judge
-from engine.game.state import Move, StepName
+from engine.game.state import Move, OnShow, RoundState, StepName
+from engine.game.step import Action, Step
 from engine.language.text import t
 from engine.rules.traits import Style
 
 CONSONANT_PICKS = 3
+
+
+class Bonus(RoundState, Struct, frozen=True, tag="bonus"):
+    letters: tuple[str, ...] = ()
+
+    def on_show(self) -> OnShow:
+        return OnShow(chosen_letters=self.letters)
 
 
 def _open(play: Play) -> None:
@@ -25,7 +36,7 @@ def _wanted(play: Play) -> Letters:
 
 def _pick(play: Play, move: Move) -> None:
     letter = read_letter(play.alphabet, move.text, _wanted(play))
-    if letter in play.round.called + play.round.picks:
+    if letter in play.round.called + play.round.own(Bonus).letters:
         raise RefusedError("bad_letter", t("refusal.have_letter", letter=letter))
     _add_pick(play, letter)
 
@@ -34,13 +45,13 @@ def _pick_at_random(play: Play) -> None:
     """Makes all the picks that remain, so that an idle winner is waited for only once."""
     while play.round.step != StepName.SOLVE:
         letters = _wanted(play).of(play.alphabet)
-        left = [c for c in letters if c not in play.round.called + play.round.picks]
+        left = [c for c in letters if c not in play.round.called + play.round.own(Bonus).letters]
         _add_pick(play, left[play.draw(len(left))])
 
 
 def _add_pick(play: Play, letter: str) -> None:
-    picks = (*play.round.picks, letter)
-    play.change_round(picks=picks)
+    picks = (*play.round.own(Bonus).letters, letter)
+    play.change_round(state=Bonus(picks))
     play.note(Kind.PICKED, text=letter)
     if len(picks) == CONSONANT_PICKS:
         play.change_round(step=StepName.VOWEL)
@@ -84,11 +95,17 @@ BONUS = register(
         open=_open,
         win=_win,
         steps={
-            StepName.CONSONANT: Step("bonus_consonant", {"call": _pick}, _pick_at_random),
-            StepName.VOWEL: Step("bonus_vowel", {"buy": _pick}, _pick_at_random),
+            StepName.CONSONANT: Step(
+                "bonus_consonant",
+                {"call": Action(_pick, Letter(Letters.CONSONANT))},
+                _pick_at_random,
+            ),
+            StepName.VOWEL: Step(
+                "bonus_vowel", {"buy": Action(_pick, Letter(Letters.VOWEL))}, _pick_at_random
+            ),
             StepName.SOLVE: Step(
                 "bonus_solve",
-                {"solve": _solve, "pass": lambda play, _: _lose(play)},
+                {"solve": Action(_solve, Solution()), "pass": Action(lambda play, _: _lose(play))},
                 _lose,
                 countdown=30,
                 retries=True,

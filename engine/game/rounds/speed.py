@@ -1,11 +1,13 @@
 """The Speed Wheel: one spin prices every consonant, then it is one letter each."""
 
+from engine.game.asks import Letter, Solution
 from engine.game.events import Kind
-from engine.game.letters import announce_if_no_consonants, call_letter, read_letter
+from engine.game.letters import Letters, announce_if_no_consonants, call_letter, read_letter
 from engine.game.play import Play
-from engine.game.round_type import RoundType, Step, register
+from engine.game.round_type import RoundType, register
 from engine.game.solving import judge
 from engine.game.state import Move, StepName
+from engine.game.step import Action, Step
 from engine.game.turns import next_turn, numbered_title, open_picking, spin_disk, win_round
 from engine.language.text import t
 from engine.rules.traits import Style
@@ -79,15 +81,21 @@ SPEED = register(
         steps={
             StepName.SPIN: Step(
                 "speed_spin",
-                {"spin": lambda play, _: _fix_value(play)},
+                {"spin": Action(lambda play, _: _fix_value(play))},
                 _fix_value,
                 skip=lambda play: next_turn(play, StepName.SPIN),
             ),
             StepName.LETTER: Step(
-                "speed_letter", {"call": _call, "pass": _pass}, _end_turn, picking=True
+                "speed_letter",
+                {"call": Action(_call, Letter(Letters.ANY)), "pass": Action(_pass)},
+                _end_turn,
+                picking=True,
             ),
             StepName.SOLVE: Step(
-                "speed_solve", {"solve": _solve, "pass": _pass}, _end_turn, countdown=25
+                "speed_solve",
+                {"solve": Action(_solve, Solution()), "pass": Action(_pass)},
+                _end_turn,
+                countdown=25,
             ),
         },
     )

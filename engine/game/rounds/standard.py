@@ -1,11 +1,13 @@
 """The standard round: spin, buy a vowel, solve or pass, for as long as the turn lasts."""
 
+from engine.game.asks import Letter, Solution
 from engine.game.events import Kind
 from engine.game.letters import Letters, announce_if_no_consonants, call_letter, read_letter
 from engine.game.play import Play
-from engine.game.round_type import RoundType, Step, register
+from engine.game.round_type import RoundType, register
 from engine.game.solving import judge
 from engine.game.state import Game, Move, StepName
+from engine.game.step import Action, Step
 from engine.game.turns import next_turn, numbered_title, open_picking, spin_disk, win_round
 from engine.game.wedge_type import WEDGE_TYPES
 from engine.language.text import Text, money, t
@@ -109,11 +111,23 @@ STANDARD = register(
         barred=_barred,
         steps={
             StepName.CHOOSE: Step(
-                "choose", {"spin": _spin, "buy": _buy, "solve": _solve, "pass": _pass}, _end_turn
+                "choose",
+                {
+                    "spin": Action(_spin),
+                    "buy": Action(_buy, Letter(Letters.VOWEL)),
+                    "solve": Action(_solve, Solution()),
+                    "pass": Action(_pass),
+                },
+                _end_turn,
             ),
-            StepName.CONSONANT: Step("consonant", {"call": _call}, _end_turn, picking=True),
+            StepName.CONSONANT: Step(
+                "consonant",
+                {"call": Action(_call, Letter(Letters.CONSONANT))},
+                _end_turn,
+                picking=True,
+            ),
             StepName.FREE_SPIN: Step(
-                "free_spin", {"free_spin": _use_free_spin, "pass": _pass}, _end_turn
+                "free_spin", {"free_spin": Action(_use_free_spin), "pass": Action(_pass)}, _end_turn
             ),
         },
     )

@@ -3,13 +3,27 @@
 The engine has no clock, so each lapse of the `buzz` step turns one more tile.
 """
 
+from msgspec import Struct
+
+from engine.game.asks import Solution
 from engine.game.events import Kind
 from engine.game.play import Play
-from engine.game.round_type import RoundType, Step, register
+from engine.game.round_type import RoundType, register
 from engine.game.solving import end_solved, end_unsolved, judge
-from engine.game.state import Game, Move, StepName
+from engine.game.state import Game, Move, OnShow, RoundState, StepName
+from engine.game.step import Action, Step
+from engine.game.who import Who
 from engine.language.text import Text, money, t
 from engine.rules.traits import Style
+
+TILE_INTERVAL = 1.4
+
+
+class TossUp(RoundState, Struct, frozen=True, tag="toss_up"):
+    locked_out: tuple[int, ...] = ()
+
+    def on_show(self) -> OnShow:
+        return OnShow(locked_out=self.locked_out)
 
 
 def _value(game: Game) -> int:
@@ -27,7 +41,7 @@ def _title(game: Game) -> Text:
 def _open(play: Play) -> None:
     seats, tied = range(len(play.game.contestants)), play.game.tied
     play.change_round(
-        step=StepName.BUZZ, locked_out=tuple(s for s in seats if tied and s not in tied)
+        step=StepName.BUZZ, state=TossUp(tuple(s for s in seats if tied and s not in tied))
     )
     play.note(Kind.ROUND_OPENED)
 
@@ -60,8 +74,8 @@ def _pass(play: Play, _: Move) -> None:
 
 
 def _lock_out(play: Play) -> None:
-    locked_out = (*play.round.locked_out, play.seat)
-    play.change_round(step=StepName.BUZZ, turn=None, locked_out=locked_out)
+    locked_out = (*play.round.own(TossUp).locked_out, play.seat)
+    play.change_round(step=StepName.BUZZ, turn=None, state=TossUp(locked_out))
     if not play.game.buzzers:
         # The host may still accept the last answer, until the next round opens.
         end_unsolved(play, disputed=play.round.disputed)
@@ -85,9 +99,14 @@ TOSS_UP = register(
         open=_open,
         win=_win,
         steps={
-            StepName.BUZZ: Step("buzz", {"buzz": _buzz}, _turn_tile),
+            StepName.BUZZ: Step(
+                "buzz", {"buzz": Action(_buzz)}, _turn_tile, Who.BUZZ, interval=TILE_INTERVAL
+            ),
             StepName.SOLVE: Step(
-                "toss_up_solve", {"solve": _solve, "pass": _pass}, _lock_out, countdown=30
+                "toss_up_solve",
+                {"solve": Action(_solve, Solution()), "pass": Action(_pass)},
+                _lock_out,
+                countdown=30,
             ),
         },
     )

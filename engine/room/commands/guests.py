@@ -7,8 +7,9 @@ from engine.language.text import t
 from engine.protocol.offer import Input, Offer, Section
 from engine.protocol.private import Reason
 from engine.room.command_table import Condition, Forms, From, Request, command, needs
-from engine.room.flow.authors import withdraw_puzzles_of
+from engine.room.flow.deck import withdraw_puzzles_of
 from engine.room.flow.names import read_name
+from engine.room.flow.recording import record_again
 from engine.room.flow.seats import forget_guest
 from engine.room.inputs import a_guest, a_name, asking, named_guest
 from engine.room.parts.guests import Guest
@@ -100,6 +101,7 @@ def rename(room: RoomState, request: Request) -> None:
     guest = _target(room, request, _out_of_reach)
     name = read_name(room, request.fields.text("name"), by_host=True, holder=guest)
     room.roster.change(guest, name=name)
+    record_again(room)
     # The old name is left out, since it is often the reason.
     room.announce("notice.renamed", name=name)
 

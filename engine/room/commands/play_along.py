@@ -11,19 +11,18 @@ from engine.protocol.view import Phase
 from engine.room.command_table import From, Request, command, needs
 from engine.room.conditions import PLAYS
 from engine.room.flow import play_along
-from engine.room.flow.taking_part import is_playing_along
 from engine.room.inputs import asking, choice, text
 from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
 from engine.words.puzzle import LONGEST_PHRASE
 
 _ON_THE_TV = needs(lambda room, _: room.table.phase is Phase.PLAYING, "refusal.not_guessing")
-_NOT_THE_AUTHOR = needs(lambda _, sender: not sender.is_author, "status.author")
+_TAKES_PART = needs(lambda _, sender: not sender.sits_out, "refusal.sitting_out")
 _PLAYS_ALONG = (
     _ON_THE_TV,
     PLAYS,
-    _NOT_THE_AUTHOR,
-    needs(lambda room, _: is_playing_along(room), "refusal.play_along_off"),
+    _TAKES_PART,
+    needs(lambda room, _: room.along, "refusal.play_along_off"),
 )
 
 
@@ -56,13 +55,13 @@ def pick(room: RoomState, request: Request) -> None:
 )
 def guess(room: RoomState, request: Request) -> None:
     play_along.guess(room, request.guest, request.fields.text("text"))
-    if room.is_all_play and not request.guest.is_bot:
+    if room.everyone_plays and not request.guest.is_bot:
         room.table.note_lapse(False)
 
 
 def _has_teammate_in_control(room: RoomState, sender: Sender) -> bool:
     holder = room.roster.in_control(sender.seat)
-    return bool(holder and not holder.left and not sender.in_control and not room.is_all_play)
+    return bool(holder and not holder.left and not sender.in_control and not room.everyone_plays)
 
 
 @command(
@@ -70,7 +69,7 @@ def _has_teammate_in_control(room: RoomState, sender: Sender) -> bool:
     From.GUEST,
     Section.GAME,
     _ON_THE_TV,
-    _NOT_THE_AUTHOR,
+    _TAKES_PART,
     needs(_has_teammate_in_control, "refusal.no_teammate"),
     forms=lambda room, _, offer: asking(offer, text(room, "text", LONGEST_PHRASE)),
     place=Place.CUSTOM,

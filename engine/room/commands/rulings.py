@@ -1,26 +1,19 @@
 """The host's rulings on the round in play. The TV announces each."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from engine.game.round_type import current_step
-from engine.game.state import Move, Status
-from engine.language.catalogue import Catalogue
-from engine.language.text import money
-from engine.protocol.offer import Choice, Input, InputKind, Offer, Place, Section
+from engine.game.state import Move
+from engine.protocol.offer import Offer, Place, Section
+from engine.protocol.result import Ending
 from engine.room.command_table import From, Request, command, needs
 from engine.room.conditions import PLAYING, PUZZLE_IN_PLAY, TV_CAUGHT_UP
 from engine.room.flow.disputes import disputed, is_near_miss
-from engine.room.flow.moves import credit_winner, play_undoably
+from engine.room.flow.moves import note_verdict, play_undoably
 from engine.room.flow.staging import game_of, play
-from engine.room.inputs import a_seat, asking
+from engine.room.inputs import asking
 from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
-from engine.rules.rules import MOST_SEATS
-
-LARGEST_ADJUSTMENT = 1_000_000
-_SCORES = ("total", "round")
-_HANDY_AMOUNTS = (-1000, -500, -100, 100, 500, 1000)
 
 # Bankrupt would end the dispute, so whether it can be ruled on would give a spin away.
 _NOT_SPINNING = needs(lambda room, _: not room.table.is_spinning, "refusal.watch_the_tv")
@@ -49,7 +42,7 @@ def _verdict(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
     aim="puzzle",
 )
 def accept(room: RoomState, _: Request) -> None:
-    credit_winner(room, room.guests.get(room.table.answerer), play(room, Move("accept")))
+    note_verdict(room, room.guests.get(room.table.answerer), play(room, Move("accept")))
     room.announce("notice.accepted")
 
 
@@ -96,7 +89,7 @@ def undo(room: RoomState, _: Request) -> None:
         # A turn of the Speed Wheel had only just opened, so nothing is known of how it comes out.
         room.ledger.drop_picks(spin_number)
         spin_number -= 1
-    room.ledger.take_back(back.mover, back.round, spin_number)
+    room.ledger.take_back(back.round, spin_number)
     room.announce("notice.undone", name=room.seat_name(back.round.turn or 0))
 
 
@@ -141,6 +134,7 @@ def skip_puzzle(room: RoomState, _: Request) -> None:
     """A list played in order has no spare, so its round is given up."""
     game = game_of(room)
     if not game.round.finished:  # If it is, the TV is about to show it being solved.
+        room.results.revise_puzzle(cut_short=Ending.SKIPPED)
         play(room, Move("skip_puzzle" if game.spare_puzzles > 0 else "reveal"))
         room.announce("notice.skipped_puzzle")
 
@@ -162,52 +156,3 @@ def call_time(room: RoomState, _: Request) -> None:
         room.table.drop_undo_points()
         play(room, Move("call_time"))
         room.announce("notice.called_time")
-
-
-def _scored_seats(room: RoomState, _: Sender) -> tuple[int, ...]:
-    game = game_of(room)
-    return () if game.before_podiums else game.seats(Status.PLAYING, Status.AWAY, Status.WAITING)
-
-
-def _adjustment(room: RoomState, sender: Sender, offer: Offer) -> Iterable[Offer]:
-    seat = a_seat(room, _scored_seats(room, sender))
-    return asking(offer, seat, *_score_and_amount(room.words, room.rules.unit))
-
-
-@cache
-def _score_and_amount(words: Catalogue, unit: str) -> tuple[Input, Input]:
-    scores = tuple(Choice(score, words.say(f"score.{score}")) for score in _SCORES)
-    amounts = tuple(
-        Choice(n, words.say("amount.add" if n > 0 else "amount.take", amount=money(abs(n), unit)))
-        for n in _HANDY_AMOUNTS
-    )
-    limits = (-LARGEST_ADJUSTMENT, LARGEST_ADJUSTMENT)
-    return (
-        Input("score", InputKind.CHOICE, words.say("input.score"), "total", scores),
-        Input("amount", InputKind.NUMBER, words.say("input.amount"), None, amounts, *limits),
-    )
-
-
-@command(
-    "adjust",
-    From.HOST,
-    Section.GAME,
-    PLAYING,
-    needs(_scored_seats, "refusal.no_podiums"),
-    forms=_adjustment,
-    rank=34,
-)
-def adjust(room: RoomState, request: Request) -> None:
-    fields, before = request.fields, game_of(room)
-    shown = room.table.shown or before
-    seat = fields.number("seat", 0, MOST_SEATS - 1)
-    amount = fields.number("amount", -LARGEST_ADJUSTMENT, LARGEST_ADJUSTMENT)
-    in_round = fields.has("score") and fields.choice("score", _SCORES) == "round"
-    ruling = "adjust_round" if in_round and not before.round.banked else "adjust"
-    room.table.drop_undo_points()
-    play(room, Move(ruling, seat, amount=amount))
-    # By what the TV shows that they have, or the announcement could give a Bankrupt away.
-    had = (shown if seat < len(shown.contestants) else before).contestants[seat]
-    change = max(amount, -had.round_points if ruling == "adjust_round" else -had.total)
-    key = "notice.took" if amount < 0 else "notice.gave"
-    room.announce(key, name=room.seat_name(seat), amount=money(abs(change), before.rules.unit))

@@ -35,7 +35,7 @@ def _is_waiting_for_a_seat(room: RoomState, sender: Sender) -> bool:
 
 def _seats_matter(room: RoomState) -> bool:
     """Whether they do for the next game, which is what the queue is for."""
-    return bool(room.settings.teams) or not room.next_rules.opening_all_plays
+    return bool(room.settings.teams) or not room.next_rules.opening_rounds
 
 
 def _sit_forms(room: RoomState, sender: Sender, offer: Offer) -> Iterable[Offer]:
@@ -130,7 +130,7 @@ def add_bot(room: RoomState, request: Request) -> None:
 def _has_place_at_keyboard(room: RoomState, _: Sender) -> bool:
     if room.options.demo or room.roster.teams:
         return True
-    if room.rules.opening_all_plays:
+    if room.rules.opening_rounds:
         return sum(g.kind is Device.KEYBOARD for g in room.guests) < MOST_AT_THE_KEYBOARD
     return has_place_for_person(room)
 

@@ -7,7 +7,7 @@ from engine.language.text import t
 from engine.protocol.offer import Offer, Place, Section
 from engine.protocol.view import Phase
 from engine.room.command_table import From, Request, command, needs
-from engine.room.flow.authors import find
+from engine.room.flow.insiders import find
 from engine.room.inputs import asking, fixed, text
 from engine.room.parts.library import Person, Submission
 from engine.room.parts.state import RoomState

@@ -16,7 +16,11 @@ def admit(room: RoomState, client: str, name: str, compere: bool = False) -> Gue
         _make_room(room)
     room.access.drop_claim(client)
     room.access.note_arrival(client)
-    return room.roster.admit(name, client=client, compere=compere, face=unused_face(room))
+    has_rivals = any(other.expected for other in room.guests.players)
+    guest = room.roster.admit(name, client=client, compere=compere, face=unused_face(room))
+    if room.table.in_play and has_rivals:
+        room.ledger.note_newcomer(guest.id)
+    return guest
 
 
 def admit_compere(room: RoomState, client: str) -> None:
@@ -44,9 +48,9 @@ def _make_room(room: RoomState) -> None:
         raise RefusedError("room_full", t("refusal.room_full", most=MOST_GUESTS))
 
     def stake(guest: Guest) -> tuple[object, ...]:
-        entries, active_at = room.ledger.entries, room.roster.active_at.get(guest.id, 0)
-        points = room.ledger.entry(guest.id).points
-        return points, guest.id in entries, guest.expected, guest.seat is not None, active_at
+        sheets, active_at = room.ledger.sheets, room.roster.active_at.get(guest.id, 0)
+        points = room.ledger.sheet(guest.id).points
+        return points, guest.id in sheets, guest.expected, guest.seat is not None, active_at
 
     guest = min(spare, key=stake)
     forget_guest(room, guest, Reason.LEFT if guest.left else Reason.IDLE)
@@ -54,7 +58,7 @@ def _make_room(room: RoomState) -> None:
 
 def depart(room: RoomState, guest: Guest, reason: Reason) -> None:
     """During a game, someone who has a seat or a score is kept until it is cleared away."""
-    has_score = guest.seat is not None or guest.id in room.ledger.entries
+    has_score = guest.seat is not None or guest.id in room.ledger.sheets
     if room.table.game is None or not has_score:
         forget_guest(room, guest, reason)
         return

@@ -1,8 +1,9 @@
 """Asking for the next decision, and how long it may take."""
 
 from engine.game.round_type import current_step
-from engine.game.state import Game, StepName
-from engine.room.flow import all_play, teams
+from engine.game.state import Game
+from engine.game.who import Who
+from engine.room.flow import everyone, teams
 from engine.room.parts.state import RoomState
 from engine.room.parts.table import Turn
 
@@ -19,20 +20,21 @@ def ask(room: RoomState, game: Game) -> None:
     if not same_turn and table.turn and table.turn.seat is not None:
         # Only now: a team's id changing any sooner would give a spin away.
         teams.end_turn(room, table.turn.seat)
-    if round_.traits.all_play:
-        spinner = all_play.next_spinner(room) if round_.step == StepName.SPIN else None
-        table.ask(turn, spinner=spinner)
-    elif same_turn and round_.turn is None:
+    step = current_step(round_)
+    if same_turn and step.interval:
         table.ask_again(room.now)
-    elif same_turn and current_step(round_).retries and round_.wrong:
+    elif same_turn and step.retries and round_.wrong:
         table.ask(turn, table.decision.clock.read(room.now))
     else:
-        table.ask(turn)
+        table.ask(
+            turn, chosen=everyone.choose_guest(room, game) if step.who is Who.CHOSEN else None
+        )
 
 
 def time_limit(room: RoomState, game: Game) -> float | None:
-    seconds, up = current_step(game.round).countdown, room.up
-    if game.round.traits.all_play:
+    step, up = current_step(game.round), room.up
+    seconds = step.countdown
+    if step.who in (Who.CHOSEN, Who.EVERYONE):
         is_slower = any(guest.present for guest in room.guests.with_extra_time)
         return seconds and seconds * (EXTRA_TIME if is_slower else 1)
     if up is None or (up.is_bot and seconds is None):
@@ -55,11 +57,11 @@ def is_running(room: RoomState) -> bool:
 def is_deserted(room: RoomState) -> bool:
     """Whether the game has to wait. Bots play on alone only once every person has left."""
     guests = room.guests
-    people = guests.players if room.is_all_play else guests.seated
+    people = guests.players if room.everyone_plays else guests.seated
     if any(guest.present and not guest.is_bot for guest in people):
         return False
     is_awaited = any(not guest.left and not guest.is_bot for guest in people)
-    return is_awaited or not any(room.is_all_play or bot.seat is not None for bot in guests.bots)
+    return is_awaited or not any(room.everyone_plays or bot.seat is not None for bot in guests.bots)
 
 
 def _awaits_finalist(room: RoomState, game: Game) -> bool:

@@ -22,9 +22,10 @@ def countdown(room: RoomState) -> float | None:
 
 
 def idle_for(room: RoomState, guest: Guest) -> float:
-    """Someone at a podium is not idle for waiting their turn."""
+    """Nobody is idle for waiting their turn, or for watching a puzzle that they have answered."""
     is_waiting = guest.present and guest.seat is not None and room.has_podiums and room.up != guest
-    if is_waiting or room.table.phase is Phase.LOBBY:
+    has_answered = room.table.phase is Phase.PLAYING and room.ledger.sheet(guest.id).guesses
+    if is_waiting or (has_answered and room.up != guest) or room.table.phase is Phase.LOBBY:
         return 0.0
     idle = room.now - room.roster.active_at.get(guest.id, room.table.phase_since)
     if guest == room.up and guest.present:

@@ -17,7 +17,7 @@ def back_to_lobby(room: RoomState) -> None:
         return
     if turn and turn.seat is not None:
         teams.end_turn(room, turn.seat)
-    own_seats_played = not roster.lent and not game.rules.opening_all_plays and not roster.teams
+    own_seats_played = not roster.lent and not game.rules.opening_rounds and not roster.teams
     room.table.clear(room.now)
     room.ledger.clear()
     roster.end_game()

@@ -1,18 +1,20 @@
 """A move, from a phone, the keyboard or a bot: who may make it now, and what it earns."""
 
 from engine.errors import RefusedError
+from engine.game.asks import Choosing, Letter, Solution, Writing
 from engine.game.events import Kind
 from engine.game.referee import Outcome, check_move
+from engine.game.round_type import current_step
 from engine.game.state import Game, Move
+from engine.game.who import Who
 from engine.language.text import t
 from engine.protocol.command import Command
-from engine.room.flow import play_along
+from engine.room.flow import everyone, play_along
 from engine.room.flow.staging import play
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 
 _HARDEST_SPIN = 100
-_TEXT_FIELDS = {"call": "letter", "buy": "letter", "solve": "text"}
 _WINS = (Kind.SOLVED, Kind.BONUS_WON)
 
 
@@ -32,32 +34,40 @@ def make_move(room: RoomState, guest: Guest, command: Command) -> None:
     game, kind = open_game(room, command), command.type
     if room.table.paused:
         raise RefusedError("paused", t("refusal.paused"))
+    step = current_step(game.round)
     _check_mover(room, game, guest, kind)
-    text = command.text(_TEXT_FIELDS[kind]) if kind in _TEXT_FIELDS else ""
-    move = Move(kind, guest.seat, text)
+    asks = step.moves[kind].asks
+    text = command.text(asks.field) if asks else ""
     if not guest.is_bot:
         room.table.note_lapse(False)
-    if game.round.turn is None and game.round.traits.buzzes:
+    if step.who is Who.BUZZ:
         press_buzzer(room, guest)
-        return
-    strength = command.number("strength", 0, _HARDEST_SPIN) if command.has("strength") else 0
-    if kind == "call":
-        play_along.credit_call(room, guest, game, text)
-    room.table.note_answerer(guest.id if kind == "solve" else room.table.answerer)
-    credit_winner(room, guest, play_undoably(room, game, move, strength / _HARDEST_SPIN))
+    elif step.who is Who.EVERYONE:
+        assert isinstance(asks, Writing | Choosing)
+        everyone.take_answer(room, game, guest, asks, text)
+    else:
+        strength = command.number("strength", 0, _HARDEST_SPIN) if command.has("strength") else 0
+        if isinstance(asks, Letter):
+            play_along.credit_call(room, guest, game, text)
+        if isinstance(asks, Solution):
+            room.table.note_answerer(guest.id)
+        move = Move(kind, guest.seat, text)
+        note_verdict(room, guest, play_undoably(room, game, move, strength / _HARDEST_SPIN))
 
 
 def _check_mover(room: RoomState, game: Game, guest: Guest, kind: str) -> None:
-    if game.round.traits.all_play:
-        if guest.id != room.table.spinner:
-            raise RefusedError("not_your_turn", t("refusal.not_your_turn"))
-    elif guest.seat is None:
+    who = current_step(game.round).who
+    if who is Who.CHOSEN and guest.id != room.table.chosen:
+        raise RefusedError("not_your_turn", t("refusal.not_your_turn"))
+    if who in (Who.UP, Who.BUZZ) and guest.seat is None:
         raise RefusedError("not_your_turn", t("refusal.in_the_audience"))
+    if who is Who.EVERYONE and current_step(game.round).picking:
+        raise RefusedError("not_your_turn", t("refusal.not_your_turn"))  # `pick` is not a move.
     check_move(game, Move(kind, guest.seat))
-    if game.round.turn is not None and room.up != guest:
+    if who is Who.UP and room.up != guest:
         raise RefusedError("not_your_turn", t("refusal.teammate_is_up"))
-    if game.round.turn is None and guest.id == room.ledger.author:
-        raise RefusedError("not_your_turn", t("status.author"))
+    if who is not Who.UP and (guest.compere or guest.id in room.ledger.sitting_out):
+        raise RefusedError("not_your_turn", t("refusal.sitting_out"))
 
 
 def play_undoably(room: RoomState, game: Game, move: Move, strength: float = 0.0) -> Outcome:
@@ -67,10 +77,13 @@ def play_undoably(room: RoomState, game: Game, move: Move, strength: float = 0.0
     return play(room, move, strength)
 
 
-def credit_winner(room: RoomState, guest: Guest | None, outcome: Outcome) -> None:
+def note_verdict(room: RoomState, guest: Guest | None, outcome: Outcome) -> None:
+    """Enters a solution that was given from a podium on its guest's sheet."""
     for event in outcome.events:
-        if guest and event.kind in _WINS and event.seat == guest.seat:
-            play_along.credit_solve(room, guest, event.count)
+        if guest and event.seat == guest.seat and event.kind in _WINS:
+            play_along.credit_solve(room, guest, outcome.game, event.count)
+        elif guest and event.kind is Kind.WRONG:
+            room.ledger.note_wrong_aloud(guest.id, event.text)
 
 
 def press_buzzer(room: RoomState, guest: Guest) -> None:

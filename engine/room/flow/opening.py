@@ -91,7 +91,7 @@ def next_party(room: RoomState) -> RoomState:
         Roster(team_names=room.roster.team_names),
         Access(room.access.owners, (*presenters, *absent)),
         Door(room.door.key, has_agreed=room.door.has_agreed),
-        results=Results(finished=room.results.finished),
+        results=Results(recorded=room.results.recorded),
     )
 
 

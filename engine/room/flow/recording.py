@@ -1,56 +1,65 @@
-"""Following the TV: each puzzle as it opens, and the result when the game is over."""
+"""A game's result, as it is kept for the owner."""
 
 import hashlib
-from dataclasses import replace
 
 from engine.game.state import Game, Status
 from engine.protocol.codec import encode
 from engine.protocol.picture import Tally
-from engine.protocol.result import GameResult, GuestResult, PlayerResult, PuzzleResult, Solver
+from engine.protocol.result import (
+    Ending,
+    GameResult,
+    GuestResult,
+    Miss,
+    PlayerResult,
+    PuzzleResult,
+    Solver,
+)
 from engine.protocol.view import Settings
-from engine.room.flow import play_along, scores
-from engine.room.flow.authors import author_of
+from engine.room.flow import scores
 from engine.room.flow.taking_part import entrants
 from engine.room.parts.guests import Guest
+from engine.room.parts.library import Person
+from engine.room.parts.results import PlayedPuzzle
 from engine.room.parts.state import RoomState
 from engine.rules.rules import Rules
 
 
-def follow_the_tv(room: RoomState, shown: Game) -> None:
-    if room.ledger.puzzle != room.table.puzzle:
-        _open_puzzle(room, shown)
-    if room.ledger.followed is not shown.round:
-        play_along.pay_for_what_is_shown(room, shown)
-        if shown.round.finished and room.results.puzzles:
-            room.results.revise_puzzle(replace(room.results.puzzles[-1], solvers=solvers(room)))
-    if shown.over:
-        record(room, shown)
+def record(room: RoomState) -> None:
+    if room.results.id and (game := room.table.game):
+        room.results.record(_result(room, game), _tallies(room, game))
 
 
-def record(room: RoomState, game: Game) -> None:
-    if room.results.id:
-        room.results.close_game(_result(room, game), _tallies(room, game))
+def record_again(room: RoomState) -> None:
+    """After a correction in the finale."""
+    if room.table.game and room.table.game.over and not room.results.is_open:
+        record(room)
 
 
-def _open_puzzle(room: RoomState, shown: Game) -> None:
-    puzzle = shown.round.puzzle
-    submission, author = room.library.submission_of(puzzle), author_of(room, puzzle)
-    name = submission.author.name if submission else None
-    means = tuple(scores.exact_team_mean(room, seat) for seat in room.roster.seats)
-    room.ledger.open_puzzle(room.table.puzzle, shown.round, author.id if author else None, means)
-    room.results.add_puzzle(PuzzleResult(puzzle.category, puzzle.phrase, puzzle.clue, name))
-    room.library.note_played(puzzle)
+def _name_now(room: RoomState, person: Person) -> str | None:
+    """None for a guest who has been removed."""
+    if person.id is None:
+        return person.name
+    guest = room.guests.get(person.id)
+    return room.words.render(guest.podium_name) if guest else None
 
 
-def solvers(room: RoomState) -> tuple[Solver, ...]:
-    """Those who know that they have solved this puzzle, earliest first."""
-    solves = [
-        (entry.solve, guest)
-        for guest_id, entry in room.ledger.entries.items()
-        if entry.solve and entry.earned and (guest := room.guests.get(guest_id))
-    ]
-    solves.sort(key=lambda pair: pair[0].order)
-    return tuple(Solver(guest.name, solve.hidden) for solve, guest in solves)
+def author_of(room: RoomState, played: PlayedPuzzle | None) -> str | None:
+    author = played.author if played else None
+    return (_name_now(room, author) or author.name) if author else None
+
+
+def _puzzle(room: RoomState, played: PlayedPuzzle) -> PuzzleResult:
+    solvers = (Solver(name, hidden) for p, hidden in played.solvers if (name := _name_now(room, p)))
+    missed = (Miss(name, tries) for p, tries in played.missed if (name := _name_now(room, p)))
+    return PuzzleResult(
+        played.category,
+        played.phrase,
+        played.clue,
+        author_of(room, played),
+        tuple(solvers),
+        played.cut_short or (Ending.SOLVED if played.was_solved else Ending.UNSOLVED),
+        () if played.cut_short else tuple(missed),
+    )
 
 
 def _result(room: RoomState, game: Game) -> GameResult:
@@ -63,6 +72,7 @@ def _result(room: RoomState, game: Game) -> GameResult:
             tuple(guest.name for guest in room.guests.members(seat) if seat < room.roster.teams),
         )
         for seat in game.seats(Status.PLAYING, Status.AWAY, Status.WAITING)
+        if room.guests.members(seat)
     )
     # Someone who has left is off the leaderboard, but a teacher still wants their marks.
     everyone = [*entrants(room), *(guest for guest in room.guests if guest.left)]
@@ -78,7 +88,7 @@ def _result(room: RoomState, game: Game) -> GameResult:
         rules.unit,
         players,
         guests,
-        room.results.puzzles,
+        tuple(_puzzle(room, played) for _, played in sorted(room.results.shown_puzzles.items())),
         room.results.terms or terms(room.settings, game.rules),
         room.results.complete,
     )
@@ -98,7 +108,7 @@ def _team(room: RoomState, guest: Guest) -> str | None:
 def _tallies(room: RoomState, game: Game) -> list[Tally]:
     """Leaderboard points mean the same under all rules, so they add up if there are any."""
     say, won, seats = room.words.render, scores.winners(room), room.roster.seats
-    if not any(entry.points for entry in room.ledger.entries.values()):
+    if not any(sheet.points for sheet in room.ledger.sheets.values()):
         points = {seat: contestant.total for seat, contestant in enumerate(game.contestants)}
     elif room.roster.teams:
         points = {seat: scores.team_mean(room, seat) for seat in seats}
@@ -114,4 +124,5 @@ def _tallies(room: RoomState, game: Game) -> list[Tally]:
             for g in room.guests.players + room.guests.bots
         ]
     taken = filter(room.guests.members, seats[: len(game.contestants)])
-    return [Tally(say(room.seat_name(seat)), int(seat in won), points[seat]) for seat in taken]
+    faces = {g.seat: g.face for g in room.guests.seated if (g.seat or 0) >= room.roster.teams}
+    return [Tally(say(room.seat_name(s)), int(s in won), points[s], faces.get(s)) for s in taken]

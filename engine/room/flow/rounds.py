@@ -1,14 +1,14 @@
 """From a finished round to the next, once the TV has shown it."""
 
-from dataclasses import replace
-
 from engine.game import referee
+from engine.game.reports import Restock
 from engine.game.running_order import next_round
 from engine.game.state import Game, Move, Status
-from engine.room.flow import all_play, scores
-from engine.room.flow.authors import keep_from_author
+from engine.protocol.result import Ending
+from engine.room.flow import podiums, scores
+from engine.room.flow.insiders import keep_from_insiders
 from engine.room.flow.seats import match_game
-from engine.room.flow.staging import amend, game_of, play, stage
+from engine.room.flow.staging import game_of, play, stage
 from engine.room.parts.state import RoomState
 from engine.room.parts.table import Pause
 from engine.rules.traits import ROUNDS
@@ -27,34 +27,27 @@ def move_on(room: RoomState, game: Game) -> None:
     if not game.round.banked and not game.round.skipped:
         stage(room, referee.move_on(game))
         return
-    if game.round.banked and _podiums_are_due(room, game):
-        all_play.give_out_podiums(room, game)
+    if podiums.are_due(room, game):
+        podiums.give_out(room, game)
         if room.table.beats:
             return
     game, benched = game_of(room), tuple[int, ...]()
     if following := next_round(game):
         kind = following[1]
         seats = game.leaders if ROUNDS[kind].for_leader else game.playing
-        deck, benched = keep_from_author(room, game.deck, kind, seats)
-        amend(room, game if deck == game.deck else replace(game, deck=deck))
+        deck, benched = keep_from_insiders(room, game.deck, kind, seats)
+        play(room, Restock(deck))
         if ROUNDS[kind].for_leader and not room.roster.is_abandoned(seats[0]):
             play(room, Move("return", seats[0]))  # However long their phone has been asleep.
     stage(room, referee.move_on(game_of(room), benched))
 
 
-def _podiums_are_due(room: RoomState, game: Game) -> bool:
-    is_last = game.stage + 1 == game.rules.opening_all_plays
-    return game.before_podiums and is_last and not room.roster.lent
-
-
 def end_game(room: RoomState) -> None:
     game = game_of(room)
+    if not game.round.finished:
+        room.results.revise_puzzle(cut_short=Ending.UNFINISHED)
     if game.before_podiums and not room.roster.lent:
-        # This becomes the last round, so that the leaderboard decides once it has been paid.
-        order = game.rules.order[: game.stage + 1]
-        rules = replace(game.rules, order=order, tie_break=False, double_last=game.multiplier > 1)
-        amend(room, replace(game, rules=rules, round=replace(game.round, skipped=False)))
-        play(room, Move("reveal"))
+        play(room, Move("end_with_this_round"))
         room.table.set_pause(Pause.NONE)
         room.table.release()
         return

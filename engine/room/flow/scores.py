@@ -1,39 +1,48 @@
 """The order of the leaderboard, teams' scores, and who has won."""
 
-import hashlib
+from collections.abc import Mapping
 
+from engine.game.along import nearest
 from engine.game.state import Game
 from engine.room.flow.taking_part import entrants
+from engine.room.parts.changes import remembered
 from engine.room.parts.guests import Guest
+from engine.room.parts.sheet import BLANK_SHEET, Sheet
 from engine.room.parts.state import RoomState
 
 
 def points(room: RoomState, guest: Guest) -> int:
-    return room.ledger.entry(guest.id).points
+    return room.ledger.sheet(guest.id).points
 
 
-def ranked(room: RoomState) -> list[Guest]:
-    """Highest first, and in order of arrival among equals."""
-    return sorted(entrants(room), key=lambda guest: -points(room, guest))
+def ranked(room: RoomState) -> list[tuple[Guest, int]]:
+    """With their points: highest first, and in order of arrival among equals."""
+    return _ranked(entrants(room), room.ledger.sheets)
+
+
+@remembered
+def _ranked(guests: tuple[Guest, ...], sheets: Mapping[str, Sheet]) -> list[tuple[Guest, int]]:
+    scores = ((guest, sheets.get(guest.id, BLANK_SHEET).points) for guest in guests)
+    return sorted(scores, key=lambda score: -score[1])
 
 
 def champions(room: RoomState) -> list[Guest]:
-    guests = ranked(room)
-    best = points(room, guests[0]) if guests else 0
-    return [guest for guest in guests if best and points(room, guest) == best]
+    scores = ranked(room)
+    return [guest for guest, points in scores if points and points == scores[0][1]]
 
 
 def new_champion(room: RoomState) -> Guest | None:
     guests = entrants(room)
-    entries = [room.ledger.entry(guest.id) for guest in guests]
-    at = _overtaker([entry.before for entry in entries], [entry.points for entry in entries])
+    sheets = [room.ledger.sheet(guest.id) for guest in guests]
+    at = _overtaker([sheet.before for sheet in sheets], [sheet.points for sheet in sheets])
     return None if at is None else guests[at]
 
 
 def new_leading_seat(room: RoomState, shown: Game) -> int | None:
     if shown.before_podiums:
-        before = [round(mean) for mean in room.ledger.team_means]
-        return _overtaker(before, [team_mean(room, seat) for seat in range(len(before))])
+        seats = range(len(room.ledger.team_means))
+        before = [earlier_team_mean(room, seat) for seat in seats]
+        return _overtaker(before, [team_mean(room, seat) for seat in seats])
     leaders, leader = shown.leaders, room.table.leader
     return leaders[0] if len(leaders) == 1 and leader not in (None, leaders[0]) else None
 
@@ -48,23 +57,25 @@ def _overtaker(before: list[int], now: list[int]) -> int | None:
 
 
 def team_mean(room: RoomState, seat: int) -> int:
-    return round(round(exact_team_mean(room, seat), 6))
+    return _whole(exact_team_mean(room, seat))
 
 
 def earlier_team_mean(room: RoomState, seat: int) -> int:
     """As this puzzle opened."""
-    means = room.ledger.team_means
-    return round(round(means[seat], 6)) if seat < len(means) else 0
+    return _whole(sum(room.ledger.team_means[seat : seat + 1]))
 
 
 def exact_team_mean(room: RoomState, seat: int) -> float:
     """Puzzle by puzzle, so that someone coming or going changes nothing that is already won."""
     ledger = room.ledger
-    members = (guest for guest in room.guests.members(seat) if guest.id != ledger.author)
-    entries = [(guest, ledger.entry(guest.id)) for guest in members]
-    gains = [e.points - e.before for guest, e in entries if not guest.left or e.picks or e.tries]
-    earlier = ledger.team_means[seat] if seat < len(ledger.team_means) else 0.0
-    return earlier + (sum(gains) / len(gains) if gains else 0.0)
+    members = (guest for guest in room.guests.members(seat) if guest.id not in ledger.sitting_out)
+    sheets = [(guest, ledger.sheet(guest.id)) for guest in members]
+    gains = [s.points - s.before for guest, s in sheets if not guest.left or s.has_played]
+    return sum(ledger.team_means[seat : seat + 1]) + (sum(gains) / len(gains) if gains else 0.0)
+
+
+def _whole(mean: float) -> int:
+    return nearest(round(mean, 6))  # A sum of thirds can fall just short of a half.
 
 
 def winners(room: RoomState) -> list[int]:
@@ -76,11 +87,6 @@ def winners(room: RoomState) -> list[int]:
     return [seat for seat in scorers if room.guests.members(seat)]
 
 
-def winning_guests(room: RoomState) -> list[Guest]:
-    seated = (guest for seat in winners(room) for guest in room.guests.members(seat))
-    return [*seated, *winners_without_podiums(room)]
-
-
 def winners_without_podiums(room: RoomState) -> list[Guest]:
     """When the leaderboard decides, more guests can share the win than there are podiums."""
     shown = room.table.shown
@@ -89,7 +95,6 @@ def winners_without_podiums(room: RoomState) -> list[Guest]:
     return [guest for guest in champions(room) if guest.seat is None]
 
 
-def lot(room: RoomState, *things: object) -> bytes:
-    """Settles a tie, so that neither the alphabet nor who came first decides anything."""
-    # A checksum would not do: it is linear, so it favours some of a set of similar ids.
-    return hashlib.blake2s(repr((room.setup.seed, room.table.puzzle, things)).encode()).digest()
+def winning_guests(room: RoomState) -> list[Guest]:
+    seated = (guest for seat in winners(room) for guest in room.guests.members(seat))
+    return [*seated, *winners_without_podiums(room)]

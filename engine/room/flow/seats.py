@@ -55,7 +55,8 @@ def match_game(room: RoomState) -> None:
     """Keeps the game's idea of who is playing in step with who has the seats."""
     roster = room.roster
     for seat in roster.seats:
-        if (game := room.table.running) is None:
+        # A seat emptied while the TV is still showing the end must not be in the result.
+        if (game := room.table.game) is None or (game.over and not room.results.is_open):
             return
         known = seat < len(game.contestants)
         status = game.contestants[seat].status if known else Status.VACANT
@@ -63,6 +64,8 @@ def match_game(room: RoomState) -> None:
         if (status is Status.VACANT) != is_empty:
             room.table.drop_undo_points()
             play(room, Move("vacate" if is_empty else "fill", seat))
+        elif game.over:
+            continue
         elif status is Status.AWAY and roster.is_attended(seat):
             play(room, Move("return", seat))
         elif status is Status.PLAYING and roster.is_abandoned(seat):

@@ -1,9 +1,10 @@
 """Putting what the game resolves on to the table."""
 
+from dataclasses import replace
+
 from engine.errors import RefusedError
-from engine.game.events import Event
-from engine.game.play import Moment
 from engine.game.referee import Outcome, resolve
+from engine.game.reports import Report
 from engine.game.state import Game, Move
 from engine.language.text import t
 from engine.room.parts.state import RoomState
@@ -15,16 +16,13 @@ def game_of(room: RoomState) -> Game:
     return room.table.game
 
 
-def play(room: RoomState, move: Move, strength: float = 0.0) -> Outcome:
+def play(room: RoomState, move: Move | Report, strength: float = 0.0) -> Outcome:
     outcome = resolve(game_of(room), move)
     stage(room, outcome, strength)
     return outcome
 
 
 def stage(room: RoomState, outcome: Outcome, strength: float = 0.0) -> None:
+    first = room.table.next_beat_number
+    room.ledger.owe(replace(award, moment=first + award.moment) for award in outcome.awards)
     room.table.stage(outcome, room.now, room.setup.pace, strength)
-
-
-def amend(room: RoomState, game: Game, *events: Event) -> None:
-    """A change to the game, or an event, that comes from the room and not from a move."""
-    stage(room, Outcome(game, tuple(Moment(event, game) for event in events)))

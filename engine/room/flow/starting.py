@@ -8,7 +8,7 @@ from engine.game.referee import SPARE_PUZZLES, begin, check_puzzle_count, deal_f
 from engine.game.state import Contestant, Status
 from engine.language.text import t
 from engine.room.flow import teams
-from engine.room.flow.authors import keep_from_author
+from engine.room.flow.insiders import keep_from_insiders
 from engine.room.flow.lobby import back_to_lobby
 from engine.room.flow.recording import terms
 from engine.room.flow.staging import stage
@@ -25,7 +25,7 @@ def check_ready(room: RoomState) -> None:
     rules, guests = room.next_rules, room.guests
     check_puzzle_count(rules, _puzzle_count(room))
     hopefuls = guests.players + guests.bots
-    if room.settings.teams or not rules.opening_all_plays:
+    if room.settings.teams or not rules.opening_rounds:
         hopefuls = tuple(g for g in hopefuls if not g.watching)
         if not room.settings.teams and not room.roster.teams:
             hopefuls = tuple(g for g in hopefuls if will_sit(room, g))
@@ -44,7 +44,7 @@ def start_game(room: RoomState) -> None:
     seats = tuple(Contestant(status=Status.PLAYING if each else Status.VACANT) for each in up)
     taken = [seat for seat, each in enumerate(up) if each]
     starter = min(taken, key=lambda seat: (seat <= room.table.starter, seat), default=0)
-    deck, benched = keep_from_author(room, _deck(room, rules, seed), rules.order[0], taken)
+    deck, benched = keep_from_insiders(room, _deck(room, rules, seed), rules.order[0], taken)
     room.table.start(starter)
     result_id = f"{room.setup.secret_below(_RESULT_IDS):015x}"
     room.results.open_game(None if room.options.demo else result_id, terms(room.settings, rules))

@@ -61,7 +61,10 @@ def fill_empty_teams(room: RoomState) -> None:
 
 def can_take_turn(room: RoomState, guest: Guest) -> bool:
     """A sleeping phone keeps its turn, until it has slept through one."""
-    return guest.presence in (Presence.PRESENT, Presence.ASLEEP) and guest.id != room.ledger.author
+    return (
+        guest.presence in (Presence.PRESENT, Presence.ASLEEP)
+        and guest.id not in room.ledger.sitting_out
+    )
 
 
 def hand_on(room: RoomState, seat: int, awake: bool = False) -> None:

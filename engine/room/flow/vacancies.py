@@ -29,7 +29,7 @@ def _can_still_be_joined(room: RoomState, game: Game) -> bool:
         return False
     to_come = (ROUNDS[kind] for kind in game.to_come)
     abandoned = all(map(room.roster.is_abandoned, room.roster.seats))
-    return abandoned or any(traits.numbered and not traits.all_play for traits in to_come)
+    return abandoned or any(traits.numbered and not traits.for_everyone for traits in to_come)
 
 
 def smallest_team(room: RoomState) -> int:

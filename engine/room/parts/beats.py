@@ -31,6 +31,7 @@ _SECONDS = {
     Kind.BONUS_WON: 5.0,
     Kind.BONUS_LOST: 5.0,
     Kind.TIME_CALLED: 2.5,
+    Kind.SAID: 3.5,
     Kind.VOTED: 2.5,
     Kind.LAST_CHANCE: 8.0,
     Kind.REVEALED: 4.5,
@@ -43,22 +44,24 @@ _SHORTEST_SPIN, _SPIN_SPREAD, _HARDEST_FLICK = 3.4, 1.2, 2.0
 _TIME_TO_ACCEPT, _LEAST_TIME_TO_ACCEPT = 8.0, 3.0
 
 
-class Beat(Struct, frozen=True):
+class QueuedBeat(Struct, frozen=True):
     event: Event
     game: Game
     """As far as an onlooker may know it during this beat."""
     seconds: float
 
 
-def beats_of(moments: Iterable[Moment], pace: float, strength: float) -> Iterator[Beat]:
+def beats_of(moments: Iterable[Moment], pace: float, strength: float) -> Iterator[QueuedBeat]:
     """`strength`, from 0 to 1, is how hard the disk was flicked."""
     for moment in moments:
         event, game = moment.event, moment.game
         if event.kind in (Kind.BONUS_WON, Kind.BONUS_LOST):
             unpaid = tuple(replace(contestant, round_points=0) for contestant in game.contestants)
             sealed = replace(game, contestants=unpaid)
-            yield Beat(Event(Kind.ENVELOPE, event.seat), sealed, _SECONDS[Kind.ENVELOPE] * pace)
-        yield Beat(event, game, _seconds(event, game, pace, strength))
+            yield QueuedBeat(
+                Event(Kind.ENVELOPE, event.seat), sealed, _SECONDS[Kind.ENVELOPE] * pace
+            )
+        yield QueuedBeat(event, game, _seconds(event, game, pace, strength))
 
 
 def _seconds(event: Event, game: Game, pace: float, strength: float) -> float:

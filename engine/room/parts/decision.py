@@ -36,8 +36,8 @@ class Decision(Struct, frozen=True):
     extended: bool = False
     """Whether more time has been given for typing a solution."""
     typing: bool = False
-    last_tile: float = 0.0
-    """When the latest tile of a toss-up turned."""
+    last_interval: float = 0.0
+    """When the latest of a step's intervals began."""
     bots: Mapping[str, Question | Plan] = {}
     """What each bot has been asked, and then what it answered."""
 

@@ -1,171 +1,161 @@
-"""Picks, guesses and the leaderboard.
+"""The leaderboard. Rounds say what things are worth, and only this adds them up.
 
-Always true: what a pick or a guess is worth is fixed when it is made, and stays secret until
-`follow` pays it, which is only when the TV has shown the letter or the phrase.
+Always true: what a pick, a guess or an award is worth is fixed when it is made, and stays secret
+until the TV has shown the letter, the phrase or the moment.
 """
 
-from collections import Counter
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.game.play import Award
 from engine.game.state import Round
 from engine.room.parts.changes import without
 from engine.room.parts.saving import ByKey, Unsaved
+from engine.room.parts.sheet import BLANK_SHEET, LetterPick, Sheet, Solve
 
-TRIES = 3
-PICK_SHARE = 10
-"""A pick earns one part in this many of the spin's value, for each appearance."""
-
-
-class Pick(Struct, frozen=True):
-    letter: str
-    spin_number: int
-    worth: int
-    earned: int | None = None
-    called: bool = False
-    """Made on the guest's own turn."""
-
-
-class Solve(Struct, frozen=True):
-    worth: int
-    hidden: int
-    """The percentage of the letters that were still hidden."""
-    order: int
-
-
-class Entry(Struct, frozen=True):
-    """One guest's points, and what they have tried on this puzzle."""
-
-    points: int = 0
-    before: int = 0
-    """Their points when this puzzle opened."""
-    picks: tuple[Pick, ...] = ()
-    tries: int = 0
-    guess: str | None = None
-    solve: Solve | None = None
-    earned: int | None = None
-    """By solving, once they may know it."""
-
-    def pick_on(self, spin_number: int) -> Pick | None:
-        last = self.picks[-1] if self.picks else None
-        return last if last and last.spin_number == spin_number else None
-
-
-NO_ENTRY = Entry()
+_WRONG_SOLUTIONS_KEPT = 6
 
 
 class Ledger(Struct):
-    entries: ByKey[str, Entry] = {}
+    sheets: ByKey[str, Sheet] = {}
+    owed: tuple[Award, ...] = ()
+    """Each with the number of the beat that pays it, as its `moment`."""
+    team_means: tuple[float, ...] = ()
+    """For each seat, as this puzzle opened."""
+    answers_seen: bool = False
+    """Whether an owner has opened this game's list during it."""
+    list_readers: frozenset[str] = frozenset()
+
     puzzle: int = 0
     author: str | None = None
-    """The guest who wrote this puzzle."""
+    sitting_out: frozenset[str] = frozenset()
+    """Guests who knew this puzzle's answer beforehand."""
+    newcomers: frozenset[str] = frozenset()
+    """Guests who joined during it. Extra names must buy no votes and no free tries."""
+    solvers: tuple[str, ...] = ()
+    """In order."""
     unseen: tuple[int, ...] = ()
     """The places that the room has never seen turned, whatever has been undone."""
     called: tuple[str, ...] = ()
     """The letters that the room has ever seen called."""
     closed_spin: int = 0
     """No spin up to this one can be picked on again."""
-    solves: int = 0
-    """How many have solved this puzzle."""
-    team_means: tuple[float, ...] = ()
-    """For each seat, as this puzzle opened."""
     followed: Unsaved[Round | None] = None
 
-    def entry(self, guest: str) -> Entry:
-        return self.entries.get(guest, NO_ENTRY)
+    def sheet(self, guest: str) -> Sheet:
+        return self.sheets.get(guest, BLANK_SHEET)
 
-    def votes(self, spin_number: int) -> Counter[str]:
-        picks = (entry.pick_on(spin_number) for entry in self.entries.values())
-        return Counter(pick.letter for pick in picks if pick and not pick.called)
+    def picks_on(self, spin_number: int) -> dict[str, str]:
+        """Each guest's private letter."""
+        picks = ((guest, sheet.pick_on(spin_number)) for guest, sheet in self.sheets.items())
+        return {guest: pick.letter for guest, pick in picks if pick and not pick.called}
 
-    def known_solves(self) -> int:
-        """How many have been told that they solved this puzzle."""
-        return sum(bool(entry.earned) for entry in self.entries.values())
+    def known_solvers(self) -> list[str]:
+        """Those who have been told that they solved this puzzle."""
+        return [guest for guest in self.solvers if self.sheet(guest).earned is not None]
 
     def open_puzzle(
-        self, puzzle: int, round_: Round, author: str | None, team_means: tuple[float, ...]
+        self,
+        puzzle: int,
+        round_: Round,
+        author: str | None,
+        sitting_out: frozenset[str],
+        team_means: tuple[float, ...],
     ) -> None:
-        self.puzzle, self.author, self.unseen, self.called = puzzle, author, round_.hidden, ()
-        self.solves, self.team_means = 0, team_means
-        self.entries = {
-            guest: Entry(entry.points, entry.points) for guest, entry in self.entries.items()
-        }
+        self.puzzle, self.unseen, self.called, self.solvers = puzzle, round_.hidden, (), ()
+        self.author, self.sitting_out, self.newcomers = author, sitting_out, frozenset()
+        self.team_means = team_means
+        self.sheets = {guest: Sheet(sheet.points) for guest, sheet in self.sheets.items()}
+
+    def note_newcomer(self, guest: str) -> None:
+        self.newcomers |= {guest}
+
+    def note_list_read(self, guests: frozenset[str]) -> None:
+        self.answers_seen = True
+        self.list_readers, self.sitting_out = self.list_readers | guests, self.sitting_out | guests
 
     def pick(self, guest: str, letter: str, spin_number: int, worth: int, called: bool) -> None:
         """It takes the place of an earlier pick on the same spin. A letter pays a guest once."""
-        entry = self.entry(guest)
-        earlier = entry.picks[:-1] if _is_replaceable(entry.pick_on(spin_number)) else entry.picks
-        if any(pick.letter == letter and pick.worth for pick in earlier):
+        sheet = self.sheet(guest).without_open_pick(spin_number)
+        if sheet.knows_it_is_solved or any(p.letter == letter and p.worth for p in sheet.picks):
             worth = 0
-        self._change(guest, picks=(*earlier, Pick(letter, spin_number, worth, called=called)))
+        pick = LetterPick(letter, spin_number, worth, called=called)
+        self._change(guest, picks=(*sheet.picks, pick))
+
+    def answer(self, guest: str, collections: int, text: str) -> None:
+        self._change(guest, answer=(collections, text))
 
     def guess(self, guest: str, text: str) -> None:
-        self._change(guest, tries=self.entry(guest).tries + 1, guess=text)
+        self._change(guest, guesses=(*self.sheet(guest).guesses, text))
 
-    def solve(self, guest: str, worth: int, hidden: int) -> None:
+    def note_wrong_aloud(self, guest: str, text: str) -> None:
+        wrong = (*self.sheet(guest).wrong_aloud, text)
+        self._change(guest, wrong_aloud=wrong[-_WRONG_SOLUTIONS_KEPT:])
+
+    def solve(self, guest: str, solve: Solve) -> None:
         """Only a guest's first right answer counts."""
-        if self.entry(guest).solve is None:
-            self.solves += 1
-            self._change(guest, solve=Solve(worth, hidden, self.solves))
+        if self.sheet(guest).solve is None:
+            self.solvers += (guest,)
+            self._change(guest, solve=solve)
 
-    def pay_solve_now(self, guest: str) -> None:
-        self.entries = {**self.entries, guest: _with_solve_paid(self.entry(guest))}
+    def give_verdict(self, guest: str) -> None:
+        solve = self.sheet(guest).solve
+        self._change(guest, has_verdict=True, earned=solve.worth if solve else None)
 
-    def follow(self, shown: Round, spin_number: int, void: bool) -> None:
-        """Pays for whatever the TV has now shown. A `void` spin has landed on a penalty."""
+    def add(self, guest: str, points: int) -> None:
+        """Nobody goes below nothing."""
+        sheet = self.sheet(guest)
+        self._change(guest, awarded=sheet.awarded + max(points, -sheet.points))
+
+    def add_to_team(self, seat: int, points: int) -> None:
+        means = enumerate(self.team_means)
+        self.team_means = tuple(mean + points * (at == seat) for at, mean in means)
+
+    def owe(self, awards: Iterable[Award]) -> None:
+        self.owed += tuple(awards)
+
+    def pay_owed(self, is_due: Callable[[Award], bool]) -> None:
+        for award in filter(is_due, self.owed):
+            self.add(award.guest, award.points)
+        self.owed = tuple(award for award in self.owed if not is_due(award))
+
+    def follow(self, shown: Round, void_spin: int | None) -> None:
+        """Pays for whatever the TV has now shown. A void spin has landed on a penalty."""
         self.followed = shown
-        if not set(shown.called) <= set(self.called):
-            self.called = tuple(dict.fromkeys(self.called + shown.called))
-        if not set(self.unseen) <= set(shown.hidden):
-            self.unseen = tuple(place for place in self.unseen if place in shown.hidden)
-        settled = {
-            guest: paid
-            for guest, entry in self.entries.items()
-            if (paid := _settled(entry, shown, spin_number if void else None)) is not entry
-        }
-        if settled:
-            self.entries = {**self.entries, **settled}
+        self.called = tuple(dict.fromkeys(self.called + shown.called))
+        self.unseen = tuple(place for place in self.unseen if place in shown.hidden)
+        self._change_all(lambda sheet: sheet.paid_for(shown, void_spin))
 
-    def take_back(self, guest: str | None, shown: Round, spin_number: int) -> None:
+    def take_back(self, shown: Round, spin_number: int) -> None:
         """After an undo. The room has seen how its spins came out, so they stay closed."""
+
+        def without_calls_undone(sheet: Sheet) -> Sheet:
+            picks = tuple(p for p in sheet.picks if not p.called or p.letter in shown.called)
+            return sheet if picks == sheet.picks else replace(sheet, picks=picks)
+
         self.closed_spin = max(self.closed_spin, spin_number)
-        entry = self.entry(guest or "")
-        last = entry.picks[-1] if entry.picks else None
-        if guest and last and last.called and last.letter not in shown.called:
-            self._change(guest, picks=entry.picks[:-1], points=entry.points - (last.earned or 0))
+        self._change_all(without_calls_undone)
 
     def drop_picks(self, spin_number: int) -> None:
-        for guest, entry in self.entries.items():
-            if _is_replaceable(entry.pick_on(spin_number)):
-                self._change(guest, picks=entry.picks[:-1])
+        self._change_all(lambda sheet: sheet.without_open_pick(spin_number))
 
     def forget(self, guest: str) -> None:
-        self.entries = without(self.entries, guest)
+        self.sheets = without(self.sheets, guest)
+        self.solvers = tuple(solver for solver in self.solvers if solver != guest)
+        self.owed = tuple(award for award in self.owed if award.guest != guest)
 
     def clear(self) -> None:
-        self.entries, self.author, self.followed, self.team_means = {}, None, None, ()
+        blank = Ledger(puzzle=self.puzzle)
+        for field in self.__struct_fields__:
+            setattr(self, field, getattr(blank, field))
 
     def _change(self, guest: str, **changes: Any) -> None:
-        self.entries = {**self.entries, guest: replace(self.entry(guest), **changes)}
+        self.sheets = {**self.sheets, guest: replace(self.sheet(guest), **changes)}
 
-
-def _is_replaceable(pick: Pick | None) -> bool:
-    return pick is not None and pick.earned is None and not pick.called
-
-
-def _settled(entry: Entry, shown: Round, void_spin: int | None) -> Entry:
-    for at, pick in enumerate(entry.picks):
-        known = shown.finished or pick.letter in shown.called or pick.spin_number == void_spin
-        if pick.earned is None and known:
-            picks = (*entry.picks[:at], replace(pick, earned=pick.worth), *entry.picks[at + 1 :])
-            entry = replace(entry, picks=picks, points=entry.points + pick.worth)
-    return _with_solve_paid(entry) if shown.finished else entry
-
-
-def _with_solve_paid(entry: Entry) -> Entry:
-    earned = entry.solve.worth if entry.solve else 0 if entry.tries else None
-    if earned == entry.earned:
-        return entry
-    return replace(entry, earned=earned, points=entry.points + (earned or 0) - (entry.earned or 0))
+    def _change_all(self, change: Callable[[Sheet], Sheet]) -> None:
+        sheets = self.sheets.items()
+        if changed := {guest: new for guest, old in sheets if (new := change(old)) is not old}:
+            self.sheets = {**self.sheets, **changed}

@@ -1,51 +1,88 @@
 """What this game and this evening have come to."""
 
+from collections.abc import Iterable
+from typing import Any
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.protocol.picture import Tally
-from engine.protocol.result import GameResult, PuzzleResult
-from engine.room.parts.saving import Unsaved
+from engine.protocol.result import Ending, GameResult
+from engine.room.parts.library import Person
+from engine.room.parts.saving import ByKey, Unsaved
 
 _MOST_TALLIES = 600
 
 
+class PlayedPuzzle(Struct, frozen=True):
+    """Names are looked up when the game is recorded, since guests are renamed and removed."""
+
+    category: str | None
+    phrase: str
+    clue: str | None = None
+    author: Person | None = None
+    cut_short: Ending | None = None
+    was_solved: bool = False
+    solvers: tuple[tuple[Person, int], ...] = ()
+    """Earliest first, each with the percentage that was hidden."""
+    missed: tuple[tuple[Person, tuple[str, ...]], ...] = ()
+    """Each with their wrong tries."""
+
+
 class Results(Struct):
     id: str | None = None
-    """Names the game's result in the history. None when there is nothing left to record."""
-    puzzles: tuple[PuzzleResult, ...] = ()
-    """Those of this game that have been shown, the one in play last."""
-    finished: Unsaved[tuple[str, GameResult] | None] = None
-    """The game that has just been recorded, under its id."""
-    complete: bool = True
+    """Names the game's result in the history. None if it is not to be recorded."""
     terms: str = ""
+    complete: bool = True
+    shown_puzzles: ByKey[int, PlayedPuzzle] = {}
+    """Counting from 1."""
+    recorded: Unsaved[tuple[str, GameResult] | None] = None
+    """The latest result to hand over, under its id."""
     games: int = 0
-    evening: tuple[Tally, ...] = ()
-    """Best first."""
+    """How many have been recorded this evening."""
+    earlier_tallies: tuple[Tally, ...] = ()
+    latest_tallies: tuple[Tally, ...] | None = None
+    """This game's, once it has been recorded."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.id is not None and self.latest_tallies is None
+
+    @property
+    def last_puzzle(self) -> PlayedPuzzle | None:
+        return self.shown_puzzles.get(len(self.shown_puzzles))
+
+    @property
+    def evening(self) -> tuple[Tally, ...]:
+        """Best first."""
+        totals = {tally.name: tally for tally in self.earlier_tallies}
+        for new in self.latest_tallies or ():
+            old = totals.get(new.name, Tally(new.name, 0, 0))
+            wins, points = old.wins + new.wins, old.points + new.points
+            totals[new.name] = Tally(new.name, wins, points, new.face)
+        ranked = sorted(totals.values(), key=lambda tally: (-tally.wins, -tally.points))
+        return tuple(ranked[:_MOST_TALLIES])
 
     def open_game(self, result_id: str | None, terms: str) -> None:
-        self.id, self.puzzles, self.terms, self.complete = result_id, (), terms, True
+        self.earlier_tallies, self.latest_tallies = self.evening, None
+        self.id, self.shown_puzzles, self.terms, self.complete = result_id, {}, terms, True
 
     def note_complete(self, complete: bool) -> None:
         self.complete = complete
 
-    def add_puzzle(self, puzzle: PuzzleResult) -> None:
-        self.puzzles += (puzzle,)
+    def add_puzzle(self, puzzle: PlayedPuzzle) -> None:
+        self.shown_puzzles = {**self.shown_puzzles, len(self.shown_puzzles) + 1: puzzle}
 
-    def revise_puzzle(self, puzzle: PuzzleResult) -> None:
-        self.puzzles = (*self.puzzles[:-1], puzzle)
+    def revise_puzzle(self, **changes: Any) -> None:
+        if last := self.last_puzzle:
+            revised = {len(self.shown_puzzles): replace(last, **changes)}
+            self.shown_puzzles = {**self.shown_puzzles, **revised}
 
-    def close_game(self, result: GameResult, tallies: list[Tally]) -> None:
+    def record(self, result: GameResult, tallies: Iterable[Tally]) -> None:
+        """Recording it again, after a correction, takes the place of the first time."""
         assert self.id
-        self.finished = (self.id, result)
-        self.id, self.games = None, self.games + 1
-        totals = {tally.name: tally for tally in self.evening}
-        for new in tallies:
-            old = totals.get(new.name, Tally(new.name, 0, 0))
-            totals[new.name] = Tally(
-                new.name, old.wins + new.wins, old.points + new.points, new.face
-            )
-        ranked = sorted(totals.values(), key=lambda tally: (-tally.wins, -tally.points))
-        self.evening = tuple(ranked[:_MOST_TALLIES])
+        self.games += self.is_open
+        self.recorded, self.latest_tallies = (self.id, result), tuple(tallies)
 
     def start_new_evening(self) -> None:
-        self.games, self.evening = 0, ()
+        self.id, self.games, self.earlier_tallies, self.latest_tallies = None, 0, (), None

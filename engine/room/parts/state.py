@@ -7,6 +7,8 @@ from operator import attrgetter
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from engine.game.along import PlayingAlong
+from engine.game.round_type import ROUND_TYPES
 from engine.language.catalogue import Catalogue
 from engine.language.text import Argument, Text, t
 from engine.protocol.view import Settings
@@ -54,10 +56,11 @@ class RoomState(Struct):
     def is_same_as(self, other: "RoomState") -> bool:
         return bool(_parts(self) == _parts(other))
 
-    def is_same_but_for_entries(self, other: "RoomState") -> bool:
-        """A crowd's picks and guesses change only their entries, which little else depends on."""
-        ledger = replace(self.ledger, entries=other.ledger.entries, solves=other.ledger.solves)
-        return replace(self, ledger=ledger).is_same_as(other)
+    def differs_only_in_sheets(self, other: "RoomState") -> bool:
+        """True after most of what a crowd sends, which then costs little to follow."""
+        return replace(self, ledger=replace(self.ledger, sheets=other.ledger.sheets)).is_same_as(
+            other
+        )
 
     @property
     def settings(self) -> Settings:
@@ -88,9 +91,16 @@ class RoomState(Struct):
         return self.table.game.rules if self.table.game else self.next_rules
 
     @property
-    def is_all_play(self) -> bool:
+    def everyone_plays(self) -> bool:
         shown = self.table.shown
-        return shown is not None and not shown.over and shown.round.traits.all_play
+        return shown is not None and not shown.over and shown.round.traits.for_everyone
+
+    @property
+    def along(self) -> PlayingAlong | None:
+        """How the round on the TV can be played along with, if it can."""
+        shown = self.table.shown
+        is_on = self.settings.play_along or self.everyone_plays
+        return ROUND_TYPES[shown.round.kind].along if shown and is_on else None
 
     @property
     def has_podiums(self) -> bool:
@@ -99,12 +109,12 @@ class RoomState(Struct):
         if self.roster.teams:
             return True
         if shown is None:
-            return not self.next_rules.opening_all_plays
-        return not self.is_all_play or (self.roster.lent and shown.before_podiums)
+            return not self.next_rules.opening_rounds
+        return not self.everyone_plays or (self.roster.lent and shown.before_podiums)
 
     @property
     def up(self) -> Guest | None:
-        """Whose turn the TV shows it to be. In All Play it is nobody's."""
+        """Whose turn the TV shows it to be."""
         shown = self.table.in_play
         return self.roster.in_control(shown.round.turn) if shown else None
 
@@ -117,7 +127,13 @@ class RoomState(Struct):
         """The numbers in the state that a command can be aimed at."""
         table = self.table
         puzzle, spin = (table.puzzle, table.spin_number) if table.game else (0, 0)
-        return {"prompt": table.prompt, "game": table.number, "puzzle": puzzle, "spin_number": spin}
+        return {
+            "prompt": table.prompt,
+            "game": table.number,
+            "puzzle": puzzle,
+            "spin_number": spin,
+            "adjustments": table.adjustments,
+        }
 
     def is_owner(self, guest: Guest) -> bool:
         return guest.client in self.access.owners

@@ -14,18 +14,18 @@ from msgspec.structs import replace
 from engine.game.events import Kind
 from engine.game.referee import Outcome
 from engine.game.round_type import current_step
-from engine.game.state import Contestant, Game, Round
+from engine.game.state import SPINS_A_PUZZLE, Contestant, Game, Round
+from engine.game.step import Step
 from engine.game.undo import taken_back
 from engine.protocol.private import Suggestion
 from engine.protocol.view import Phase
-from engine.room.parts.beats import Beat, beats_of
+from engine.room.parts.beats import QueuedBeat, beats_of
 from engine.room.parts.changes import without
 from engine.room.parts.decision import NO_MOVE, Buzz, Decision, Stopwatch
 from engine.room.parts.records import Record, with_event
 from engine.room.parts.saving import ByKey, Unsaved
 
 MOST_UNDOS = 12
-_SPINS_A_PUZZLE = 1000
 _SUGGESTIONS_KEPT = 3
 
 
@@ -65,7 +65,7 @@ class Table(Struct):
     records: tuple[Record, ...] = ()
     undo_points: ByKey[int, UndoPoint] = {}
 
-    beats: Unsaved[tuple[Beat, ...]] = ()
+    beats: Unsaved[tuple[QueuedBeat, ...]] = ()
     """A restart goes straight to where they lead."""
     beat_number: Unsaved[int] = 0
     beat_started: Unsaved[float] = 0.0
@@ -76,8 +76,8 @@ class Table(Struct):
     decision: Unsaved[Decision] = Decision()
     turn: Turn | None = None
     buzz: Buzz | None = None
-    spinner: str | None = None
-    """Who spins in All Play."""
+    chosen: str | None = None
+    """Who is asked, at a step for one chosen guest."""
     answerer: str | None = None
     """Who gave the latest solution from a podium."""
     suggestions: Unsaved[Mapping[int, tuple[Suggestion, ...]]] = {}
@@ -87,13 +87,13 @@ class Table(Struct):
     """How many decisions in a row people have let run out."""
     released: int = 0
     """The last puzzle that the host has moved on from."""
-    last_spin: int | None = None
-    """In All Play, the `Round.spins` after which the round ends."""
+    adjustments: int = 0
+    """Changes with each adjustment, so that one entered twice is applied once."""
     leader: int | None = None
     """The seat that led alone when this puzzle opened."""
 
     @property
-    def beat(self) -> Beat | None:
+    def beat(self) -> QueuedBeat | None:
         return self.beats[0] if self.beats else None
 
     @property
@@ -117,6 +117,17 @@ class Table(Struct):
         return None if shown is None or shown.round.finished else shown
 
     @property
+    def step(self) -> Step | None:
+        """The one that is being asked."""
+        game = self.in_play
+        return current_step(game.round) if game and self.asking else None
+
+    @property
+    def next_beat_number(self) -> int:
+        """Of the first beat that is staged from now on."""
+        return self.beat_number + max(1, len(self.beats))
+
+    @property
     def is_spinning(self) -> bool:
         return self.beat is not None and self.beat.event.kind is Kind.SPUN
 
@@ -137,7 +148,7 @@ class Table(Struct):
     @property
     def spin_number(self) -> int:
         shown = self.shown
-        return self.puzzle * _SPINS_A_PUZZLE + (shown.round.spins if shown else 0)
+        return self.earlier_puzzles * SPINS_A_PUZZLE + (shown.spin_number if shown else 0)
 
     def reopen(self, now: float) -> None:
         """After a restart, whose clock has nothing to do with the last one's."""
@@ -154,14 +165,15 @@ class Table(Struct):
         for event in outcome.events:
             self.records = with_event(self.records, event)
         if before is None or before.puzzle_number != game.puzzle_number:
-            self.undo_points, self.suggestions, self.last_spin = {}, {}, None
+            self.undo_points, self.suggestions = {}, {}
             self.leader = game.leaders[0] if len(game.leaders) == 1 else None
         if outcome.moments and not self.beats:
             self.beat_number, self.beat_started = self.beat_number + 1, now
         self.beats += tuple(beats_of(outcome.moments, pace, strength))
-        if outcome.moments or (before and before.round.turns != game.round.turns):
+        was, round_ = (before or game).round, game.round
+        if outcome.moments or (was.turns, was.collections) != (round_.turns, round_.collections):
             self.asking = False
-        if game.over:
+        if game.over and not (before and before.over):
             self.pause, self.phase_since = Pause.NONE, now
 
     def end_beat(self, now: float) -> None:
@@ -182,20 +194,21 @@ class Table(Struct):
             phase_since=now,
             beat_number=self.beat_number,
             prompt=self.prompt + 1,
+            adjustments=self.adjustments + 1,
         )
         for field in self.__struct_fields__:
             setattr(self, field, getattr(fresh, field))
 
-    def ask(self, turn: Turn | None, elapsed: float = 0.0, spinner: str | None = None) -> None:
-        self.prompt, self.asking, self.turn, self.spinner = self.prompt + 1, True, turn, spinner
+    def ask(self, turn: Turn | None, elapsed: float = 0.0, chosen: str | None = None) -> None:
+        self.prompt, self.asking, self.turn, self.chosen = self.prompt + 1, True, turn, chosen
         self.decision, self.buzz = Decision(Stopwatch(elapsed)), None
 
     def ask_again(self, now: float) -> None:
-        """The same question after one more tile, so that a buzz on its way is not stale."""
+        """The same question after one more interval, so that a buzz on its way is not stale."""
         bots = self.decision.bots
         pending = {bot: plan for bot, plan in bots.items() if plan != NO_MOVE}
         self.asking = True
-        self.change_decision(last_tile=self.decision.clock.read(now), bots=pending)
+        self.change_decision(last_interval=self.decision.clock.read(now), bots=pending)
 
     def change_decision(self, **changes: Any) -> None:
         self.decision = replace(self.decision, **changes)
@@ -230,8 +243,8 @@ class Table(Struct):
     def release(self) -> None:
         self.released = self.puzzle
 
-    def set_last_spin(self, spins: int) -> None:
-        self.last_spin = spins
+    def note_adjustment(self) -> None:
+        self.adjustments += 1
 
     def keep_undo_point(self, mover: str | None) -> None:
         assert self.game

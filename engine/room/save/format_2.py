@@ -1,46 +1,47 @@
 """Format 2 left out fields that had their defaults, and kept the game in rows of its own."""
 
-import copy
-
 from engine.room.save.format_1 import Documents
 
-_FACE_STEP = 389
-_FACES = 1296
+_ROWS_NOW_IN_OTHERS = ("game", "rules", "deck")
 
 
 def from_format_2(old: Documents) -> Documents:
     if "options" not in old:
         return old
-    new = {name: row if "/" in name else copy.deepcopy(row) for name, row in old.items()}
-    for name in old:
+    new: Documents = {}
+    for name, row in old.items():
         kind, _, key = name.partition("/")
         if kind == "guest":
-            new[name] = _guest(old[name], old["roster"].get("up", []))
-        elif kind in _RENAMED:
-            new[f"{_RENAMED[kind]}/{key}"] = new.pop(name)
-    new |= {"options": _options(old["options"]), "roster": _roster(old["roster"]), "door": {}}
-    for submission in new["library"].get("submissions", []):
-        submission["author"] = {"id": submission["author"], "name": submission["author_name"]}
-    if "game" in new:
-        game = new.pop("game") | {"rules": new.pop("rules"), "deck": new.pop("deck", [])}
-        new["table"]["game"] = game
-    return new
-
-
-_RENAMED = {"pack": "kept", "undo": "undo_points", "entry": "entries"}
+            new[name] = _guest(row, old["roster"].get("up", []))
+        elif kind == "entry":
+            new[f"sheets/{key}"] = _sheet(row, old.get("game"))
+        elif kind == "undo":
+            new[f"undo_points/{key}"] = row | {"round": _round(row["round"])}
+        elif kind == "pack":
+            new[f"kept/{key}"] = row
+        elif name not in _ROWS_NOW_IN_OTHERS:
+            new[name] = row
+    return (
+        new
+        | _results(old)
+        | {
+            "options": _options(old["options"]),
+            "roster": _roster(old["roster"]),
+            "table": _table(old),
+            "ledger": _ledger(old),
+            "library": _library(old["library"]),
+            "door": {},
+        }
+    )
 
 
 def _options(old: Documents) -> Documents:
     settings, launch = old["settings"], old["launched_with"]
     chosen = [name for name, value in settings.items() if value != launch.get(name)]
+    language = ["language"] if old.get("chose_language") else []
     return old | {
         "owners_settings": launch if old.get("changed_by") else settings,
-        "chosen": [
-            *chosen,
-            "rules",
-            "rounds",
-            *(["language"] if old.get("chose_language") else []),
-        ],
+        "chosen": [*chosen, "rules", "rounds", *language],
         "launch": {"settings": launch, "given": [*launch, *settings]},
     }
 
@@ -57,5 +58,73 @@ def _guest(old: Documents, in_control: list[str | None]) -> Documents:
     return old | {
         "presence": "left" if old.get("left") else "present",
         "in_control": f"p{old['number']}" in in_control,
-        "face": old["number"] * _FACE_STEP % _FACES,
+        "face": old["number"] % 1000,
     }
+
+
+def _table(old: Documents) -> Documents:
+    table, game = old["table"], old.get("game")
+    if game is None:
+        return dict(table)
+    round_ = _round(game["round"], table.get("last_spin"))
+    whole = game | {"round": round_, "rules": old["rules"], "deck": old.get("deck", [])}
+    return {**table, "game": whole, "chosen": table.get("spinner")}
+
+
+def _round(old: Documents, last_spin: int | None = None) -> Documents:
+    """Every kind of round had the fields of all the others."""
+    states = {
+        "bonus": {"letters": old.get("picks", [])},
+        "toss_up": {"locked_out": old.get("locked_out", [])},
+        "all_play": {"last_spin": last_spin},
+    }
+    kind = old["kind"]
+    return old | {"state": {"type": kind, **states[kind]} if kind in states else None}
+
+
+def _sheet(old: Documents, game: Documents | None) -> Documents:
+    """Only the latest guess was kept."""
+    tries, picks = old.get("tries", 0), old.get("picks", [])
+    paid = sum(pick.get("earned") or 0 for pick in picks) + (old.get("earned") or 0)
+    return old | {
+        "awarded": old.get("points", 0) - old.get("before", 0) - paid,
+        "guesses": [""] * (tries - 1) + [old.get("guess") or ""] if tries else [],
+        "has_verdict": bool(tries and game and game["round"]["kind"] == "all_play"),
+    }
+
+
+def _ledger(old: Documents) -> Documents:
+    author = old["ledger"].get("author")
+    solves = {
+        name.removeprefix("entry/"): row["solve"]["order"]
+        for name, row in old.items()
+        if name.startswith("entry/") and row.get("solve")
+    }
+    solvers = sorted(solves, key=solves.__getitem__)
+    return {**old["ledger"], "sitting_out": [author] if author else [], "solvers": solvers}
+
+
+def _library(old: Documents) -> Documents:
+    submissions = [
+        each | {"author": {"id": each["author"], "name": each["author_name"]}}
+        for each in old.get("submissions", [])
+    ]
+    return old | {"submissions": submissions}
+
+
+def _results(old: Documents) -> Documents:
+    """Solvers were kept by name."""
+    ids = {
+        row["name"]: n.removeprefix("guest/") for n, row in old.items() if n.startswith("guest/")
+    }
+
+    def person(name: str | None) -> Documents | None:
+        return {"id": ids.get(name), "name": name} if name else None
+
+    results = old["results"]
+    rows = {"results": results | {"earlier_tallies": results.get("evening", [])}}
+    for number, puzzle in enumerate(results.get("puzzles", []), 1):
+        solvers = [[person(each["name"]), each["hidden"]] for each in puzzle.get("solvers", [])]
+        changes = {"author": person(puzzle.get("author")), "solvers": solvers}
+        rows[f"shown_puzzles/{number}"] = puzzle | changes | {"was_solved": bool(solvers)}
+    return rows

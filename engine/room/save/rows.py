@@ -9,7 +9,7 @@ from typing import Annotated, Any, get_args, get_origin, get_type_hints
 import msgspec
 from msgspec import Struct
 
-from engine.protocol.codec import encode
+from engine.protocol.codec import decode, encode
 from engine.room.parts.changes import changed_keys
 from engine.room.parts.saving import Saving
 from engine.room.parts.state import SAVED_PARTS, RoomState
@@ -49,7 +49,7 @@ class Layout:
         return rows
 
     def read(self, rows: Mapping[str, bytes]) -> Any:
-        shared = msgspec.json.decode(rows[self.name], type=self.row)
+        shared = decode(self.row, rows[self.name])
         keyed = {field: read_keyed(rows, field, kind) for field, kind in self.keyed.items()}
         return self._part(**msgspec.structs.asdict(shared), **keyed)
 
@@ -64,7 +64,7 @@ def _default(field: msgspec.structs.FieldInfo) -> object:
 def read_keyed(rows: Mapping[str, bytes], field: str, mapping: Any) -> dict[Any, Any]:
     (key_type, value_type), prefix = get_args(mapping), f"{field}/"
     return {
-        key_type(name.removeprefix(prefix)): msgspec.json.decode(row, type=value_type)
+        key_type(name.removeprefix(prefix)): decode(value_type, row)
         for name, row in rows.items()
         if name.startswith(prefix)
     }

@@ -67,9 +67,9 @@ class Save:
             part, written = getattr(room, layout.name), getattr(before, layout.name, None)
             if part != written:
                 changes |= layout.changes(part, written)
-        finished = room.results.finished
-        if finished and finished is not (before and before.results.finished):
-            changes[RESULTS + finished[0]] = encode(finished[1])
+        recorded = room.results.recorded
+        if recorded and recorded is not (before and before.results.recorded):
+            changes[RESULTS + recorded[0]] = encode(recorded[1])
         self._written = room.checkpoint()
         return changes
 

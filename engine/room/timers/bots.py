@@ -7,12 +7,14 @@ from functools import partial
 
 from engine.errors import RefusedError
 from engine.game.referee import MOVES
-from engine.game.state import Game, Move, StepName
+from engine.game.round_type import current_step
+from engine.game.state import Game, Move
+from engine.game.who import Who
 from engine.protocol.command import Command
 from engine.protocol.question import Question
 from engine.protocol.view import View
 from engine.room.command_table import COMMANDS, Request
-from engine.room.flow import play_along
+from engine.room.flow import everyone
 from engine.room.flow.staging import game_of, play
 from engine.room.parts.changes import without
 from engine.room.parts.decision import NO_MOVE, Plan
@@ -40,23 +42,22 @@ def ask(room: RoomState, view: View) -> list[Question]:
 
 
 def _able(room: RoomState, game: Game) -> list[Guest]:
-    bots, round_ = room.guests.bots, game.round
-    if round_.traits.all_play:
-        spin = room.table.spin_number
-        waiting = (bot for bot in bots if not room.ledger.entry(bot.id).pick_on(spin))
-        return list(waiting) if round_.step == StepName.PICK else []
-    seats = game.buzzers if round_.turn is None else (round_.turn,)
-    return [bot for bot in bots if bot.seat in seats]
+    bots, who = room.guests.bots, current_step(game.round).who
+    if who is Who.EVERYONE:
+        return [bot for bot in bots if not everyone.has_answered(room, game, bot)]
+    seats = game.buzzers if who is Who.BUZZ else (game.round.turn,)
+    return [bot for bot in bots if bot.seat is not None and bot.seat in seats]
 
 
 def _question(room: RoomState, game: Game, bot: Guest, view: View) -> Question:
-    round_, entry = game.round, room.ledger.entry(bot.id)
-    tried = (entry.guess,) if round_.traits.all_play and entry.guess else round_.wrong
+    round_, sheet = game.round, room.ledger.sheet(bot.id)
+    tried = sheet.guesses[-1:] or round_.wrong
     # From the game alone, so that a phone reconnecting does not change what a bot does.
-    moment = (game.seed, game.draws, round_.turns, round_.called, round_.picks, bot.seat)
+    moment = (game.seed, game.draws, round_.turns, round_.called, round_.chosen_letters, bot.seat)
     seed = zlib.crc32(repr((moment, tried)).encode())
-    may_guess = round_.traits.all_play and play_along.tries_left(room, bot) > 0
-    return Question(view, bot.seat, bot.level, seed, tried, bot.id, may_guess)
+    may_guess = bool(room.along and room.along.instant and sheet.tries_left)
+    choices = current_step(round_).options(game, bot.id)
+    return Question(view, bot.seat, bot.level, seed, tried, bot.id, may_guess, choices)
 
 
 def hear(room: RoomState, question: Question, answer: Mapping[str, object] | None) -> None:

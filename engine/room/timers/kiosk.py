@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.protocol.private import Reason
+from engine.protocol.result import Ending
 from engine.room.flow import kiosk, recording
 from engine.room.flow.arriving import depart
 from engine.room.parts.state import RoomState
@@ -36,6 +37,9 @@ def _start(room: RoomState) -> None:
 
 def _abandon(room: RoomState) -> None:
     """The points that they had earned still count towards the high scores."""
-    if room.table.shown and any(entry.points for entry in room.ledger.entries.values()):
-        recording.record(room, room.table.shown)
+    if room.results.is_open and any(sheet.points for sheet in room.ledger.sheets.values()):
+        room.results.note_complete(False)
+        if room.table.in_play:
+            room.results.revise_puzzle(cut_short=Ending.UNFINISHED)
+        recording.record(room)
     seat_bots(room)

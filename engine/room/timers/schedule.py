@@ -6,7 +6,8 @@ from functools import partial
 from operator import itemgetter
 
 from engine.protocol.view import Phase
-from engine.room.flow import all_play, decisions, lobby, recording, rounds, seats, settings
+from engine.room.flow import decisions, everyone, lobby, rounds, seats, settings
+from engine.room.flow.following import follow_the_tv
 from engine.room.parts.state import RoomState
 from engine.room.timers import demo, kiosk, presence, turns
 from engine.room.timers.alarm import Alarm
@@ -36,13 +37,13 @@ def _keep_up(room: RoomState) -> None:
         lobby.arrange(room)
         return
     if table.shown:
-        recording.follow_the_tv(room, table.shown)
+        follow_the_tv(room, table.shown)
     seats.match_game(room)
     seats.serve_queue(room)
-    if table.in_play and not table.game.round.finished and table.game.round.traits.all_play:
-        all_play.end_if_solved(room, table.game)
+    if table.in_play and not table.game.round.finished and room.everyone_plays:
+        everyone.report_progress(room)
     if table.shown:  # Again, since either of those can have ended the round.
-        recording.follow_the_tv(room, table.shown)
+        follow_the_tv(room, table.shown)
     if not table.beats and not table.asking:
         if table.game.over:
             table.ask(None)  # The question now is whether to play again.

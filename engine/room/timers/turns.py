@@ -1,14 +1,16 @@
 """What happens when the open decision is not made."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
-from engine.game.state import Game, Move, StepName
-from engine.room.flow import all_play, teams
+from engine.game.round_type import current_step
+from engine.game.state import Game, Move
+from engine.game.who import Who
+from engine.room.flow import everyone, teams
 from engine.room.flow.decisions import time_limit
 from engine.room.flow.moves import can_a_person_buzz, play_undoably
 from engine.room.flow.staging import play
-from engine.room.flow.taking_part import contenders
 from engine.room.parts.guests import Guest, Presence
 from engine.room.parts.lag import PING_INTERVAL
 from engine.room.parts.state import RoomState
@@ -19,12 +21,10 @@ from engine.room.timers.alarm import Alarm
 TIME_TO_WAKE = 30.0
 """What a sleeping phone is given when there is no turn timer."""
 TIME_TO_RELOAD = 8.0
-TILE_INTERVAL = 1.4
-"""Between the tiles of a toss-up."""
 LEAST_LAPSES = 3
 """The game pauses after this many lapses in a row, or one for each seat if that is more."""
 _LEAST_PACE_FOR_THUMBS = 0.25
-_BOT_SPINS_AFTER = 1.0
+_WAIT_FOR_NOBODY = 1.0
 
 
 def pings(room: RoomState) -> Iterator[Alarm]:
@@ -38,38 +38,30 @@ def _ping(room: RoomState) -> None:
 
 
 def alarms(room: RoomState, game: Game) -> Iterator[Alarm]:
-    table = room.table
+    table, step = room.table, current_step(game.round)
     elapsed, limit = table.decision.clock.read(room.now), time_limit(room, game)
     if table.buzz:
         yield table.buzz.closes_at - room.now, partial(_close_buzzer, room, game)
         return
     yield from bots.alarms(room, elapsed)
-    if game.round.traits.all_play:
-        yield _all_play_alarm(room, game, (limit or 0) - elapsed, elapsed)
-    elif game.round.turn is None:
+    lapse, left = partial(play, room, Move("time_up")), (limit or math.inf) - elapsed
+    if step.interval:
         if not bots.are_thinking(room):
             least = _LEAST_PACE_FOR_THUMBS if can_a_person_buzz(room) else bots.LEAST_PACE
-            due = table.decision.last_tile + TILE_INTERVAL * max(room.setup.pace, least)
-            yield due - elapsed, partial(play, room, Move("time_up"))
+            due = table.decision.last_interval + step.interval * max(room.setup.pace, least)
+            yield due - elapsed, lapse
+    elif step.who is Who.EVERYONE:
+        yield 0.0 if everyone.all_have_answered(room, game) else left, partial(_collect, room, game)
+    elif step.who is Who.CHOSEN:
+        chosen = room.guests.get(table.chosen)
+        is_a_person = chosen is not None and not chosen.is_bot
+        yield left if is_a_person else _WAIT_FOR_NOBODY * room.setup.pace - elapsed, lapse
     elif up := room.up:
         yield from _turn_alarms(room, game, up, limit, elapsed)
 
 
-def _all_play_alarm(room: RoomState, game: Game, left: float, elapsed: float) -> Alarm:
-    if game.round.step != StepName.SPIN:
-        return 0.0 if all_play.all_have_picked(room) else left, partial(_close_picking, room, game)
-    spinner = room.guests.get(room.table.spinner)
-    if spinner is None or spinner.is_bot:
-        left = _BOT_SPINS_AFTER * room.setup.pace - elapsed
-    return left, partial(play, room, Move("time_up"))
-
-
-def _close_picking(room: RoomState, game: Game) -> None:
-    people = [guest for guest in contenders(room) if not guest.is_bot]
-    spin = room.table.spin_number
-    picked = any(room.ledger.entry(guest.id).pick_on(spin) for guest in people)
-    all_play.call_the_favourites(room, game)
-    _count_lapse(room, lapsed=bool(people) and not picked, most=LEAST_LAPSES)
+def _collect(room: RoomState, game: Game) -> None:
+    _count_lapse(room, lapsed=not everyone.collect(room, game), most=LEAST_LAPSES)
 
 
 def _turn_alarms(
@@ -77,9 +69,9 @@ def _turn_alarms(
 ) -> Iterator[Alarm]:
     if limit:
         yield limit - elapsed, partial(_time_up, room, game, up)
-    if up.present and up.id != room.ledger.author:
+    if up.present and up.id not in room.ledger.sitting_out:
         return
-    away = min(room.now - up.absent_since, elapsed)
+    away = min(up.absent_for(room.now), elapsed)
     teammates = (g for g in room.guests.members(up.seat or 0) if g is not up)
     if any(guest.present and teams.can_take_turn(room, guest) for guest in teammates):
         # Half the time is the sleeper's, and the rest is left for the team not to lose its turn.
@@ -119,4 +111,4 @@ def _close_buzzer(room: RoomState, game: Game) -> None:
     if winner and winner.seat in game.buzzers:
         room.roster.put_up(winner)
         room.table.drop_suggestions(winner.seat)
-        play(room, Move("buzz", winner.seat))
+        play(room, Move(next(iter(current_step(game.round).moves)), winner.seat))

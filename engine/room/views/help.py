@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.errors import RefusedError
-from engine.game.state import Status
+from engine.game.state import Game, Status
 from engine.language.catalogue import Catalogue
 from engine.language.text import Text, money, t
 from engine.protocol.view import Phase
@@ -15,9 +15,9 @@ from engine.rules.traits import ROUNDS
 
 
 @lru_cache(maxsize=8)
-def lesson(rules: Rules, words: Catalogue) -> tuple[str, ...]:
-    """The rules in three lines, for the TV's lobby."""
-    return tuple(map(words.render, _all_play(rules) if rules.opening_all_plays else _turns(rules)))
+def in_short(rules: Rules, words: Catalogue) -> tuple[str, ...]:
+    """The rules in three lines, for a kiosk's TV."""
+    return tuple(map(words.render, _for_everyone(rules) if rules.opening_rounds else _turns(rules)))
 
 
 def how_to_play(room: RoomState, sender: Sender) -> tuple[str, ...]:
@@ -32,9 +32,9 @@ def _help(
     rules: Rules, words: Catalogue, seated: bool, on_team: bool, play_along: bool
 ) -> tuple[str, ...]:
     styles = dict.fromkeys(ROUNDS[kind].style for kind in rules.order)
-    has_podiums = rules.opening_all_plays < len(rules.order)
-    lines = _all_play(rules) if any(ROUNDS[kind].all_play for kind in rules.order) else []
-    if has_podiums and (seated or rules.opening_all_plays):
+    has_podiums = rules.has_turns
+    lines = _for_everyone(rules) if any(ROUNDS[kind].for_everyone for kind in rules.order) else []
+    if has_podiums and (seated or rules.opening_rounds):
         lines += _turns(rules)
         lines += [t(f"help.style.{style}") for style in styles if f"help.style.{style}" in words]
         kinds = dict.fromkeys(wedge.kind for wedge in rules.wedges)
@@ -53,10 +53,10 @@ def _turns(rules: Rules) -> list[Text]:
     return [t("help.spin"), t("help.vowels", price=money(rules.vowel_price, rules.unit)), solving]
 
 
-def _all_play(rules: Rules) -> list[Text]:
-    qualifies = 0 < rules.opening_all_plays < len(rules.order)
-    last = t("help.all_play.podiums" if qualifies else "help.all_play.leaderboard")
-    return [t("help.all_play.pick"), t("help.all_play.solve"), last]
+def _for_everyone(rules: Rules) -> list[Text]:
+    qualifies = 0 < rules.opening_rounds < len(rules.order)
+    last = t("help.everyone.podiums" if qualifies else "help.everyone.leaderboard")
+    return [t("help.everyone.pick"), t("help.everyone.solve"), last]
 
 
 def status(room: RoomState, sender: Sender) -> Text | str:
@@ -68,23 +68,26 @@ def status(room: RoomState, sender: Sender) -> Text | str:
             return refusal.text
     if sender.compere:
         return ""
-    if sender.is_author and phase is Phase.PLAYING:
-        return t("status.author")
+    if sender.sits_out and phase is Phase.PLAYING:
+        return t("status.author" if sender.is_author else "status.reader")
+    if sender.is_newcomer and room.table.in_play and room.everyone_plays:
+        return t("status.newcomer")
     if sender.seat is None:
         return _unseated(room, sender)
     if sender.watching:
         return t("status.will_watch")
-    if shown and not shown.over and room.has_podiums:
-        known = sender.seat < len(shown.contestants)
-        if not known or shown.contestants[sender.seat].status in (Status.WAITING, Status.VACANT):
-            return t("status.next_round")
-        if sender.seat in shown.round.locked_out and not shown.round.finished:
-            return t("refusal.locked_out")
-    return ""
+    return _at_a_podium(shown, sender.seat) if shown and not shown.over and room.has_podiums else ""
+
+
+def _at_a_podium(game: Game, seat: int) -> Text | str:
+    if seat not in game.seats(Status.PLAYING, Status.AWAY):
+        return t("status.next_round")
+    is_locked_out = seat in game.round.on_show.locked_out and not game.round.finished
+    return t("refusal.locked_out") if is_locked_out else ""
 
 
 def _unseated(room: RoomState, sender: Sender) -> Text | str:
-    if room.next_rules.opening_all_plays and not room.settings.teams:
+    if room.next_rules.opening_rounds and not room.settings.teams:
         return ""
     if sender.queued:
         return t("status.queued_for_team" if room.settings.teams else "status.queued")

@@ -41,17 +41,23 @@ def sleeper(room: RoomState) -> Guest | None:
 
 
 def instruction(room: RoomState, game: Game) -> Text:
-    """For whoever is up."""
+    """For whoever is asked."""
     key = f"instruction.{current_step(game.round).words}"
     if "spin" not in actions(game) and f"{key}.no_spin" in room.words:
         key += ".no_spin"
-    return t(key, value=_spin_value(game), number=len(game.round.picks) + 1)
+    return t(key, value=_spin_value(game), number=len(game.round.chosen_letters) + 1)
 
 
 def names(people: list[Text | str], one: str, several: str, many: str, **more: Argument) -> Text:
     """A sentence about one of them, a few by name, or too many to name."""
     key = one if len(people) == 1 else several if len(people) <= _MOST_NAMES else many
     return t(key, names=tuple(people[:_MOST_NAMES]), count=len(people), **more)
+
+
+def _few(people: list[Text | str]) -> tuple[Text | str, ...]:
+    if len(people) <= _MOST_NAMES:
+        return tuple(people)
+    return (*people[: _MOST_NAMES - 1], t("name.others", count=len(people) - _MOST_NAMES + 1))
 
 
 def _lobby_line(room: RoomState) -> Text:
@@ -84,7 +90,7 @@ def _decision_line(room: RoomState, game: Game) -> Text:
         return t("line.wake", name=asleep.name)
     if is_deserted(room):
         return t("line.deserted")
-    up = room.up or room.guests.get(room.table.spinner)
+    up = room.up or room.guests.get(room.table.chosen)
     if up and room.table.decision.typing:
         return t("line.typing", name=up.name)
     moves = actions(game)
@@ -98,10 +104,13 @@ def _spin_value(game: Game) -> Text:
 
 
 def _event_line(room: RoomState, game: Game, event: Event) -> Text | str:
+    if event.words:
+        named = (guest.podium_name for guest in map(room.guests.get, event.guests) if guest)
+        return t(event.words.key, **event.words.arguments, names=_few(list(named)))
     key = f"wedge.{event.text}.event" if event.kind is Kind.WEDGE else f"event.{event.kind}"
-    # A kind of event may have other words when it is the whole room's, or brings no money.
-    if game.round.traits.all_play and f"{key}.all_play" in room.words:
-        key += ".all_play"
+    # An event may have other words in a style of round, or when it brings no money.
+    if f"{key}.{game.round.traits.style}" in room.words:
+        key += f".{game.round.traits.style}"
     elif not event.amount and f"{key}.unpaid" in room.words:
         key += ".unpaid"
     if key not in room.words:
@@ -134,7 +143,7 @@ def _own_arguments(room: RoomState, game: Game, event: Event) -> dict[str, Argum
         case Kind.VOTED:
             return {"letter": event.text[0], "total": event.amount}
         case Kind.REVEALED:
-            solved = room.ledger.known_solves()
+            solved = len(room.ledger.known_solvers())
             return {"count": solved, "total": max(solved, len(contenders(room)))}
         case Kind.QUALIFIED:
             return {"names": tuple(map(room.seat_name, room.roster.seats))}

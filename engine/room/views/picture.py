@@ -3,17 +3,17 @@
 from functools import lru_cache
 
 from engine.game.events import Kind
+from engine.game.letters import favourites
 from engine.game.wedge_type import WEDGE_TYPES
 from engine.language.catalogue import Catalogue
 from engine.protocol.picture import Beat, Leader, Named, Picture, Rank, Vote
 from engine.protocol.view import Device, Phase, View
-from engine.room.flow import all_play, play_along, recording, scores
-from engine.room.flow.taking_part import entrants
+from engine.room.flow import play_along, recording, scores
 from engine.room.parts.guests import Guest, Guests
 from engine.room.parts.state import RoomState
 from engine.room.sender import AT_THE_TV, sender_of
 from engine.room.views import private, public, wedges
-from engine.room.views.help import lesson
+from engine.room.views.help import in_short
 from engine.room.views.offers import offers
 from engine.room.views.tiles import tiles_of
 
@@ -24,27 +24,28 @@ _TALLIES = 5
 def picture(room: RoomState, view: View) -> Picture:
     shown, words, timer = room.table.shown, room.words, public.timer(room, room.now)
     at_keyboard = (guest for guest in room.guests.people if guest.kind is Device.KEYBOARD)
+    solvers = map(room.guests.get, room.ledger.known_solvers())
     is_finale = room.table.phase is Phase.OVER
     return Picture(
         view=view,
         beat=_beat(room),
         deadline=room.now + timer.left if timer else None,
         disk=wedges.faces(shown.disk if shown else room.rules.wedges, words),
-        lesson=lesson(room.rules, words),
+        lesson=in_short(room.rules, words),
         menu=private.host_menu(room),
         reactions=room.bulletin.reactions,
         words=words,
         puzzle_language=shown.round.puzzle.language if shown else room.settings.language,
         offers=offers(room, AT_THE_TV),
         keyboard=tuple(
-            private.you(room, guest, private.shared(room, sender_of(room, guest)))
+            private.you(
+                guest, room.ledger.sheet(guest.id), private.shared(room, sender_of(room, guest))
+            )
             for guest in at_keyboard
         ),
         ranking=_ranking(room) if shown else (),
         votes=_votes(room),
-        solvers=tuple(solver.name for solver in recording.solvers(room)),
-        members=tuple(tuple(g.name for g in room.guests.members(s)) for s in room.roster.seats),
-        names=tuple(words.render(guest.podium_name) for guest in entrants(room)),
+        solvers=tuple(words.render(guest.podium_name) for guest in solvers if guest),
         new_leader=_new_leader(room),
         evening=room.results.evening[:_TALLIES] if is_finale and room.results.games > 1 else (),
         terms=recording.terms(room.settings, room.next_rules) if room.setup.kiosk else "",
@@ -85,20 +86,22 @@ def _beat(room: RoomState) -> Beat | None:
 
 def _ranking(room: RoomState) -> tuple[Rank, ...]:
     ranks: list[Rank] = []
-    for place, guest in enumerate(scores.ranked(room)[:_RANKS], 1):
-        entry, name = room.ledger.entry(guest.id), room.words.render(guest.podium_name)
-        shared = ranks[-1].place if ranks and ranks[-1].points == entry.points else place
-        ranks.append(
-            Rank(guest.id, name, entry.points, shared, guest.seat, entry.before, guest.face)
-        )
+    for place, (guest, points) in enumerate(scores.ranked(room)[:_RANKS], 1):
+        before, name = room.ledger.sheet(guest.id).before, room.words.render(guest.podium_name)
+        shared = ranks[-1].place if ranks and ranks[-1].points == points else place
+        ranks.append(Rank(guest.id, name, points, shared, guest.seat, before, guest.face))
     return tuple(ranks)
 
 
 def _votes(room: RoomState) -> tuple[Vote, ...]:
     """Never while anyone could still copy them."""
-    table = room.table
+    table, ledger = room.table, room.ledger
     is_closed = table.beat is not None and not table.paused and not play_along.is_picking(room)
-    return all_play.votes(room) if is_closed or (table.spinner and table.asking) else ()
+    if not table.shown or not (is_closed or (table.chosen and table.asking)):
+        return ()
+    picks = ledger.picks_on(table.spin_number).items()
+    letters = (letter for guest, letter in picks if guest not in ledger.newcomers)
+    return tuple(Vote(*each) for each in favourites(table.shown, letters))
 
 
 def _new_leader(room: RoomState) -> Leader | None:

@@ -1,8 +1,11 @@
 """What one client is told."""
 
-from functools import lru_cache
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from engine.game.round_type import current_step
+from engine.game.state import Game
+from engine.game.who import Who
 from engine.language.catalogue import Catalogue
 from engine.protocol.offer import Offer
 from engine.protocol.private import (
@@ -17,10 +20,11 @@ from engine.protocol.private import (
     Suggestion,
     You,
 )
-from engine.protocol.view import Notice
-from engine.room.flow import play_along, scores
+from engine.protocol.view import Notice, Phase
 from engine.room.flow.claims import is_guarded
+from engine.room.parts.changes import remembered
 from engine.room.parts.guests import Guest, Guests
+from engine.room.parts.sheet import BLANK_SHEET, Sheet
 from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
 from engine.room.views.help import how_to_play, status
@@ -30,58 +34,67 @@ from engine.room.views.offers import offers
 class Shared(NamedTuple):
     """What is the same for all who are equal as senders."""
 
+    sender: Sender
+    words: Catalogue
     offers: tuple[Offer, ...]
     status: str
     help: tuple[str, ...]
     suggestions: tuple[Suggestion, ...]
     menu: HostMenu | None
     answers: Answers | None
-    is_all_play: bool
-    standing_in: bool
-    winners: frozenset[str]
+    plays_along: bool
+    asked: Game | None
+    """The game, while it is asking them to write or to vote."""
 
 
 def shared(room: RoomState, sender: Sender) -> Shared:
-    is_prompted = sender.in_control and room.table.in_play
+    table, step = room.table, room.table.step
+    is_asked = step and step.who is Who.EVERYONE and not step.picking and not sender.sits_out
+    is_prompted = sender.in_control and table.in_play
     return Shared(
+        sender,
+        room.words,
         offers(room, sender),
         room.words.render(status(room, sender)),
         how_to_play(room, sender),
-        room.table.suggestions.get(sender.seat or 0, ()) if is_prompted else (),
+        table.suggestions.get(sender.seat or 0, ()) if is_prompted else (),
         host_menu(room) if sender.hosts or sender.stands_in else None,
         _answers(room) if sender.owns and sender.sees_answers else None,
-        room.is_all_play,
-        sender.stands_in,
-        frozenset(guest.id for guest in scores.winning_guests(room)),
+        table.phase is Phase.PLAYING and room.along is not None and not sender.sits_out,
+        table.shown if is_asked else None,
     )
 
 
-def you(room: RoomState, guest: Guest, common: Shared) -> You:
-    entry = room.ledger.entry(guest.id)
+def you(guest: Guest, sheet: Sheet, common: Shared) -> You:
+    """It is not given the room, so it can change only when one of these does."""
+    sender, asked = common.sender, common.asked
     return You(
         role=Role.AUDIENCE if guest.seat is None else Role.CONTESTANT,
         player=guest.id,
         name=guest.name,
+        face=guest.face,
         seat=guest.seat,
-        tries=play_along.tries_left(room, guest),
-        guess=entry.guess,
-        points=entry.points,
-        earned=entry.earned,
-        suggestions=common.suggestions,
-        menu=common.menu,
+        news=Notice(guest.news_number, common.words.render(guest.news)) if guest.news else None,
+        compere=guest.compere,
+        owner=sender.owns,
+        standing_in=sender.stands_in,
+        sits_out=sender.sits_out,
+        won=sender.has_won,
         offers=common.offers,
         status=common.status,
-        news=Notice(guest.news_number, room.words.render(guest.news)) if guest.news else None,
         help=common.help,
-        picks=tuple(Pick(p.letter, p.spin_number, p.earned) for p in entry.picks),
-        solved=common.is_all_play and entry.solve is not None,
-        wrong=common.is_all_play and entry.tries > 0 and entry.solve is None,
-        owner=room.is_owner(guest),
-        compere=guest.compere,
+        suggestions=common.suggestions,
+        menu=common.menu,
         answers=common.answers,
-        face=guest.face,
-        standing_in=common.standing_in,
-        won=guest.id in common.winners,
+        points=sheet.points,
+        earned=sheet.earned,
+        picks=tuple(Pick(p.letter, p.spin_number, p.earned) for p in sheet.picks),
+        tries=sheet.tries_left if common.plays_along else 0,
+        guess=sheet.guesses[-1] if sheet.guesses else None,
+        solved=sheet.knows_it_is_solved,
+        wrong=sheet.has_verdict and sheet.solve is None,
+        choices=current_step(asked.round).options(asked, guest.id) if asked else (),
+        answer=sheet.answer_to(asked.round.collections) if asked else None,
     )
 
 
@@ -113,7 +126,7 @@ def claiming(room: RoomState, client: str) -> Claiming | None:
 def host_menu(room: RoomState) -> HostMenu:
     guests = room.guests
     return HostMenu(
-        guests=_listed(guests, room.words),
+        guests=_listed(guests, room.ledger.sheets, room.words),
         claims=tuple(
             Claim(holder.id, holder.name, claim.code)
             for claim in room.access.claims
@@ -123,9 +136,18 @@ def host_menu(room: RoomState) -> HostMenu:
     )
 
 
-@lru_cache(maxsize=1)
-def _listed(guests: Guests, words: Catalogue) -> tuple[Listed, ...]:
-    return tuple(Listed(g.id, words.render(g.podium_name), g.seat, g.present) for g in guests)
+@remembered
+def _listed(guests: Guests, sheets: Mapping[str, Sheet], words: Catalogue) -> tuple[Listed, ...]:
+    return tuple(
+        Listed(
+            g.id,
+            words.render(g.podium_name),
+            g.seat,
+            g.present,
+            sheets.get(g.id, BLANK_SHEET).points,
+        )
+        for g in guests
+    )
 
 
 def _answers(room: RoomState) -> Answers:

@@ -4,12 +4,13 @@ They come from the game as the TV has shown it, so nothing reaches a phone first
 """
 
 from dataclasses import replace
-from functools import lru_cache
-from typing import Any
+from functools import lru_cache, partial
 
+from engine.game.along import pick_pays
 from engine.game.referee import actions
-from engine.game.round_type import ROUND_TYPES, current_step
+from engine.game.round_type import ROUND_TYPES
 from engine.game.state import Contestant, Game, Status
+from engine.game.who import Who
 from engine.language.catalogue import Catalogue
 from engine.language.text import money
 from engine.protocol.view import (
@@ -22,53 +23,67 @@ from engine.protocol.view import (
     Settings,
     Spin,
     Timer,
+    View,
 )
 from engine.room.flow import kiosk, play_along, rounds, scores
 from engine.room.flow.decisions import time_limit
 from engine.room.flow.disputes import disputed
+from engine.room.flow.recording import author_of
 from engine.room.parts.records import KINDS
 from engine.room.parts.state import RoomState
 from engine.room.setting_table import MOST_CATEGORIES, rules_name
 from engine.room.views import narration, wedges
-from engine.room.views.moves import open_move, who_answers
+from engine.room.views.moves import open_move
 from engine.room.views.tiles import tiles_of
 from engine.rules.rules import Rules
-
-Fields = dict[str, Any]
 
 LONGEST_NOTICE = 200
 _MOST_WINNERS = 40
 _BYTES_OF_NAMES = 300
 
 
-def fields(room: RoomState) -> Fields:
+def view(room: RoomState) -> View:
     """`timer` is as of the start of its clock, so that time passing is not a change."""
-    shown, rules, words = room.table.shown, room.rules, room.words
+    table, shown, rules, words, aims = (
+        room.table,
+        room.table.shown,
+        room.rules,
+        room.words,
+        room.aims,
+    )
     notice = room.bulletin.notice and words.render(room.bulletin.notice)[:LONGEST_NOTICE]
-    common = {
-        **room.aims,
-        "boot": room.setup.boot,
-        "phase": room.table.phase,
-        "host": room.roster.stand_in or room.roster.host,
-        "public": room.door.is_public,
-        "inviting": room.access.inviting_until is not None,
-        "decided_by": _deciding_contest(room),
-        "settings": _abridged(room.settings),
-        "players": tuple(_player(room, shown, seat) for seat in room.roster.seats),
-        "podiums": room.has_podiums,
-        "summary": _summary(rules, words),
-        "unit": rules.unit,
-        "vowel_price": rules.vowel_price,
-        "demo": room.options.demo,
-        "kiosk": room.setup.kiosk,
-        "answers_seen": any(guest.sees_answers for guest in room.owners),
-        "rounds": rules.rounds,
-        "line": words.render(narration.line(room)),
-        "notice": Notice(room.bulletin.notice_number, notice) if notice else None,
-    }
+    in_any_phase = partial(
+        View,
+        boot=room.setup.boot,
+        prompt=aims["prompt"],
+        game=aims["game"],
+        puzzle=aims["puzzle"],
+        spin_number=aims["spin_number"],
+        adjustments=aims["adjustments"],
+        phase=table.phase,
+        host=room.roster.stand_in or room.roster.host,
+        public=room.door.is_public,
+        inviting=room.access.inviting_until is not None,
+        decided_by=_deciding_contest(room),
+        settings=_abridged(room.settings),
+        players=tuple(_player(room, shown, seat) for seat in room.roster.seats),
+        podiums=room.has_podiums,
+        summary=_summary(rules, words),
+        unit=rules.unit,
+        vowel_price=rules.vowel_price,
+        demo=room.options.demo,
+        kiosk=room.setup.kiosk,
+        answers_seen=room.ledger.answers_seen or any(g.sees_answers for g in room.owners),
+        rounds=rules.rounds,
+        line=words.render(narration.line(room)),
+        notice=Notice(room.bulletin.notice_number, notice) if notice else None,
+    )
     if shown is None:
-        return common
-    return common | _puzzle_fields(room, shown) | _play_fields(room, shown)
+        return in_any_phase()
+    with_puzzle = _with_puzzle(in_any_phase, room, shown)
+    if shown.over:
+        return with_puzzle(winners=_winners(room), highlights=_highlights(room, shown))
+    return _with_play(with_puzzle, room, shown)
 
 
 @lru_cache(maxsize=1)
@@ -107,59 +122,58 @@ def timer(room: RoomState, now: float | None = None) -> Timer | None:
     return Timer(limit, round(max(0.0, limit - clock.read(clock.since if now is None else now)), 2))
 
 
-def _puzzle_fields(room: RoomState, game: Game) -> Fields:
+def _with_puzzle(view: partial[View], room: RoomState, game: Game) -> partial[View]:
     round_, puzzle, board = game.round, game.round.puzzle, tiles_of(game.round)
-    spin, puzzles = round_.spin, room.results.puzzles
-    return {
-        "round": game.round_number,
-        "round_kind": round_.kind,
-        "style": round_.traits.style,
-        "last_round": game.is_last_round,
-        "doubled": game.multiplier > 1,
-        "title": room.words.render(ROUND_TYPES[round_.kind].title(game)),
-        "lesson": room.say(f"lesson.{round_.traits.style}"),
-        "category": puzzle.category,
-        "clue": puzzle.clue,
-        "author": puzzles[-1].author if puzzles else None,
-        "board": board.line,
-        "tiles": board.rows,
-        "alphabet": puzzle.alphabet.letters,
-        "vowels": puzzle.alphabet.vowels,
-        "called": round_.called,
-        "missed": tuple(letter for letter in round_.called if letter not in board.letters),
-        "picks": round_.picks,
-        "spin": Spin(spin.kind, spin.value, wedges.label(spin, room.words)) if spin else None,
-    }
+    spin, played, lesson = round_.spin, room.results.last_puzzle, f"lesson.{round_.kind}"
+    return partial(
+        View,
+        **view.keywords,
+        round=game.round_number,
+        round_kind=round_.kind,
+        style=round_.traits.style,
+        last_round=game.is_last_round,
+        doubled=game.multiplier > 1,
+        title=room.words.render(ROUND_TYPES[round_.kind].title(game)),
+        lesson=room.say(lesson if lesson in room.words else f"lesson.{round_.traits.style}"),
+        category=puzzle.category,
+        clue=puzzle.clue,
+        author=author_of(room, played),
+        board=board.line,
+        tiles=board.rows,
+        alphabet=puzzle.alphabet.letters,
+        vowels=puzzle.alphabet.vowels,
+        called=round_.called,
+        missed=tuple(letter for letter in round_.called if letter not in board.letters),
+        picks=round_.chosen_letters,
+        spin=Spin(spin.kind, spin.value, wedges.label(spin, room.words)) if spin else None,
+    )
 
 
-def _play_fields(room: RoomState, game: Game) -> Fields:
-    table, round_ = room.table, game.round
-    if game.over:
-        return {"winners": _winners(room), "highlights": _highlights(room, game)}
-    deciding, picking = table.asking and not round_.finished, play_along.is_picking(room)
-    moves = actions(game) if deciding and not table.paused else ()
-    turn = table.spinner if deciding else None
-    if round_.turn is not None:
-        turn = _id_of(room, round_.turn)
-    return {
-        "turn": turn,
-        "step": round_.step if deciding else None,
-        "who": who_answers(game) if deciding else None,
-        "actions": moves,
-        "moves": tuple(open_move(room, game, kind) for kind in moves),
-        "buzzers": game.buzzers if "buzz" in moves else (),
-        "instruction": room.words.render(narration.instruction(room, game)) if deciding else "",
-        "retries": deciding and current_step(round_).retries,
-        "asleep": narration.sleeper(room) is not None,
-        "picking": picking,
-        "pickable": play_along.pickable(room, game) if picking else "",
-        "guessing": play_along.is_guessing(room),
-        "held": rounds.is_held(room),
-        "timer": timer(room),
-        "paused": table.paused,
-        "disputed": disputed(room),
-        "event": Happening(table.beat.event.kind, table.beat.event.seat) if table.beat else None,
-    }
+def _with_play(view: partial[View], room: RoomState, game: Game) -> View:
+    table, round_, step = room.table, game.round, room.table.step
+    moves, picking = actions(game) if step and not table.paused else (), play_along.is_picking(room)
+    chosen = table.chosen if step else None
+    return View(
+        **view.keywords,
+        turn=chosen if round_.turn is None else _id_of(room, round_.turn),
+        step=round_.step if step else None,
+        who=step.who if step else None,
+        actions=moves,
+        moves=tuple(open_move(room, game, kind) for kind in moves),
+        buzzers=game.buzzers if moves and step and step.who is Who.BUZZ else (),
+        instruction=room.words.render(narration.instruction(room, game)) if step else "",
+        retries=step is not None and step.retries,
+        asleep=narration.sleeper(room) is not None,
+        picking=picking,
+        pickable=play_along.pickable(room, game) if picking else "",
+        pick_pays=pick_pays(game) if picking else 0,
+        guessing=play_along.is_guessing(room),
+        held=rounds.is_held(room),
+        timer=timer(room),
+        paused=table.paused,
+        disputed=disputed(room),
+        event=Happening(table.beat.event.kind, table.beat.event.seat) if table.beat else None,
+    )
 
 
 def _id_of(room: RoomState, seat: int) -> str:
@@ -188,7 +202,7 @@ def _player(room: RoomState, game: Game | None, seat: int) -> Player:
         members=0 if is_team or up is None else 1,
         free_spins=contestant.free_spins,
         prizes=tuple(room.words.render(wedges.prize_name(prize)) for prize in contestant.prizes),
-        locked_out=game is not None and seat in game.round.locked_out + game.round.benched,
+        locked_out=game is not None and seat in game.round.on_show.locked_out + game.round.benched,
         team=is_team,
         face=up.face if up and not is_team else None,
     )

@@ -119,7 +119,7 @@ def test_a_toss_up_between_the_leaders_breaks_a_tie_before_the_bonus_round():
     table = Table(rules=BONUS, seats=3)
     table.give(2, total=1000)
     table.solve()
-    assert (table.game.round.kind, table.game.round.locked_out) == ("toss_up", (1,))
+    assert (table.game.round.kind, table.game.round.on_show.locked_out) == ("toss_up", (1,))
     table.win_toss_up(2)
     assert (table.game.round.kind, table.turn) == ("bonus", 2)
 

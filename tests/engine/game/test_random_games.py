@@ -25,12 +25,12 @@ RULINGS = [
 def legal_move(game, chance):
     """Never the solution, so that the rules alone must bring each round to an end."""
     round_, alphabet = game.round, game.round.puzzle.alphabet
-    eligible = [seat for seat in game.playing if seat not in round_.locked_out]
+    eligible = [seat for seat in game.playing if seat not in round_.on_show.locked_out]
     if round_.turn is None and (not eligible or chance.random() < 0.8):
         return Move("time_up")
     kind = chance.choice(actions(game))
     letters = {"call": alphabet.consonants, "buy": alphabet.vowels}.get(kind, "X")
-    unused = [c for c in letters if c not in round_.called + round_.picks] or letters
+    unused = [c for c in letters if c not in round_.called + round_.chosen_letters] or letters
     seat = chance.choice(eligible) if round_.turn is None else round_.turn
     return Move(kind, seat, chance.choice(unused))
 

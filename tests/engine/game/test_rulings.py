@@ -60,9 +60,9 @@ def test_a_total_cannot_be_adjusted_below_zero():
     assert Table().play("adjust", seat=1, amount=300).play("adjust", amount=-5).totals == [0, 300]
 
 
-def test_ending_early_banks_as_if_nobody_had_solved():
+def test_ending_early_counts_what_is_on_show():
     assert Table("HELLO").spin(500).play("call", "L").play("end").totals == [1000, 0]
-    assert Table("HELLO", CUTTHROAT).spin(500).play("call", "L").play("end").totals == [0, 0]
+    assert Table("HELLO", CUTTHROAT).spin(500).play("call", "L").play("end").totals == [1000, 0]
 
 
 def test_a_solution_cannot_be_accepted_once_the_next_player_has_gone_bankrupt():

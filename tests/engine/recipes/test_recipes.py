@@ -28,7 +28,7 @@ def played(tmp_path_factory):
         shutil.copytree(ROOT / folder, copy / folder)
     page = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
     recipes = re.findall(r"```python\n# (\S+)\n(.*?)```\s+```po\n(.*?)```", page, re.DOTALL)
-    assert len(recipes) == 3
+    assert len(recipes) == 4
     for path, code, words in [*recipes, ("engine/game/rounds/quick_fire.py", RENAMED_TOSS_UP, "")]:
         (copy / path).write_text(code, encoding="utf-8")
         with (copy / "assets/words/en/room.po").open("a", encoding="utf-8") as catalogue:
@@ -55,3 +55,23 @@ def test_bots_play_a_new_round_type(played):
 
 def test_a_toss_up_of_another_name_measures_lag(played):
     assert played["pings"] > 0
+
+
+def test_everyone_writes_and_votes_in_a_round_that_the_room_has_never_seen(played):
+    seen = played["nicknames"]
+    assert seen["move"] == {
+        "type": "write",
+        "label": "Send",
+        "input": {"name": "text", "kind": "text", "least": 1, "most": 24},
+    }
+    assert seen["refusals"] == ["bad_answer", "bad_answer", "not_now", "bad_answer"]
+    assert seen["answer_after_restart"] == "SIR TOAST"
+    assert len(seen["offered_to_ann"]) == 3  # The bot wrote one too.
+    assert "SIR TOAST" not in seen["offered_to_ann"]
+
+
+def test_a_rounds_award_is_paid_when_the_tv_shows_it_and_no_sooner(played):
+    seen = played["nicknames"]
+    assert (seen["points_before_her_line"], seen["points_at_her_line"]) == (0, 1000)
+    assert "SIR TOAST, by Ann. Votes: 2" in seen["lines"]
+    assert seen["phase"] == "over"

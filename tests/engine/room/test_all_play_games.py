@@ -86,7 +86,8 @@ def test_a_team_scores_the_mean_of_its_members_whatever_its_size():
     vote(room, dict.fromkeys((ann, bo, chidi), "T"))
     do(room, bo, "guess", text=LONG)
     room.advance(1)
-    assert (scores(room, ann, bo, chidi), totals(room)) == ([6000, 5440, 400], [3200, 5440])
+    assert scores(room, ann, bo, chidi) == [6000, 5440, 400]
+    assert [(team.round_points, team.total) for team in room.view.players] == [(3200, 0), (5440, 0)]
     do(room, ann, "end")
     room.settle()
     assert (totals(room), room.view.winners) == ([3200, 5440], (room.view.players[1].id,))

@@ -21,7 +21,8 @@ def test_the_audience_scores_more_the_more_was_hidden_and_learns_only_at_the_end
     room.restart()
     room.send(ann, "solve", text=room.phrase)
     assert [room.you(guest).earned for guest in (eve, femi, gus)] == [1000, 190, 0]
-    assert [score.name for score in room.view.leaderboard.best] == ["Eve", "Femi"]
+    room.advance(1)
+    assert [score.name for score in room.view.leaderboard.best] == ["Ann", "Eve", "Femi"]
 
 
 def test_the_audience_has_three_tries_a_puzzle_and_whoever_is_up_none():

@@ -27,7 +27,7 @@ class Tally:
         extra = 1550 * share + 150 * (9 - spins) if view.style == "all_play" else 900 * share
         if (view.puzzle, client) not in self.solved:
             self.solved.add((view.puzzle, client))
-            self.points[client] += round(100 + int(extra), -1) * (2 if view.doubled else 1)
+            self.points[client] += (105 + int(extra)) // 10 * 10 * (2 if view.doubled else 1)
 
     def total(self, states):
         values = {state.spin_number: state.spin.value if state.spin else 0 for state in states}

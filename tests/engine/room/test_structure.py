@@ -8,6 +8,7 @@ import msgspec
 import pytest
 from msgspec import structs
 
+from engine.game.state import RoundState
 from engine.protocol.codec import encode
 from engine.room.parts import roster
 from engine.room.parts.replies import Reply
@@ -26,7 +27,10 @@ def save_schema():
     rows = {layout.name: layout.row for layout in LAYOUTS}
     rows |= {f"{name}/": kind for layout in LAYOUTS for name, kind in layout.keyed.items()}
     rows["reply/"] = Reply
-    schemas, types = msgspec.json.schema_components(list(rows.values()), ref_template="{name}")
+    rows |= {f"state of {kind.__name__}": kind for kind in RoundState.__subclasses__()}
+    schemas, types = msgspec.json.schema_components(
+        list(rows.values()), ref_template="{name}", schema_hook=lambda kind: {"type": "object"}
+    )
     for each in types.values():
         each.pop("description", None)
     return {"format": FORMAT, "rows": dict(zip(rows, schemas, strict=True)), "types": types}

@@ -1,0 +1,59 @@
+"""What a move carries. The room checks it by these, and controllers draw it from them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import ClassVar
+
+from engine.errors import RefusedError
+from engine.game.letters import Letters
+from engine.game.state import Game
+from engine.language.text import t
+from engine.words.puzzle import upper
+
+
+@dataclass(frozen=True)
+class Option:
+    """Something that a guest may vote for."""
+
+    id: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Letter:
+    wanted: Letters
+    field: ClassVar[str] = "letter"
+
+
+@dataclass(frozen=True)
+class Solution:
+    field: ClassVar[str] = "text"
+
+
+@dataclass(frozen=True)
+class Writing:
+    """A guest's own words, in upper case."""
+
+    most: int
+    field: ClassVar[str] = "text"
+
+    def read(self, game: Game, guest: str, typed: str) -> str:
+        text = upper(typed)
+        if len(text) > self.most or not any(character.isalnum() for character in text):
+            raise RefusedError("bad_answer", t("refusal.answer_length", most=self.most))
+        return text
+
+
+@dataclass(frozen=True)
+class Choosing:
+    options: Callable[[Game, str], tuple[Option, ...]]
+    """What one guest is offered. Nobody else is sent it."""
+    field: ClassVar[str] = "choice"
+
+    def read(self, game: Game, guest: str, typed: str) -> str:
+        if all(option.id != typed for option in self.options(game, guest)):
+            raise RefusedError("bad_answer", t("refusal.no_such_choice"))
+        return typed
+
+
+Asks = Letter | Solution | Writing | Choosing

@@ -1,0 +1,57 @@
+"""One kind of decision: who makes it, with what, and what happens if they do not."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from engine.game.asks import Asks, Choosing, Option, Writing
+from engine.game.play import Play
+from engine.game.state import Game, Move
+from engine.game.who import Who
+
+Answers = Mapping[str, str]
+"""By guest. The game knows guests only by ids that mean nothing to it."""
+
+
+@dataclass(frozen=True)
+class Action:
+    do: Callable[[Play, Move], None]
+    asks: Asks | None = None
+
+
+@dataclass(frozen=True)
+class Step:
+    words: str
+    """The catalogue's `ask.WORDS` is for the TV, and `instruction.WORDS` for whoever is asked."""
+    moves: Mapping[str, Action]
+    lapse: Callable[[Play], None]
+    """What happens when nobody decides."""
+    who: Who = Who.UP
+    close: Callable[[Play, Answers], None] | None = None
+    """When everyone is asked, the room collects their answers and hands them to this."""
+    skip: Callable[[Play], None] | None = None
+    """What happens when whoever is up is skipped, if that is not the lapse."""
+    countdown: float | None = None
+    """Seconds that the rules allow, in place of the host's turn timer."""
+    interval: float | None = None
+    """If set, the lapse happens this often, and the question stays open meanwhile."""
+    picking: bool = False
+    """Whether those who play along may pick a letter. If everyone is asked, that is the answer."""
+    retries: bool = False
+    """Whether a wrong solution costs nothing."""
+
+    def options(self, game: Game, guest: str) -> tuple[Option, ...]:
+        """What this guest may vote for, if this is a vote."""
+        asked = (action.asks for action in self.moves.values())
+        return next((asks.options(game, guest) for asks in asked if isinstance(asks, Choosing)), ())
+
+
+def ask_everyone(
+    words: str, asks: Writing | Choosing, close: Callable[[Play, Answers], None], countdown: float
+) -> Step:
+    """A step at which everyone writes, or everyone votes."""
+    # With no room to collect answers, a move is the only one.
+    alone = Action(lambda play, move: close(play, {"": asks.read(play.game, "", move.text)}), asks)
+    moves = {"write" if isinstance(asks, Writing) else "vote": alone}
+    return Step(
+        words, moves, lambda play: close(play, {}), Who.EVERYONE, close, countdown=countdown
+    )

@@ -1,0 +1,72 @@
+"""Following the TV: each puzzle as it opens, what it pays, and how it ends."""
+
+from engine.game.state import Game
+from engine.room.flow import play_along, scores
+from engine.room.flow.insiders import find, insiders
+from engine.room.flow.recording import record
+from engine.room.flow.taking_part import takes_part
+from engine.room.parts.guests import Guest
+from engine.room.parts.library import Person
+from engine.room.parts.results import PlayedPuzzle
+from engine.room.parts.state import RoomState
+
+
+def follow_the_tv(room: RoomState, shown: Game) -> None:
+    table, ledger = room.table, room.ledger
+    if ledger.owed:
+        ledger.pay_owed(lambda award: not table.beats or award.moment <= table.beat_number)
+    if ledger.puzzle != table.puzzle:
+        _open_puzzle(room, shown)
+    if ledger.followed is not shown.round:
+        play_along.pay_for_what_is_shown(room, shown)
+        if shown.round.finished and not shown.over:
+            _close_puzzle(room, shown)
+    if shown.over and room.results.is_open:
+        _close_puzzle(room, shown)
+        record(room)
+
+
+def _open_puzzle(room: RoomState, shown: Game) -> None:
+    puzzle, ledger = shown.round.puzzle, room.ledger
+    submission = room.library.submission_of(puzzle)
+    author = find(room, submission.author) if submission else None
+    credit = _person(author) if author else submission.author if submission else None
+    means = tuple(scores.exact_team_mean(room, seat) for seat in room.roster.seats)
+    for guest in room.guests.players if room.setup.kiosk else ():
+        if ledger.sheet(guest.id).guesses:  # They were watching the rest of it, and were not idle.
+            room.roster.note_active(guest, room.now)
+    ledger.open_puzzle(
+        room.table.puzzle, shown.round, author.id if author else None, insiders(room, puzzle), means
+    )
+    room.results.add_puzzle(PlayedPuzzle(puzzle.category, puzzle.phrase, puzzle.clue, credit))
+    room.library.note_played(puzzle)
+
+
+def _close_puzzle(room: RoomState, shown: Game) -> None:
+    sheet = room.ledger.sheet
+    solvers = tuple(
+        (_person(guest), solve.hidden)
+        for guest in map(room.guests.get, room.ledger.solvers)
+        if guest and (solve := sheet(guest.id).solve)
+    )
+    missed = tuple(
+        (_person(guest), tuple(filter(None, sheet(guest.id).guesses + sheet(guest.id).wrong_aloud)))
+        for guest in room.guests.people
+        if sheet(guest.id).solve is None and _has_played(room, shown, guest)
+    )
+    was_solved = bool(solvers) or shown.round.solver is not None
+    room.results.revise_puzzle(was_solved=was_solved, solvers=solvers, missed=missed)
+
+
+def _has_played(room: RoomState, shown: Game, guest: Guest) -> bool:
+    """Someone who did nothing has played it only if it was theirs to play."""
+    if room.ledger.sheet(guest.id).has_played:
+        return True
+    is_there = guest.expected and takes_part(room, guest) and guest.id not in room.ledger.newcomers
+    traits = shown.round.traits
+    seats = shown.leaders if traits.for_leader else shown.playing
+    return is_there and (traits.for_everyone or guest.seat in seats)
+
+
+def _person(guest: Guest) -> Person:
+    return Person(guest.id, guest.name)

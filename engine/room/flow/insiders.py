@@ -1,0 +1,60 @@
+"""A guest who has seen a puzzle's answer, as its author or its reader, sits that puzzle out."""
+
+from collections.abc import Collection, Sequence
+
+from engine.game.state import Move
+from engine.room.flow.staging import play
+from engine.room.parts.guests import Guest
+from engine.room.parts.library import Person
+from engine.room.parts.state import RoomState
+from engine.rules.traits import ROUNDS
+from engine.words.puzzle import Puzzle
+
+
+def find(room: RoomState, person: Person) -> Guest | None:
+    return room.guests.get(person.id) or room.guests.named(person.name)
+
+
+def insiders(room: RoomState, puzzle: Puzzle) -> frozenset[str]:
+    submission = room.library.submission_of(puzzle)
+    if submission is None:
+        return room.ledger.list_readers
+    guests = (find(room, person) for person in (submission.author, *submission.readers))
+    return frozenset(guest.id for guest in guests if guest)
+
+
+def keep_from_insiders(
+    room: RoomState, deck: Sequence[Puzzle], kind: str, seats: Sequence[int]
+) -> tuple[tuple[Puzzle, ...], tuple[int, ...]]:
+    """The deck for a round among these seats, and those of them that must sit it out.
+
+    A puzzle that would leave nobody to play it is put back for later.
+    """
+    for at, puzzle in enumerate(deck):
+        benched = () if ROUNDS[kind].for_everyone else _seats_of(room, insiders(room, puzzle))
+        if not benched or set(seats) - set(benched):
+            return (puzzle, *deck[:at], *deck[at + 1 :]), benched
+    return tuple(deck), ()
+
+
+def note_list_read(room: RoomState, client: str, pack: str) -> None:
+    """An owner has been sent the phrases of a pack."""
+    game = room.table.running
+    if game is None or pack not in room.settings.packs:
+        return
+    reader = room.guests.with_client(client)
+    room.ledger.note_list_read(frozenset([reader.id] if reader and reader.plays else []))
+    for seat in _seats_of(room, room.ledger.sitting_out):
+        if not game.round.finished and seat not in game.round.benched:
+            play(room, Move("bench", seat))
+
+
+def _seats_of(room: RoomState, guests: Collection[str]) -> tuple[int, ...]:
+    """Those that have nobody else to play for them."""
+    seats = {guest.seat for guest in map(room.guests.get, guests) if guest}
+    return tuple(
+        seat
+        for seat in room.roster.seats
+        if seat in seats
+        if not any(g.expected and g.id not in guests for g in room.guests.members(seat))
+    )
