@@ -84,7 +84,8 @@ class Solving(Answering):
     def overlay(self, picture: Picture, keys: Legend, warning: str = "") -> Overlay:
         say, name = picture.words.say, self.you.name
         if self.secret:
-            note = warning or say("keyboard.guess.how", count=self.you.tries)
+            key = "keyboard.guess.how" if self.move.type == "guess" else "keyboard.solve.how"
+            note = warning or say(key, count=self.you.tries)
             return self._box(picture, say("keyboard.guess.title", name=name), note, keys)
         note = say("keyboard.solve.retries" if self._tried else "keyboard.solve.how")
         if not self.line.selected and (phrase := self._phrase(picture)):

@@ -6,6 +6,7 @@ from controller.terminal.joining import enter
 from engine.protocol.codec import encode
 from engine.protocol.topics import Topics
 from engine.words.puzzle import make_puzzle
+from tests.controller.menu.recipe_round import nicknames  # noqa: F401
 from tests.support.rehearsal import Rehearsal
 
 TOPICS = Topics("ROOM")

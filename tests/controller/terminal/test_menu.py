@@ -213,3 +213,21 @@ def test_no_word_is_left_in_english_but_what_is_typed(gather, rules):
     shown = "".join((*screens, ann.out.getvalue(), bo.out.getvalue()))
     typed |= {*vars(ann.relay.now.view.settings), *["on", "off", "en", "menu", "rehearsal"], rules}
     assert untranslated(shown) - typed <= {"Phrase", "Gizmo", "Widget", "or"}  # Babel joins lists.
+
+
+def test_adjust_shows_the_scores_and_one_entered_twice_on_a_frozen_screen_counts_once(game):
+    ann, _ = game
+    frozen = ann.relay.now
+    for _ in range(2):
+        ann.type("adjust Bo 700", entered=frozen)
+        ann.look()
+    assert ann.look().view.players[1].total == 700
+    assert re.search(r"Bo \(.*700", ann.use("adjust"))
+
+
+def test_a_guest_with_no_podium_is_adjusted_on_the_leaderboard(gather):
+    ann, bo = gather("everyone")
+    ann.type("start")
+    ann.look()
+    ann.type("adjust Bo 50")
+    assert bo.look().you.points == 50

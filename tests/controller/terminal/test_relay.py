@@ -163,3 +163,16 @@ def test_a_pipe_gives_up_on_a_board_that_stays_away(party):
     with pytest.raises(SetupError, match="The board has gone: the wire is cut"):
         Relay(ann, longest_outage=30, clock=room.clock).run(JsonLines(io.StringIO()))
     assert room.clock() > 30
+
+
+def test_a_script_writes_and_votes_in_a_round_that_the_terminal_has_never_seen(party, nicknames):
+    room = party(nicknames)
+    ann, bo = room.guest("Ann"), room.guest("Bo")
+    lines = pipe(room, ann, "start\nwrite Sir Toast", plain=True)
+    assert {"What would you call it? · Your move: write TEXT", "Your answer: SIR TOAST"} <= {*lines}
+    pipe(room, bo, "write Crumbs")
+    room.rehearsal.advance(3)
+    assert {"1. CRUMBS", "Your answer: CRUMBS"} <= {*pipe(room, ann, "vote 1", plain=True)}
+    room.rehearsal.advance(60)
+    bo.poll(0)
+    assert (bo.state["phase"], bo.you["points"]) == ("over", 500)

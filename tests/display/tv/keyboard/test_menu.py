@@ -290,6 +290,17 @@ def test_the_host_is_changed_from_the_menu(lobby):
     assert lobby.view.host == "p2"
 
 
+def test_adjust_shows_the_scores_and_starts_on_no_amount_of_nothing(game):
+    game.room.operate("adjust", seat=1, amount=700)
+    game.room.settle()
+    game.use("adjust")
+    assert "700" in game.overlay.sheet.rows[1].value
+    game.choose("Bo")
+    game.play(Key.ENTER, Key.ENTER)
+    assert game.sent["type"] == "adjust"
+    assert game.sent["amount"] != 0
+
+
 def test_a_phone_becomes_the_owners_only_by_a_choice_in_the_menu(lobby):
     lobby.use("invite_owner")
     lobby.room.send(lobby.ann, "own")

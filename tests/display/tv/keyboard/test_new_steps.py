@@ -72,3 +72,34 @@ def test_a_number_is_a_buzzer_whatever_the_move_is_called():
     assert desk.overlay.instructions.title == "Hold"
     desk.press("2")
     assert desk.calls == [{"type": "hold", "player": "p2"}]
+
+
+def test_several_players_write_and_vote_in_turn_and_the_screen_gives_nothing_away(nicknames):
+    desk = Desk(nicknames).start("Ann", "Bo", "Cy")
+    for name, text in (("Ann", "Sir Toast"), ("Bo", "Crumbs"), ("Cy", "Old Crusty")):
+        assert desk.overlay.instructions.title == name
+        desk.press(text)
+        assert desk.overlay.entry.line.text == "•" * len(text)
+        desk.press(Key.ENTER)
+    desk.room.advance(3)
+    for name in ("Ann", "Bo", "Cy"):
+        assert (desk.view.step, desk.overlay.instructions.title) == ("vote", name)
+        desk.press(Key.ENTER)
+        assert (len(desk.labels), desk.overlay.sheet.selected) == (2, None)
+        desk.press(str(desk.labels.index("CRUMBS" if name == "Ann" else "SIR TOAST") + 1))
+        assert desk.overlay.receipt == f"{name} has answered."
+    desk.room.advance(20)
+    assert [you.points for you in desk.picture().keyboard] == [1000, 500, 0]
+
+
+def test_an_answer_can_be_changed_and_outlasts_a_refusal_and_a_pause_but_not_its_step(nicknames):
+    desk = Desk(nicknames, turn_seconds=45).start("Ann", "Bo", "Cy")
+    desk.press("Toast", Key.ENTER, "1", "shit", Key.ENTER)
+    assert desk.overlay.refusal and desk.you("Ann").answer == "TOAST"
+    desk.press(Key.ESCAPE, "Crum")
+    desk.choose("Pause")
+    desk.press("p", "bs", Key.ENTER)
+    assert desk.you("Ann").answer == "CRUMBS"
+    desk.press("Crust", Key.ENTER, "Too sl")
+    desk.room.advance(desk.view.timer.left + 3)
+    assert (desk.view.step, desk.overlay.entry) == ("vote", None)
