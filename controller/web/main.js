@@ -56,7 +56,7 @@ function announceNews({ notice }, { news }) {
 function phone(state, you) {
   announceNews(state, you);
   panels.follow(state);
-  const panel = panels.path;
+  const { path: panel, visits } = panels;
   const elapsed = state.paused ? 0 : (Date.now() - session.stateAt) / 1000;
   return {
     state,
@@ -67,7 +67,7 @@ function phone(state, you) {
     panel,
     open: (...where) => panels.open(...where),
     back: () => panels.back(),
-    leave: (to) => void (panels.path === panel && panels.open(to)),
+    leave: (to) => void (panels.visits === visits && panels.open(to)),
     send: (type, fields) => report(session.send(type, fields), "too_fast"),
     move: (type, fields) => report(session.move(type, fields), "stale"),
   };

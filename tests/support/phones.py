@@ -144,7 +144,7 @@ class Phone:
         self._move("Buzz")
 
     def free_spin(self):
-        self._move("Use a Free Spin")
+        self._move("Use Free Spin")
 
     def fill(self, phrase):
         """Types the phrase's letter for each blank. Where it has none that could go there, as in

@@ -7,7 +7,7 @@ import { parent } from "../ui/panels.js";
 import { number, t } from "../ui/words.js";
 import { cards } from "./items.js";
 
-/** @typedef {{label: string, value: any, set: (value: unknown) => void, phone: Phone}} Field */
+/** @typedef {{label: string, value: any, set: (value: unknown) => void, phone: Phone, offer: Offer}} Field */
 
 /** @type {Record<string, (input: Protocol.Input, field: Field) => Child>} */
 const KINDS = {
@@ -19,11 +19,11 @@ const KINDS = {
       const on = others.length < value.length;
       return toggle(choice.label, on, () => set(on ? others : [...value, choice.value]));
     }),
-  guest({ only, excluded }, { label, value, set, phone }) {
+  guest({ only, excluded }, { label, value, set, phone, offer }) {
     const guests = (phone.you.menu?.guests ?? [])
       .filter(({ id }) => !excluded?.includes(id) && (only?.includes(id) ?? true))
       .map(({ id, name, seat, connected, points }) => {
-        const score = phone.panel.includes("adjust") ? number(points) : "";
+        const score = offer.type === "adjust" ? number(points) : "";
         return { value: id, label: name, seat, detail: score || (connected ? "" : t("page.away")) };
       });
     // Once one is chosen the rest make way for what follows, and a second tap brings them back.
@@ -111,7 +111,7 @@ export function offerPage(phone, offer) {
     const [label, value] = [input.label || offer.label, valueOf(input)];
     return [
       label !== offer.label && input.kind !== "switch" && h("h2", {}, label),
-      KINDS[input.kind]?.(input, { label, value, set, phone }),
+      KINDS[input.kind]?.(input, { label, value, set, phone, offer }),
       limit(input, value),
     ];
   });

@@ -87,7 +87,7 @@ export function roomScreen(phone, session) {
       header(phone),
       asked,
       inPlay && about(state),
-      !scene.full && puzzle(phone, scene.draft),
+      !scene.full && state.board && puzzle(phone, scene.draft),
       scene === decision && state.settings.teams > 0 && hints(phone, scene),
       h(".prompt", {}, prompt, aside || scene.aside),
     ),

@@ -66,7 +66,11 @@ function buttons(phone, moves) {
   const main = moves.find(({ input }) => !input) ?? moves[moves.length - 1];
   /** @param {Move} move */
   const plain = (move, look = "") =>
-    button(labelOf(phone.state, move), () => begin(phone, move), { look, name: move.type });
+    button(labelOf(phone.state, move), () => begin(phone, move), {
+      look,
+      name: move.type,
+      "data-key": move.input?.kind === "solution" && "ENTER",
+    });
   const special = { spin: spinner, buzz: buzzer }[main.type];
   const others = moves.filter((move) => move !== main).map((move) => plain(move));
   return [special?.(phone) ?? plain(main, ".main.huge"), row(others, guessButton(phone, ""))];

@@ -30,7 +30,8 @@ const picked = ({ state, you }) =>
 /** @param {Phone} phone */
 export function guessButton(phone, look = ".main") {
   const label = t(phone.state.style === "all_play" ? "page.solve" : "page.guess");
-  return offer(phone, "guess") && button(label, () => phone.open("guess", "puzzle"), { look });
+  const open = () => phone.open("guess", "puzzle");
+  return offer(phone, "guess") && button(label, open, { look, "data-key": "ENTER" });
 }
 
 /** A guess or a suggestion stays open while picks come and go. @param {Phone} phone @returns {Scene | undefined} */

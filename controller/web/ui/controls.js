@@ -63,7 +63,7 @@ addEventListener("keydown", (event) => {
   /** @param {string} key */
   const find = (key) => buttons.find(({ dataset }) => dataset.key === key);
   const found = find(name) ?? find(name.normalize("NFD").replace(/\p{M}/gu, ""));
-  noteTap();
+  noteTap(event);
   if (!found) return;
   event.preventDefault();
   if (isStray(found)) return;

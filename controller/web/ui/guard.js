@@ -9,9 +9,11 @@ const LONGEST_RUN_MS = 3000;
 const DOUBLE_TAP_MS = 350;
 const FINGER_PX = 22;
 
-/** @type {WeakMap<Element, {x: number, y: number, since: number, asked: boolean}>} */
+/** Where each button is, since when, and whether the guest asked for it to be there.
+ * @type {WeakMap<Element, {x: number, y: number, since: number, asked: boolean}>} */
 const spots = new WeakMap();
-let tap = { at: -Infinity, x: NaN, y: NaN, runBegan: 0, doubles: Infinity };
+/** The latest tap. If it is the second of a double tap, `doubles` is the time of the first. */
+let tap = { at: -Infinity, x: NaN, y: NaN, key: "", runBegan: 0, doubles: Infinity };
 
 /** Its place in the layout, which scrolling and animation do not change. @param {HTMLElement} part @returns {number[]} */
 function placeOf(part) {
@@ -32,12 +34,13 @@ export function noteButtons() {
   }
 }
 
-/** Notes a finger coming down or, with no place, a key. */
-export function noteTap(x = NaN, y = NaN) {
+/** Notes a finger or a key coming down. @param {{x?: number, y?: number, key?: string}} event */
+export function noteTap({ x = NaN, y = NaN, key }) {
   const at = performance.now();
-  const isDouble = at - tap.at < DOUBLE_TAP_MS && Math.hypot(x - tap.x, y - tap.y) < FINGER_PX;
+  const isSame = key ? key === tap.key : Math.hypot(x - tap.x, y - tap.y) < FINGER_PX;
   const runBegan = at - tap.at < RUN_GAP_MS ? tap.runBegan : at;
-  tap = { at, x, y, runBegan, doubles: isDouble ? tap.at : Infinity };
+  const doubles = isSame && at - tap.at < DOUBLE_TAP_MS ? tap.at : Infinity;
+  tap = { at, x, y, key: key ?? "", runBegan, doubles };
 }
 
 /** Whether the latest tap cannot have been meant for this button. @param {Element | null} button */
@@ -53,7 +56,7 @@ export function isStray(button) {
 /** @param {MouseEvent} event */
 function intercept(event) {
   const isDown = event.type === "pointerdown";
-  if (isDown) noteTap(event.x, event.y);
+  if (isDown) noteTap(event);
   // A click that no finger made comes from a keyboard or a screen reader.
   else if (!event.detail) return;
   if (!isStray(/** @type {Element} */ (event.target).closest("button"))) return;

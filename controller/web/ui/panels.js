@@ -4,6 +4,8 @@ export class Panels {
   /** @param {() => void} changed */
   constructor(changed) {
     this.changed = changed;
+    /** How often a panel has been opened or left, other than by lapsing. */
+    this.visits = 0;
     /** @type {string} The owner's pages outlast a reload, as any web page does. */
     this.path = history.state?.path?.startsWith("owner") ? history.state.path : "";
     /** @type {Record<string, any>} */
@@ -22,6 +24,7 @@ export class Panels {
 
   /** @param {string} path @param {string | null} [aim] @param {() => void} [left] */
   open(path, aim, left) {
+    this.visits++;
     for (const { left } of this.goTo(path)) left?.();
     if (aim) this.opened.push({ path, aim, value: this.state[aim], left });
     this.changed();

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.controller.menu.recipe_round import nicknames  # noqa: F401
 from tests.controller.web.party import Party
 from tests.controller.web.stage import Stage, Theatre
 from tests.support.phones import browser

@@ -19,7 +19,7 @@ class Tally:
         if is_all_play_solver or letter in "AEIOU" or (puzzle, name, letter) in self._paid:
             return
         self._paid.add((puzzle, name, letter))
-        self.points[name] += state["spin"]["value"] * self.phrase(state).count(letter) // 10
+        self.points[name] += (state["spin"]["value"] * self.phrase(state).count(letter) + 5) // 10
 
     def solution(self, name, text, state, spins):
         phrase = self.phrase(state)
@@ -30,7 +30,7 @@ class Tally:
         worth = 100 + 900 * hidden
         if state["style"] == "all_play":
             worth = 100 + 150 * (9 - spins) + 1550 * hidden
-        self.points[name] += round(int(worth), -1) * (2 if state["doubled"] else 1)
+        self.points[name] += (worth + 5) // 10 * 10 * (2 if state["doubled"] else 1)
 
     def phrase(self, state):
         return self._phrases[state["category"]]

@@ -44,6 +44,7 @@ def test_quick_taps_add_up_and_a_confirmation_lapses_with_its_puzzle(stage):
     host.start()
     host.tap("Menu", "Adjust a score")
     host.choose("Bo")
+    host.choose("Total")
     host.button("+500").click(click_count=5)
     host.tap("Adjust a score")
     host.sees("choose")
@@ -100,3 +101,48 @@ def test_the_owners_link_makes_a_compere_who_runs_a_guests_puzzle_from_one_scree
     stage.send(ann, "solve", text=room.phrase)
     compere.tap("Next")
     expect(compere.page.locator(".about")).to_contain_text("Round 2")
+
+
+def test_a_request_from_a_new_phone_comes_before_other_questions_which_are_counted(stage):
+    ann, bo = stage.open(flat("classic"), "Ann", "Bo", phrases=WORDS)
+    stage.send(ann, "start")
+    stage.send(ann, "pass")
+    stage.send(bo, "solve", text=stage.room.phrase + "E")
+    stage.send(stage.room.new_client(), "claim", name="Bo")
+    question = stage.phone(ann).page.locator(".ask")
+    expect(question).to_contain_text("Approve Bo")
+    expect(question).to_contain_text("1 more waiting")
+
+
+def test_a_far_miss_is_no_question_but_can_be_accepted_from_the_menu(stage):
+    ann, bo = stage.open(flat("classic"), "Ann", "Bo", phrases=WORDS)
+    stage.send(ann, "start")
+    stage.send(ann, "pass")
+    stage.send(bo, "solve", text="NOTHING LIKE IT")
+    host = stage.phone(ann)
+    expect(host.page.locator(".ask")).to_have_count(0)
+    host.tap("Menu", "Accept")
+    expect(host.page.locator(".about")).to_contain_text("Round 2")
+
+
+def test_the_host_is_not_among_those_who_can_be_removed(stage):
+    ann, *_ = stage.open("classic", "Ann", "Bo", "Cy")
+    host = stage.phone(ann)
+    host.tap("Menu", "Guests", "Remove")
+    expect(host.page.get_by_role("radio")).to_have_text(["Bo", "Cy"])
+
+
+def test_a_guests_score_is_shown_and_adjusted_in_the_finale_of_everyone(stage):
+    ann, bo = stage.open(flat("everyone", "all_play"), "Ann", "Bo")
+    stage.send(ann, "start")
+    stage.send(bo, "guess", text=stage.room.phrase)
+    stage.send(ann, "end")
+    host, before = stage.phone(ann), stage.room.you(bo).points
+    label = next(offer.label for offer in stage.room.you(ann).offers if offer.type == "adjust")
+    host.tap("Menu", label)
+    expect(host.page.get_by_role("radio")).to_have_text(["Ann0", f"Bo{before:,}"])
+    host.choose("Bo")
+    expect(host.button(label)).to_be_disabled()
+    host.tap("+500", label)
+    host.sees("over")
+    assert stage.room.you(bo).points == before + 500

@@ -86,6 +86,7 @@ def test_a_pause_stops_the_disk_and_only_those_with_a_buzzer_are_told_to_buzz(st
     room.settle()
     stage.show()
     expect(eve.page.get_by_role("heading")).to_have_text("Who will buzz first?")
+    expect(eve.page.get_by_text(room.view.lesson)).to_be_visible()
     for type, fields in [("buzz", {}), ("solve", {"text": room.phrase})]:
         stage.send(ann, type, **fields)
         room.settle()
@@ -110,3 +111,48 @@ def test_a_latecomer_joins_a_team_in_one_tap_and_the_standings_show_totals(stage
         room.next_beat()
     stage.show()
     expect(late.page.get_by_role("listitem")).to_have_text(["Red Circles2,000", "Blue Triangles0"])
+
+
+def test_the_pick_screen_says_what_a_pick_pays_and_what_pays_nothing(stage):
+    ann, bo, cy = stage.open(
+        flat("everyone", "all_play", "all_play"),
+        "Ann",
+        "Bo",
+        "Cy",
+        phrases=["GOOD MORNING", "GOOD EVENING"],
+    )
+    room = stage.room
+    stage.send(ann, "start")
+    stage.send(room.client_up, "spin")
+    for client, letter in [(ann, "N"), (bo, "G"), (cy, "G")]:
+        stage.send(client, "pick", letter=letter)
+    stage.send(room.client_up, "spin")
+    phone = stage.phone(ann)
+    note = phone.page.locator(".prompt .note")
+    expect(phone.page.get_by_role("heading")).to_have_text("500 · Pick a letter")
+    expect(note).to_have_text("A new consonant pays 50 a tile")
+    phone.tap("O")
+    expect(note).to_have_text("Vowels pay nothing")
+    phone.tap("N")
+    expect(note).to_have_text("A letter pays you only once")
+    stage.send(ann, "guess", text=room.phrase)
+    expect(note).to_have_text("After solving, picks pay nothing")
+
+
+def test_teams_in_all_play_see_their_points_during_the_round(stage):
+    ann, *others = stage.open(flat("everyone", "all_play"), "Ann", "Bo", "Cy", "Di", teams=2)
+    stage.send(ann, "start")
+    stage.send(stage.room.client_up, "spin")
+    for client in (ann, *others):
+        stage.send(client, "pick", letter="G")
+    expect(stage.phone(ann).page.locator("header .score b")).to_have_text("200")
+
+
+def test_a_player_who_is_locked_out_of_a_toss_up_is_told(stage):
+    rules, phrases = flat("show", "toss_up", "standard"), ["GOOD MORNING", "GOOD EVENING"]
+    ann, *_ = stage.open(rules, "Ann", "Bo", "Cy", phrases=phrases, pace=1)
+    for type, fields in [("start", {}), ("buzz", {}), ("solve", {"text": "NO"})]:
+        stage.send(ann, type, **fields)
+        stage.room.advance(1)
+        stage.room.settle()
+    expect(stage.phone(ann).page.locator(".prompt .note")).to_contain_text("out of this toss-up")

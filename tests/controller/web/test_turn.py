@@ -47,7 +47,7 @@ def test_a_turn_can_be_played_by_flick_tap_and_hardware_keyboard(stage):
     assert flick(ann, seconds=0.25) == 20
     ann.call("Z")
 
-    ann.tap("Solve")
+    ann.type("\n")
     expect(ann.button("Z")).to_be_disabled()
     ann.type("xreme brulee spoonq")
     ann.page.keyboard.press("Backspace")

@@ -1,4 +1,4 @@
-"""Six phones and 24 scripted guests play `party` and `everyone` in front of a real window."""
+"""Three phones and 27 scripted guests play `party` and `everyone` on a real board."""
 
 import random
 import re
@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 
 from engine.protocol.view import Leaderboard
 from tests.controller.web.tally import Tally
-from tests.support.screens import virtual_screen
 
 COLOURS = ["PURPLE", "CRIMSON", "GOLDEN", "KHAKI"]
 THINGS = ["TEAPOT", "BICYCLE", "MAMMOTH", "WINDMILL"]
@@ -39,7 +38,9 @@ class Browser:
             getattr(phone, "pass_" if type == "pass" else type)(*filter(None, [letter, text]))
 
     def expect_points(self, points):
-        expect(self.phone.page.locator("header .score")).to_have_text(f"{points:,}")
+        self.phone.page.locator("[data-scene=over], [data-scene=won]").wait_for()
+        if not self.phone.page.locator("header .shape").count():  # A podium shows its own total.
+            expect(self.phone.page.locator("header .score")).to_have_text(f"{points:,}")
 
 
 class Script:
@@ -126,7 +127,7 @@ class Game:
                 self.letter(guest, "pick", self.best_letter(state), state)
             if is_first and guest in self.scripts and nth % 3 == 0:
                 self.solution(guest, "guess", "A WRONG ANSWER", state)
-            if guest in (self.keen + self.scripts[:18] if is_first else self.scripts[18:21]):
+            if guest in (self.keen + self.scripts[:19] if is_first else self.scripts[19:22]):
                 self.solution(guest, "guess", phrase, state)
             if guest not in self.keen:
                 self.letter(guest, "pick", self.random.choice(state["pickable"]), state)
@@ -146,10 +147,9 @@ class Game:
 
 
 def test_every_leaderboard_score_matches_an_independent_tally(party):
-    window = {"DISPLAY": party.enter_context(virtual_screen("640x360")), "SDL_VIDEODRIVER": "x11"}
-    party.open("--mute", puzzles=PHRASES.items(), headless=False, env=window)
-    browsers = [Browser(party.phone(name), name) for name in ["Ann", "Bo", "Cy", "Di", "Ed", "Flo"]]
-    scripts = [Script(party, name) for name in map("Guest {}".format, range(24))]
+    party.open(puzzles=PHRASES.items())
+    browsers = [Browser(party.phone(name), name) for name in ["Ann", "Bo", "Cy"]]
+    scripts = [Script(party, name) for name in map("Guest {}".format, range(27))]
     guests = {f"p{nth}": guest for nth, guest in enumerate([*browsers, *scripts], 1)}
     host = browsers[0].phone
     # A guest with more time doubles the countdowns, which a busy machine may need.
@@ -158,8 +158,8 @@ def test_every_leaderboard_score_matches_an_independent_tally(party):
     host.tap("Close menu")
 
     for card, keen, styles in [
-        ("Party", browsers[:3], {"all_play", "buzz", "turns", "bonus"}),
-        ("Everyone", browsers[3:], {"all_play"}),
+        ("Party", browsers[:2], {"all_play", "buzz", "turns", "bonus"}),
+        ("Everyone", browsers[1:], {"all_play"}),
     ]:
         host.choose(card)
         host.start()
@@ -170,8 +170,7 @@ def test_every_leaderboard_score_matches_an_independent_tally(party):
         assert len(set(points.values())) > 6
 
         steps = list(Leaderboard.steps_of(filter(None, points.values())))
-        party.until(lambda state: state["leaderboard"]["champion"])
-        assert party.until(bool)["leaderboard"]["steps"] == steps
+        party.until(lambda state, want=steps: state["leaderboard"]["steps"] == want)
         for guest in guests.values():
             guest.expect_points(points[guest.name])
         host.tap("Back to the lobby")

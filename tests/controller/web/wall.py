@@ -10,6 +10,7 @@ from tests.controller.web.party import FAULTS
 SIZES = [(320, 454, 1), (390, 664, 1), (640, 360, 1), (320, 568, 2)]
 
 _OPEN = """async ([url, sizes]) => {
+  document.body.style.opacity = 0; // Painting would take as long as all the checks.
   for (const [width, height, scale] of sizes) {
     const frame = Object.assign(document.createElement("iframe"), { src: url, width, height });
     await new Promise((onload) => document.body.append(Object.assign(frame, { onload })));
