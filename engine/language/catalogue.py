@@ -37,7 +37,8 @@ class Catalogue:
         if len(forms) > 1:
             count = arguments["count"]
             assert isinstance(count, int)
-            form = forms[self.plural(count)]
+            # An entry that is taken from English may have fewer forms than this language does.
+            form = forms[min(self.plural(count), len(forms) - 1)]
         if "{" not in form:
             return form
         return PLACEHOLDER.sub(lambda found: self._fill(arguments[found[1]], found[2]), form)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from engine.game.along import nearest
 from engine.game.state import Game
+from engine.protocol.view import Phase
 from engine.room.flow.taking_part import entrants
 from engine.room.parts.changes import remembered
 from engine.room.parts.guests import Guest
@@ -80,10 +81,10 @@ def _whole(mean: float) -> int:
 
 def winners(room: RoomState) -> list[int]:
     """The winning seats, less any that the host has since emptied. Nobody wins with nothing."""
-    shown = room.table.shown
-    if shown is None:
+    game = room.table.game
+    if game is None or room.table.phase is not Phase.OVER:
         return []
-    scorers = (seat for seat in shown.winners if shown.contestants[seat].total)
+    scorers = (seat for seat in game.winners if game.contestants[seat].total)
     return [seat for seat in scorers if room.guests.members(seat)]
 
 

@@ -40,6 +40,7 @@ _SECONDS = {
     Kind.GAME_OVER: 0.0,
 }
 _USUAL_SECONDS = 1.4
+_TIME_FOR_A_LESSON = 5.0
 _SHORTEST_SPIN, _SPIN_SPREAD, _HARDEST_FLICK = 3.4, 1.2, 2.0
 _TIME_TO_ACCEPT, _LEAST_TIME_TO_ACCEPT = 8.0, 3.0
 
@@ -69,6 +70,8 @@ def _seconds(event: Event, game: Game, pace: float, strength: float) -> float:
         # From nothing secret, so that how long it turns says nothing of where it will stop.
         chance = zlib.crc32(f"{game.puzzle_number} {game.round.spins}".encode()) / 2**32
         return (_SHORTEST_SPIN + _SPIN_SPREAD * chance + _HARDEST_FLICK * strength) * pace
+    if event.kind is Kind.ROUND_OPENED and game.round.kind not in game.rules.order[: game.stage]:
+        return _TIME_FOR_A_LESSON * pace
     if event.kind in (Kind.CALLED, Kind.GIVEN):
         return min(0.7 + 0.4 * event.count, 4.0) * pace
     if event.kind is Kind.UNSOLVED and game.round.disputed is not None:

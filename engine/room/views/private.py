@@ -91,8 +91,8 @@ def you(guest: Guest, sheet: Sheet, common: Shared) -> You:
         picks=tuple(Pick(p.letter, p.spin_number, p.earned) for p in sheet.picks),
         tries=sheet.tries_left if common.plays_along else 0,
         guess=sheet.guesses[-1] if sheet.guesses else None,
-        solved=sheet.knows_it_is_solved,
-        wrong=sheet.has_verdict and sheet.solve is None,
+        solved=common.plays_along and sheet.knows_it_is_solved,
+        wrong=common.plays_along and sheet.has_verdict and sheet.solve is None,
         choices=current_step(asked.round).options(asked, guest.id) if asked else (),
         answer=sheet.answer_to(asked.round.collections) if asked else None,
     )

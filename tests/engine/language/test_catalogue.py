@@ -32,3 +32,8 @@ def test_a_text_becomes_a_sentence_before_or_after_being_saved(text, sentence):
 
 def test_the_pseudo_language_disguises_words_and_keeps_arguments():
     assert catalogue(PSEUDO).ordinal(1) == "«1šţ»"
+
+
+def test_an_english_entry_serves_a_language_that_has_more_plural_forms():
+    with_three = replace(catalogue(), plural=lambda count: min(count - 1, 2))
+    assert with_three.say("setting.packs.size", count=9) == "9 puzzles"

@@ -29,8 +29,8 @@ def test_a_folder_gives_a_language_its_words_and_its_letters(tmp_path, monkeypat
     arguments = ("--language", "cs", "--rounds", 1)
     board = RunningBoard(*arguments, puzzles=[("Jídlo", "ŘÍZEK")], env={"PYTHONPATH": str(ROOT)})
     with board, Session.open(board.url) as guest:
-        guest.ask("join", name="Eva")
-        assert guest.ask("start").get("message") is None
+        assert guest.ask("join", name="Eva")["ok"]
+        assert guest.ask("start")["ok"]
         guest.wait_until(lambda: guest.state["phase"] == "playing")
         assert guest.state["title"] == "Kolo 1 z 1"
         assert guest.state["board"] == "_____"

@@ -10,7 +10,7 @@ from engine.protocol.command import Command
 from engine.room import gate
 from engine.room.command_table import COMMANDS, not_offered
 from engine.room.private_messages import PrivateMessages
-from engine.room.publisher import CROWD_INTERVAL
+from engine.room.publisher import PUBLIC_CROWD_INTERVAL
 from tests.engine.room.random_party import PARTIES, RandomParty
 from tests.support.offers import filled, is_queued, offer, offered
 from tests.support.parties import gathered, solve, started
@@ -78,7 +78,7 @@ def test_each_guest_has_been_told_all_that_a_fresh_message_would_tell_them(rules
     party = RandomParty(rules, seed + 100)
     for _ in range(120):
         party.step()
-        party.room.advance(CROWD_INTERVAL)
+        party.room.advance(PUBLIC_CROWD_INTERVAL)
         for client, message in PrivateMessages().collect(party.state, 1):
             if message.type == "you":
                 assert party.you(client) == message, party.last

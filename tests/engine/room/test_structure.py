@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from pathlib import Path
 
 import msgspec
@@ -81,6 +82,12 @@ def test_a_restart_loses_nothing_that_the_tv_has_shown(rules, seed):
             assert [you.points for you in room.told.values()] == [y.points for y in told.values()]
             compared += 1
     assert compared
+
+
+def test_the_room_does_not_know_all_play_by_name():
+    sources = {path.name: path.read_text(encoding="utf-8") for path in ROOM.rglob("*.py")}
+    naming = [name for name, text in sources.items() if re.search("all[ _]play", text, re.I)]
+    assert naming == ["format_2.py"]
 
 
 def test_a_key_that_is_not_known_is_ignored():

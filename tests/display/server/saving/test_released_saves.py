@@ -1,23 +1,26 @@
-"""Games saved by version 1.0.0 open whole. `fixtures/format-1/write.py` says how they were made."""
+"""Games saved in each released format open whole. `write.py` beside them made them."""
 
 import json
 import shutil
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 
 from display.server.saving.reopening import open_room
 from display.server.saving.storage import Storage
+from engine import house_rules
 from engine.protocol.codec import encode
 from tests.display.server.saving.support import NOON
 from tests.support.rehearsal import Rehearsal
 from tests.support.table import PUZZLES
 
-FIXTURES = Path(__file__).parent / "fixtures" / "format-1"
+FIXTURES = Path(__file__).parent / "fixtures"
 NOT_COMPARED = {"boot", "rev", "line", "notice", "highlights"}
 DROPPED = {("queued",), ("menu", "rules"), ("menu", "packs"), ("audience", "best")}
 
-pytestmark = pytest.mark.parametrize("name", sorted(p.stem for p in FIXTURES.glob("*.json")))
+SAVES = sorted(f"{path.parent.name}/{path.stem}" for path in FIXTURES.glob("format-?/*.json"))
+each_save = pytest.mark.parametrize("name", SAVES)
 
 
 class Reopened:
@@ -25,12 +28,15 @@ class Reopened:
 
     def __init__(self, name, folder):
         self.released = json.loads((FIXTURES / f"{name}.json").read_bytes())
+        self.format = int(name.split("/")[0][-1])
         self.clients = self.released["clients"]
         for piece in FIXTURES.glob(f"{name}.sqlite3*"):
-            shutil.copy(piece, folder / piece.name.replace(name, "game"))
+            shutil.copy(piece, folder / piece.name.replace(Path(name).name, "game"))
         self.said = []
         self.storage = Storage(folder, None, self.said.append, lambda: NOON)
         launch = {**self.released["launched_with"], "packs": ("rehearsal",)}
+        if launch["rules"] == "house":
+            launch["rules"] = house_rules("order = ['standard', 'bonus']")
         self.party = party = Rehearsal(PUZZLES, pace=self.released["pace"], **launch)
         party.room = open_room(party.setup, self.storage, party.now)
         party.saved = dict(self.storage.parts)
@@ -65,6 +71,11 @@ class Reopened:
                 assert self.send(view.host, "resume")["ok"]
             elif "solve" in view.actions:
                 assert self.send(view.turn, "solve", text=party.phrase)["ok"]
+            elif view.style == "all_play":
+                for player in self.clients:
+                    self.send(player, "guess", text=party.phrase)
+                    if party.view.puzzle != view.puzzle:
+                        break
             elif "buzz" in view.actions:
                 player = next(p.id for p in view.players if not p.locked_out)
                 assert self.send(player, "buzz")["ok"]
@@ -103,6 +114,7 @@ def game(name, tmp_path):
     return Reopened(name, tmp_path)
 
 
+@each_save
 def test_it_opens_with_the_state_that_the_release_published(game):
     released = {k: v for k, v in game.released["state"].items() if k not in NOT_COMPARED}
     assert (game.said, game.storage.label.room, game.storage.label.port) == ([], "KWRT", 8484)
@@ -113,25 +125,31 @@ def test_it_opens_with_the_state_that_the_release_published(game):
         assert game.party.phrase == game.released["answer"]
 
 
+@each_save
 def test_each_guest_is_told_what_the_release_told_them(game):
     today = {player: plain(game.party.you(client)) for player, client in game.clients.items()}
     for player, released in game.released["you"].items():
-        if released["role"] == "contestant" and game.party.view.phase == "playing":
+        is_playing = released["role"] == "contestant" and game.party.view.phase == "playing"
+        if game.format == 1 and is_playing:
             released["tries"] = 3  # Contestants play along too.
         assert as_released(today[player], released) == released
 
 
+@each_save
 def test_a_command_that_the_release_answered_has_no_second_effect(game):
-    reply = game.released["first_reply"]
+    first = {"id": "c2", "ok": True, "rev": ANY, "player": "p1"}
+    reply = game.released.get("first_reply", first)
     assert game.resend("p1", reply["id"], "leave") == reply
     assert game.party.you(game.clients["p1"]).role == "contestant"
 
 
-def test_the_puzzles_that_it_played_are_remembered(game):
+@pytest.mark.parametrize("name", [name for name in SAVES if name.startswith("format-1")])
+def test_the_puzzles_that_format_1_kept_in_the_save_are_remembered(game):
     played = {name for name in game.storage.parts if name.startswith("played/")}
     assert played == {f"played/{phrase}" for phrase in game.released["played"]}
 
 
+@each_save
 def test_it_plays_on_to_the_end_through_another_restart(game):
     party = game.party
     if party.view.phase != "playing":
@@ -142,3 +160,10 @@ def test_it_plays_on_to_the_end_through_another_restart(game):
     game.play_to_the_end()
     assert party.view.phase == "over"
     assert party.view.board == party.phrase
+
+
+@pytest.mark.parametrize("name", ["format-2/mid-vote"])
+def test_a_vote_goes_on_with_the_picks_that_were_made(game):
+    for player in ("p4", "p5"):
+        assert game.send(player, "pick", letter="X")["ok"]
+    assert [(vote.letter, vote.count) for vote in game.party.picture.votes] == [("Z", 3), ("X", 2)]
