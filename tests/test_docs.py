@@ -9,7 +9,9 @@ import typer
 import engine
 import puzzles
 from display.cli.main import app
+from engine.protocol.offer import Offer
 from engine.protocol.private import You
+from engine.protocol.show import Show
 from engine.protocol.view import Player, Settings, View
 from engine.room.command_table import COMMANDS as TABLE
 from tests.support.paths import ROOT
@@ -31,14 +33,15 @@ def test_every_public_name_is_documented():
 
 
 def test_every_command_and_field_is_documented():
-    fields = [field for kind in (View, Player, Settings, You) for field in kind.__annotations__]
-    names = [*TABLE, *fields]
+    kinds = (View, Player, Settings, You, Offer, Show)
+    names = [*TABLE, *(field for kind in kinds for field in kind.__annotations__)]
     assert [name for name in names if f"`{name}`" not in page("protocol")] == []
 
 
 def test_every_option_is_documented():
-    options = [option.opts[0] for option in typer.main.get_command(app).params]
-    assert [option for option in options if f"`{option}" not in page("hosting")] == []
+    command = typer.main.get_command(app)
+    names = [*(option.opts[0] for option in command.params), *command.commands]
+    assert [name for name in names if f"`{name}" not in page("options")] == []
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
