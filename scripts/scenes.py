@@ -262,7 +262,13 @@ def _unfamiliar(found: dict[str, Shot]) -> Named:
     for name, base in (("unknown", "all-30-pick"), ("unknown-teams", "all-teams-pick")):
         view = found[base].picture.view
         shot = found[base].with_view(
-            style="new", step="write", who=Who.EVERYONE, actions=("write",), moves=(), called=()
+            style="new",
+            step="write",
+            who=Who.EVERYONE,
+            actions=("write",),
+            moves=(),
+            called=(),
+            spin=None,
         )
         yield name, shot.with_view(picking=False, guessing=False, instruction=view.lesson)
     yield "unknown-no-board", shot.with_view(tiles=(), picking=False)

@@ -127,6 +127,10 @@ def _envelope(occasion: Occasion) -> Iterator[Remark]:
     yield occasion.about("voice.envelope", Rank.ASIDE, 0.7)
 
 
+def _said(occasion: Occasion) -> Iterator[Remark]:
+    yield Remark(plain(occasion.picture.view.line), after=0.05)
+
+
 def _qualified(occasion: Occasion) -> Iterator[Remark]:
     names = tuple(p.name for p in occasion.picture.view.players if p.status != Status.VACANT)
     yield Remark(occasion.wording.say("voice.qualified", names=names), after=0.2)
@@ -192,6 +196,7 @@ _SEVERAL: dict[Kind, Callable[[Occasion], Iterator[Remark]]] = {
     Kind.UNSOLVED: _unsolved,
     Kind.REVEALED: _revealed,
     Kind.ENVELOPE: _envelope,
+    Kind.SAID: _said,
     Kind.QUALIFIED: _qualified,
     Kind.STANDINGS: _standings,
 }

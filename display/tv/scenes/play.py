@@ -27,13 +27,13 @@ from display.tv.widgets import (
     worth,
 )
 from engine.game.events import Kind
+from engine.game.state import StepName
 from engine.protocol.offer import InputKind
-from engine.protocol.view import View
 from engine.rules.traits import Style as RoundStyle
 
 _LINE, _LARGE_LINE, _READOUT = 74, 100, 90
 _SIDE = worth.WIDTH + 16
-_WITH_LETTERS = (RoundStyle.TURNS, RoundStyle.SPEED, RoundStyle.BONUS, RoundStyle.ALL_PLAY)
+_WITH_LETTERS = (RoundStyle.TURNS, RoundStyle.SPEED, RoundStyle.BONUS)
 _DISK_SHARE = 0.43
 _BOARD_SECONDS, _DISK_SECONDS, _FOLLOWS_AFTER = 0.2, 0.26, 0.14
 
@@ -68,7 +68,7 @@ def draw(frame: Frame) -> None:
     if frame.view.asleep:
         announcer.wake_up(frame, wide.line.union((wide.line.x, wide.strip.y, 1, 1)))
     else:
-        if _has_letters_called(frame.view):
+        if _has_letters_called(frame):
             strip.show(frame, wide.strip, narrow.strip, aside)
         elif frame.view.style != RoundStyle.BUZZ and frame.view.instruction != frame.view.line:
             frame.canvas.paragraph(frame.view.instruction, wide.strip, Style(44, frame.theme.gold))
@@ -86,9 +86,12 @@ def draw(frame: Frame) -> None:
     title_card.draw(frame, wide.board)
 
 
-def _has_letters_called(view: View) -> bool:
-    inputs = (move.input.kind for move in view.moves if move.input)
-    return view.style in _WITH_LETTERS or bool(view.called) or InputKind.LETTER in inputs
+def _has_letters_called(frame: Frame) -> bool:
+    """A round of another style shows the alphabet from its first spin or letter."""
+    view = frame.view
+    asked = (move.input.kind for move in view.moves if move.input)
+    has_spun = view.step == StepName.SPIN or disk.is_wanted(frame) or view.spin
+    return view.style in _WITH_LETTERS or bool(has_spun or view.called) or InputKind.LETTER in asked
 
 
 @steady

@@ -40,12 +40,12 @@ def answers(frame: Frame, box: FRect) -> None:
 
 @steady
 def solvers(frame: Frame, box: FRect) -> None:
-    """The latest names first, each popping in as it arrives."""
+    """The latest names first, each popping in as it arrives. Until then, how to play."""
     canvas, theme, names = frame.canvas, frame.theme, frame.picture.solvers
     margins.card(frame, box, theme.seats[2] if names else None)
     inside = box.inflate(-2 * _PAD, -12)
     if not names:
-        canvas.paragraph(frame.say("tv.solve_any_time"), inside, Style(42, theme.mist, "Medium"))
+        canvas.paragraph(frame.view.lesson, inside, Style(42, theme.mist, "Medium"))
         return
     heading = FRect(inside.topleft, (inside.w, _NAME))
     solved = frame.say("tv.solved", count=len(names), playing=frame.view.crowd.playing)

@@ -12,7 +12,7 @@ from engine.game.events import Kind
 _BAD = (Kind.MISSED, Kind.REPEATED, Kind.WRONG, Kind.TIMED_OUT, Kind.BONUS_LOST)
 _GOOD = (
     Kind.SOLVED, Kind.REVEALED, Kind.BONUS_WON, Kind.PRIZE_TAKEN, Kind.FREE_SPIN_WON,
-    Kind.TIME_CALLED, Kind.VOTED, Kind.LAST_CHANCE,
+    Kind.TIME_CALLED, Kind.VOTED, Kind.LAST_CHANCE, Kind.SAID,
 )  # fmt: skip
 _PERSONAL = (Kind.BUZZED, Kind.GUESSED, Kind.FREE_SPIN_USED)
 

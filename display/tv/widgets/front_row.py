@@ -19,12 +19,10 @@ def draw(frame: Frame, box: FRect, stage: FRect) -> None:
     view, is_open = frame.view, all_play.everyone_answers(frame.view)
     is_all_play = view.style == RoundStyle.ALL_PLAY
     if not view.podiums:
-        has_solvers = is_all_play or view.guessing or frame.picture.solvers
-        cards = _split(box, 0.25, 0.31, 0.44) if has_solvers else _split(box, 0.2, 0.25, 0.35)[1:]
-        leaders.draw(frame, cards[0])
-        all_play.answers(frame, cards[1])
-        if has_solvers:
-            all_play.solvers(frame, cards[2])
+        top, answers, solvers = _split(box, 0.25, 0.31, 0.44)
+        leaders.draw(frame, top)
+        all_play.answers(frame, answers)
+        all_play.solvers(frame, solvers)
         return
     main, side = _split(box, 1 - _SIDE, _SIDE)
     if is_all_play or is_open:

@@ -33,7 +33,8 @@ def draw(frame: Frame, box: FRect, pitch: float = _SMALL_ROW) -> None:
     table(frame, box, "crowd", frame.say("tv.leaderboard"), rows, pitch)
     if not ranks:
         rest = FRect(box.x + _PAD, box.y + pitch + 4, box.w - 2 * _PAD, box.h - pitch - 8)
-        frame.canvas.paragraph(frame.say("tv.play_along"), rest, Style(30, weight="Medium"), "left")
+        words = frame.say("tv.play_along" if frame.view.podiums else "tv.no_points")
+        frame.canvas.paragraph(words, rest, Style(30, weight="Medium"), "left")
 
 
 def table(

@@ -8,6 +8,7 @@ from pygame import FRect, Rect
 from display.tv.paint.canvas import Canvas
 from display.tv.timeline import Timeline
 from display.tv.widgets import lettering, portraits
+from tests.controller.menu.recipe_round import nicknames  # noqa: F401
 
 
 class Written(NamedTuple):

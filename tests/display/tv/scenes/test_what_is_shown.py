@@ -296,3 +296,11 @@ def test_a_guest_can_be_in_both_tables_of_the_standings_at_different_places(writ
     rows = [line.box for line in written if line.words in names]
     assert len(rows) > 6
     assert all(len(row.collidelistall(rows)) == 1 for row in rows)
+
+
+def test_all_play_s_alphabet_stays_from_the_first_spin_on(monkeypatch, afresh):
+    tv, drawn = Viewing("Ann", "Bo", rules="everyone", size=(160, 90)).start(), []
+    monkeypatch.setattr(strip, "show", lambda *_: drawn.append(tv.room.now))
+    tv.watch(30, rate=2)
+    assert tv.room.view.called
+    assert len(drawn) == 60
