@@ -183,6 +183,9 @@ def _read_sheets(
             plan, doubt = Plan((Role.UNUSED,)), None
         found = judge.apply(plan := judge.completed(plan))
         followed = follow(found, plan, _topic(sheet, plan, len(lists) > 1), keeps_all)
+        if not (keeps_all or doubt):  # A long file's cells take as much memory as its puzzles.
+            sheet.lines, sheet.cells = [], None
+            judge, found = Judge(sheet), replace(found, grid=replace(found.grid, rows=[]))
         followed.rows = _finished(followed.rows, sheet)
         read.sheets.append(SheetReading(judge, plan, doubt, found, followed))
         read.closing += tuple(followed.closing)

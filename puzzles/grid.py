@@ -34,7 +34,7 @@ NAMED_SEPARATORS = (WHOLE, *SEPARATORS, "list")
 _OUTER = {"pipe": re.compile(r"^\s*\|(.*)\|\s*$"), "brackets": re.compile(r"^[\[(]?(.*?)[])]?$")}
 _OPEN_QUOTE = re.compile(r' *"[^"]*')
 _MOST_LINES_IN_A_ROW = 50
-_SAMPLE_SIZE = 500
+_SAMPLE_SIZE = 200
 
 
 @dataclass

@@ -7,7 +7,7 @@ from puzzles.grid import SEPARATORS, WHOLE, Sheet, filled, share, split
 from puzzles.shapes.marks import MarkedGrid, is_known_header, marked
 from puzzles.shapes.table import judge_table
 
-_JUDGED_LINES = 300
+_JUDGED_LINES = 150
 _OWN_MARK = re.compile(r"(?<=[\w.?!)])(?: *([=~/\\@^<>→⇒+;|-]{2,9}|[=~→⇒^\\]) *|( / ))(?=\w)")
 
 
