@@ -6,7 +6,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from engine.room.flow.play_along import MOST_IN_ALL_PLAY
+from engine.game.rounds.all_play import MOST_FOR_A_SOLUTION
 from tests.controller.web.owner import steps
 
 SHOWER = [
@@ -107,7 +107,7 @@ def test_a_vocabulary_list_is_played_by_named_teams_and_its_results_match_a_tall
         state = event.until(lambda s, number=number: s["round"] == number and s["actions"])
         for pupil in pupils:
             event.do(pupil, "guess", text=word)
-            tally[pupil] += MOST_IN_ALL_PLAY
+            tally[pupil] += MOST_FOR_A_SOLUTION
     event.do(next(n for n, guest in event.guests.items() if guest.player == state["turn"]), "spin")
     event.until(lambda state: state["step"] == "pick")
     for pupil in event.guests:
