@@ -1,6 +1,6 @@
 // Draws the page whenever the board speaks or the guest acts.
 
-import { room, saved } from "./net/link.js";
+import { room, saved, watching } from "./net/link.js";
 import { Session } from "./net/session.js";
 import { joinScreen } from "./screens/join.js";
 import { roomScreen } from "./screens/room.js";
@@ -26,6 +26,17 @@ let toast = { text: "", until: 0 };
 let wasInside = false;
 /** @type {number | undefined} */
 let lastNotice;
+/** @type {typeof import("./show/loader.js") | null | undefined} Null while it loads. */
+let far;
+
+/** For a page that may have to stand in for the TV. */
+async function loadFar() {
+  if (far !== undefined || !session.link.up) return;
+  far = null;
+  // A browser remembers an import that failed, so each try has a name of its own.
+  far = await import(`./show/loader.js?${Date.now()}`).catch(() => undefined);
+  if (far) redraw();
+}
 
 /** @param {string} text */
 function announce(text, ms = TOAST_MS) {
@@ -79,7 +90,10 @@ function redraw() {
   const inside = state && you && you.role !== "none" && !session.link.elsewhere && !session.claim;
   if (wasInside && !inside) announce("");
   wasInside = Boolean(inside);
-  const screen = inside ? roomScreen(phone(state, you), session) : joinScreen(session, panels);
+  if (watching || (inside && (state.public || innerWidth > innerHeight))) loadFar();
+  const playing = () =>
+    inside ? roomScreen(phone(state, you), session, far?.farShow) : joinScreen(session, panels);
+  const screen = watching ? (far?.secondScreen(session) ?? h("main")) : playing();
   const troubles = { "": "", reconnecting: t("page.reconnecting"), gone: t("page.gone") };
   // What is announced while the connection is down is shown once it is back.
   if (trouble && Date.now() < toast.until) announce(toast.text);
@@ -87,7 +101,7 @@ function redraw() {
   draw(page, [h("p.toast", { role: "alert", "data-trouble": trouble || null }, message), screen]);
   fit();
   noteButtons();
-  stayAwake(wasInside && state?.phase === "playing");
+  stayAwake(watching || (wasInside && state?.phase === "playing"));
   document.title = `${t("page.logo_small")} ${t("page.logo_large")}`;
 }
 

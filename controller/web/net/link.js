@@ -13,11 +13,18 @@ const KEY = location.search;
 const GATEWAY = new URL(`mqtt${KEY}`, location.href).href;
 const PREFIX = `whirling-disk/v1/${room}/`;
 
+/** A second screen remembers nothing, so it cannot take the place of a guest in this browser. */
+export const watching = location.hash === "#watch";
+addEventListener(
+  "hashchange",
+  () => watching === (location.hash === "#watch") || location.reload(),
+);
+
 /** @type {Record<string, string>} */
 export let saved = {};
 try {
   localStorage.room = room;
-  saved = localStorage;
+  if (!watching) saved = localStorage;
 } catch {
   // Storage is blocked, so the seat lasts as long as the page.
 }
@@ -33,7 +40,7 @@ export class Link {
     this.on = on;
     this.client = saved[`${room}.client`] ||= randomId();
     // The start of the id is a pass, which still opens the page once the link has been replaced.
-    document.cookie = `in-${room}=${this.client.slice(0, 16)};max-age=604800`;
+    if (!watching) document.cookie = `in-${room}=${this.client.slice(0, 16)};max-age=604800`;
     this.tab = randomId();
     /** @type {Connection | null} */
     this.connection = null;
@@ -83,6 +90,11 @@ export class Link {
   /** @param {object} command */
   publish(command) {
     this.connection?.publish(`${PREFIX}in/${this.client}`, JSON.stringify(command));
+  }
+
+  /** Adds a topic, for as long as this connection lasts. @param {string} name */
+  subscribe(name) {
+    if (this.up) this.connection?.subscribe([PREFIX + name]);
   }
 
   connect() {
@@ -163,6 +175,6 @@ export class Link {
     }
     this.stopProbing();
     if (new URL(answer.url).pathname.endsWith(room)) this.connect();
-    else location.replace(answer.url);
+    else location.replace(answer.url + location.hash);
   }
 }

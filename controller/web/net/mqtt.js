@@ -39,10 +39,15 @@ export class Connection {
       this.timer = setTimeout(on.lost, ANSWER_MS);
       // Level 4, a clean session, and no keep-alive.
       this.write(CONNECT, [...field("MQTT"), 4, 2, 0, 0, ...field(client)]);
-      this.write(SUBSCRIBE, [0, 1, ...topics.flatMap((topic) => [...field(topic), 0])]);
+      this.subscribe(topics);
     };
     socket.onmessage = ({ data }) => this.read(new Uint8Array(data));
     socket.onclose = on.lost;
+  }
+
+  /** @param {string[]} topics */
+  subscribe(topics) {
+    this.write(SUBSCRIBE, [0, 1, ...topics.flatMap((topic) => [...field(topic), 0])]);
   }
 
   /** @param {string} topic @param {string} text */
@@ -109,6 +114,7 @@ export class Connection {
       const end = 2 + body[0] * 256 + body[1];
       this.on.message(textOf(body.slice(2, end)), textOf(body.slice(end)));
     } else if (type === SUBACK && !body.includes(0x80)) {
+      if (this.ready) return;
       this.ready = true;
       this.on.ready();
     } else if (type === CONNACK ? body[1] : type !== PINGRESP) {

@@ -21,6 +21,10 @@ export class Session {
     /** @type {State | null} */
     this.state = null;
     this.stateAt = 0;
+    /** Whether this page stands in for the TV. */
+    this.far = false;
+    /** @type {Protocol.Show | null} */
+    this.show = null;
     /** @type {You | null} */
     this.you = null;
     this.returning = JOINED in saved;
@@ -51,6 +55,12 @@ export class Session {
   /** Whether a move has been made that the state does not show yet. */
   get busy() {
     return this.moving || (this.state?.rev ?? 0) < this.movedRev;
+  }
+
+  /** @param {boolean} far */
+  setFar(far) {
+    if (far && !this.far) this.link.subscribe("show");
+    this.far = far;
   }
 
   /** @type {Send} */
@@ -91,6 +101,7 @@ export class Session {
   }
 
   rejoin() {
+    if (this.far) this.link.subscribe("show");
     this.resend();
     this.claimHeard = false;
     if (JOINED in saved) this.send("join");
@@ -116,8 +127,10 @@ export class Session {
       }
       if (this.state?.boot !== body.boot || this.state?.rev !== body.rev) this.stateAt = Date.now();
       this.state = body;
+    } else if (topic === "show") {
+      this.show = body;
     } else if (body.type === "ping") {
-      return this.link.publish({ type: "pong", nonce: body.nonce });
+      return this.link.publish({ type: "pong", nonce: body.nonce, far: this.far });
     } else if (body.type === "you") {
       this.become(body);
     } else if (body.type === "claim") {

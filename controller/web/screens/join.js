@@ -18,6 +18,9 @@ const characters = (text) =>
 /** @param {string} text */
 const say = (text) => h("p", { role: "status" }, text);
 
+const justWatch = () =>
+  button(t("page.just_watch"), () => (location.hash = "watch"), { look: ".link" });
+
 /** @param {Session} session @param {import("../ui/panels.js").Panels} panels */
 export const joinScreen = (session, panels) =>
   h(
@@ -58,7 +61,7 @@ function choices(session, panels) {
   };
   const name = saved.name ?? "";
   const own = state?.inviting && button(t("page.own"), () => ask("own", name.trim() || undefined));
-  if (you && !you.may_join) return [say(you.status), own];
+  if (you && !you.may_join) return [say(you.status), own, justWatch()];
   if (you && /removed|moved/.test(`${you.reason}`) && panels.path !== "join") {
     return [say(you.status), button(t("page.join_anew"), () => panels.open("join")), own];
   }
@@ -68,6 +71,7 @@ function choices(session, panels) {
     form(session, () => ask("join", name)),
     mayClaim && button(t("page.thats_me"), () => ask("claim", name)),
     own,
+    innerWidth > innerHeight && justWatch(),
   ];
 }
 

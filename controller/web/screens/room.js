@@ -43,8 +43,8 @@ function fromParts(phone, online) {
   return { name: "loading", line, controls: row(back(phone), retry), full: true };
 }
 
-/** @param {Phone} phone @param {Session} session */
-export function roomScreen(phone, session) {
+/** @param {Phone} phone @param {Session} session @param {typeof import("../show/loader.js").farShow} [farShow] */
+export function roomScreen(phone, session, farShow) {
   const { state, you } = phone;
   const typing = typingAlong(phone);
   const decision = typing ? undefined : deciding(phone);
@@ -86,6 +86,7 @@ export function roomScreen(phone, session) {
       {},
       header(phone),
       asked,
+      farShow?.(phone, scene, session),
       inPlay && about(state),
       !scene.full && state.board && puzzle(phone, scene.draft),
       scene === decision && state.settings.teams > 0 && hints(phone, scene),

@@ -10,6 +10,7 @@ from typing import Any
 
 from controller.link import Connected, Event, Link, Message
 from display.server.running.backlog import Backlog
+from display.server.running.show_feed import ShowFeed
 from display.server.running.word_lists import lexicon_for
 from display.server.saving.storage import Storage
 from engine.bots import decide
@@ -52,6 +53,7 @@ class RoomRunner:
         self._wake: Callable[[], None] = lambda: None
         self._connected: set[str] = set()
         self._backlog = Backlog()
+        self._show = ShowFeed()
         self._stopping = False
 
     def attach(self, link: Link, topics: Topics) -> None:
@@ -81,7 +83,7 @@ class RoomRunner:
     def run(self) -> None:
         while not self._stopping:
             try:
-                self.step(min(self.room.due() - self._clock(), LONGEST_POLL))
+                self.step(min(min(self.room.due(), self._show.due) - self._clock(), LONGEST_POLL))
             except Exception:
                 log.exception("The room failed, and goes back to its last saved move.")
                 time.sleep(LONGEST_POLL)
@@ -118,6 +120,7 @@ class RoomRunner:
         elif isinstance(event, Connected):
             self.trouble = None
             self.room.refresh()  # A broker that has restarted has lost what it retained.
+            self._show = ShowFeed()
             self._flush()
             self._link.publish(self._topics.online, b"true", retain=True)
         else:
@@ -142,6 +145,9 @@ class RoomRunner:
             self._thinker.submit(self._think, question)
         if worked or outbox.states or outbox.changes:
             self.on_change(self.room)
+            self._show.note_change(self.room)
+        if show := self._show.take(self.room, self._clock()):
+            self._link.publish(self._topics.show, encode(show), retain=True)
 
     def _send(self, messages: Iterable[tuple[str, object]]) -> None:
         for client, message in messages:

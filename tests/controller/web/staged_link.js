@@ -1,6 +1,7 @@
 // Stands in for net/link.js: carries messages to and from a room on a fake clock, in stage.py.
 
 export const room = "ABCD";
+export const watching = location.hash === "#watch";
 export const saved = localStorage;
 export const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("").padEnd(32, "0");
 
@@ -27,6 +28,8 @@ export class Link {
     this.up = true;
     return window.exchange(null).then(window.deliver).then(this.on.ready);
   }
+
+  subscribe() {}
 
   publish(command) {
     if (this.up) window.exchange(command).then(window.deliver);

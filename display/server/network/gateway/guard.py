@@ -58,7 +58,7 @@ class Permit:
     def __init__(self, topics: Topics, client: str) -> None:
         self.subscribed: set[bytes] = set()
         self._writable = string(topics.commands(client))
-        self._readable = [t.encode() for t in (topics.state, topics.online, topics.replies(client))]
+        self._readable = [topic.encode() for topic in (*topics.retained, topics.replies(client))]
 
     def check(self, packet: bytes) -> Allowed:
         kind = packet[0]
@@ -91,7 +91,7 @@ class Permit:
             topic, at = packets.field_at(body, at)
             # Each mention earns a retained message, hence no more than there are.
             if topic not in self._readable or len(named) == len(self._readable):
-                raise ViolationError("a guest reads only this room's state, online and own `out`")
+                raise ViolationError("a guest reads only this room's public topics and own `out`")
             named.append(topic)
             if kind == packets.SUBSCRIBE:
                 if body[at : at + 1] not in (b"\x00", b"\x01", b"\x02"):

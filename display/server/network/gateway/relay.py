@@ -37,7 +37,7 @@ class Relay:
     def __init__(self, room: str, broker: Endpoint, report: Callable[[str, str], None]) -> None:
         self.topics = Topics(room)
         self.retained: dict[bytes, bytes] = {}
-        """The latest `state` and `online`, which a board always asks the broker to retain."""
+        """The latest `state`, `show` and `online`, which a board asks the broker to retain."""
         self.admission: Admission | None = None
         """None in a local room, which lets anyone in."""
         self.pacer = BurstPacer(self._to_broker)
@@ -50,7 +50,7 @@ class Relay:
     def upstream(self) -> Upstream:
         """Dials if need be."""
         if not self._upstream or self._upstream.is_lost:
-            topics = [self.topics.state, self.topics.online, self.topics.replies("+")]
+            topics = [*self.topics.retained, self.topics.replies("+")]
             self._upstream = Upstream(self._broker, topics, self._from_broker, self._lose_broker)
         return self._upstream
 

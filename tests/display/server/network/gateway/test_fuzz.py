@@ -12,7 +12,7 @@ from tests.support import wire
 CASES = int(os.environ.get("WHIRLING_DISK_FUZZ", "5000"))
 CLIENT = "c" * 32
 TOPICS = Topics("ABCD")
-READABLE = [TOPICS.state, TOPICS.online, TOPICS.replies(CLIENT)]
+READABLE = [*TOPICS.retained, TOPICS.replies(CLIENT)]
 SAMPLES = [
     wire.connect(CLIENT),
     wire.publish(TOPICS.commands(CLIENT)),
