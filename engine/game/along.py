@@ -1,6 +1,5 @@
 """What a guest's own picks and solutions are worth on the leaderboard."""
 
-import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
@@ -10,19 +9,20 @@ from engine.game.state import Game
 from engine.game.wedge_type import WEDGE_TYPES
 
 LEAST_FOR_A_SOLUTION, MOST_FOR_A_SOLUTION = 100, 1000
-_PICK_SHARE = Fraction(1, 10)
+_PICK_SHARE = 10
+"""A pick earns one part in this many of the spin's value."""
 
 
 def nearest(amount: Fraction | float, step: int = 1) -> int:
     """Halves go up. Python's own `round` sends every other one down."""
-    return math.floor(amount / step + Fraction(1, 2)) * step
+    return int((2 * amount + step) // (2 * step)) * step
 
 
 def pick_pays(game: Game, appearances: int = 1) -> int:
     spin = game.round.spin
     if not spin or WEDGE_TYPES[spin.kind].ends_turn:
         return 0
-    return nearest(spin.value * appearances * _PICK_SHARE)
+    return nearest(spin.value * appearances, _PICK_SHARE) // _PICK_SHARE
 
 
 def _by_letters_hidden(game: Game, hidden: Fraction) -> Fraction:

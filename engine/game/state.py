@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from engine.rules.rules import Rules
 from engine.rules.traits import ROUNDS, RoundTraits
 from engine.rules.wedge import Prize, Wedge, points
+from engine.words.alphabet import ALPHABETS
 from engine.words.puzzle import Puzzle
 
 SPINS_A_PUZZLE = 1000
@@ -136,8 +137,8 @@ class Round:
 
     def places(self, letters: str) -> tuple[int, ...]:
         """The hidden places that these letters would turn."""
-        key_of, phrase = self.puzzle.alphabet.key, self.puzzle.phrase
-        return tuple(place for place in self.hidden if key_of(phrase[place]) in letters)
+        keys = _keys(self.puzzle.phrase, self.puzzle.language)
+        return tuple([place for place in self.hidden if keys[place] in letters])
 
     @property
     def hides_vowel(self) -> bool:
@@ -149,12 +150,13 @@ class Round:
 
     @property
     def _hidden_letters(self) -> frozenset[str]:
-        return _letters_at(self.puzzle, self.hidden)
+        keys = _keys(self.puzzle.phrase, self.puzzle.language)
+        return frozenset([keys[place] for place in self.hidden])
 
 
 @lru_cache(maxsize=8)
-def _letters_at(puzzle: Puzzle, places: tuple[int, ...]) -> frozenset[str]:
-    return frozenset(puzzle.alphabet.key(puzzle.phrase[place]) for place in places)
+def _keys(phrase: str, language: str) -> tuple[str, ...]:
+    return tuple(map(ALPHABETS[language].key, phrase))
 
 
 @dataclass(frozen=True)

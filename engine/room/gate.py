@@ -9,17 +9,19 @@ from engine.room.command_table import COMMANDS, CommandType, From, Request
 from engine.room.flow.moves import open_game
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
-from engine.room.sender import AT_THE_TV, sender_of, stranger
+from engine.room.sender import AT_THE_TV, Roles, make_sender, sender_of, stranger
 from engine.rules.rules import MOST_SEATS
 from engine.words.puzzle import tidy
 
 import_modules_of("engine.room.commands")
 
 
-def from_client(room: RoomState, client: str, fields: Command) -> RefusedError | None:
+def from_client(room: RoomState, client: str, fields: Command, roles: Roles) -> RefusedError | None:
     command, guest = _look_up(fields), room.guests.with_client(client)
     guest = guest if guest and not guest.left else None
-    sender = sender_of(room, guest) if guest else stranger(room, client)
+    sender = (
+        make_sender(guest, room.ledger.sheet(guest.id), roles) if guest else stranger(room, client)
+    )
     if not command.is_open_to(sender):
         if guest is None:
             raise RefusedError("not_joined", t("refusal.not_joined"))

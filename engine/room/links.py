@@ -16,9 +16,6 @@ class Links:
         if len(self._connected) > _MOST_LINKS:
             del self._connected[next(old for old, is_up in self._connected.items() if not is_up)]
 
-    def connected(self) -> list[str]:
-        return [client for client, is_up in self._connected.items() if is_up]
-
     def heard_from(self, room: RoomState, client: str) -> None:
         """A command shows that its sender is there, unless the gateway has since seen them drop."""
         if guest := room.guests.with_client(client):

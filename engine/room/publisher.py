@@ -55,6 +55,9 @@ class Publisher(Struct):
         if before is None or not replace(room, bulletin=before.bulletin).is_same_as(before):
             self._crowd_may_differ = True
 
+    def note_crowd_changed(self) -> None:
+        self._crowd_may_differ = True
+
     def publish(self, room: RoomState) -> None:
         """The room as it was last looked at, unless nothing that guests see has changed."""
         crowd = crowd_view(room, self._urgent.players)

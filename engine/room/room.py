@@ -32,6 +32,7 @@ from engine.room.parts.table import Pause
 from engine.room.private_messages import Message, PrivateMessages
 from engine.room.publisher import Publisher
 from engine.room.save import Changes, Save
+from engine.room.sender import Roles, roles_in
 from engine.room.setup import Setup
 from engine.room.timers import bots, schedule
 from engine.room.views.picture import picture
@@ -59,6 +60,9 @@ class Room:
         self._private, self._links = PrivateMessages(), Links()
         self._unsent_replies: list[Message] = []
         self._settled: RoomState | None = None
+        self._roles: Roles | None = None
+        """Those of the settled room, once they have been needed."""
+        self._has_new_sheets = False
         self._alarm_at = math.inf
         room = self._state
         opening.open_up(room)
@@ -235,10 +239,13 @@ class Room:
 
     def due(self) -> float:
         """When the room next needs a `tick` and a `drain`; infinity if never."""
-        return min(self._alarm_at, max(self._publisher.due, self._state.now))
+        due = -math.inf if self._has_new_sheets else self._publisher.due
+        return min(self._alarm_at, max(due, self._state.now))
 
     def drain(self) -> Outbox:
         room, publisher = self._state, self._publisher
+        if self._has_new_sheets:
+            self._settle(due=True)
         if room.now + schedule.INSTANT >= publisher.due:
             publisher.publish(room)
         questions = bots.ask(room, self.view)
@@ -281,7 +288,8 @@ class Room:
     def _obey(self, client: str, command: Command) -> Reply:
         room, number = self._state, self._replies.count
         before = room.guests.with_client(client)
-        outcome = self._attempt(partial(gate.from_client, room, client, command))
+        self._roles = self._roles or roles_in(room)
+        outcome = self._attempt(partial(gate.from_client, room, client, command, self._roles))
         if isinstance(outcome, RefusedError):
             return Reply(number, error=outcome.code, message=outcome.text)
         sender = room.guests.with_client(client) or before
@@ -303,6 +311,7 @@ class Room:
             return refusal or self._first_rev_after(publisher)
         room.go_back_to(before)
         self._publisher, self._alarm_at, self._settled = publisher, alarm_at, room.checkpoint()
+        self._roles = None
         return refusal
 
     def _first_rev_after(self, earlier: Publisher) -> int:
@@ -314,14 +323,20 @@ class Room:
 
     def _settle(self, due: bool = False) -> None:
         """Does what follows from any change, and sees what that does to the public state."""
-        room = self._state
-        while self._settled is None or due or not room.is_same_as(self._settled):
-            before, due = self._settled, False
+        room, before = self._state, self._settled
+        if before and not due and room.differs_only_in_sheets(before):
+            if room.ledger.sheets is not before.ledger.sheets:
+                # A crowd's answers come in bursts, so what follows from them waits for the drain.
+                self._settled, self._has_new_sheets = room.checkpoint(), True
+                self._publisher.note_crowd_changed()
+            return
+        while due or before is None or not room.is_same_as(before):
             self._alarm_at = schedule.run(room, self._publish_reveal)
-            self._settled = room.checkpoint()
+            self._settled, self._roles = room.checkpoint(), None
             if before:
                 self._links.meet_new_clients(room, before)
             self._publisher.look_at(room, before)
+            before, due, self._has_new_sheets = self._settled, False, False
 
     def _publish_reveal(self) -> None:
         """However fast the show runs, controllers get to see the solved puzzle."""

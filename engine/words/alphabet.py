@@ -7,7 +7,7 @@ import tomllib
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from importlib.resources import files
 
 from engine.language.text import t
@@ -27,7 +27,7 @@ class Alphabet:
     common: str = "RSTLNE"
     """Five frequent consonants and a vowel, which the bonus round gives away."""
 
-    @property
+    @cached_property
     def consonants(self) -> str:
         return "".join(letter for letter in self.letters if letter not in self.vowels)
 

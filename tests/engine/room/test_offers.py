@@ -11,6 +11,7 @@ from engine.room import gate
 from engine.room.command_table import COMMANDS, not_offered
 from engine.room.private_messages import PrivateMessages
 from engine.room.publisher import PUBLIC_CROWD_INTERVAL
+from engine.room.sender import roles_in
 from tests.engine.room.random_party import PARTIES, RandomParty
 from tests.support.offers import filled, is_queued, offer, offered
 from tests.support.parties import gathered, solve, started
@@ -24,7 +25,7 @@ def refusal(copy, client, command):
     try:
         if client is None:
             return gate.from_keyboard(copy, Command(command))
-        return gate.from_client(copy, client, Command(command))
+        return gate.from_client(copy, client, Command(command), roles_in(copy))
     except RefusedError as refused:
         return refused
 
