@@ -15,9 +15,9 @@ from puzzles.clean import cleaned, puzzles_of
 from puzzles.follow import Followed, follow
 from puzzles.formats.json_records import json_sheet, looks_like_json
 from puzzles.formats.text import decode, text_sheet
-from puzzles.grid import WHOLE, Sheet, sample
+from puzzles.grid import WHOLE, Worksheet, sample
 from puzzles.own_format import own_format_of, read_own_format
-from puzzles.plan import ANY_SHEET, Plan, Role
+from puzzles.plan import ANY_SHEET, CellRole, SheetPlan
 from puzzles.rows import MOST_BYTES, ListRow
 from puzzles.shapes.judge import Judge
 from puzzles.shapes.marks import MarkedGrid
@@ -50,7 +50,7 @@ _DOCUMENT = re.compile(r"\s*(?:\{\\rtf|<(?:\?xml|!doctype|html|table))", re.IGNO
 @dataclass
 class SheetReading:
     judge: Judge
-    plan: Plan
+    plan: SheetPlan
     doubt: Text | None
     """Set if the plan is only the likeliest of the judge's."""
     found: MarkedGrid
@@ -123,7 +123,7 @@ def read_stored(data: bytes) -> StoredList:
 def read_file(
     data: bytes,
     name: str = "",
-    plans: Mapping[int, Plan] | None = None,
+    plans: Mapping[int, SheetPlan] | None = None,
     *,
     language: str | None = None,
     usual_language: str = "en",
@@ -158,7 +158,7 @@ def read_file(
     return read
 
 
-def _sheet_of(text: str, name: str) -> Sheet:
+def _sheet_of(text: str, name: str) -> Worksheet:
     """The content decides the format, since names are often wrong."""
     text = _FENCE.sub("", text) if "```" in text else text
     if _DOCUMENT.match(text):
@@ -170,7 +170,7 @@ def _sheet_of(text: str, name: str) -> Sheet:
 
 
 def _read_sheets(
-    kind: str, sheets: list[Sheet], plans: Mapping[int, Plan], keeps_all: bool
+    kind: str, sheets: list[Worksheet], plans: Mapping[int, SheetPlan], keeps_all: bool
 ) -> FileReading:
     language = next((sheet.language for sheet in sheets if sheet.language), "")
     read = FileReading(kind, language, [], [])
@@ -180,7 +180,7 @@ def _read_sheets(
         if number in plans or any(sheet is other for other in lists):
             plan, doubt = _plan_for(judge, plans, number, has_others=len(lists) > 1)
         else:
-            plan, doubt = Plan((Role.UNUSED,)), None
+            plan, doubt = SheetPlan((CellRole.UNUSED,)), None
         found = judge.apply(plan := judge.completed(plan))
         followed = follow(found, plan, _topic(sheet, plan, len(lists) > 1), keeps_all)
         if not (keeps_all or doubt):  # A long file's cells take as much memory as its puzzles.
@@ -193,8 +193,8 @@ def _read_sheets(
 
 
 def _plan_for(
-    judge: Judge, plans: Mapping[int, Plan], number: int, has_others: bool
-) -> tuple[Plan, Text | None]:
+    judge: Judge, plans: Mapping[int, SheetPlan], number: int, has_others: bool
+) -> tuple[SheetPlan, Text | None]:
     """A plan for any sheet yields to what this one states, unless it names rows or a separator."""
     if number in plans:
         return plans[number], None
@@ -211,16 +211,18 @@ def _plan_for(
     return given, None
 
 
-def _topic(sheet: Sheet, plan: Plan, has_others: bool) -> str | None:
+def _topic(sheet: Worksheet, plan: SheetPlan, has_others: bool) -> str | None:
     """Where each sheet holds bare phrases, its name is their category."""
     name = sheet.name or ""
-    if {Role.CATEGORY, Role.CLUE} & set(plan.roles) or names.role_of(name) is Role.PHRASE:
+    if {CellRole.CATEGORY, CellRole.CLUE} & set(plan.roles) or names.role_of(
+        name
+    ) is CellRole.PHRASE:
         return None
     is_chosen = not (_UNNAMED_SHEET.fullmatch(names.fold(name)) or names.is_data(name))
     return name if names.is_usual_category(name) or (has_others and is_chosen) else None
 
 
-def _finished(rows: list[ListRow], sheet: Sheet) -> list[ListRow]:
+def _finished(rows: list[ListRow], sheet: Worksheet) -> list[ListRow]:
     rows = list(map(cleaned, rows))
     if sheet.hidden and rows:
         rows += (ListRow(at + 1, "", problem=t("reader.hidden_row")) for at in sheet.hidden)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from engine.language.text import t
 from puzzles import names
 from puzzles.grid import filled, sample, share
-from puzzles.plan import Mark, Plan
+from puzzles.plan import Mark, SheetPlan
+from puzzles.row_maker import RowMaker
 from puzzles.rows import ListRow
 from puzzles.shapes.marks import MarkedGrid, heading_name, is_divider, is_known_header, list_marker
-from puzzles.table import Table
 
 LEFT_OUT = t("reader.left_out")
 """The problem of a row that the host marked to be skipped."""
@@ -32,10 +32,10 @@ class Followed:
     """Where several lines make a puzzle, the place of each among them but the first."""
 
 
-def follow(found: MarkedGrid, plan: Plan, heading: str | None, keeps_all: bool) -> Followed:
+def follow(found: MarkedGrid, plan: SheetPlan, heading: str | None, keeps_all: bool) -> Followed:
     """With `keeps_all`, the cells of unused columns become comments of their rows."""
     result, grid = Followed(), found.grid
-    table = Table(found, plan.roles, found.labels)
+    table = RowMaker(found, plan.roles, found.labels)
     tables = {tuple(found.labels): table}
     first_puzzle = found.body[0] if found.body else 0
     for at, mark, cells in _records(found, len(plan.roles), result.places if keeps_all else None):
@@ -57,7 +57,7 @@ def follow(found: MarkedGrid, plan: Plan, heading: str | None, keeps_all: bool) 
             if tuple(cells) not in tables:
                 is_new = at > first_puzzle and is_known_header(cells)
                 roles = names.roles_in(cells) if is_new else plan.roles
-                tables[tuple(cells)] = Table(found, roles, cells)
+                tables[tuple(cells)] = RowMaker(found, roles, cells)
             table = tables[tuple(cells)]
         elif not is_divider(grid.sheet.lines[at]):
             result.closing.append(grid.text(at).strip())

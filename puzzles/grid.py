@@ -38,7 +38,7 @@ _SAMPLE_SIZE = 200
 
 
 @dataclass
-class Sheet:
+class Worksheet:
     """A text file, one sheet of a workbook, or the records of a JSON file. Rows count from 0."""
 
     lines: list[str]
@@ -61,8 +61,8 @@ class Sheet:
 
 
 @dataclass
-class Grid:
-    sheet: Sheet
+class CellGrid:
+    sheet: Worksheet
     split: str | None
     """None if the sheet came with its cells."""
     rows: list[list[str]]
@@ -84,10 +84,10 @@ class Grid:
         return filled[0] if len(filled) == 1 else self.sheet.lines[at]
 
 
-def split(sheet: Sheet, separator: str) -> Grid:
+def split(sheet: Worksheet, separator: str) -> CellGrid:
     """`separator` is one of `NAMED_SEPARATORS`, or else a mark of the host's own."""
     if sheet.cells is not None:
-        return Grid(sheet, None, list(sheet.cells), dict(sheet.flaws))
+        return CellGrid(sheet, None, list(sheet.cells), dict(sheet.flaws))
     lines, delimiter = sheet.lines, _DELIMITERS.get(separator, _CELL)
     if separator not in _DELIMITERS:
         pattern = re.compile(_PATTERNS.get(separator) or re.escape(separator))
@@ -98,14 +98,14 @@ def split(sheet: Sheet, separator: str) -> Grid:
         rows = list(csv.reader(lines, delimiter=delimiter, quoting=csv.QUOTE_NONE))
     except csv.Error:
         raise ProblemError(t("reader.not_text")) from None  # A cell of over 128 kB.
-    grid = Grid(sheet, separator, rows, dict(sheet.flaws))
+    grid = CellGrid(sheet, separator, rows, dict(sheet.flaws))
     for at in [at for at, line in enumerate(lines) if '"' in line]:
         if rows[at]:
             _unquote(grid, lines, at, delimiter)
     return grid
 
 
-def _unquote(grid: Grid, lines: list[str], at: int, delimiter: str) -> None:
+def _unquote(grid: CellGrid, lines: list[str], at: int, delimiter: str) -> None:
     """Quotes that are not as `csv` writes them are the author's own, and stay in the text."""
     following = map(lines.__getitem__, range(at, min(at + _MOST_LINES_IN_A_ROW, len(lines))))
     reader = csv.reader(

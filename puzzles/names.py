@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from puzzles.plan import Role
+from puzzles.plan import CellRole
 
 _LONGEST_NAME = 60
 _CAMEL_HUMP_OR_REMARK = re.compile(r"(?<=[a-z])(?=[A-Z])|\(.*\)")
@@ -33,22 +33,22 @@ def _names(listing: str) -> tuple[str, ...]:
 
 # Where a table has several names for one role, the earliest wins.
 _NAMES = {
-    Role.PHRASE: _names(
+    CellRole.PHRASE: _names(
         "solution, correct, answer, phrase, puzzle, word, secret, sentence, term, text, frase, "
         "respuesta, solución, palabra, réponse, énigme, mot, lösung, antwort, begriff, rätsel, "
         "satz, wort, hasło, svar, фраза, ответ, слово, відповідь, φράση, απάντηση, vocabulary, "
         "vocab, vocabulario, vocabulaire, vokabel, término, terme, correcta, richtig"
     ),
-    Role.CATEGORY: _names(
+    CellRole.CATEGORY: _names(
         "category, categoría, catégorie, kategorie, kategoria, kategori, категория, категорія, "
         "κατηγορία, topic, theme, tema, thema, тема, subject, genre, type"
     ),
-    Role.CLUE: _names(
+    CellRole.CLUE: _names(
         "clue, hint, pista, indice, hinweis, подсказка, question, pregunta, frage, вопрос, "
         "definition, meaning, definición, significado, signification, bedeutung, prompt"
     ),
-    Role.STORY: _names("story, historia, histoire, geschichte"),
-    Role.NOTES: _names("notes, notas, notizen, remarques"),
+    CellRole.STORY: _names("story, historia, histoire, geschichte"),
+    CellRole.NOTES: _names("notes, notas, notizen, remarques"),
 }
 _RANKS = {name: (role, at) for role, names in _NAMES.items() for at, name in enumerate(names)}
 _VAGUE = _names("subject, genre, type")
@@ -122,47 +122,49 @@ _COUNT = re.compile(
 
 
 @lru_cache(maxsize=1024)
-def _rank(label: str) -> tuple[Role, int]:
+def _rank(label: str) -> tuple[CellRole, int]:
     """Padding is ignored: "Puzzle text" is "puzzle", and "Hint 2" is "hint"."""
     name = fold(label.partition(" - ")[0])
     if _OPTION.fullmatch(name):
-        return Role.OPTION, 0
+        return CellRole.OPTION, 0
     words = [word for word in name.split() if not word.isdigit()]
     if label.rstrip().endswith("?") or words[:1] == ["the"] or "#" in words:
-        return Role.UNUSED, 0
+        return CellRole.UNUSED, 0
     core = " ".join([word for word in words if word not in _FILLERS] or words[:1])
-    return _RANKS.get(core, (Role.UNUSED, 0))
+    return _RANKS.get(core, (CellRole.UNUSED, 0))
 
 
-def role_of(label: str) -> Role:
+def role_of(label: str) -> CellRole:
     return _rank(label)[0]
 
 
 def names_column(label: str) -> bool:
-    is_known = role_of(label) is not Role.UNUSED and len(label.strip()) > 1
+    is_known = role_of(label) is not CellRole.UNUSED and len(label.strip()) > 1
     return is_known or bool(_OTHER.fullmatch(fold(label)))
 
 
-def roles_in(header: Sequence[str], *, loosely: bool = False) -> tuple[Role, ...]:
+def roles_in(header: Sequence[str], *, loosely: bool = False) -> tuple[CellRole, ...]:
     """What a header says that its columns are. An empty cell may part two tables."""
-    if loosely and Role.PHRASE not in map(role_of, header):
+    if loosely and CellRole.PHRASE not in map(role_of, header):
         header = [_MENTION.sub("phrase", label) for label in header]
     tables = [list(cells) for _, cells in groupby(header, lambda cell: not cell.strip())]
-    if sum(Role.PHRASE in map(role_of, cells) for cells in tables) < 2:
+    if sum(CellRole.PHRASE in map(role_of, cells) for cells in tables) < 2:
         tables = [list(header)]
     return tuple(role for cells in tables for role in _roles_in_table(cells))
 
 
-def _roles_in_table(header: list[str]) -> list[Role]:
+def _roles_in_table(header: list[str]) -> list[CellRole]:
     ranks = list(map(_rank, header))
     kinds = [role for role, _ in ranks]
-    if Role.PHRASE not in kinds or kinds.count(Role.OPTION) < 2:
-        ranks = [(Role.UNUSED, 0) if role is Role.OPTION else (role, at) for role, at in ranks]
+    if CellRole.PHRASE not in kinds or kinds.count(CellRole.OPTION) < 2:
+        ranks = [
+            (CellRole.UNUSED, 0) if role is CellRole.OPTION else (role, at) for role, at in ranks
+        ]
     best = dict(sorted(ranks, reverse=True))
     return [
         role
-        if at == best[role] and not (Role.CLUE in best and fold(label) in _VAGUE)
-        else Role.UNUSED
+        if at == best[role] and not (CellRole.CLUE in best and fold(label) in _VAGUE)
+        else CellRole.UNUSED
         for label, (role, at) in zip(header, ranks, strict=True)
     ]
 

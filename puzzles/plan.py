@@ -11,7 +11,7 @@ from engine.words.problem import ProblemError
 ANY_SHEET = 0
 
 
-class Role(StrEnum):
+class CellRole(StrEnum):
     """What a column is. Where lines are not split, what each line of a puzzle is."""
 
     PHRASE = auto()
@@ -28,7 +28,7 @@ class Role(StrEnum):
     UNUSED = "-"
 
 
-ANSWERS = (Role.PHRASE, Role.PHRASES, Role.INDEX)
+ANSWERS = (CellRole.PHRASE, CellRole.PHRASES, CellRole.INDEX)
 
 
 class Mark(StrEnum):
@@ -44,7 +44,7 @@ class Mark(StrEnum):
     SKIP = auto()
 
 
-class Layout(StrEnum):
+class Grouping(StrEnum):
     """Marks many rows at once."""
 
     HEADINGS = auto()
@@ -54,17 +54,17 @@ class Layout(StrEnum):
 
 
 @dataclass(frozen=True)
-class Plan:
-    roles: tuple[Role, ...] = (Role.PHRASE,)
+class SheetPlan:
+    roles: tuple[CellRole, ...] = (CellRole.PHRASE,)
     """With none, those that suit the separator."""
     split: str | None = None
     """A separator's name, or the mark itself. With None, the one that suits the roles."""
-    layout: Layout | None = None
+    layout: Grouping | None = None
     marks: Mapping[int, Mark] = field(default_factory=dict)
     """By row number, from 1. They outrank the marks that the file itself gives."""
 
     def __str__(self) -> str:
-        is_implied = self.layout and self.roles == (Role.PHRASE,)
+        is_implied = self.layout and self.roles == (CellRole.PHRASE,)
         words = [*(() if is_implied else self.roles), *filter(None, [self.layout])]
         split = [f"split-{quote(self.split)}"] if self.split else []
         return ",".join([*words, *split, *(f"{mark}-{row}" for row, mark in self.marks.items())])
@@ -74,19 +74,19 @@ class Plan:
 class Verdict:
     """What the reader makes of a sheet."""
 
-    plans: list[Plan]
+    plans: list[SheetPlan]
     """Likeliest first. Without a `doubt` there is one."""
     doubt: Text | None = None
     is_stated: bool = False
     """Whether the file says what its columns are, or marks its headings."""
 
 
-def option_for(plans: Mapping[int, Plan]) -> str:
+def option_for(plans: Mapping[int, SheetPlan]) -> str:
     """The `--columns` that gives these plans, by sheet number."""
     return ",".join(f"sheet-{at},{plan}" if at else str(plan) for at, plan in plans.items())
 
 
-def plans_in(option: str) -> dict[int, Plan]:
+def plans_in(option: str) -> dict[int, SheetPlan]:
     """By sheet number. Words before any `sheet-N` are for `ANY_SHEET`."""
     words: dict[int, list[str]] = {}
     sheet = ANY_SHEET
@@ -100,12 +100,12 @@ def plans_in(option: str) -> dict[int, Plan]:
     except ValueError:
         plans = {}
     # A numbered sheet may have no phrase, which leaves it out.
-    if not plans or set(plans.get(ANY_SHEET, Plan()).roles or ANSWERS).isdisjoint(ANSWERS):
+    if not plans or set(plans.get(ANY_SHEET, SheetPlan()).roles or ANSWERS).isdisjoint(ANSWERS):
         raise ProblemError(t("reader.bad_columns", option=repr(option)))
     return plans
 
 
-def _plan(words: list[str]) -> Plan:
+def _plan(words: list[str]) -> SheetPlan:
     roles, split, layout, marks = [], None, None, {}
     for word in words:
         name, _, value = word.partition("-")
@@ -113,8 +113,8 @@ def _plan(words: list[str]) -> Plan:
             split = unquote(value)
         elif name and value:
             marks[int(value)] = Mark(name.lower())
-        elif word.lower() in tuple(Layout):
-            layout = Layout(word.lower())
+        elif word.lower() in tuple(Grouping):
+            layout = Grouping(word.lower())
         else:
-            roles.append(Role(word.lower()))
-    return Plan(tuple(roles or ([] if split else [Role.PHRASE])), split, layout, marks)
+            roles.append(CellRole(word.lower()))
+    return SheetPlan(tuple(roles or ([] if split else [CellRole.PHRASE])), split, layout, marks)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from engine.language.text import Text
 from puzzles.files import SheetReading, read_file
 from puzzles.follow import LEFT_OUT, follow
-from puzzles.plan import Mark, Plan, Role, plans_in
+from puzzles.plan import CellRole, Mark, SheetPlan, plans_in
 from puzzles.rows import ListRow
 
 PAGE = 25
@@ -32,7 +32,7 @@ class GridPage:
     rows: list[GridRow]
     next_problem: int | None
     """Where the first page after this one that has a skipped row starts."""
-    choices: list[tuple[Plan, list[ListRow]]]
+    choices: list[tuple[SheetPlan, list[ListRow]]]
     """Each fair reading, with its first rows."""
     first_rows: list[ListRow]
 
@@ -40,7 +40,7 @@ class GridPage:
 @dataclass(frozen=True)
 class SheetSummary:
     name: str | None
-    plan: Plan
+    plan: SheetPlan
     """Its separator is spelt out, unless the sheet came with its cells."""
     doubt: Text | None
     """The judge's, whatever plan was given."""
@@ -114,7 +114,7 @@ def _interest(sheet: SheetReading) -> tuple[bool, bool]:
     return bool(sheet.doubt), bool(sheet.followed.rows)
 
 
-def _spelt_out(sheet: SheetReading, plan: Plan) -> Plan:
+def _spelt_out(sheet: SheetReading, plan: SheetPlan) -> SheetPlan:
     has_cells = sheet.judge.sheet.cells is not None
     return replace(plan, split=None if has_cells else sheet.judge.split_for(plan))
 
@@ -137,7 +137,7 @@ def _page(sheet: SheetReading, place: int, start: int) -> GridPage:
         for at in filled[start : start + PAGE]
     ]
     later = (index for index in range(start + PAGE, len(filled)) if filled[index] in problems)
-    widest = found.widest if Role.PHRASES in sheet.plan.roles else found.width
+    widest = found.widest if CellRole.PHRASES in sheet.plan.roles else found.width
     width = len(sheet.plan.roles) if found.grid.is_whole else max(widest, len(sheet.plan.roles))
     choices = [
         (_spelt_out(sheet, plan), _first(follow(sheet.judge.apply(plan), plan, None, False).rows))
@@ -160,12 +160,12 @@ def _first(rows: list[ListRow]) -> list[ListRow]:
     return [row for row in rows[:100] if row.phrase and not row.problem][:3]
 
 
-def _fair_plans(sheet: SheetReading) -> list[Plan]:
+def _fair_plans(sheet: SheetReading) -> list[SheetPlan]:
     """Where only one is fair, a host may still want the phrase and its clue the other way round."""
     plans = sheet.judge.verdict.plans
     roles = plans[0].roles
-    other = next((role for role in (Role.CLUE, Role.CATEGORY) if role in roles), None)
-    if len(plans) > 1 or not other or Role.OPTION in roles:
+    other = next((role for role in (CellRole.CLUE, CellRole.CATEGORY) if role in roles), None)
+    if len(plans) > 1 or not other or CellRole.OPTION in roles:
         return plans
-    swap = {Role.PHRASE: other, other: Role.PHRASE}
+    swap = {CellRole.PHRASE: other, other: CellRole.PHRASE}
     return [*plans, replace(plans[0], roles=tuple(swap.get(role, role) for role in roles))]

@@ -11,7 +11,7 @@ from engine.errors import SetupError
 from engine.words.alphabet import language_code
 from engine.words.puzzle import Puzzle
 from puzzles.bundled import bundled_pack, pack_files
-from puzzles.plan import Plan, plans_in
+from puzzles.plan import SheetPlan, plans_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +106,7 @@ def _no_collecting() -> Iterator[None]:
 class _Reader:
     """Imports the formats only on meeting a file, so that bundled packs start quickly."""
 
-    def __init__(self, language: str | None, plans: dict[int, Plan]) -> None:
+    def __init__(self, language: str | None, plans: dict[int, SheetPlan]) -> None:
         self.language = language
         self.plans = plans
         self.reports: list[FileReport] = []

@@ -8,7 +8,7 @@ from engine.words.puzzle import tidy, upper
 from puzzles.files import FileReading, SheetReading
 from puzzles.follow import follow
 from puzzles.grid import NAMED_SEPARATORS
-from puzzles.plan import ANSWERS, ANY_SHEET, Mark, Plan, option_for
+from puzzles.plan import ANSWERS, ANY_SHEET, Mark, SheetPlan, option_for
 
 _ROWS_SHOWN, _COLUMNS_SHOWN, _WIDEST_CELL, _LINES_NAMED = 6, 12, 24, 5
 
@@ -95,7 +95,7 @@ def _table(sheet: SheetReading) -> Iterator[str]:
         yield "  " + " | ".join(map(str.ljust, row, widths)).rstrip()
 
 
-def _example(sheet: SheetReading, plan: Plan) -> str:
+def _example(sheet: SheetReading, plan: SheetPlan) -> str:
     rows = follow(sheet.judge.apply(plan), plan, None, keeps_all=False).rows
     shown = [
         _short(upper(row.phrase))

@@ -11,9 +11,9 @@ from engine.words.alphabet import language_code
 from engine.words.problem import ProblemError
 from puzzles import names
 from puzzles.formats.records import Record, sheet_of_records
-from puzzles.grid import Sheet
+from puzzles.grid import Worksheet
 from puzzles.names import role_of
-from puzzles.plan import Role
+from puzzles.plan import CellRole
 
 DEEPEST = 20
 
@@ -40,14 +40,14 @@ _TITLES = ("name", "title", "label")
 looks_like_json = _OPENING.match
 
 
-def json_sheet(text: str) -> Sheet:
+def json_sheet(text: str) -> Worksheet:
     return _Finder(text).sheet()
 
 
 @lru_cache(maxsize=256)
 def _is_record(keys: tuple[str, ...]) -> bool:
     """Given the keys that hold text."""
-    return any(role_of(key) in (Role.PHRASE, Role.CLUE) for key in keys)
+    return any(role_of(key) in (CellRole.PHRASE, CellRole.CLUE) for key in keys)
 
 
 class _Finder:
@@ -59,7 +59,7 @@ class _Finder:
         self._left_out: dict[str, None] = {}
         self._root = _parse(text)
 
-    def sheet(self) -> Sheet:
+    def sheet(self) -> Worksheet:
         self._walk(self._root, None, 1)
         sheet = sheet_of_records(
             self._records, lambda at: self._lines.get(id(self._origins[at]), 1)
@@ -70,7 +70,7 @@ class _Finder:
         return sheet
 
     def _add(self, origin: object, record: Record, category: str | None) -> None:
-        if category and not any(role_of(key) is Role.CATEGORY for key in record):
+        if category and not any(role_of(key) is CellRole.CATEGORY for key in record):
             record["category"] = category
         self._records.append(record)
         self._origins.append(origin)
@@ -111,7 +111,7 @@ class _Finder:
             return self._group(texts, nested, category, depth)
         if depth > 1 and len(members) in range(2, 9) and not any(map(str.isdigit, texts)):
             return self._add(members, texts, category)
-        if not texts or any(role_of(key) is Role.CATEGORY for key in texts):
+        if not texts or any(role_of(key) is CellRole.CATEGORY for key in texts):
             return self._add(members, texts, category)
         for key, value in members:  # Each member is a row: a number and a phrase, or two cells.
             if isinstance(value, str) and key != "language":
@@ -125,12 +125,14 @@ class _Finder:
     ) -> None:
         """An object that holds lists. Its name, or else each list's key, is their category."""
         named = [
-            value for key, value in texts.items() if role_of(key) in (Role.CATEGORY, Role.CLUE)
+            value
+            for key, value in texts.items()
+            if role_of(key) in (CellRole.CATEGORY, CellRole.CLUE)
         ]
         titles = [texts[key] for key in _TITLES if key in texts and depth > 1]
         category = [*named, *titles, category][0]
         lists = {key: value for key, value in nested if isinstance(value, list) and _is_flat(value)}
-        is_a_list_a_column = {Role.PHRASE, Role.CATEGORY} <= set(map(role_of, lists))
+        is_a_list_a_column = {CellRole.PHRASE, CellRole.CATEGORY} <= set(map(role_of, lists))
         if is_a_list_a_column and len(set(map(len, lists.values()))) == 1:
             for cells in zip(*lists.values(), strict=True):
                 self._add(cells[0], dict(zip(lists, cells, strict=True)), category)
@@ -180,7 +182,7 @@ def _parse(text: str) -> Any:
 
 def _names_phrases(key: str) -> bool:
     """Such as "words". A record's "answers" are the options of a quiz."""
-    return role_of(key) is Role.PHRASE and key.endswith("s") and "answer" not in key.lower()
+    return role_of(key) is CellRole.PHRASE and key.endswith("s") and "answer" not in key.lower()
 
 
 def _names_category(key: str, value: Any) -> bool:

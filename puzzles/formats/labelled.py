@@ -5,8 +5,8 @@ import re
 from engine.language.text import t
 from puzzles import names
 from puzzles.formats.records import Record, sheet_of_records
-from puzzles.grid import Sheet, share
-from puzzles.plan import Role
+from puzzles.grid import Worksheet, share
+from puzzles.plan import CellRole
 from puzzles.shapes.marks import heading_name, is_comment, is_divider, list_marker
 
 _LABEL = re.compile(r"[\W\d]{0,8}([^\W\d][\w ]{0,24}?)[ \d]*[:=]\**\s*(.+)")
@@ -14,10 +14,10 @@ _OPTION = re.compile(r"\s*\(?([A-Fa-f])[.)] +(.+)")
 _INITIALS = {"Q": "Question", "A": "Answer"}
 
 
-def labelled_sheet(lines: list[str]) -> Sheet | None:
+def labelled_sheet(lines: list[str]) -> Worksheet | None:
     top = [_label(line) for line in lines[:100] if _is_content(line) and line[0] not in "[#"]
     roles = {names.role_of(found[0]) for found in top if found}
-    if Role.PHRASE not in roles or len(roles) < 2 or share(bool, top) < 0.7:
+    if CellRole.PHRASE not in roles or len(roles) < 2 or share(bool, top) < 0.7:
         return None
     records: list[Record] = []
     numbers: list[int] = []
@@ -41,7 +41,7 @@ def labelled_sheet(lines: list[str]) -> Sheet | None:
     # A category that comes first covers the puzzles below it, until the next.
     for record in records:
         key = next(iter(record))
-        if names.role_of(key) is Role.CATEGORY:
+        if names.role_of(key) is CellRole.CATEGORY:
             category = {key: record[key]}
         record |= category | record
     sheet = sheet_of_records(records, numbers.__getitem__)

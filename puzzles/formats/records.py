@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from puzzles.grid import Sheet
+from puzzles.grid import Worksheet
 
 Record = dict[str, str]
 
 _MOST_KEYS = 50
 
 
-def sheet_of_records(records: Sequence[Record], line_of: Callable[[int], int]) -> Sheet:
+def sheet_of_records(records: Sequence[Record], line_of: Callable[[int], int]) -> Worksheet:
     """`line_of` takes a record's index. Keys that differ only in case share a column."""
     keys = list({key: None for record in records for key in record})
     spelling = {key.casefold(): key for key in reversed(keys)}
@@ -18,4 +18,6 @@ def sheet_of_records(records: Sequence[Record], line_of: Callable[[int], int]) -
     keys = [key for key in keys if spelling[key.casefold()] == key][:_MOST_KEYS] or [""]
     cells = [keys, *([record.get(key, "") for key in keys] for record in records)]
     lines = [row[0] for row in cells]
-    return Sheet(lines, cells, has_keys=True, line_of=lambda row: line_of(row - 1) if row else 1)
+    return Worksheet(
+        lines, cells, has_keys=True, line_of=lambda row: line_of(row - 1) if row else 1
+    )

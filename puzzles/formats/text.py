@@ -9,7 +9,7 @@ from engine.words.alphabet import language_code
 from engine.words.problem import ProblemError
 from puzzles.clean import unescape
 from puzzles.formats.labelled import labelled_sheet
-from puzzles.grid import Sheet, split
+from puzzles.grid import Worksheet, split
 from puzzles.shapes.marks import is_comment
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -37,7 +37,7 @@ def decode(data: bytes, language: str | None = None) -> tuple[str, str]:
     return re.sub("\r\r?\n|\r", "\n", text) if "\r" in text else text, encoding
 
 
-def text_sheet(text: str) -> Sheet:
+def text_sheet(text: str) -> Worksheet:
     text = unescape(text).replace("\xa0", " ")
     if '"' not in text and (_ALL_QUOTED.match(text) or "“" in text):
         text = (_QUOTED_CELL if _ALL_QUOTED.match(text) else _CURLY_CELL).sub(r'"\1"', text)
@@ -47,9 +47,9 @@ def text_sheet(text: str) -> Sheet:
     return _anki(lines) or sheet_of_lines(lines)
 
 
-def sheet_of_lines(lines: list[str]) -> Sheet:
+def sheet_of_lines(lines: list[str]) -> Worksheet:
     language = take_language(lines)
-    sheet = labelled_sheet(lines) or Sheet(lines)
+    sheet = labelled_sheet(lines) or Worksheet(lines)
     sheet.language = language
     return sheet
 
@@ -76,7 +76,7 @@ def take_language(lines: list[str]) -> str | None:
     return code
 
 
-def _anki(lines: list[str]) -> Sheet | None:
+def _anki(lines: list[str]) -> Worksheet | None:
     """Anki's first lines say which columns are not the cards' own. They give way to a header."""
     settings = [found for line in lines[:8] if (found := _ANKI_SETTING.match(line.lower()))]
     separator = next((found[3].strip() for found in settings if found[1] == "separator"), None)
@@ -86,7 +86,7 @@ def _anki(lines: list[str]) -> Sheet | None:
     top = len(settings)
     cards = [
         [cell for at, cell in enumerate(row, 1) if str(at) not in unused]
-        for row in split(Sheet(lines[top:]), separator).rows
+        for row in split(Worksheet(lines[top:]), separator).rows
     ]
     if not any(card[1:] for card in cards):
         return None
@@ -94,4 +94,4 @@ def _anki(lines: list[str]) -> Sheet | None:
     # A long back is a definition of the front, or else a long answer: only the host knows.
     header = ["Clue", "Answer"] if back < 1.5 * front else ["Front", "Back"]
     cells = [*([] for _ in settings[1:]), header, *cards]
-    return Sheet(["\t".join(row) for row in cells], cells)
+    return Worksheet(["\t".join(row) for row in cells], cells)

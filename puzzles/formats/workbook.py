@@ -13,7 +13,7 @@ from engine.words.problem import ProblemError
 from puzzles.clean import UNSHOWN
 from puzzles.formats.archive import HIDDEN_ROW, as_shown
 from puzzles.formats.text import sheet_of_lines, take_language
-from puzzles.grid import Sheet
+from puzzles.grid import Worksheet
 
 _DAMAGE = (
     CalamineError,
@@ -30,7 +30,7 @@ _HIDDEN_XLS_ROW = re.compile(
 )
 
 
-def workbook_sheets(data: bytes) -> list[Sheet]:
+def workbook_sheets(data: bytes) -> list[Worksheet]:
     is_archive = data.startswith(b"PK")
     try:
         workbook = CalamineWorkbook.from_filelike(
@@ -56,7 +56,7 @@ def workbook_sheets(data: bytes) -> list[Sheet]:
     return sheets
 
 
-def _sheet(rows: list[list[str]]) -> Sheet:
+def _sheet(rows: list[list[str]]) -> Worksheet:
     """A sheet with one column is like a text file, and its cells may hold separators."""
     lines = ["\t".join(row).strip("\t").replace("\n", " ").replace("\r", " ") for row in rows]
     hidden = [at for at, line in enumerate(lines) if line == HIDDEN_ROW]
@@ -66,7 +66,7 @@ def _sheet(rows: list[list[str]]) -> Sheet:
         language = take_language(top := lines[:3])
         lines[:3] = top
         cells = [row if line.strip() else [] for row, line in zip(rows, lines, strict=True)]
-        sheet = Sheet(lines, cells, language=language)
+        sheet = Worksheet(lines, cells, language=language)
     else:
         sheet = sheet_of_lines(lines)
     sheet.hidden = hidden

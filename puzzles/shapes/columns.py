@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from puzzles import names
 from puzzles.grid import share
-from puzzles.plan import Role
+from puzzles.plan import CellRole
 
 
 def asks(text: str) -> bool:
@@ -75,7 +75,9 @@ def likeliest_phrases(columns: list[Column], term_first: bool) -> list[Column]:
     return sorted(columns, key=score, reverse=True)
 
 
-def roles_around(phrase: Column, columns: list[Column], under_headings: bool) -> dict[int, Role]:
+def roles_around(
+    phrase: Column, columns: list[Column], under_headings: bool
+) -> dict[int, CellRole]:
     """The roles that suit the other columns, if this one is the phrase."""
     others = [column for column in columns if column is not phrase]
     # Beside other columns, one that never changes says nothing of a puzzle.
@@ -92,9 +94,9 @@ def roles_around(phrase: Column, columns: list[Column], under_headings: bool) ->
         earlier = [column for column in clues if column.at < clue.at < phrase.at]
         later = [column for column in clues if clue.at < column.at < phrase.at]
         category, clue = (earlier[0], clue) if earlier else (clue, later[0] if later else None)
-    chosen = ((phrase, Role.PHRASE), (category, Role.CATEGORY), (clue, Role.CLUE))
+    chosen = ((phrase, CellRole.PHRASE), (category, CellRole.CATEGORY), (clue, CellRole.CLUE))
     return {column.at: role for column, role in chosen if column}
 
 
-def in_order(roles: dict[int, Role], width: int) -> tuple[Role, ...]:
-    return tuple(roles.get(at, Role.UNUSED) for at in range(max(width, max(roles) + 1)))
+def in_order(roles: dict[int, CellRole], width: int) -> tuple[CellRole, ...]:
+    return tuple(roles.get(at, CellRole.UNUSED) for at in range(max(width, max(roles) + 1)))

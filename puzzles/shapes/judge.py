@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from engine.language.text import t
-from puzzles.grid import WHOLE, Sheet, sample, share, split
-from puzzles.plan import Layout, Mark, Plan, Role, Verdict
+from puzzles.grid import WHOLE, Worksheet, sample, share, split
+from puzzles.plan import CellRole, Grouping, Mark, SheetPlan, Verdict
 from puzzles.shapes.lines import heading_rows, judge_lines
 from puzzles.shapes.marks import MarkedGrid, marked
 from puzzles.shapes.mending import mend_by_roles, mend_by_spacing
@@ -14,7 +14,7 @@ from puzzles.shapes.separator import coverage, separators_of
 from puzzles.shapes.table import judge_table, short_rows
 
 MOST_PLANS = 3
-_LISTS = Plan((Role.CATEGORY, Role.PHRASES), "list")
+_LISTS = SheetPlan((CellRole.CATEGORY, CellRole.PHRASES), "list")
 _LIST = re.compile(r"[^:,]+:(?:[^,]+, ){2}")
 """As in "Fruit: apple, pear, plum"."""
 _SAYING = re.compile(r"\S+(?:,? \S+){1,3}")
@@ -24,7 +24,7 @@ _SAYING = re.compile(r"\S+(?:,? \S+){1,3}")
 class Judge:
     """Keeps each way in which it has split the sheet, since splitting is most of the work."""
 
-    def __init__(self, sheet: Sheet) -> None:
+    def __init__(self, sheet: Worksheet) -> None:
         self.sheet = sheet
         self._separators = separators_of(sheet) if sheet.cells is None else []
         self._splits: dict[str, MarkedGrid] = {}
@@ -36,21 +36,21 @@ class Judge:
         doubt = verdict.doubt or self.sheet.doubt
         return replace(verdict, plans=list(plans.values())[:MOST_PLANS], doubt=doubt)
 
-    def split_for(self, plan: Plan) -> str:
+    def split_for(self, plan: SheetPlan) -> str:
         """A lone phrase keeps its punctuation."""
         best = [*self._separators, WHOLE][0]
-        is_whole = plan.roles == (Role.PHRASE,) and best not in ("tab", "pipe")
+        is_whole = plan.roles == (CellRole.PHRASE,) and best not in ("tab", "pipe")
         return plan.split or (WHOLE if is_whole else best)
 
-    def completed(self, plan: Plan) -> Plan:
+    def completed(self, plan: SheetPlan) -> SheetPlan:
         """With the likeliest roles, if it gives only a separator."""
         if plan.roles:
             return plan
         return _LISTS if plan.split == "list" else self._verdict_at(self.split_for(plan)).plans[0]
 
-    def apply(self, plan: Plan) -> MarkedGrid:
+    def apply(self, plan: SheetPlan) -> MarkedGrid:
         """The sheet split as the plan says, with the plan's marks over the file's own."""
-        separator, is_ragged = self.split_for(plan), Role.PHRASES in plan.roles
+        separator, is_ragged = self.split_for(plan), CellRole.PHRASES in plan.roles
         own = marked(split(self.sheet, separator)) if is_ragged else self._split(separator)
         found = own.marking(plan.marks)
         if plan.layout and found.body:
@@ -92,17 +92,17 @@ class Judge:
             mend_by_spacing(self._splits[separator])
         return self._splits[separator]
 
-    def _shortened(self, plan: Plan) -> Plan:
+    def _shortened(self, plan: SheetPlan) -> SheetPlan:
         """Without a separator that would be found anyway."""
         bare = replace(plan, split=None)
         return bare if self.split_for(bare) == plan.split else plan
 
 
-def _laid_out(found: MarkedGrid, layout: Layout) -> dict[int, Mark]:
+def _laid_out(found: MarkedGrid, layout: Grouping) -> dict[int, Mark]:
     if not found.grid.is_whole:
         rows = short_rows(found)
-    elif layout is Layout.HEADINGS:
+    elif layout is Grouping.HEADINGS:
         rows = heading_rows(found)
     else:
         rows = [at for block in found.blocks() for at in block[1:]]
-    return {at + 1: Mark.HEADING if layout is Layout.HEADINGS else Mark.JOIN for at in rows}
+    return {at + 1: Mark.HEADING if layout is Grouping.HEADINGS else Mark.JOIN for at in rows}

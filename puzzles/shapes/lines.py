@@ -9,11 +9,11 @@ from itertools import pairwise
 from engine.language.text import t
 from puzzles import names
 from puzzles.grid import WHOLE, sample, share
-from puzzles.plan import Layout, Mark, Plan, Role, Verdict
+from puzzles.plan import CellRole, Grouping, Mark, SheetPlan, Verdict
 from puzzles.shapes.columns import asks, in_order, likeliest_phrases, roles_around, worded_columns
 from puzzles.shapes.marks import MarkedGrid, is_divider, list_marker
 
-PLAIN = Plan(split=WHOLE)
+PLAIN = SheetPlan(split=WHOLE)
 _GROUP_SIZES = range(2, 6)
 _JUDGED_LINES = 600
 _TITLE_WORD = re.compile(
@@ -44,7 +44,7 @@ def judge_lines(found: MarkedGrid) -> Verdict:
 
 
 def heading_rows(found: MarkedGrid) -> list[int]:
-    """The rows that `Layout.HEADINGS` marks."""
+    """The rows that `Grouping.HEADINGS` marks."""
     blocks = found.blocks()
     return _set_apart(found, blocks) or [block[0] for block in blocks]
 
@@ -80,7 +80,7 @@ def _strays(found: MarkedGrid) -> dict[int, Mark]:
     elif size and len(texts) % size == 1:
         is_title = True
     else:
-        is_worded = _TITLE_WORD.search(texts[0]) or names.role_of(texts[0]) is Role.CATEGORY
+        is_worded = _TITLE_WORD.search(texts[0]) or names.role_of(texts[0]) is CellRole.CATEGORY
         stands_alone = len(blocks[0]) == 1 and later and later.count(1) * 5 < len(blocks)
         is_title = bool(stands_alone or (is_worded and not _period(texts)))
     if is_title and not found.has_headings:
@@ -93,7 +93,7 @@ def _strays(found: MarkedGrid) -> dict[int, Mark]:
     )
 
 
-def _suggestions(found: MarkedGrid) -> list[Plan]:
+def _suggestions(found: MarkedGrid) -> list[SheetPlan]:
     texts, blocks = _top(found)
     sections = list(found.marks.values()).count(Mark.HEADING)
     has_blocks = sum(len(block) > 1 for block in blocks) > 2 * sections + 1
@@ -107,12 +107,12 @@ def _suggestions(found: MarkedGrid) -> list[Plan]:
     )
     groups = _in_groups(found, size) if size else []
     headings = (
-        [replace(PLAIN, layout=Layout.HEADINGS)] if not sections and (apart or has_blocks) else []
+        [replace(PLAIN, layout=Grouping.HEADINGS)] if not sections and (apart or has_blocks) else []
     )
     if size:  # Under a heading, lines are alike. In a group, each has its own job.
         is_grouped = size == 2 or _differ(_slots(texts, size)[1:])
         return groups + headings if is_grouped else headings + groups
-    joined = [replace(PLAIN, layout=Layout.BLOCKS)] if has_blocks else []
+    joined = [replace(PLAIN, layout=Grouping.BLOCKS)] if has_blocks else []
     starts = [text[:1] for block in blocks for text in found.texts(block[1:])]
     runs_on = texts[0][:1].isupper() and share(str.islower, starts) > 0.6 and not apart
     return joined + headings if runs_on else headings + joined
@@ -170,7 +170,7 @@ def _nearly_alternates(texts: list[str]) -> bool:
     return len(texts) > 6 and any(0.35 < share(test, texts) < 0.6 for test in tests)
 
 
-def _in_groups(found: MarkedGrid, size: int) -> list[Plan]:
+def _in_groups(found: MarkedGrid, size: int) -> list[SheetPlan]:
     """The lines of a group are judged as if they were a table's columns."""
     texts, blocks = _top(found)
     whole = [found.texts(block) for block in blocks if len(block) == size]

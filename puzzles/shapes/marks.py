@@ -8,8 +8,8 @@ from functools import cached_property
 
 from engine.language.text import t
 from puzzles import names
-from puzzles.grid import Grid, filled, sample, share
-from puzzles.plan import Mark, Role
+from puzzles.grid import CellGrid, filled, sample, share
+from puzzles.plan import CellRole, Mark
 
 _DIVIDER = re.compile(r"\s*(?:[-=_*~#+|:.—–─═━][-=_*~#+|:.—–─═━\s]++|[-=*%]\s*|```\w*)")
 _COMMENT = re.compile(r"\s*(?:#+ +[^\s|,;]|##|#[^\W\d]\w*[ :]|//)")
@@ -45,14 +45,14 @@ def is_known_header(row: Sequence[str]) -> bool:
     """It names the phrase, and another column too."""
     row = row[:_WIDEST_HEADER]
     roles = names.roles_in(row)
-    others = (cell for cell, role in zip(row, roles, strict=True) if role is not Role.PHRASE)
-    return Role.PHRASE in roles and (
-        roles.count(Role.PHRASE) > 1 or any(map(_names_another_column, others))
+    others = (cell for cell, role in zip(row, roles, strict=True) if role is not CellRole.PHRASE)
+    return CellRole.PHRASE in roles and (
+        roles.count(CellRole.PHRASE) > 1 or any(map(_names_another_column, others))
     )
 
 
 def _names_another_column(cell: str) -> bool:
-    return names.names_column(cell) and names.role_of(cell) is not Role.PHRASE
+    return names.names_column(cell) and names.role_of(cell) is not CellRole.PHRASE
 
 
 def is_any_header(row: Sequence[str]) -> bool:
@@ -62,7 +62,7 @@ def is_any_header(row: Sequence[str]) -> bool:
 
 @dataclass
 class MarkedGrid:
-    grid: Grid
+    grid: CellGrid
     marks: dict[int, Mark]
     """By row, from 0. A row with none is a puzzle."""
     header: int | None = None
@@ -124,7 +124,7 @@ class MarkedGrid:
         return self.marks.get(at) is Mark.COMMENT and not is_divider(self.grid.sheet.lines[at])
 
 
-def marked(grid: Grid) -> MarkedGrid:
+def marked(grid: CellGrid) -> MarkedGrid:
     if grid.sheet.has_keys:
         return MarkedGrid(grid, {0: Mark.HEADER}, 0)
     rows = grid.rows
@@ -150,7 +150,7 @@ def _mark_comments(found: MarkedGrid) -> dict[int, str]:
     """Gives the style of each row that is written as a heading might be."""
     grid, marks, labels = found.grid, found.marks, found.labels
     rows, lines = grid.rows, grid.sheet.lines
-    phrases = [at for at, role in enumerate(names.roles_in(labels)) if role is Role.PHRASE]
+    phrases = [at for at, role in enumerate(names.roles_in(labels)) if role is CellRole.PHRASE]
     styles: dict[int, str] = {}
     for at in [at for at, line in enumerate(lines) if ":" in line or not line[:1].isalnum()]:
         row = rows[at]
@@ -170,7 +170,7 @@ def _mark_comments(found: MarkedGrid) -> dict[int, str]:
     return styles
 
 
-def _header(grid: Grid, top: list[int]) -> int | None:
+def _header(grid: CellGrid, top: list[int]) -> int | None:
     """Only a header that is plainly one may have other rows of several cells above it."""
     is_first = True
     for at in top:
@@ -187,22 +187,22 @@ def _header(grid: Grid, top: list[int]) -> int | None:
     return None
 
 
-def _tops_a_table(grid: Grid, at: int) -> bool:
+def _tops_a_table(grid: CellGrid, at: int) -> bool:
     """Whether a lone cell is the header of a Markdown table."""
     below = grid.sheet.lines[at + 1 : at + 2]
     return grid.split == "pipe" and any(map(is_divider, below)) and "|" in below[0]
 
 
-def _is_lone_header(grid: Grid, at: int) -> bool:
+def _is_lone_header(grid: CellGrid, at: int) -> bool:
     """Phrase is also a category, which may be on every other line."""
     text, rest = grid.text(at), grid.sheet.lines[at + 1 : at + 100]
-    is_name = names.role_of(text) is Role.PHRASE and not re.search(
+    is_name = names.role_of(text) is CellRole.PHRASE and not re.search(
         r"[][,;:|\t\d=]", text.strip(" ,;")
     )
     return is_name and share(names.is_usual_category, list(filter(None, rest))[1::2]) < 0.5
 
 
-def _headings(grid: Grid, styles: dict[int, str], top: list[int]) -> list[int]:
+def _headings(grid: CellGrid, styles: dict[int, str], top: list[int]) -> list[int]:
     """A style that a phrase or a comment could also have must be used as headings are."""
     counts, first = Counter(styles.values()), top[:2]
     hashed = [heading_name(grid.text(at)) for at, style in styles.items() if style == "hash"]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.language.text import t
 from puzzles.grid import filled
-from puzzles.plan import Role
+from puzzles.plan import CellRole
 from puzzles.shapes.columns import worded_columns
 from puzzles.shapes.marks import MarkedGrid
 
@@ -36,11 +36,11 @@ def mend_by_spacing(found: MarkedGrid) -> None:
             rows[at] = [*row[: used - 1], ",".join([row[used - 1], *pieces])]
 
 
-def mend_by_roles(found: MarkedGrid, roles: Sequence[Role]) -> None:
+def mend_by_roles(found: MarkedGrid, roles: Sequence[CellRole]) -> None:
     """Cells still left over go to the one column that holds sentences, or else cost their row."""
     grid, width = found.grid, max(found.width, len(roles))
     wide = [at for at in found.body if len(grid.rows[at]) > width]
-    if not wide or grid.split is None or Role.PHRASES in roles:
+    if not wide or grid.split is None or CellRole.PHRASES in roles:
         return
     joiner, prose = _AS_PUNCTUATION.get(grid.split), _prose_column(found, roles)
     for at in wide:
@@ -53,11 +53,11 @@ def mend_by_roles(found: MarkedGrid, roles: Sequence[Role]) -> None:
             grid.flaws.setdefault(at, t("reader.extra_cells", cells=len(row), usual=width))
 
 
-def _prose_column(found: MarkedGrid, roles: Sequence[Role]) -> int | None:
+def _prose_column(found: MarkedGrid, roles: Sequence[CellRole]) -> int | None:
     rows = [row for row in found.sampled() if len(row) <= found.width]
     columns = [column for column in worded_columns(rows) if not column.holds_categories]
     if len(columns) == 1:
         return columns[0].at
     # A term is followed by its definition, and a category by its phrase.
-    is_pair = len(roles) == 2 and roles[0] is not Role.CLUE
+    is_pair = len(roles) == 2 and roles[0] is not CellRole.CLUE
     return 1 if is_pair and not any(column.questions for column in columns) else None

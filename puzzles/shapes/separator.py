@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from puzzles.grid import SEPARATORS, WHOLE, Sheet, filled, share, split
+from puzzles.grid import SEPARATORS, WHOLE, Worksheet, filled, share, split
 from puzzles.shapes.marks import MarkedGrid, is_known_header, marked
 from puzzles.shapes.table import judge_table
 
@@ -11,9 +11,9 @@ _JUDGED_LINES = 150
 _OWN_MARK = re.compile(r"(?<=[\w.?!)])(?: *([=~/\\@^<>→⇒+;|-]{2,9}|[=~→⇒^\\]) *|( / ))(?=\w)")
 
 
-def separators_of(sheet: Sheet) -> list[str]:
+def separators_of(sheet: Worksheet) -> list[str]:
     """Likeliest first: one that finds a header, then one that splits most lines, and evenly."""
-    head = Sheet(sheet.lines[:_JUDGED_LINES])
+    head = Worksheet(sheet.lines[:_JUDGED_LINES])
     whole = marked(split(head, WHOLE))
     # Headings in brackets, or a header of one word, say that punctuation is part of the phrases.
     keeps_punctuation = whole.has_brackets or (whole.header in [at - 1 for at in whole.body[:1]])

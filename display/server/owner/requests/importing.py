@@ -13,7 +13,7 @@ from engine.language.text import t
 from engine.words.alphabet import language_code
 from engine.words.problem import ProblemError
 from engine.words.puzzle import tidy
-from puzzles.plan import Plan
+from puzzles.plan import SheetPlan
 from puzzles.preview import PAGE, GridPage, Preview, PreviewOrder
 from puzzles.rows import ListRow
 
@@ -124,7 +124,7 @@ class KeepImport(Import, frozen=True):
         return page_of(name, context, len(before))
 
 
-def _plan(plan: Plan) -> Answer:
+def _plan(plan: SheetPlan) -> Answer:
     marks = {str(row): mark for row, mark in plan.marks.items()}
     return {"roles": plan.roles, "split": plan.split, "layout": plan.layout, "marks": marks}
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from engine.language.text import Text, t
 from puzzles import names
-from puzzles.plan import ANSWERS, Role
+from puzzles.plan import ANSWERS, CellRole
 from puzzles.rows import ListRow
 from puzzles.shapes.marks import MarkedGrid
 
-_DETAILS = (Role.CATEGORY, Role.CLUE, Role.STORY, Role.NOTES)
+_DETAILS = (CellRole.CATEGORY, CellRole.CLUE, CellRole.STORY, CellRole.NOTES)
 _OPTION_KEY = re.compile(r"(?:[^\W\d]+ )?\(?([A-Za-z]|\d{1,2})[.)]?")
 _OPTION_LABEL = re.compile(r"\(?[A-Fa-f1-6][.):] +")
 _FORMAT_2_CLUE = re.compile(r"\s*clue *:", re.IGNORECASE)
@@ -18,16 +18,16 @@ _NOWHERE = -1
 """Each row is padded with empty cells, so this is the place of a column that is not there."""
 
 
-class Table:
-    def __init__(self, found: MarkedGrid, roles: Sequence[Role], labels: list[str]) -> None:
+class RowMaker:
+    def __init__(self, found: MarkedGrid, roles: Sequence[CellRole], labels: list[str]) -> None:
         self._found, self._padding = found, [""] * (len(roles) + 1)
-        if Role.PHRASES in roles:
-            start = roles.index(Role.PHRASES)
-            roles = [*roles[:start], *[Role.PHRASE] * max(found.widest - start, 1)]
+        if CellRole.PHRASES in roles:
+            start = roles.index(CellRole.PHRASES)
+            roles = [*roles[:start], *[CellRole.PHRASE] * max(found.widest - start, 1)]
         self._roles = roles
         self._names = dict(enumerate(map(str.strip, labels)))
-        self.spare_count = roles.count(Role.UNUSED) + max(found.width - len(roles), 0)
-        places = {role: [at for at, its in enumerate(roles) if its is role] for role in Role}
+        self.spare_count = roles.count(CellRole.UNUSED) + max(found.width - len(roles), 0)
+        places = {role: [at for at, its in enumerate(roles) if its is role] for role in CellRole}
         phrases = [at for at, role in enumerate(roles) if role in ANSWERS]
         details = (self._beside(phrases, places[role]) for role in _DETAILS)
         self._slots = list(zip(phrases, *details, strict=True))
@@ -35,9 +35,9 @@ class Table:
         # With a column for each topic, the header names the categories.
         topics = {at: self._names.get(at, "") for at in phrases if len(phrases) > 1}
         self._topics = {at: name for at, name in topics.items() if not names.names_column(name)}
-        self._carried = {at: "" for at in places[Role.CATEGORY] if _carries_down(found, at)}
-        self._options = places[Role.OPTION]
-        if all(names.role_of(self._names.get(at, "")) is Role.OPTION for at in self._options):
+        self._carried = {at: "" for at in places[CellRole.CATEGORY] if _carries_down(found, at)}
+        self._options = places[CellRole.OPTION]
+        if all(names.role_of(self._names.get(at, "")) is CellRole.OPTION for at in self._options):
             self._options.sort(key=lambda at: self._names[at].lower())  # They may be out of order.
 
     def rows_of(self, at: int, cells: list[str], heading: str | None) -> list[ListRow]:
@@ -66,7 +66,7 @@ class Table:
         return {
             self._names.get(at) or str(at + 1): cell.strip()
             for at, cell in enumerate(cells)
-            if (at >= len(self._roles) or self._roles[at] is Role.UNUSED) and cell.strip()
+            if (at >= len(self._roles) or self._roles[at] is CellRole.UNUSED) and cell.strip()
         }
 
     def _beside(self, phrases: list[int], places: list[int]) -> list[int]:
@@ -75,7 +75,7 @@ class Table:
             return places
         if len(phrases) == 1 or not places:
             return [[*places, _NOWHERE][0]] * len(phrases)
-        gaps = [at for at, role in enumerate(self._roles) if role is Role.UNUSED]
+        gaps = [at for at, role in enumerate(self._roles) if role is CellRole.UNUSED]
 
         def nearest(phrase: int) -> int:
             near = [at for at in places if bisect(gaps, at) == bisect(gaps, phrase)]
@@ -91,7 +91,7 @@ class Table:
         if not key or (answer in options and not answer.isdecimal()):
             unlabelled = _OPTION_LABEL.sub("", answer, count=1)
             return unlabelled if unlabelled in options else answer, None
-        first = 0 if self._roles[place] is Role.INDEX else 1
+        first = 0 if self._roles[place] is CellRole.INDEX else 1
         index = int(key[1]) - first if key[1].isdecimal() else ord(key[1].upper()) - ord("A")
         if 0 <= index < len(options) and options[index]:
             return options[index], None
