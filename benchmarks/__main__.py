@@ -7,8 +7,8 @@ import subprocess
 import sys
 
 BENCHMARKS = (
-    *("delay", "crowd", "wifi", "screen", "frames", "memory"),
-    *("reader", "reader_accuracy", "bots", "deal", "play_along", "voice"),
+    *("delay", "crowd", "wifi", "internet", "screen", "frames", "memory"),
+    *("reader", "reader_accuracy", "bots", "play_along", "voice"),
 )
 
 

@@ -33,9 +33,8 @@ def delay(versions: Pair) -> Iterator[Row]:
 async def _passes(versions: Pair, broker: str, count: int) -> list[list[float]]:
     async with AsyncExitStack() as stack:
         boards = [stack.enter_context(version.board("--broker", broker)) for version in versions]
-        # One at a time, since older boards drop guests who connect together.
         rooms = [
-            await stack.enter_async_context(connected(board.port, board.room, count, at_once=1))
+            await stack.enter_async_context(connected(board.port, board.room, count))
             for board in boards
         ]
         for guests in rooms:

@@ -16,6 +16,7 @@ from display.server.network import packets
 from engine.protocol.topics import Topics
 
 _REV = re.compile(rb'/state\{"boot":"\w+","rev":(\d+)')
+_AT_ONCE = 20
 
 
 class Guest:
@@ -68,9 +69,7 @@ class Guest:
 
 
 @asynccontextmanager
-async def connected(
-    port: int, room: str, count: int, at_once: int = 20
-) -> AsyncIterator[list[Guest]]:
+async def connected(port: int, room: str, count: int) -> AsyncIterator[list[Guest]]:
     guests: list[Guest] = []
     listeners = []
 
@@ -84,7 +83,9 @@ async def connected(
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
         # Several at a time, since an idle Mosquitto takes a fifth of a second over each.
         while len(guests) < count:
-            await asyncio.gather(*(connect(http) for _ in range(min(at_once, count - len(guests)))))
+            await asyncio.gather(
+                *(connect(http) for _ in range(min(_AT_ONCE, count - len(guests))))
+            )
         await asyncio.sleep(0.5)
         yield guests
         for listener in listeners:
