@@ -14,6 +14,8 @@ import { speak, t } from "./ui/words.js";
 const TICK_MS = 500;
 const TOAST_MS = 3500;
 const NEWS_MS = 8000;
+const WIDE_PX = 900;
+const FAR_MS = 4000;
 const NEWS_SEEN = `${room}.news`;
 
 // A browser too old for the style sheet keeps the message that index.html shows.
@@ -28,13 +30,17 @@ let wasInside = false;
 let lastNotice;
 /** @type {typeof import("./show/loader.js") | null | undefined} Null while it loads. */
 let far;
+let farDue = 0;
 
 /** For a page that may have to stand in for the TV. */
 async function loadFar() {
   if (far !== undefined || !session.link.up) return;
   far = null;
+  farDue ||= Date.now() + FAR_MS;
   // A browser remembers an import that failed, so each try has a name of its own.
-  far = await import(`./show/loader.js?${Date.now()}`).catch(() => undefined);
+  const loader = await import(`./show/loader.js?${Date.now()}`).catch(() => undefined);
+  await loader?.prepare(session);
+  far = loader;
   if (far) redraw();
 }
 
@@ -90,10 +96,13 @@ function redraw() {
   const inside = state && you && you.role !== "none" && !session.link.elsewhere && !session.claim;
   if (wasInside && !inside) announce("");
   wasInside = Boolean(inside);
-  if (watching || (inside && (state.public || innerWidth > innerHeight))) loadFar();
+  const isWide = innerWidth >= WIDE_PX;
+  if (watching || isWide || (inside && state.public)) loadFar();
+  // The show moves a wide screen's controls aside, so they wait a little for it.
+  const waits = watching || (inside && isWide && !far && Date.now() < farDue);
   const playing = () =>
     inside ? roomScreen(phone(state, you), session, far?.farShow) : joinScreen(session, panels);
-  const screen = watching ? (far?.secondScreen(session) ?? h("main")) : playing();
+  const screen = waits ? (far?.secondScreen(session) ?? h("main")) : playing();
   const troubles = { "": "", reconnecting: t("page.reconnecting"), gone: t("page.gone") };
   // What is announced while the connection is down is shown once it is back.
   if (trouble && Date.now() < toast.until) announce(toast.text);

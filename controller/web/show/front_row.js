@@ -70,9 +70,9 @@ export function answersIn({ state: { who, picking, style, crowd } }) {
   );
 }
 
-/** The latest first. @param {Broadcast} broadcast */
-export function solvers({ show: { solvers }, state: { crowd } }) {
-  if (!solvers.length) return h("p.plaque.tally", {}, t("tv.solve_any_time"));
+/** The latest first or, until there are any, how to play. @param {Broadcast} broadcast */
+export function solvers({ show: { solvers }, state: { crowd, lesson } }) {
+  if (!solvers.length) return h("p.plaque.tally", {}, lesson);
   const count = Math.max(crowd.solved, solvers.length);
   const names = [...solvers].reverse().map((name) => h("span", { key: name }, name));
   const heading = t("tv.solved", { count, playing: crowd.playing });

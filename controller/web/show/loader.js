@@ -27,6 +27,14 @@ function fetched(session) {
   return show;
 }
 
+/** Resolves once a screen that gets the show unasked has it. @param {Session} session */
+export function prepare(session) {
+  if (!WIDE.matches) return;
+  session.setFar(true);
+  fetched(session);
+  return loading;
+}
+
 /** @param {string} key @param {() => unknown} press */
 const link = (key, press) => button(t(key), press, { look: ".link" });
 

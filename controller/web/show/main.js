@@ -63,7 +63,9 @@ function whatAPhoneLacks(broadcast) {
 /** @param {Phone} phone @param {Scene} scene @param {Session} session @param {boolean} isWide */
 export function forGuest(phone, scene, session, isWide) {
   const broadcast = tuneIn(session);
-  if (!broadcast || phone.panel.startsWith("owner")) return;
+  if (phone.panel.startsWith("owner")) return;
+  if (isWide) document.body.dataset.show = "beside";
+  if (!broadcast) return;
   if (isWide) {
     const shown = everything(broadcast, { scene, redraw: phone.redraw });
     const keys = phone.state.phase === "playing" && !scene.full && t("show.keyboard");

@@ -44,6 +44,6 @@ export function announcement({ state }) {
   const kind = state.event?.kind ?? "";
   const text = (kind === "round_opened" && state.lesson) || state.line || state.instruction;
   const news = BAD_NEWS.test(kind) ? "bad" : (GOOD_NEWS.test(kind) || state.held) && "good";
-  const looks = { key: text, "data-news": news, "data-long": text.length > 60 };
+  const looks = { key: text, "data-news": news, "data-long": text.length > 44 };
   return h(".announcement", {}, h("p", looks, text));
 }
