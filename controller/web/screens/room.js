@@ -12,7 +12,7 @@ import { typingAlong, watching } from "./watch.js";
 let wasUp = false;
 /**
  * The parts that are fetched only by those who use them.
- * @type {Record<string, {screen(phone: Phone): Scene | undefined} | "loading" | "failed">}
+ * @type {Record<string, {screen(...given: unknown[]): Scene | undefined} | "loading" | "failed">}
  */
 const parts = {};
 
@@ -28,26 +28,39 @@ async function load(name) {
   );
 }
 
-/** @param {Phone} phone @param {boolean} online @returns {Scene | undefined} */
+/** A part, once it has come. @param {string} name @param {Phone} phone @param {boolean} online */
+function fetched(name, { redraw }, online) {
+  if (online && !parts[name]) load(name).then(redraw);
+  const part = parts[name];
+  return typeof part === "object" ? part : undefined;
+}
+
+/** @param {string} name @param {Phone} phone @returns {Scene} */
+function awaiting(name, phone) {
+  // A browser remembers a failed import until the page is reloaded.
+  const retry = parts[name] === "failed" && button(t("page.reload"), () => location.reload());
+  const line = t(retry ? "page.not_loaded" : "page.loading");
+  return { name: "loading", line, controls: row(phone.panel && back(phone), retry), full: true };
+}
+
+/** The menu, or a screen of the host's or the owner's. @param {Phone} phone @param {boolean} online */
 function fromParts(phone, online) {
   const { you, panel } = phone;
   const name = you.owner && panel.startsWith("owner") ? "owner" : "menu";
   const opened = name === "owner" || /^menu|offer:/.test(panel);
-  if (online && !parts[name] && (opened || you.menu || you.compere)) load(name).then(phone.redraw);
-  const part = parts[name];
-  if (typeof part === "object") return part.screen(phone);
-  if (!opened) return;
-  // A browser remembers a failed import until the page is reloaded.
-  const retry = part === "failed" && button(t("page.reload"), () => location.reload());
-  const line = t(retry ? "page.not_loaded" : "page.loading");
-  return { name: "loading", line, controls: row(back(phone), retry), full: true };
+  const part = fetched(name, phone, online && Boolean(opened || you.menu || you.compere));
+  if (part) return part.screen(phone);
+  if (opened) return awaiting(name, phone);
 }
 
 /** @param {Phone} phone @param {Session} session @param {typeof import("../show/loader.js").farShow} [farShow] */
 export function roomScreen(phone, session, farShow) {
   const { state, you } = phone;
   const typing = typingAlong(phone);
-  const decision = typing ? undefined : deciding(phone);
+  /** @param {unknown[]} given */
+  const answering = (...given) =>
+    fetched("answer", phone, session.link.up)?.screen(...given) ?? awaiting("answer", phone);
+  const decision = typing ? undefined : deciding(phone, answering);
   const up = Boolean(decision) || (wasUp && state.turn === you.player && state.board.includes("_"));
   const between = { lobby, over: results, playing: undefined }[state.phase];
   const panel = fromParts(phone, session.link.up);

@@ -4,7 +4,6 @@
 import { back, button, keys, row, vibrate } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { money, t } from "../ui/words.js";
-import { choosingOne, entering } from "./answer.js";
 import { adopt, draftFor, solving } from "./solve.js";
 import { guessButton } from "./watch.js";
 
@@ -13,14 +12,13 @@ const HARDEST_FLICK_PX_PER_MS = 2;
 
 /** @typedef {Protocol.OpenMove} Move */
 
-/** @type {Record<string, (phone: Phone, move: Move, input: Protocol.Input) => Omit<Scene, "name" | "line">>} */
+/** @typedef {(phone: Phone, move: Move, input: Protocol.Input) => Omit<Scene, "name" | "line">} Asking */
+
+/** @type {Record<string, Asking>} */
 const INPUTS = {
   letter: calling,
   solution: (phone, { type }, { name }) =>
     solving(phone, (text) => phone.move(type, { [name]: text }), { spent: phone.you.answer }),
-  text: entering,
-  number: entering,
-  choice: choosingOne,
 };
 
 /** @param {Phone} phone */
@@ -29,8 +27,8 @@ function isAsked({ state, you }) {
   return state.who === "buzz" ? state.buzzers.includes(you.seat ?? -1) : state.turn === you.player;
 }
 
-/** @param {Phone} phone @returns {Scene | undefined} */
-export function deciding(phone) {
+/** @param {Phone} phone @param {Asking} other For any other input. @returns {Scene | undefined} */
+export function deciding(phone, other) {
   const { state, panel } = phone;
   // A pick is drawn from its offer, since it can be made before the step that waits for it.
   const moves = state.moves.filter(({ type }) => type !== "pass" && type !== "pick");
@@ -42,7 +40,7 @@ export function deciding(phone) {
   const isOnly = moves.length === 1 && state.step !== "choose";
   const move = isOnly ? moves[0] : moves.find(({ type }) => type === panel);
   if (!move?.input) return { ...scene, controls: buttons(phone, moves) };
-  const drawn = INPUTS[move.input.kind]?.(phone, move, move.input);
+  const drawn = (INPUTS[move.input.kind] ?? other)(phone, move, move.input);
   if (!isOnly) return { name: move.type, line: labelOf(state, move), aside: back(phone), ...drawn };
   const prize = move.input.kind === "letter" && state.spin?.label;
   return { ...scene, line: [prize && h("b", {}, prize), scene.line], ...drawn };

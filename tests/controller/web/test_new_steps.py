@@ -62,6 +62,7 @@ def test_a_number_is_chosen_with_a_slider(stage, guests):
     phone = stage.phone(guests[0])
     stake = OpenMove("stake", "Stake", Input("amount", InputKind.NUMBER, least=0, most=2340))
     state = structs.replace(stage.room.view, step="stake", actions=("stake",), moves=(stake,))
+    phone.sees("write")
     phone.page.evaluate("deliver", [["state", encode(state).decode()]])
     phone.page.get_by_role("slider").press("End")
     expect(phone.page.locator(".code")).to_have_text("2,340")

@@ -37,7 +37,7 @@ _SHOW = """async ([messages, language, taps]) => {
     await until(() => !document.querySelector("[data-scene=loading]"), "menu");
     if (messages.at(-1)[1].includes('"menu":{')) {
       await frame.eval('import("/static/menu/main.js")');
-      await until(() => document.styleSheets.length > 1, "the menu's styles");
+      await until(() => document.querySelector("[href$='menu.css']")?.sheet, "the menu's styles");
       await new Promise((go) => setTimeout(go));
       frame.dispatchEvent(new frame.Event("resize"));
     }

@@ -20,8 +20,8 @@ WORDS = re.compile(r"/words/([A-Za-z-]+)/([a-z]+)\.json")
 FACE = re.compile(r"/faces/([0-9]{1,4})\.svg")
 LANGUAGE = re.compile(rb'"language":"([A-Za-z-]+)"')
 PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:[0-9]+)?")
-MARGIN = re.compile(rb"^[ \t]*(//.*|/\*(?s:.*?)\*/)?", re.MULTILINE)
-"""A line's indentation, and any comment that starts the line."""
+MARGIN = re.compile(rb"^[ \t]*(//.*|/\*(?s:.*?)\*/)?|/\*\* @.*?\*/ ", re.MULTILINE)
+"""A line's indentation, any comment that starts the line, and a type within it."""
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self' {socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"

@@ -51,7 +51,7 @@ def test_the_page_is_compressed_and_revalidated(fetch):
 
 def test_a_script_loses_its_lines_of_comment_and_keeps_its_line_numbers(fetch):
     sent = fetch("/static/screens/noted.js").body.decode()
-    assert sent == '\n\ngo("ws://a/*");\n\nstop(/** @type {X} */ (x));\n'
+    assert sent == '\n\ngo("ws://a/*");\n\nstop((x));\n'
 
 
 def test_the_pages_words_come_with_the_common_ones_and_an_unknown_language_is_english(fetch):

@@ -1,4 +1,5 @@
-// A move that asks for words, a number or one of a few choices, in any round.
+// A move that asks for words, a number or one of a few choices, in any round. It is fetched
+// when the first such move comes.
 
 import { room, saved } from "../net/link.js";
 import { button } from "../ui/controls.js";
@@ -14,7 +15,11 @@ let entry = { asked: "", text: "", sent: "", refusal: "" };
 Object.assign(entry, JSON.parse(saved[KEPT] ?? "{}"));
 
 /** @param {Phone} phone @param {Protocol.OpenMove} move @param {Protocol.Input} input */
-export function choosingOne(phone, { type }, { name }) {
+export const screen = (phone, move, input) =>
+  (input.kind === "choice" ? choosingOne : entering)(phone, move, input);
+
+/** @param {Phone} phone @param {Protocol.OpenMove} move @param {Protocol.Input} input */
+function choosingOne(phone, { type }, { name }) {
   const { choices, answer } = phone.you;
   const options = choices.map(({ id, text }) =>
     button(text, () => phone.move(type, { [name]: id }), {
@@ -27,7 +32,7 @@ export function choosingOne(phone, { type }, { name }) {
 }
 
 /** @param {Phone} phone @param {Protocol.OpenMove} move @param {Protocol.Input} input */
-export function entering(phone, { type, label }, input) {
+function entering(phone, { type, label }, input) {
   const { state, you } = phone;
   const isNumber = input.kind === "number";
   const [least, most] = [input.least ?? 0, input.most ?? Infinity];
