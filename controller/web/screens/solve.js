@@ -8,12 +8,11 @@ import { Draft, isTypedAs } from "./draft.js";
 
 // One draft serves them all, and outlasts a reload.
 const KEPT = `${room}.solution`;
-let [puzzle, kept] = JSON.parse(saved[KEPT] ?? "[]");
+// `tried` is the latest solution that this guest has given on their own turn.
+let [puzzle, kept, tried] = JSON.parse(saved[KEPT] ?? "[]");
 let draft = new Draft(kept);
 /** The solutions that have been put in the draft, each only once. */
 const adopted = new Set();
-/** The latest solution that this phone has tried on this puzzle. */
-let tried = "";
 
 /** @param {State} state */
 export function draftFor(state) {
@@ -37,9 +36,10 @@ export function adopt(state, text) {
 /**
  * @param {Phone} phone
  * @param {(text: string) => Promise<Reply>} submit
- * @param {{label?: string, spent?: string | null}} options `spent` is a try that is not sent again.
+ * @param {{label?: string, spent?: string | null, judged?: boolean}} options `spent` is a try that is
+ * not sent again. Nor is one that is `judged` at once: if the puzzle is still there, it was wrong.
  */
-export function solving({ state, you, redraw }, submit, { label, spent } = {}) {
+export function solving({ state, you, redraw }, submit, { label, spent, judged }) {
   draftFor(state);
   if (!document.querySelector(".tool")) draft.resume(); // The screen has just been opened.
   for (const text of [...you.suggestions.map(({ text }) => text).reverse(), you.guess]) {
@@ -50,7 +50,7 @@ export function solving({ state, you, redraw }, submit, { label, spent } = {}) {
   /** @param {() => void} change */
   const edit = (change) => {
     change();
-    saved[KEPT] = JSON.stringify([puzzle, draft]);
+    saved[KEPT] = JSON.stringify([puzzle, draft, tried]);
     redraw();
   };
   /** @param {string} label @param {string} face @param {string} key @param {() => void} change */
@@ -59,10 +59,11 @@ export function solving({ state, you, redraw }, submit, { label, spent } = {}) {
   const { solution = "", spare } = draft;
   const lockIn = async () => {
     edit(() => draft.resume());
-    // In the bonus round the keys stay up, and the same try would only waste time.
-    if ((await submit(solution)).ok && state.retries) edit(() => (tried = solution));
+    if ((await submit(solution)).ok && judged) edit(() => (tried = solution));
   };
   const isSpent = solution && [spent, tried].includes(solution);
+  // Whatever is typed after a try that is known to be spent is a new one.
+  if (isSpent && !draft.blanks.includes(draft.cursor)) draft.resume();
   /** A called letter that shows can be typed, by someone who types the whole phrase. @param {string} letter */
   const looks = (letter) => ({
     disabled:

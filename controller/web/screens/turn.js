@@ -18,7 +18,7 @@ const HARDEST_FLICK_PX_PER_MS = 2;
 const INPUTS = {
   letter: calling,
   solution: (phone, { type }, { name }) =>
-    solving(phone, (text) => phone.move(type, { [name]: text }), { spent: phone.you.answer }),
+    solving(phone, (text) => phone.move(type, { [name]: text }), { judged: true }),
 };
 
 /** @param {Phone} phone */

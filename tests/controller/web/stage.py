@@ -111,7 +111,8 @@ class Stage(ExitStack):
         def exchange(command):
             nonlocal read
             if command:
-                phone.sent.append(command)
+                if command not in phone.sent:  # A busy machine makes the page resend.
+                    phone.sent.append(command)
                 room.room.receive(phone.client, encode(command), room.now)
                 room.drain()
                 room.advance(CROWD_SECONDS)

@@ -21,7 +21,7 @@ def test_a_removed_guest_is_told_so_after_a_reload_and_has_no_join_button(stage)
     expect(phone.page.locator("header b")).to_have_text("Bo 👨‍👩‍👧 the very lo")
 
 
-def test_a_guest_who_is_locked_out_or_banned_is_offered_nothing_until_that_ends(stage):
+def test_a_guest_who_is_locked_out_or_banned_can_only_watch_until_that_ends(stage):
     ann, bo, cy = stage.open("classic", "Ann", "Bo", "Cy")
     removed, banned = stage.phone(bo), stage.phone(cy)
     stage.send(ann, "settings", locked=True)
@@ -29,7 +29,7 @@ def test_a_guest_who_is_locked_out_or_banned_is_offered_nothing_until_that_ends(
     stage.send(ann, "ban", player=stage.room.you(cy).player)
     for phone in (removed, banned):
         expect(phone.page.get_by_role("status")).not_to_be_empty()
-        expect(phone.page.locator("button, input")).to_have_count(0)
+        expect(phone.page.locator("button, input")).to_have_text(["Just watch"])
     stage.send(ann, "settings", locked=False)
     stage.send(ann, "unban")
     for phone, name in [(removed, "Bo"), (banned, "Cy")]:

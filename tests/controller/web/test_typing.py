@@ -36,8 +36,9 @@ def test_after_a_wrong_try_delete_works_from_the_end_and_a_new_answer_is_taken(s
     ann.tap("Solve")
     ann.tap("Delete", "Delete")
     assert reads(ann) == "BETTERLUCKTHANNEV__"
-    ann.type("er\n")
-    ann.tap("Solve")
+    ann.type("er")
+    expect(ann.page.get_by_text("You have tried that one")).to_be_visible()
+    expect(ann.button("Lock it in")).to_be_disabled()
     ann.type(f"{LATE}\n")
     ann.sees("won")
 
