@@ -59,9 +59,10 @@ class Entrance:
 
     def first_admission(self, room: Room) -> Admission | None:
         """For the gateway to start with."""
-        if room.door.tunnel:
-            self._address = self._options.public_url or ""
-        self._admission = self._admission_for(room, room.door.tunnel)
+        door = room.door
+        if door.tunnel or (door.address and self._proxy_url):
+            self._address = door.address or self._options.public_url or ""
+        self._admission = self._admission_for(room, door.tunnel)
         return self._admission
 
     def follow(self, room: Room) -> None:

@@ -14,7 +14,7 @@ from engine.language.text import Text, t
 from engine.protocol.offer import Choice, Input, InputKind
 from engine.protocol.view import Settings
 from engine.room.command_table import Request
-from engine.room.flow.settings import packs_for_guests, suggested
+from engine.room.flow.settings import as_it_would_be_played, packs_for_guests, suggested
 from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
 from engine.rules.rules import MOST_ROUNDS, MOST_SEATS, Rules
@@ -84,9 +84,7 @@ def _game_cards(room: RoomState, _: Sender) -> Input:
             key,
             room.words.render(rules_name(rules)),
             room.say(f"rules.{key}.note" if key in RULE_SETS else "rules.house.note"),
-            room.say(
-                "rules.minutes", count=round((room.next_rules if key == chosen else rules).minutes)
-            ),
+            room.say("rules.minutes", count=round(as_it_would_be_played(room, key).minutes)),
             suggested=key == suited,
             more=key in VARIATIONS and key != chosen,
         )

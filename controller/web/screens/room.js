@@ -69,6 +69,8 @@ export function roomScreen(phone, session, farShow) {
   wasUp = up;
 
   const inPlay = !scene.full || scene === decision;
+  // Someone else's countdown would only hurry a guest who is typing a solution.
+  const timed = (inPlay && scene !== typing) || (between && state.timer);
   const asked = question(phone);
   const resume = () => phone.open("");
   const aside = panel && decision && button(t("page.your_turn"), resume, { look: ".main" });
@@ -89,7 +91,7 @@ export function roomScreen(phone, session, farShow) {
     {},
     h("h1.line", { "aria-live": "polite" }, scene.line),
     h("p.note", { role: "status" }, scene.note),
-    (inPlay || (between && state.timer)) && timer(phone),
+    timed && timer(phone),
   );
   return h(
     "main.room",

@@ -8,6 +8,7 @@ from display.tv.paint.text import Style
 from display.tv.steady import steady
 from display.tv.widgets import chips, margins
 from display.tv.widgets.chips import Chip
+from engine.game.events import Kind
 from engine.game.who import Who
 from engine.protocol.view import View
 from engine.rules.traits import Style as RoundStyle
@@ -45,7 +46,9 @@ def solvers(frame: Frame, box: FRect) -> None:
     margins.card(frame, box, theme.seats[2] if names else None)
     inside = box.inflate(-2 * _PAD, -12)
     if not names:
-        canvas.paragraph(frame.view.lesson, inside, Style(42, theme.mist, "Medium"))
+        is_on_the_ribbon = frame.beat(Kind.ROUND_OPENED)
+        lesson = "" if is_on_the_ribbon else frame.view.lesson
+        canvas.paragraph(lesson, inside, Style(42, theme.mist, "Medium"))
         return
     heading = FRect(inside.topleft, (inside.w, _NAME))
     solved = frame.say("tv.solved", count=len(names), playing=frame.view.crowd.playing)

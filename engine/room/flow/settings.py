@@ -66,17 +66,29 @@ def _fit(room: RoomState) -> None:
     known = room.library.categories(settings.packs)
     options.change(categories=tuple(name for name in settings.categories if name in known))
     if "rounds" not in options.chosen:
-        rules = room.rule_sets[settings.rules]
-        is_kiosks_own = room.setup.kiosk and settings.rules == room.setup.settings.rules
-        usual = room.setup.settings.rounds if is_kiosks_own else rules.rounds
-        most = _most_rounds(room)
-        options.change(rounds=most if settings.in_order else min(usual, most))
+        options.change(rounds=_usual_rounds(room, settings.rules))
+
+
+def _usual_rounds(room: RoomState, name: str) -> int:
+    launch, most = room.setup.settings, _most_rounds(room, name)
+    is_kiosks_own = room.setup.kiosk and name == launch.rules
+    usual = launch.rounds if is_kiosks_own else room.rule_sets[name].rounds
+    return most if room.settings.in_order else min(usual, most)
+
+
+def as_it_would_be_played(room: RoomState, name: str) -> Rules:
+    """A rule set, if it were chosen now."""
+    if name == room.settings.rules:
+        return room.next_rules
+    keeps_length = "rounds" in room.options.chosen and not room.settings.in_order
+    rounds = room.settings.rounds if keeps_length else _usual_rounds(room, name)
+    return room.rule_sets[name].with_rounds(rounds)
 
 
 def play_only(room: RoomState, pack: str) -> None:
     """A short list makes a shorter game."""
     choose(room, {"packs": (pack,)})
-    room.options.change(rounds=min(room.settings.rounds, _most_rounds(room)))
+    room.options.change(rounds=min(room.settings.rounds, _most_rounds(room, room.settings.rules)))
 
 
 def refit(room: RoomState) -> None:
@@ -118,9 +130,9 @@ def packs_for_guests(room: RoomState) -> list[str]:
     return [name for name in room.library.packs if name in allowed]
 
 
-def _most_rounds(room: RoomState) -> int:
+def _most_rounds(room: RoomState, name: str) -> int:
     puzzles = len(room.library.chosen(room.settings))
-    return rounds_for_each_puzzle(room.rule_sets[room.settings.rules], puzzles)
+    return rounds_for_each_puzzle(room.rule_sets[name], puzzles)
 
 
 def rounds_for_each_puzzle(rules: Rules, puzzles: int) -> int:

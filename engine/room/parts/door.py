@@ -21,6 +21,8 @@ class Door(Struct):
     command_line_wants_tunnel: Unsaved[bool] = False
     has_agreed: bool = False
     """Whether the host has been told whose computers the tunnel passes through."""
+    address: str = ""
+    """The latest public link, less its room and key."""
     stranded: frozenset[str] = frozenset()
     """Guests who have not been back since the public address changed."""
     link: Unsaved[str] = ""
@@ -53,6 +55,8 @@ class Door(Struct):
 
     def set_link(self, link: str, is_public: bool) -> None:
         self.link, self.link_is_public = link, is_public
+        if link:
+            self.address = link.rpartition("/")[0] if is_public else ""
 
     def set_stranded(self, guests: frozenset[str]) -> None:
         self.stranded = guests

@@ -25,19 +25,19 @@ class Evening:
         monkeypatch.setattr(module, "Tunnel", self._open_tunnel)
         self.start()
 
-    def start(self):
+    def start(self, **options):
         self.network = SimpleNamespace(
             room="ABCD", port=8484, local_url=LOCAL, own_url="http://127.0.0.1:8484", visited=False
         )
         self.network.admit = lambda admission: setattr(self, "admission", admission)
-        self.entrance = Entrance(InternetOptions(), self.network, lambda: None, self.said.append)
+        self.entrance = Entrance(InternetOptions(**options), self.network, lambda: None, self.said.append)
         self.admission = self.entrance.first_admission(self.rehearsal.room)
         self.follow()
 
-    def restart(self):
+    def restart(self, **options):
         rehearsal = self.rehearsal
         rehearsal.room = Room(replace(rehearsal.setup), rehearsal.now, rehearsal.saved)
-        self.start()
+        self.start(**options)
 
     def follow(self):
         self.entrance.follow(self.rehearsal.room)
@@ -156,3 +156,12 @@ def test_the_host_is_told_well_before_guest_200(evening):
     assert evening.follow().is_nearly_full
     evening.rehearsal.advance(1)
     assert "about 200 phones" in evening.rehearsal.view.notice.text
+
+
+@pytest.mark.parametrize(("address", "has_moved"), [(FIRST, False), (SECOND, True)])
+def test_a_restart_behind_another_proxy_gives_places_back_by_name(evening, address, has_moved):
+    evening.rehearsal.join("Ann")
+    bo = evening.rehearsal.join("Bo")
+    evening.restart(public_url=FIRST)
+    evening.restart(public_url=address)
+    assert evening.takes_the_place_of("Bo", bo) == has_moved

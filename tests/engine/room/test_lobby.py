@@ -228,3 +228,9 @@ def test_the_host_agrees_to_the_tunnel_once_and_it_does_not_outlast_the_party():
     room.room.close_party()
     do(room, ann, "join", name="Ann")
     assert (room.room.door.tunnel, offer(room, ann, "go_online").confirm) == (False, None)
+
+
+def test_each_games_card_gives_the_time_that_it_would_take_if_chosen():
+    room, ann = gathered(1, rounds=2)
+    [games] = offer(room, ann, "settings.rules").inputs
+    assert [each.detail for each in games.choices][:3] == ["~6 min", "~7 min", "~5 min"]
