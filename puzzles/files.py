@@ -140,12 +140,15 @@ def read_file(
 
         read = _read_sheets("workbook", workbook_sheets(data), plans or {}, keeps_all)
     else:
-        text, encoding = decode(data, language)
+        text, encoding, doubt = decode(data, language)
         if version := own_format_of(text):
+            if doubt:
+                raise ProblemError(doubt)
             rows, closing = read_own_format(text, version)
             read = FileReading(f"{encoding}; format {version}", "", rows, [], closing)
         else:
-            read = _read_sheets(encoding, [_sheet_of(text, name)], plans or {}, keeps_all)
+            sheet = replace(_sheet_of(text, name), doubt=doubt)
+            read = _read_sheets(encoding, [sheet], plans or {}, keeps_all)
     parts = [sheet.followed.rows for sheet in read.sheets] or [read.rows]
     if read.sheets:
         phrases = [row.phrase for rows in parts for row in sample(rows)]

@@ -4,7 +4,7 @@ import re
 
 import chardet
 
-from engine.language.text import t
+from engine.language.text import Text, t
 from engine.words.alphabet import language_code
 from engine.words.problem import ProblemError
 from puzzles.clean import unescape
@@ -16,6 +16,7 @@ _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _OTHER_SCRIPTS = ("cp1251", "cp1253")
 _WESTERN = ("cp1252", "mac-roman")
 _LATIN = {None: (*_WESTERN, "cp1250", "cp1254", "cp1257"), "pl": ("cp1250",), "tr": ("cp1254",)}
+_COMMONEST, _CLEAR_LEAD, _FAINT = "Windows-1252", 4, 0.01
 _LANGUAGE = re.compile(r"[#\s]*(language)\s*:\s*([a-z]+(?:[-_][a-z]+)?)[\s,;]*", re.IGNORECASE)
 # Word processors curl the quotes round a cell, and some programs write single ones.
 _CURLY_CELL = re.compile(r"(?:^|(?<=[,;]))“([^“”\n,;]*+[,;][^“”\n]*+)”(?=[,;]|$)", re.MULTILINE)
@@ -24,17 +25,28 @@ _QUOTED_CELL = re.compile(r"(?:^|(?<=[,;]) ?)['“]([^\n]{0,200}?)['”](?=[,;]|
 _ANKI_SETTING = re.compile(r"#(separator|html|columns|tags|deck|notetype|guid)( column)?:(.*)")
 
 
-def decode(data: bytes, language: str | None = None) -> tuple[str, str]:
-    """The text, with plain line endings, and the name of its encoding."""
+def decode(data: bytes, language: str | None = None) -> tuple[str, str, Text | None]:
+    """The text with plain line endings, the name of its encoding, and any doubt about that.
+
+    A few accents fit several code pages. The commonest is then taken, and the host is asked.
+    """
+    named = re.search(rb"(?m)^language: *([a-z]{2})\b", data[:500])
+    language = named[1].decode() if named else language
     encodings = {*_UNICODE, *_OTHER_SCRIPTS, *_LATIN.get(language, _WESTERN)}
     encodings -= {"mac-roman"} if b"\r\n" in data else set()  # Those line endings are Windows'.
-    encoding = chardet.detect(data, include_encodings=encodings, max_bytes=len(data) + 1)[
-        "encoding"
-    ]
-    if not encoding:
+    guesses = chardet.detect_all(
+        data, ignore_threshold=True, include_encodings=encodings, max_bytes=len(data) + 1
+    )
+    odds = {guess["encoding"]: guess["confidence"] for guess in guesses}
+    if not (best := guesses[0]["encoding"]):
         raise ProblemError(t("reader.not_text"))
-    text = data.decode(encoding, "replace").replace("\ufeff", "")
-    return re.sub("\r\r?\n|\r", "\n", text) if "\r" in text else text, encoding
+    encoding = _COMMONEST if odds.get(_COMMONEST, 0) * _CLEAR_LEAD > odds[best] else best
+    text, doubt = data.decode(encoding, "replace").replace("\ufeff", ""), None
+    if not language and (encoding != best or odds[best] < _FAINT):
+        rival = _COMMONEST if encoding == best else best
+        words = zip(text.split(), data.decode(rival, "replace").split(), strict=False)
+        doubt = next((t("reader.ask.letters", word=a[:40]) for a, b in words if a != b), None)
+    return re.sub("\r\r?\n|\r", "\n", text) if "\r" in text else text, encoding, doubt
 
 
 def text_sheet(text: str) -> Worksheet:

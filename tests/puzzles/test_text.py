@@ -34,6 +34,53 @@ def test_a_code_page_is_recognised(read, encoding, text):
     assert [puzzle.phrase for puzzle in reading.puzzles] == text.upper().splitlines()
 
 
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1252", "año nuevo"),
+        ("cp1252", "¿qué pasa?"),
+        ("cp1252", "crème brûlée"),
+        ("cp1252", "à la carte"),
+        ("cp1252", "smørrebrød på bordet"),
+        ("cp1252", "schöne grüsse"),
+        ("cp1252", "a £5 note"),
+        ("cp1252", "crème in málaga with a hat and a very long coat on"),
+        ("cp1252", "são joão"),
+        ("cp1252", "add ½ a cup"),
+        ("cp1250", "żółta łasica"),
+        ("cp1250", "gęś i źrebię"),
+        ("cp1250", "příliš žluťoučký kůň"),
+        ("cp1250", "árvíztűrő tükörfúrógép"),
+        ("cp1251", "горячий чай"),
+        ("cp1251", "тише едешь дальше будешь"),
+        ("cp1251", "їжак і лисиця"),
+        ("cp1253", "καλημέρα κόσμε"),
+        ("cp1253", "ζεστό τσάι"),
+        ("cp1254", "güneşle dağ"),
+        ("utf-16-le", "горячий чай"),
+    ],
+)
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+def test_a_code_page_is_recognised_from_a_single_phrase(read, likeliest, encoding, text, case):
+    data = f"{case(text)}\r\n".encode(encoding)
+    if case(text) == "ŻÓŁTA ŁASICA":  # In capitals, this fits no code page better than another.
+        with pytest.raises(SetupError, match="name the language"):
+            read(data)
+        assert read(data, language="pl").puzzles[0].phrase == text.upper()
+    else:
+        assert likeliest(data).puzzles[0].phrase == text.upper()
+
+
+def test_letters_that_fit_two_code_pages_are_western_or_asked_about(read):
+    data = ("a paper hat\r\nthe old pier\r\n" * 50 + "a £5 note\r\n").encode("cp1252")
+    for each in (data, data[-11:]):
+        assert read(each, language="en").puzzles[-1].phrase == "A £5 NOTE"
+        assert read(each, columns="phrase").puzzles[-1].phrase == "A £5 NOTE"
+    with pytest.raises(SetupError, match="whether 'KO.' has the right letters"):
+        read("KOŃ".encode("cp1250"))
+    assert read("language: pl\r\nKOŃ".encode("cp1250")).puzzles[0].phrase == "KOŃ"
+
+
 def test_the_language_settles_a_code_page(read):
     data = "KOŃ\r\n".encode("cp1250")
     assert [read(data, language=code).puzzles[0].phrase for code in ("es", "pl")] == ["KOÑ", "KOŃ"]
