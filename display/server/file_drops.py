@@ -9,7 +9,7 @@ from pathlib import Path
 from display.server.game_server import GameServer
 from display.server.owner.capped_process import CappedProcess
 from display.server.owner.dropped_file import Doubtful, read_dropped
-from display.server.owner.uploads import DROPPED
+from display.server.owner.uploads import DROPPED, MOST_BYTES, MOST_MEGABYTES
 from display.server.running.packs_and_rules import own_pack_name
 from engine.errors import RefusedError, SetupError
 from engine.language.text import Text, t
@@ -48,6 +48,8 @@ class FileDrops:
             atexit.unregister(reader.close)
         server.tell(read.report)
         if isinstance(read, Doubtful):
+            if len(read.data) > MOST_BYTES:
+                return t("grid.drop.too_large", megabytes=MOST_MEGABYTES)
             server.belongings.uploads.add(DROPPED, len(read.data), 0, read.data)
             server.belongings.uploads.dropped_name = path.name
             self._open_owner_page()

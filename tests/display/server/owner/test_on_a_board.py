@@ -86,6 +86,13 @@ def test_a_dropped_file_never_replaces_a_list(board, tmp_path):
     assert board.said[-1].endswith("Shower.csv, line 3: the phrase has no letter to call")
 
 
+def test_a_doubtful_file_too_large_for_the_grid_says_what_to_do(board, tmp_path):
+    rows = "".join(f"otter {n},floats {n}{' ' * 999}\n" for n in range(2200))
+    drop(board, tmp_path / "zoo.csv", rows.encode())
+    assert re.search("over the 2 MB .* add a first row", notice(board, "zoo.csv"))
+    assert board.server.belongings.uploads.dropped_name is None
+
+
 def test_a_dropped_folder_is_used_at_once(board, tmp_path):
     (tmp_path / "units").mkdir()
     (tmp_path / "units" / "one.csv").write_bytes(TABLE)
