@@ -13,9 +13,9 @@ from puzzles.grid import Worksheet, split
 from puzzles.shapes.marks import is_comment
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_OTHER_SCRIPTS = ("cp1251", "cp1253")
-_WESTERN = ("cp1252", "mac-roman")
-_LATIN = {None: (*_WESTERN, "cp1250", "cp1254", "cp1257"), "pl": ("cp1250",), "tr": ("cp1254",)}
+_OTHER_SCRIPTS = ("Windows-1251", "Windows-1253")
+_WESTERN = ("cp1252", "mac-roman", *_OTHER_SCRIPTS)
+_PAGES = {None: (*_WESTERN, "cp1250", "cp1254", "cp1257"), "pl": ("cp1250",), "tr": ("cp1254",)}
 _COMMONEST, _CLEAR_LEAD, _FAINT = "Windows-1252", 4, 0.01
 _LANGUAGE = re.compile(r"[#\s]*(language)\s*:\s*([a-z]+(?:[-_][a-z]+)?)[\s,;]*", re.IGNORECASE)
 # Word processors curl the quotes round a cell, and some programs write single ones.
@@ -28,11 +28,11 @@ _ANKI_SETTING = re.compile(r"#(separator|html|columns|tags|deck|notetype|guid)( 
 def decode(data: bytes, language: str | None = None) -> tuple[str, str, Text | None]:
     """The text with plain line endings, the name of its encoding, and any doubt about that.
 
-    A few accents fit several code pages. The commonest is then taken, and the host is asked.
+    A few accents fit several code pages, so any but the commonest needs a clear lead.
     """
     named = re.search(rb"(?m)^language: *([a-z]{2})\b", data[:500])
     language = named[1].decode() if named else language
-    encodings = {*_UNICODE, *_OTHER_SCRIPTS, *_LATIN.get(language, _WESTERN)}
+    encodings = {*_UNICODE, *_PAGES.get(language, _WESTERN)}
     encodings -= {"mac-roman"} if b"\r\n" in data else set()  # Those line endings are Windows'.
     guesses = chardet.detect_all(
         data, ignore_threshold=True, include_encodings=encodings, max_bytes=len(data) + 1
@@ -42,7 +42,7 @@ def decode(data: bytes, language: str | None = None) -> tuple[str, str, Text | N
         raise ProblemError(t("reader.not_text"))
     encoding = _COMMONEST if odds.get(_COMMONEST, 0) * _CLEAR_LEAD > odds[best] else best
     text, doubt = data.decode(encoding, "replace").replace("\ufeff", ""), None
-    if not language and (encoding != best or odds[best] < _FAINT):
+    if not language and (odds[best] < _FAINT or (encoding != best and best in _OTHER_SCRIPTS)):
         rival = _COMMONEST if encoding == best else best
         words = zip(text.split(), data.decode(rival, "replace").split(), strict=False)
         doubt = next((t("reader.ask.letters", word=a[:40]) for a, b in words if a != b), None)

@@ -74,9 +74,10 @@ def test_a_code_page_is_recognised_from_a_single_phrase(read, likeliest, encodin
 def test_letters_that_fit_two_code_pages_are_western_or_asked_about(read):
     data = ("a paper hat\r\nthe old pier\r\n" * 50 + "a £5 note\r\n").encode("cp1252")
     for each in (data, data[-11:]):
-        assert read(each, language="en").puzzles[-1].phrase == "A £5 NOTE"
         assert read(each, columns="phrase").puzzles[-1].phrase == "A £5 NOTE"
-    with pytest.raises(SetupError, match="whether 'KO.' has the right letters"):
+    party = read(b"Pi\xf1ata\r\nApple pie\r\nFish and chips\r\n").puzzles
+    assert (party[0].phrase, party[0].language != "pl") == ("PIÑATA", True)
+    with pytest.raises(SetupError, match=r"whether 'KO.' has the right letters"):
         read("KOŃ".encode("cp1250"))
     assert read("language: pl\r\nKOŃ".encode("cp1250")).puzzles[0].phrase == "KOŃ"
 
