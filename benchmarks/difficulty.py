@@ -15,7 +15,7 @@ from display.server.running.word_lists import lexicon_for
 from engine.bots import decide
 from engine.bots.frequency import letter_shares
 from engine.bots.levels import LEVELS
-from engine.bots.reading import Reading
+from engine.bots.reading import BoardReading
 from engine.game.round_type import ROUND_TYPES
 from engine.game.rounds.bonus import CONSONANT_PICKS
 from engine.protocol.question import Question
@@ -42,7 +42,7 @@ def share_needed(puzzle: Puzzle, seed: int) -> float:
         if letter not in present:
             continue
         view = _view(puzzle, "standard", "solve", order[:calls])
-        reading = Reading(view, lexicon_for(view), _READER.vocabulary)
+        reading = BoardReading(view, lexicon_for(view), _READER.vocabulary)
         guess = reading.best_guess(())
         if guess and puzzle.is_solved_by(guess.text):
             return reading.shown

@@ -22,7 +22,7 @@ from assets.sounds.cues import RATE
 from benchmarks.bots import english_puzzles, think
 from display.tv.preferences import PreferenceFile
 from display.tv.sound import Soundtrack
-from display.voice.line import Rank, SpokenLine
+from display.voice.line import Priority, SpokenLine
 from display.voice.models import Models
 from display.voice.speech import piper
 from engine.language.bundled import catalogue
@@ -87,7 +87,7 @@ def _play(folder: Path, seconds: float) -> Recording:
         if saying:
             lines[-1].end = at
         if (line := sound.voice.saying) and line is not saying:
-            beat = picture.beat if line.rank == Rank.NEWS else None
+            beat = picture.beat if line.rank == Priority.NEWS else None
             after = room.now - beat.started if beat and beat.started <= line.due else None
             lines.append(Spoken(line, room.now - line.due, after, at, at))
         saying = line
@@ -106,7 +106,7 @@ def _children_cpu() -> float:
 
 def measure(voice: str) -> str:
     recording = record(voice, SECONDS)
-    news = [spoken for spoken in recording.lines if spoken.line.rank == Rank.NEWS]
+    news = [spoken for spoken in recording.lines if spoken.line.rank == Priority.NEWS]
     if not news:
         return f"| {voice} | It said nothing. |"
     after = [spoken.after_beat for spoken in news if spoken.after_beat is not None]

@@ -17,7 +17,7 @@ from engine.protocol.picture import Picture
 from engine.protocol.private import REACTIONS
 from engine.protocol.view import Phase
 from engine.rules.sets import RULE_SETS
-from engine.rules.traits import Style as RoundStyle
+from engine.rules.traits import RoundStyle
 from engine.rules.wedge import BANKRUPT, FREE_SPIN, LOSE_TURN, Prize, points, prize_wedge
 from engine.words.puzzle import Puzzle, make_puzzle
 from scripts.shots import SIGNAGE, THINKING_SECONDS, Party, Reel, Shot

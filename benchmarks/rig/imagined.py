@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 
 from display.server.running.word_lists import lexicon_for
-from engine.bots.reading import Reading
+from engine.bots.reading import BoardReading
 from engine.protocol.view import View
 from engine.words.puzzle import HIDDEN
 
@@ -35,8 +35,8 @@ class Board:
     phrase: str
 
     @cached_property
-    def reading(self) -> Reading:
-        return Reading(self.view, lexicon_for(self.view), _VOCABULARY)
+    def reading(self) -> BoardReading:
+        return BoardReading(self.view, lexicon_for(self.view), _VOCABULARY)
 
     @cached_property
     def shown(self) -> float:

@@ -10,7 +10,7 @@ from controller.discovery import FoundBoard, find_boards
 from controller.join_url import locate
 from controller.session import Json, Session
 from controller.terminal.piped import JsonLines, PlainLines, play_piped
-from controller.terminal.relay import Output, Relay
+from controller.terminal.relay import Interpreter, Output
 from controller.terminal.seat_key import SeatKey
 from controller.terminal.snapshot import harmless
 from engine.errors import SetupError
@@ -38,11 +38,11 @@ def play(url: str | None, name: str | None, *, as_json: bool, claim: bool) -> No
         if live:
             from controller.terminal.live import LiveScreen  # A pipe need not load the screen.
 
-            LiveScreen(Relay(session, key.taken_over)).run()
+            LiveScreen(Interpreter(session, key.taken_over)).run()
         else:
             output: Output = JsonLines(sys.stdout) if as_json else PlainLines(session, sys.stdout)
             output.show(news)
-            play_piped(Relay(session, key.taken_over, _PIPED_OUTAGE_SECONDS), output)
+            play_piped(Interpreter(session, key.taken_over, _PIPED_OUTAGE_SECONDS), output)
 
 
 def enter(session: Session, name: str, *, claim: bool = False) -> list[Json]:

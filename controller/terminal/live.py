@@ -15,7 +15,7 @@ from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.widgets import TextArea
 
 from controller.session import Json, is_reply, is_state
-from controller.terminal.relay import InputLine, Relay
+from controller.terminal.relay import InputLine, Interpreter
 from controller.terminal.screen.layout import Contents, draw
 from controller.terminal.screen.palette import ENTRY_STYLE
 from controller.terminal.shortcuts import is_own_word, solution_in
@@ -27,7 +27,7 @@ _NOTICE_SECONDS = 6
 class LiveScreen:
     """The terminal has the main thread and the relay another, which calls `show` and `say`."""
 
-    def __init__(self, relay: Relay) -> None:
+    def __init__(self, relay: Interpreter) -> None:
         self._relay = relay
         self._session = relay.session
         self._state_came = time.monotonic()

@@ -8,19 +8,19 @@ from typing import TextIO
 
 from controller.session import Json, Session, is_reply, is_state
 from controller.terminal import wording
-from controller.terminal.relay import InputLine, Output, Relay
+from controller.terminal.relay import InputLine, Interpreter, Output
 from controller.terminal.snapshot import Snapshot, harmless
 from engine.protocol.view import Phase, Player
 
 
-def play_piped(relay: Relay, output: Output) -> None:
+def play_piped(relay: Interpreter, output: Output) -> None:
     # Unbuffered, because Python aborts at exit if a thread is still inside a buffered read.
     lines = open(sys.stdin.fileno(), "rb", buffering=0, closefd=False)  # noqa: SIM115
     threading.Thread(target=feed, args=[relay, lines], daemon=True).start()
     relay.run(output)
 
 
-def feed(relay: Relay, lines: Iterable[bytes]) -> None:
+def feed(relay: Interpreter, lines: Iterable[bytes]) -> None:
     try:
         for raw in lines:
             line = raw.decode("utf-8-sig", errors="replace").strip()

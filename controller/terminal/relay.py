@@ -49,7 +49,7 @@ class Output(Protocol):
         """The menu has moved on to another list or question."""
 
 
-class Relay:
+class Interpreter:
     """`run` owns the session. Any thread may call the other methods."""
 
     def __init__(

@@ -10,7 +10,7 @@ from engine.game.who import Who
 from engine.protocol.offer import InputKind, Offer, Place
 from engine.protocol.private import Role
 from engine.protocol.view import Contest, Device, Phase, Player, Score
-from engine.rules.traits import Style
+from engine.rules.traits import RoundStyle
 
 _BADGES: dict[Device | Status, str] = {
     Device.BOT: "terminal.badge.bot",
@@ -134,7 +134,7 @@ def crowd(now: Snapshot) -> str:
         )
     if view.crowd.solved:
         parts.append(say("terminal.crowd.solved", count=view.crowd.solved))
-    elif view.audience.locked_in and view.style != Style.ALL_PLAY:
+    elif view.audience.locked_in and view.style != RoundStyle.ALL_PLAY:
         parts.append(say("terminal.crowd.locked_in", count=view.audience.locked_in))
     return " · ".join(parts)
 

@@ -61,16 +61,7 @@ declare namespace Protocol {
 
   interface Input {
     name: string;
-    kind:
-      | "fixed"
-      | "text"
-      | "number"
-      | "switch"
-      | "choice"
-      | "choices"
-      | "guest"
-      | "letter"
-      | "solution";
+    kind: "fixed" | "text" | "number" | "switch" | "choice" | "choices" | "guest" | "letter" | "solution";
     label?: string;
     value?: boolean | number | string | string[] | null;
     choices?: Choice[];

@@ -10,7 +10,7 @@ import typer
 
 from display.cli.data_dir import DataDirOption, chosen_data_dir
 from display.cli.printing import say
-from display.server.saving.results import Finished, Results
+from display.server.saving.results import Finished, ResultFiles
 from display.server.saving.spreadsheet import results_csv
 from engine.errors import SetupError
 from engine.language.bundled import catalogue
@@ -30,7 +30,7 @@ def results(
     if as_json and as_csv:
         raise SetupError("choose one of --json and --csv")
     folder = chosen_data_dir(context, data_dir)
-    found, unreadable = Results(folder).read()
+    found, unreadable = ResultFiles(folder).read()
     for path in unreadable:
         print(f"whirling-disk: {path} cannot be read, and is left out", file=sys.stderr)
     games = list(found.values())

@@ -18,7 +18,7 @@ from display.tv.scenes.overlays import Remote
 from display.tv.timeline import Timeline
 from engine.protocol.picture import Picture
 from engine.protocol.view import Phase
-from engine.rules.traits import Style as RoundStyle
+from engine.rules.traits import RoundStyle
 
 _FADE_SECONDS = 0.18
 _SLIDE = 40

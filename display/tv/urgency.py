@@ -2,7 +2,7 @@
 
 from engine.game.state import StepName
 from engine.protocol.view import View
-from engine.rules.traits import Style as RoundStyle
+from engine.rules.traits import RoundStyle
 
 
 def is_pressing(view: View) -> bool:

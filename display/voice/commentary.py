@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from display.voice.line import Rank
+from display.voice.line import Priority
 from display.voice.remark import Occasion, Remark
 from display.voice.wording import Wording, amount, plain, sentence_case
 from engine.game.events import Kind
 from engine.game.state import Status
 from engine.protocol.picture import Picture
 from engine.protocol.view import Device
-from engine.rules.traits import Style as RoundStyle
+from engine.rules.traits import RoundStyle
 
 _MOST_NAMED = 3
 
@@ -26,10 +26,12 @@ def heading(picture: Picture, wording: Wording, after: float = 0) -> Iterator[Re
     view = picture.view
     if view.category:
         yield Remark(
-            wording.say("voice.category", text=sentence_case(view.category)), Rank.DETAIL, after
+            wording.say("voice.category", text=sentence_case(view.category)), Priority.DETAIL, after
         )
     if view.clue:
-        yield Remark(wording.say("voice.clue", text=sentence_case(view.clue)), Rank.DETAIL, after)
+        yield Remark(
+            wording.say("voice.clue", text=sentence_case(view.clue)), Priority.DETAIL, after
+        )
 
 
 _OPENINGS: dict[str | None, str] = {
@@ -48,20 +50,20 @@ def _opened(occasion: Occasion) -> Iterator[Remark]:
     elif not opening:
         yield Remark(say("voice.open.round", number=view.round), after=0.2)
     if opening:
-        yield Remark(say(opening), Rank.DETAIL if view.last_round else Rank.NEWS, 0.2)
+        yield Remark(say(opening), Priority.DETAIL if view.last_round else Priority.NEWS, 0.2)
     elif view.style != RoundStyle.TURNS and view.lesson:
-        yield Remark(plain(view.lesson), Rank.DETAIL, 0.2)
+        yield Remark(plain(view.lesson), Priority.DETAIL, 0.2)
     if view.doubled:
-        yield Remark(say("voice.open.doubled"), Rank.DETAIL, 0.2)
+        yield Remark(say("voice.open.doubled"), Priority.DETAIL, 0.2)
     yield from heading(occasion.picture, occasion.wording, 0.55)
     if view.author:
-        yield Remark(say("voice.author", name=view.author), Rank.DETAIL, 0.55)
+        yield Remark(say("voice.author", name=view.author), Priority.DETAIL, 0.55)
 
 
 def _spun(occasion: Occasion) -> Iterator[Remark]:
     # Most spins go by in silence, or the voice would never stop.
     if occasion.picture.beat and occasion.picture.beat.number % 3 == 0:
-        yield occasion.about("voice.spun", Rank.ASIDE, 0.15)
+        yield occasion.about("voice.spun", Priority.ASIDE, 0.15)
 
 
 def _landed(occasion: Occasion) -> Iterator[Remark]:
@@ -69,7 +71,7 @@ def _landed(occasion: Occasion) -> Iterator[Remark]:
     yield occasion.about("voice.landed")
     if spin and spin.label:
         yield Remark(
-            occasion.wording.say("voice.wedge", text=sentence_case(spin.label)), Rank.ASIDE, 1.5
+            occasion.wording.say("voice.wedge", text=sentence_case(spin.label)), Priority.ASIDE, 1.5
         )
 
 
@@ -86,17 +88,17 @@ def _found(occasion: Occasion) -> Iterator[Remark]:
         event.seat is not None and occasion.picture.view.players[event.seat].kind != Device.BOT
     )
     if event.amount and event.count > 1 and is_person:
-        yield occasion.about("voice.earned", Rank.ASIDE, 0.9)
+        yield occasion.about("voice.earned", Priority.ASIDE, 0.9)
 
 
 def _given(occasion: Occasion) -> Iterator[Remark]:
     letters = occasion.wording.letters(occasion.event.text)
-    yield Remark(occasion.wording.say("voice.given", letters=letters), Rank.DETAIL)
+    yield Remark(occasion.wording.say("voice.given", letters=letters), Priority.DETAIL)
 
 
 def _phrase(occasion: Occasion) -> Remark:
     return Remark(
-        plain(sentence_case(occasion.picture.view.board)), Rank.DETAIL, 0.3, quotes_puzzle=True
+        plain(sentence_case(occasion.picture.view.board)), Priority.DETAIL, 0.3, quotes_puzzle=True
     )
 
 
@@ -104,7 +106,7 @@ def _solved(occasion: Occasion) -> Iterator[Remark]:
     yield occasion.about("voice.solved", after=0.15)
     yield _phrase(occasion)
     if occasion.event.amount:
-        yield occasion.about("voice.winnings", Rank.DETAIL, 0.3)
+        yield occasion.about("voice.winnings", Priority.DETAIL, 0.3)
 
 
 def _unsolved(occasion: Occasion) -> Iterator[Remark]:
@@ -117,14 +119,16 @@ def _revealed(occasion: Occasion) -> Iterator[Remark]:
     yield _phrase(occasion)
     solvers, say = occasion.picture.solvers, occasion.wording.say
     if len(solvers) > _MOST_NAMED:
-        yield Remark(say("voice.solvers_many", count=len(solvers), name=solvers[0]), Rank.DETAIL)
+        yield Remark(
+            say("voice.solvers_many", count=len(solvers), name=solvers[0]), Priority.DETAIL
+        )
     elif solvers:
-        yield Remark(say("voice.solvers", names=solvers), Rank.DETAIL)
+        yield Remark(say("voice.solvers", names=solvers), Priority.DETAIL)
 
 
 def _envelope(occasion: Occasion) -> Iterator[Remark]:
     yield _phrase(occasion)
-    yield occasion.about("voice.envelope", Rank.ASIDE, 0.7)
+    yield occasion.about("voice.envelope", Priority.ASIDE, 0.7)
 
 
 def _said(occasion: Occasion) -> Iterator[Remark]:
@@ -156,32 +160,32 @@ def _standings(occasion: Occasion) -> Iterator[Remark]:
     else:
         text = say("voice.leader", name=names[0])
     after = 0.5 if picture.new_leader else 0.3
-    yield Remark(text, Rank.DETAIL, after)
+    yield Remark(text, Priority.DETAIL, after)
     score = say("voice.top_score", amount=amount(best, unit))
-    yield Remark(score, Rank.DETAIL, after, within_beat=True)
+    yield Remark(score, Priority.DETAIL, after, within_beat=True)
 
 
-_SINGLE: dict[Kind, tuple[str, Rank, float]] = {
-    Kind.BANKRUPT: ("voice.bankrupt", Rank.NEWS, 0.4),
-    Kind.LOSE_TURN: ("voice.lose_turn", Rank.NEWS, 0.3),
-    Kind.RESPIN: ("voice.respin", Rank.NEWS, 0.1),
-    Kind.MISSED: ("voice.missed", Rank.NEWS, 0.3),
-    Kind.REPEATED: ("voice.repeated", Rank.NEWS, 0.3),
-    Kind.NO_CONSONANTS: ("voice.no_consonants", Rank.NEWS, 0.2),
-    Kind.FREE_SPIN_WON: ("voice.free_spin_won", Rank.NEWS, 0.2),
-    Kind.FREE_SPIN_USED: ("voice.free_spin_used", Rank.NEWS, 0.2),
-    Kind.PRIZE_TAKEN: ("voice.prize", Rank.NEWS, 0.2),
-    Kind.PASSED: ("voice.passed", Rank.ASIDE, 0),
-    Kind.TIMED_OUT: ("voice.timed_out", Rank.NEWS, 0.3),
-    Kind.SKIPPED: ("voice.skipped", Rank.ASIDE, 0),
-    Kind.BUZZED: ("voice.buzzed", Rank.NEWS, 0.5),
-    Kind.GUESSED: ("voice.guessed", Rank.ASIDE, 0),
-    Kind.WRONG: ("voice.wrong", Rank.NEWS, 0.2),
-    Kind.TIME_CALLED: ("voice.time_called", Rank.NEWS, 0.3),
-    Kind.LAST_CHANCE: ("voice.last_chance", Rank.NEWS, 0.08),
-    Kind.VOTED: ("voice.voted", Rank.ASIDE, 0.15),
-    Kind.BONUS_WON: ("voice.bonus_won", Rank.NEWS, 0.3),
-    Kind.BONUS_LOST: ("voice.bonus_lost", Rank.NEWS, 0.3),
+_SINGLE: dict[Kind, tuple[str, Priority, float]] = {
+    Kind.BANKRUPT: ("voice.bankrupt", Priority.NEWS, 0.4),
+    Kind.LOSE_TURN: ("voice.lose_turn", Priority.NEWS, 0.3),
+    Kind.RESPIN: ("voice.respin", Priority.NEWS, 0.1),
+    Kind.MISSED: ("voice.missed", Priority.NEWS, 0.3),
+    Kind.REPEATED: ("voice.repeated", Priority.NEWS, 0.3),
+    Kind.NO_CONSONANTS: ("voice.no_consonants", Priority.NEWS, 0.2),
+    Kind.FREE_SPIN_WON: ("voice.free_spin_won", Priority.NEWS, 0.2),
+    Kind.FREE_SPIN_USED: ("voice.free_spin_used", Priority.NEWS, 0.2),
+    Kind.PRIZE_TAKEN: ("voice.prize", Priority.NEWS, 0.2),
+    Kind.PASSED: ("voice.passed", Priority.ASIDE, 0),
+    Kind.TIMED_OUT: ("voice.timed_out", Priority.NEWS, 0.3),
+    Kind.SKIPPED: ("voice.skipped", Priority.ASIDE, 0),
+    Kind.BUZZED: ("voice.buzzed", Priority.NEWS, 0.5),
+    Kind.GUESSED: ("voice.guessed", Priority.ASIDE, 0),
+    Kind.WRONG: ("voice.wrong", Priority.NEWS, 0.2),
+    Kind.TIME_CALLED: ("voice.time_called", Priority.NEWS, 0.3),
+    Kind.LAST_CHANCE: ("voice.last_chance", Priority.NEWS, 0.08),
+    Kind.VOTED: ("voice.voted", Priority.ASIDE, 0.15),
+    Kind.BONUS_WON: ("voice.bonus_won", Priority.NEWS, 0.3),
+    Kind.BONUS_LOST: ("voice.bonus_lost", Priority.NEWS, 0.3),
 }
 
 _SEVERAL: dict[Kind, Callable[[Occasion], Iterator[Remark]]] = {

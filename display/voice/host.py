@@ -26,7 +26,7 @@ class Clip(Protocol):
     def get_length(self) -> float: ...
 
 
-class Output(Protocol):
+class Loudspeaker(Protocol):
     def decode(self, wav: bytes) -> Clip:
         """Called on the recorder's thread."""
 
@@ -37,7 +37,7 @@ class Output(Protocol):
 class SpokenHost:
     def __init__(
         self,
-        output: Output,
+        output: Loudspeaker,
         data_dir: Path | None = None,
         fetched: Callable[[], None] = lambda: None,
         programs: Speakers | None = None,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from engine.protocol.view import View
 
 
-class Rank(IntEnum):
+class Priority(IntEnum):
     """Of two lines that are ready, the higher is said first."""
 
     ASIDE = 0
@@ -21,7 +21,7 @@ class Rank(IntEnum):
     """What has just happened."""
 
 
-MOST_LATE = {Rank.ASIDE: 0.8, Rank.PROMPT: 6.0, Rank.DETAIL: 8.0, Rank.NEWS: 1.5}
+MOST_LATE = {Priority.ASIDE: 0.8, Priority.PROMPT: 6.0, Priority.DETAIL: 8.0, Priority.NEWS: 1.5}
 """Seconds that a line may start late by."""
 
 
@@ -38,7 +38,7 @@ def trial(language: str) -> Utterance:
 @dataclass(frozen=True)
 class SpokenLine:
     utterance: Utterance
-    rank: Rank
+    rank: Priority
     due: float
     expires: float
     puzzle: int

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from display.voice.commentary import heading
-from display.voice.line import Rank
+from display.voice.line import Priority
 from display.voice.remark import Remark
 from display.voice.wording import Wording, plain, sentence_case
 from engine.protocol.picture import Picture
@@ -15,16 +15,16 @@ from engine.words.puzzle import HIDDEN
 def read_board(picture: Picture, wording: Wording) -> Iterator[Remark]:
     view = picture.view
     if view.phase != Phase.PLAYING or not view.board:
-        yield Remark(plain(view.line), Rank.DETAIL)
+        yield Remark(plain(view.line), Priority.DETAIL)
         return
     yield from heading(picture, wording)
     words = [word for word in view.board.split() if HIDDEN in word or any(map(str.isalnum, word))]
-    yield Remark(wording.say("voice.read.words", count=len(words)), Rank.DETAIL)
+    yield Remark(wording.say("voice.read.words", count=len(words)), Priority.DETAIL)
     for number, word in enumerate(words, 1):
-        yield Remark(_word(number, word, wording), Rank.DETAIL)
+        yield Remark(_word(number, word, wording), Priority.DETAIL)
     if view.missed:
         letters = wording.letters(view.missed)
-        yield Remark(wording.say("voice.read.missed", letters=letters), Rank.DETAIL)
+        yield Remark(wording.say("voice.read.missed", letters=letters), Priority.DETAIL)
 
 
 def _word(number: int, word: str, wording: Wording) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from display.voice.line import Rank
+from display.voice.line import Priority
 from display.voice.wording import Wording, amount
 from engine.game.events import Event
 from engine.language.text import Text
@@ -12,7 +12,7 @@ from engine.protocol.picture import Picture
 @dataclass(frozen=True)
 class Remark:
     text: str
-    rank: Rank = Rank.NEWS
+    rank: Priority = Priority.NEWS
     after: float = 0
     """The share of the beat that must pass first, for the screen to show it or an effect to end."""
     quotes_puzzle: bool = False
@@ -38,7 +38,7 @@ class Occasion:
     def money(self, number: int) -> Text:
         return amount(number, self.picture.view.unit)
 
-    def about(self, key: str, rank: Rank = Rank.NEWS, after: float = 0) -> Remark:
+    def about(self, key: str, rank: Priority = Priority.NEWS, after: float = 0) -> Remark:
         """An entry that may use the event's name, amount, count, text and letter."""
         event = self.event
         text = self.wording.say(

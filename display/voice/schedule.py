@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from display.voice.line import Rank, SpokenLine, Utterance
+from display.voice.line import Priority, SpokenLine, Utterance
 from engine.protocol.view import View
 
 _MARGIN = 0.2
@@ -42,8 +42,8 @@ class Schedule:
         current = self.current
         if current is None:
             return True
-        if line.rank < Rank.NEWS or current.rank == Rank.NEWS:
+        if line.rank < Priority.NEWS or current.rank == Priority.NEWS:
             return False
-        if current.rank == Rank.PROMPT and not current.is_true_of(view):
+        if current.rank == Priority.PROMPT and not current.is_true_of(view):
             return True
         return self._ends > line.expires - _MARGIN

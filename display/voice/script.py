@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from display.voice.changes import game_ended, new_beat
 from display.voice.commentary import remarks
-from display.voice.line import MOST_LATE, Rank, SpokenLine, Utterance, trial
+from display.voice.line import MOST_LATE, Priority, SpokenLine, Utterance, trial
 from display.voice.reading import read_board
 from display.voice.remark import Occasion, Remark, name_of_turn
 from display.voice.wording import Wording, amount, plain, spoken_words
@@ -17,7 +17,7 @@ from engine.language.catalogue import Catalogue
 from engine.language.text import Text
 from engine.protocol.picture import Picture
 from engine.protocol.view import Contest, Phase
-from engine.rules.traits import Style as RoundStyle
+from engine.rules.traits import RoundStyle
 
 _WINNER_SHOWN_AFTER = 2.6
 """Seconds. The podium has risen, and the fanfare has reached its last chord."""
@@ -60,7 +60,7 @@ class Script:
         if beat := new_beat(before, after):
             for remark in remarks(Occasion(beat.event, after, self.wording)):
                 line = self._line(remark, after, beat.started + remark.after * beat.seconds)
-                ends_by = beat.started + beat.seconds + MOST_LATE[Rank.NEWS]
+                ends_by = beat.started + beat.seconds + MOST_LATE[Priority.NEWS]
                 lines.append(replace(line, ends_by=ends_by) if remark.within_beat else line)
         if game_ended(before, after):
             due = now + _WINNER_SHOWN_AFTER
@@ -68,7 +68,7 @@ class Script:
         if after.view.paused and not before.view.paused:
             lines.append(self._line(Remark(self.wording.say("voice.paused")), after, now))
         if text := self._prompt(before, after):
-            line = self._line(Remark(text, Rank.PROMPT), after, now)
+            line = self._line(Remark(text, Priority.PROMPT), after, now)
             lines.append(replace(line, prompt=after.view.prompt))
         return lines
 
@@ -77,7 +77,7 @@ class Script:
         return [replace(line, expires=now + _LONGEST_READING) for line in lines]
 
     def greeting(self, picture: Picture, now: float) -> SpokenLine:
-        return self._line(Remark(self.wording.say("voice.hello"), Rank.DETAIL), picture, now)
+        return self._line(Remark(self.wording.say("voice.hello"), Priority.DETAIL), picture, now)
 
     def likely(self, picture: Picture) -> list[Utterance]:
         """What may have to be said next. Recording it now hides the time that speech takes."""
@@ -122,8 +122,8 @@ class Script:
             verdict = say("voice.winners", names=names)
         else:
             verdict = say("voice.winners_many", count=len(names))
-        yield Remark(verdict, Rank.DETAIL)
-        yield Remark(say("voice.goodbye"), Rank.DETAIL)
+        yield Remark(verdict, Priority.DETAIL)
+        yield Remark(say("voice.goodbye"), Priority.DETAIL)
 
 
 def _winning_score(picture: Picture) -> Text:

@@ -6,11 +6,11 @@ from random import Random
 
 from engine.bots.levels import LEVELS
 from engine.bots.lexicon import Lexicon
-from engine.bots.reading import Guess, Reading
+from engine.bots.reading import BoardReading, Guess
 from engine.game.state import StepName
 from engine.protocol.offer import InputKind
 from engine.protocol.question import Question
-from engine.rules.traits import Style
+from engine.rules.traits import RoundStyle
 from engine.words.puzzle import HIDDEN
 
 Command = dict[str, object]
@@ -35,7 +35,7 @@ def decide(question: Question, lexicon: Lexicon) -> Command | None:
         return bot.choose()
     if view.retries:
         return bot.try_bonus()
-    return bot.answer_buzz() if view.style == Style.BUZZ else bot.try_for_free()
+    return bot.answer_buzz() if view.style == RoundStyle.BUZZ else bot.try_for_free()
 
 
 def _from_its_input(question: Question, lexicon: Lexicon) -> Command | None:
@@ -57,7 +57,7 @@ class _Bot:
         self._tried = question.tried
         self._question = question
         self._level = LEVELS[question.level]
-        self._reading = Reading(view, lexicon, self._level.vocabulary)
+        self._reading = BoardReading(view, lexicon, self._level.vocabulary)
         self._random = Random(f"{question.seed} {question.seat} {view.board} {view.called}")
         self._attentive = self._random.random() < self._level.attention
         fresh = [letter for letter in self._reading.possible if letter not in view.picks]

@@ -17,7 +17,7 @@ from engine.bots.frequency import letter_shares
 from engine.bots.lexicon import Lexicon
 from engine.game.state import StepName
 from engine.protocol.view import View
-from engine.rules.traits import Style
+from engine.rules.traits import RoundStyle
 from engine.words.alphabet import Alphabet
 from engine.words.puzzle import HIDDEN, upper
 from engine.words.word_filter import is_offensive
@@ -41,7 +41,7 @@ class _Word:
     """What it may be, with the chance of each. The chance left over is that of an unknown word."""
 
 
-class Reading:
+class BoardReading:
     def __init__(self, view: View, lexicon: Lexicon, vocabulary: int) -> None:
         self._view = view
         self._lexicon = lexicon
@@ -140,7 +140,7 @@ class Reading:
 
 
 def _possible_letters(view: View, showing: Iterable[str]) -> str:
-    if view.style == Style.BUZZ:
+    if view.style == RoundStyle.BUZZ:
         return view.alphabet  # Tiles turn singly, so a letter on show may be hidden as well.
     gone = {*view.called, *showing}
     if view.step == StepName.CHOOSE and "spin" not in view.actions:

@@ -10,7 +10,7 @@ from enum import StrEnum, auto
 from engine.rules.wedge import Wedge
 
 
-class Style(StrEnum):
+class RoundStyle(StrEnum):
     """How a round looks and sounds."""
 
     TURNS = auto()
@@ -23,7 +23,7 @@ class Style(StrEnum):
 @dataclass(frozen=True, kw_only=True)
 class RoundTraits:
     name: str
-    style: Style
+    style: RoundStyle
     minutes: float
     """About how long people take over it."""
     numbered: bool = True

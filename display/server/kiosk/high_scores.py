@@ -11,7 +11,7 @@ from pathlib import Path
 
 from display.server.kiosk.score_book import DatedScore, ScoreBook, day_of
 from display.server.saving.files import write_whole
-from display.server.saving.results import Results
+from display.server.saving.results import ResultFiles
 from display.tv.backend import HighScore, Period, Record, ScoreTables
 from engine.language.text import Text, t
 from engine.protocol.codec import decode, encode
@@ -34,7 +34,7 @@ class HighScores:
     def __init__(self, folder: Path, clock: Callable[[], float] = time.time) -> None:
         self.record: Record | None = None
         """The one that the latest game set, if it did."""
-        self._path, self._results = folder / "high-scores.json", Results(folder)
+        self._path, self._results = folder / "high-scores.json", ResultFiles(folder)
         self._clock, self._lock = clock, threading.Lock()
         self._book = ScoreBook()
         self._shown: tuple[ScoreBook, str, date, ScoreTables] | None = None

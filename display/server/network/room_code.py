@@ -45,15 +45,15 @@ def candidates(required: str | None, preferred: str | None) -> Iterator[str]:
 
 def claim_room(
     dial: Dial, required: str | None, preferred: str | None, on_warning: Callable[[str], None]
-) -> "Claim":
+) -> "CodeReservation":
     for room in candidates(required, preferred):
-        claim = Claim(dial, room, on_warning)
+        claim = CodeReservation(dial, room, on_warning)
         if claim.acquire(was_ours=room == preferred):
             return claim
     raise SetupError(f"Another board on this broker has room {room}. Choose another with --room.")
 
 
-class Claim:
+class CodeReservation:
     def __init__(self, dial: Dial, room: str, on_warning: Callable[[str], None]) -> None:
         self.room = room
         self._on_warning = on_warning

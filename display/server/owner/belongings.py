@@ -8,14 +8,14 @@ from display.server.owner.lists import Lists
 from display.server.owner.title_picture import TitlePicture
 from display.server.owner.uploads import Uploads
 from display.server.saving.files import remove_drafts
-from display.server.saving.results import Results
+from display.server.saving.results import ResultFiles
 
 
 class Belongings:
     def __init__(self, folder: Path, other_packs: Collection[str]) -> None:
         self.lists = Lists(folder, other_packs)
         self.picture = TitlePicture(folder)
-        self.results = Results(folder)
+        self.results = ResultFiles(folder)
         self.high_scores = HighScores(folder)
         self.uploads = Uploads()
         remove_drafts(folder)

@@ -23,7 +23,7 @@ from engine.room.room import Room
 from engine.words.problem import ProblemError
 
 if TYPE_CHECKING:
-    from display.server.owner.requests.request import Request
+    from display.server.owner.requests.request import OwnerRequest
 
 _ROOM_TIMEOUT_SECONDS = 5.0
 
@@ -76,7 +76,7 @@ class OwnerService:
 
 
 @cache
-def _decoder() -> "Decoder[Request]":
+def _decoder() -> "Decoder[OwnerRequest]":
     """The requests bring in the reader of files, which most parties never need."""
     from display.server.owner.requests import REQUESTS
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from display.server.saving.history import History
-from display.server.saving.results import Results
+from display.server.saving.results import ResultFiles
 from engine.protocol.codec import decode, encode
 from engine.protocol.result import RESULTS, GameResult
 from engine.room.save import HISTORY
@@ -25,7 +25,7 @@ class DatedPart(NamedTuple):
 class Archive:
     def __init__(self, folder: Path, on_result: OnResult | None = None) -> None:
         self._on_result = on_result
-        self._history, self._results = History(folder), Results(folder)
+        self._history, self._results = History(folder), ResultFiles(folder)
         self._played = self._history.read()
 
     def history_parts(self) -> dict[str, bytes]:

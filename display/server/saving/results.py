@@ -18,7 +18,7 @@ class Finished:
     game: GameResult
 
 
-class Results:
+class ResultFiles:
     def __init__(self, folder: Path) -> None:
         self._folder = folder / "results"
 

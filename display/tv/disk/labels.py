@@ -30,7 +30,7 @@ _MOST_WEDGES = 48
 """A slow disk shows each label at the same angle for several frames."""
 
 
-class Letter(NamedTuple):
+class Glyph(NamedTuple):
     character: str
     size: int
     colour: Colour
@@ -40,7 +40,7 @@ class Letter(NamedTuple):
     """Degrees clockwise from upright."""
 
 
-Label = tuple[Letter, ...]
+Label = tuple[Glyph, ...]
 
 
 @lru_cache(maxsize=4)
@@ -78,7 +78,7 @@ def _stacked(label: str, ink: Colour, radius: int, spread: float) -> Label:
     fit = min((_OUTER - _INNER) / sum(heights), 1) * radius
     stack, reach = [], _OUTER * radius
     for character, size, height in zip(label, sizes, heights, strict=True):
-        stack.append(Letter(character, round(size * fit), ink, reach - height * fit / 2))
+        stack.append(Glyph(character, round(size * fit), ink, reach - height * fit / 2))
         reach -= height * fit
     return tuple(letter for letter in stack if letter.character != " ")
 
@@ -89,7 +89,7 @@ def _lengthwise(label: str, ink: Colour, radius: int, spread: float) -> Label:
     size = radius * min((_OUTER - _INNER) / max(sum(widths), 1), spread * _INNER * 1.2)
     line, reach = [], _OUTER * radius
     for character, width in zip(label, widths, strict=True):
-        line.append(Letter(character, round(size), ink, reach - width * size / 2, 90))
+        line.append(Glyph(character, round(size), ink, reach - width * size / 2, 90))
         reach -= width * size
     return tuple(letter for letter in line if letter.character != " ")
 

@@ -8,7 +8,7 @@ from controller.menu.offers import whole_number
 from controller.menu.solution import phrase_meant
 from display.tv.keyboard.keys import Command, Key, Press
 from display.tv.keyboard.line import TypedLine
-from display.tv.keyboard.overlay import Legend, MenuRow, Overlay, Sheet, TextBox
+from display.tv.keyboard.overlay import Legend, MenuRow, MenuSheet, Overlay, TextBox
 from display.tv.keyboard.players import NUMBERS
 from engine.protocol.offer import Choice, Input, InputKind, OpenMove, Value
 from engine.protocol.picture import Picture
@@ -56,7 +56,7 @@ def begin(move: OpenMove, you: You, *, secret: bool = False) -> Answering:
     if move.input.kind is InputKind.SOLUTION:
         return Solving(move, move.input, you, secret)
     is_typed = move.input.kind in (InputKind.TEXT, InputKind.NUMBER)
-    return (Writing if is_typed else Choosing)(move, move.input, you, secret)
+    return (TextEntry if is_typed else ChoiceEntry)(move, move.input, you, secret)
 
 
 @dataclass
@@ -113,7 +113,7 @@ class Solving(Answering):
         return self._command(phrase or typed)
 
 
-class Writing(Answering):
+class TextEntry(Answering):
     def press(self, press: Press, picture: Picture) -> Command | str | None:
         text, is_number = self.line.text.strip(), self.field.kind is InputKind.NUMBER
         if press is not Key.ENTER:
@@ -137,7 +137,7 @@ class Writing(Answering):
 
 
 @dataclass
-class Choosing(Answering):
+class ChoiceEntry(Answering):
     """A number chooses without showing which. The cursor appears only for an arrow key."""
 
     _at: int | None = None
@@ -159,7 +159,7 @@ class Choosing(Answering):
         )
         keys = ((f"1–{min(len(rows), len(NUMBERS))}", self.move.label), *keys)
         note = warning or (picture.words.say("keyboard.choose.secret") if self.secret else "")
-        sheet = Sheet(self.you.name, picture.view.instruction, rows, self._at, note, keys)
+        sheet = MenuSheet(self.you.name, picture.view.instruction, rows, self._at, note, keys)
         return Overlay(sheet=sheet)
 
     def _choices(self, picture: Picture) -> tuple[Choice, ...]:

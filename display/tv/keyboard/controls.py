@@ -6,7 +6,7 @@ from functools import partial
 from display.tv.backend import TvBackend
 from display.tv.keyboard import players
 from display.tv.keyboard.along import Along
-from display.tv.keyboard.answers import Choosing
+from display.tv.keyboard.answers import ChoiceEntry
 from display.tv.keyboard.keys import Effect, Key, Press, Receipt
 from display.tv.keyboard.lock import Lock
 from display.tv.keyboard.menu.browser import Browser
@@ -165,7 +165,7 @@ class Controls:
             return partial(self._menu.press, press, picture)
         sound, answer = self._switches.sound, self._player(picture).answer(picture)
         has_board = picture.view.phase is not Phase.LOBBY
-        if press is Key.UP and sound and has_board and not isinstance(answer, Choosing):
+        if press is Key.UP and sound and has_board and not isinstance(answer, ChoiceEntry):
             return sound.read_board
         if players.present(picture) and (effect := self._play(press, picture)):
             return effect

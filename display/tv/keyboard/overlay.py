@@ -28,7 +28,7 @@ class MenuRow:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class MenuSheet:
     """A page of the menu."""
 
     title: str
@@ -83,7 +83,7 @@ class Instructions:
 
 @dataclass(frozen=True)
 class Overlay:
-    sheet: Sheet | None = None
+    sheet: MenuSheet | None = None
     entry: TextBox | None = None
     picker: Picker | None = None
     question: Query | None = None

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from display.tv.frame import Frame
-from display.tv.kiosk.programme import Page, page
+from display.tv.kiosk.programme import Slide, page
 from display.tv.paint.text import Style
 from display.tv.widgets import invitation, lettering, margins
 from engine.protocol.view import Phase, View
@@ -20,7 +20,7 @@ def is_wanted(view: View) -> bool:
 def make_room(frame: Frame) -> FRect:
     """Takes the column out of the scene's area, and gives it."""
     area, shown = frame.area, page(frame)
-    width = _BESIDE_A_GAME if shown in (None, Page.RECORD) else _BESIDE_A_PAGE
+    width = _BESIDE_A_GAME if shown in (None, Slide.RECORD) else _BESIDE_A_PAGE
     column = FRect(area.topleft, (min(width, area.h / invitation.HEIGHT), area.h))
     area.w -= column.w + _GAP
     if frame.view.kiosk and _is_on_the_left(frame, shown):
@@ -30,7 +30,7 @@ def make_room(frame: Frame) -> FRect:
     return column
 
 
-def _is_on_the_left(frame: Frame, shown: Page | None) -> bool:
+def _is_on_the_left(frame: Frame, shown: Slide | None) -> bool:
     """A move waits for the next page or puzzle, unless that is very long in coming."""
     time = frame.time
     began = time.since(("code beside", shown or frame.view.puzzle))

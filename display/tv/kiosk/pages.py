@@ -6,7 +6,7 @@ from pygame import FRect
 
 from display.tv.backend import HighScore, Period
 from display.tv.frame import Frame
-from display.tv.kiosk.programme import SCORES_SECONDS, Page
+from display.tv.kiosk.programme import SCORES_SECONDS, Slide
 from display.tv.paint import easing
 from display.tv.paint.canvas import Canvas, Point
 from display.tv.paint.text import Style
@@ -142,9 +142,9 @@ def _take(rest: FRect, height: float) -> FRect:
     return band
 
 
-SCENES: dict[Page, Callable[[Frame], None]] = {
-    Page.HOW_TO_PLAY: how_to_play,
-    Page.HIGH_SCORES: high_scores,
-    Page.COUNTDOWN: countdown,
-    Page.RECORD: record,
+SCENES: dict[Slide, Callable[[Frame], None]] = {
+    Slide.HOW_TO_PLAY: how_to_play,
+    Slide.HIGH_SCORES: high_scores,
+    Slide.COUNTDOWN: countdown,
+    Slide.RECORD: record,
 }

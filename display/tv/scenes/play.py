@@ -29,7 +29,7 @@ from display.tv.widgets import (
 from engine.game.events import Kind
 from engine.game.state import StepName
 from engine.protocol.offer import InputKind
-from engine.rules.traits import Style as RoundStyle
+from engine.rules.traits import RoundStyle
 
 _LINE, _LARGE_LINE, _READOUT = 74, 100, 90
 _SIDE = worth.WIDTH + 16

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 _PIECES = set(Music) - set(LAYERS)
 
 
-class Library:
+class SoundLibrary:
     def __init__(self, data_dir: Path | None) -> None:
         """Starts loading. The mixer must be open."""
         self.sounds: dict[str, pygame.mixer.Sound] = {}

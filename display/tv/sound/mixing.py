@@ -10,7 +10,7 @@ from display.tv.urgency import is_pressing
 from engine.game.events import Kind
 from engine.protocol.picture import Picture
 from engine.protocol.view import Phase
-from engine.rules.traits import Style as RoundStyle
+from engine.rules.traits import RoundStyle
 
 _BY_PHASE = {Phase.LOBBY: Music.THEME, Phase.OVER: Music.FINALE}
 _BY_STYLE: dict[str | None, Music] = {

@@ -10,7 +10,7 @@ from pygame.mixer import Channel, Sound
 
 from assets.sounds.cues import LAYERS, RATE, Cue, Music
 from display.tv.quiet_stderr import quiet_stderr
-from display.tv.sound.library import Library
+from display.tv.sound.library import SoundLibrary
 from display.tv.sound.mixing import Gains
 from display.voice.host import Clip
 
@@ -31,7 +31,7 @@ class Speaker:
     def __init__(self, data_dir: Path | None = None) -> None:
         self._data_dir = data_dir
         self._tried = False
-        self._library: Library | None = None
+        self._library: SoundLibrary | None = None
         self._gains = Gains()
         self._looping: dict[Music, Sound] = {}
         self._speech: Sound | None = None
@@ -51,7 +51,7 @@ class Speaker:
             reserved = len(_LOOP_CHANNELS) + len(_SPEECH_CHANNELS)
             pygame.mixer.set_num_channels(reserved + _EFFECT_CHANNELS)
             pygame.mixer.set_reserved(reserved)
-            self._library = Library(self._data_dir)
+            self._library = SoundLibrary(self._data_dir)
         return self._library is not None
 
     def play(self, cue: Cue, strength: float = 1.0) -> None:

@@ -11,7 +11,7 @@ from display.tv.widgets.chips import Chip
 from engine.game.events import Kind
 from engine.game.who import Who
 from engine.protocol.view import View
-from engine.rules.traits import Style as RoundStyle
+from engine.rules.traits import RoundStyle
 
 _PAD, _NAME = 20, 44
 

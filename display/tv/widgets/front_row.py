@@ -5,7 +5,7 @@ from pygame import FRect
 from display.tv.frame import Frame
 from display.tv.steady import steady
 from display.tv.widgets import all_play, envelope, leaders, podiums
-from engine.rules.traits import Style as RoundStyle
+from engine.rules.traits import RoundStyle
 
 HEIGHT = 156
 _SIDE, _GAP = 0.21, 20

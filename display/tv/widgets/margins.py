@@ -14,7 +14,7 @@ from display.tv.widgets import chips, lettering
 from engine.game.events import Kind
 from engine.game.who import Who
 from engine.protocol.view import Phase
-from engine.rules.traits import Style as RoundStyle
+from engine.rules.traits import RoundStyle
 
 HEADER, FOOTER = 72, 38
 _SIDE = 0.21

@@ -13,7 +13,7 @@ from engine.game.events import Kind
 from engine.game.state import Status
 from engine.game.who import Who
 from engine.protocol.view import Player, View
-from engine.rules.traits import Style as RoundStyle
+from engine.rules.traits import RoundStyle
 
 _WIDEST, _GAP, _PAD = 480, 20, 18
 _COUNT_SECONDS = 0.8

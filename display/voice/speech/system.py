@@ -44,7 +44,7 @@ def system_speech(words: Catalogue, platform: str = sys.platform) -> Speech | No
     return _espeak(words.say("voice.speaker.espeak"))
 
 
-class Command:
+class SpeechProgram:
     """A program that is run for each line, and writes to the file named by its last argument."""
 
     def __init__(self, name: str, command: Sequence[str]) -> None:
@@ -67,7 +67,7 @@ def _espeak(voice: str) -> Speech | None:
     program = shutil.which("espeak-ng")
     if not program:
         return None
-    return Command(
+    return SpeechProgram(
         "eSpeak NG", [program, "-v", voice, "-s", "165", "-b", "1", "-z", "--stdin", "-w"]
     )
 
@@ -84,7 +84,7 @@ def _say(language: str, favourites: Sequence[str]) -> Speech | None:
         return None
     voice = (liked or names)[0]
     options = ["--file-format=WAVE", "--data-format=LEI16@22050", "-f", "-", "-o"]
-    return Command(voice, [program, "-v", voice, *options])
+    return SpeechProgram(voice, [program, "-v", voice, *options])
 
 
 def _sapi(language: str) -> Speech | None:

@@ -15,7 +15,7 @@ from engine.game.state import Game, RoundState, StepName
 from engine.game.step import Action, Answers, Step
 from engine.game.turns import numbered_title, open_picking, spin_disk
 from engine.game.who import Who
-from engine.rules.traits import Style
+from engine.rules.traits import RoundStyle
 from engine.rules.wedge import Wedge, points
 
 SPIN_SECONDS = 5
@@ -120,7 +120,7 @@ def _end_if_solved(play: Play, room: Progress) -> None:
 ALL_PLAY = register(
     RoundType(
         name="all_play",
-        style=Style.ALL_PLAY,
+        style=RoundStyle.ALL_PLAY,
         minutes=2.5,
         for_everyone=True,
         repaint=_repaint,

@@ -12,7 +12,7 @@ from engine.game.solving import end_solved, end_unsolved, judge
 from engine.game.state import Move, OnShow, RoundState, StepName
 from engine.game.step import Action, Step
 from engine.language.text import t
-from engine.rules.traits import Style
+from engine.rules.traits import RoundStyle
 
 CONSONANT_PICKS = 3
 
@@ -87,7 +87,7 @@ def _lose(play: Play) -> None:
 BONUS = register(
     RoundType(
         name="bonus",
-        style=Style.BONUS,
+        style=RoundStyle.BONUS,
         minutes=1,
         numbered=False,
         for_leader=True,

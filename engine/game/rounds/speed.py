@@ -10,7 +10,7 @@ from engine.game.state import Move, StepName
 from engine.game.step import Action, Step
 from engine.game.turns import next_turn, numbered_title, open_picking, spin_disk, win_round
 from engine.language.text import t
-from engine.rules.traits import Style
+from engine.rules.traits import RoundStyle
 from engine.rules.wedge import Wedge, points
 
 _MOST_RESPINS = 3
@@ -72,7 +72,7 @@ def _pass(play: Play, _: Move) -> None:
 SPEED = register(
     RoundType(
         name="speed",
-        style=Style.SPEED,
+        style=RoundStyle.SPEED,
         minutes=2.5,
         repaint=_repaint,
         title=lambda game: t("title.speed", round=numbered_title(game)),

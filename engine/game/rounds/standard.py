@@ -11,7 +11,7 @@ from engine.game.step import Action, Step
 from engine.game.turns import next_turn, numbered_title, open_picking, spin_disk, win_round
 from engine.game.wedge_type import WEDGE_TYPES
 from engine.language.text import Text, money, t
-from engine.rules.traits import Style
+from engine.rules.traits import RoundStyle
 
 
 def _open(play: Play) -> None:
@@ -102,7 +102,7 @@ def _end_turn(play: Play) -> None:
 STANDARD = register(
     RoundType(
         name="standard",
-        style=Style.TURNS,
+        style=RoundStyle.TURNS,
         minutes=3,
         hurried="speed",
         title=numbered_title,

@@ -14,7 +14,7 @@ from engine.game.state import Game, Move, OnShow, RoundState, StepName
 from engine.game.step import Action, Step
 from engine.game.who import Who
 from engine.language.text import Text, money, t
-from engine.rules.traits import Style
+from engine.rules.traits import RoundStyle
 
 TILE_INTERVAL = 1.4
 
@@ -91,7 +91,7 @@ def _win(play: Play, seat: int) -> None:
 TOSS_UP = register(
     RoundType(
         name="toss_up",
-        style=Style.BUZZ,
+        style=RoundStyle.BUZZ,
         minutes=0.75,
         numbered=False,
         buzzes=True,

@@ -22,7 +22,7 @@ from engine.protocol.view import Phase
 from engine.room.parts.beats import QueuedBeat, beats_of
 from engine.room.parts.changes import without
 from engine.room.parts.decision import NO_MOVE, Buzz, Decision, Stopwatch
-from engine.room.parts.records import Record, with_event
+from engine.room.parts.records import BestMoment, with_event
 from engine.room.parts.saving import ByKey, Unsaved
 
 MOST_UNDOS = 12
@@ -50,7 +50,7 @@ class UndoPoint(Struct, frozen=True):
 
     round: Round
     contestants: tuple[Contestant, ...]
-    records: tuple[Record, ...]
+    records: tuple[BestMoment, ...]
     mover: str | None
 
 
@@ -62,7 +62,7 @@ class Table(Struct):
     """The seat that began the latest game."""
     earlier_puzzles: int = 0
     phase_since: Unsaved[float] = 0.0
-    records: tuple[Record, ...] = ()
+    records: tuple[BestMoment, ...] = ()
     undo_points: ByKey[int, UndoPoint] = {}
 
     beats: Unsaved[tuple[QueuedBeat, ...]] = ()

@@ -12,7 +12,7 @@ from controller.link import Connected, Message
 from controller.session import Session
 from controller.terminal.joining import enter
 from controller.terminal.live import LiveScreen
-from controller.terminal.relay import Relay
+from controller.terminal.relay import Interpreter
 from tests.controller.terminal.conftest import TOPICS
 from tests.support.boards import RunningBoard, wait_for
 
@@ -22,7 +22,7 @@ PHRASES = [f"PASS THE SALT {number}" for number in range(9)]
 class Typist:
     def __init__(self, room, name):
         self.room, self.session = room, room.guest(name)
-        self.relay = Relay(self.session, clock=room.clock)
+        self.relay = Interpreter(self.session, clock=room.clock)
         with create_app_session(DummyInput(), DummyOutput()):
             self.screen = LiveScreen(self.relay)
         self.line = self.screen._app.current_buffer
@@ -58,7 +58,7 @@ def test_real_keys_win_a_game_on_a_real_board():
 
         def run():
             with create_app_session(keys, DummyOutput()):
-                LiveScreen(Relay(ann)).run()
+                LiveScreen(Interpreter(ann)).run()
 
         screen = threading.Thread(target=run, daemon=True)
         screen.start()

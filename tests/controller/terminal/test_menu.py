@@ -9,7 +9,7 @@ from rich.text import Text
 
 from controller.terminal.grammar import VERBS
 from controller.terminal.piped import PlainLines
-from controller.terminal.relay import InputLine, Relay
+from controller.terminal.relay import InputLine, Interpreter
 from controller.terminal.screen.layout import Contents, draw
 from engine.language.bundled import PSEUDO
 from engine.protocol.codec import encode
@@ -24,7 +24,7 @@ class Person:
 
     def __init__(self, room, name):
         self.room, self.session = room, room.guest(name)
-        self.relay = Relay(self.session, clock=room.clock)
+        self.relay = Interpreter(self.session, clock=room.clock)
         self.out = io.StringIO()
         self.output = PlainLines(self.session, self.out)
 

@@ -4,13 +4,13 @@ import json
 import pytest
 
 from controller.terminal.piped import JsonLines, PlainLines, feed
-from controller.terminal.relay import Relay
+from controller.terminal.relay import Interpreter
 from engine.errors import SetupError
 
 
 def pipe(party, session, script, *, plain=False):
     out = io.StringIO()
-    relay = Relay(session, clock=party.clock)
+    relay = Interpreter(session, clock=party.clock)
     feed(relay, io.BytesIO(script if isinstance(script, bytes) else script.encode()))
     relay.run(PlainLines(session, out) if plain else JsonLines(out))
     lines = out.getvalue().splitlines()
@@ -161,7 +161,7 @@ def test_a_pipe_gives_up_on_a_board_that_stays_away(party):
     ann = room.guest("Ann")
     room.links["Ann"].cut()
     with pytest.raises(SetupError, match="The board has gone: the wire is cut"):
-        Relay(ann, longest_outage=30, clock=room.clock).run(JsonLines(io.StringIO()))
+        Interpreter(ann, longest_outage=30, clock=room.clock).run(JsonLines(io.StringIO()))
     assert room.clock() > 30
 
 

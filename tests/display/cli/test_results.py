@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from display.cli.main import main
-from display.server.saving.results import Results
+from display.server.saving.results import ResultFiles
 from display.server.saving.spreadsheet import as_text
 from engine.protocol.result import Ending, PuzzleResult
 from tests.display.server.saving.support import NOON, RESULT
@@ -18,7 +18,7 @@ from tests.display.server.saving.support import NOON, RESULT
 
 @pytest.fixture
 def run(tmp_path, monkeypatch, capsysbinary):
-    Results(tmp_path).add("a", RESULT, NOON)
+    ResultFiles(tmp_path).add("a", RESULT, NOON)
 
     def results(*arguments, folder=tmp_path):
         line = ["whirling-disk", "results", "--data-dir", str(folder), *arguments]
@@ -48,7 +48,7 @@ def test_a_puzzle_that_was_skipped_or_cut_short_is_not_called_unsolved(run, tmp_
         PuzzleResult(None, "ONE", outcome=Ending.SKIPPED),
         PuzzleResult(None, "TWO", outcome=Ending.UNFINISHED),
     )
-    Results(tmp_path).add("a", replace(RESULT, puzzles=puzzles, complete=False), NOON)
+    ResultFiles(tmp_path).add("a", replace(RESULT, puzzles=puzzles, complete=False), NOON)
     printed = run()[1].decode()
     assert "party, unfinished\n" in printed
     assert printed.endswith("ONE\n      skipped\n    TWO\n      not finished\n")
@@ -107,6 +107,6 @@ def test_a_damaged_game_is_named_and_the_rest_are_given(run, tmp_path):
 
 
 def test_podiums_are_listed_highest_first(run, tmp_path):
-    Results(tmp_path / "other").add("b", replace(RESULT, players=RESULT.players[::-1]), NOON)
+    ResultFiles(tmp_path / "other").add("b", replace(RESULT, players=RESULT.players[::-1]), NOON)
     printed = run(folder=tmp_path / "other")[1].decode()
     assert printed.index("Owls") < printed.index("=1+1")

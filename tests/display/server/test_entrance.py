@@ -30,7 +30,9 @@ class Evening:
             room="ABCD", port=8484, local_url=LOCAL, own_url="http://127.0.0.1:8484", visited=False
         )
         self.network.admit = lambda admission: setattr(self, "admission", admission)
-        self.entrance = Entrance(InternetOptions(**options), self.network, lambda: None, self.said.append)
+        self.entrance = Entrance(
+            InternetOptions(**options), self.network, lambda: None, self.said.append
+        )
         self.admission = self.entrance.first_admission(self.rehearsal.room)
         self.follow()
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from display.voice.line import MOST_LATE, Rank, SpokenLine, Utterance
+from display.voice.line import MOST_LATE, Priority, SpokenLine, Utterance
 from display.voice.schedule import Schedule
 from engine.protocol.view import View
 
@@ -27,24 +27,24 @@ def starts(*lines, view=VIEW, recorded_at=0):
 
 
 def test_lines_wait_their_turn_with_the_most_important_first():
-    lines = line("p", Rank.PROMPT), line("dd", Rank.DETAIL), line("n", Rank.NEWS)
+    lines = line("p", Priority.PROMPT), line("dd", Priority.DETAIL), line("n", Priority.NEWS)
     assert starts(*lines) == {"n": 0, "dd": 1, "p": 3}
 
 
 def test_news_cuts_a_long_clue_short_but_lets_one_finish_that_nearly_has():
-    assert starts(line("dddddd", Rank.DETAIL), line("n", Rank.NEWS, 1))["n"] == 1
-    assert starts(line("dd", Rank.DETAIL), line("n", Rank.NEWS, 1.5))["n"] == 2
+    assert starts(line("dddddd", Priority.DETAIL), line("n", Priority.NEWS, 1))["n"] == 1
+    assert starts(line("dd", Priority.DETAIL), line("n", Priority.NEWS, 1.5))["n"] == 2
 
 
 def test_a_line_that_would_be_late_is_dropped():
-    assert starts(line("nnnn", Rank.NEWS), line("m", Rank.NEWS, 1)) == {"nnnn": 0}
-    assert starts(line("n", Rank.NEWS), recorded_at=2) == {}
+    assert starts(line("nnnn", Priority.NEWS), line("m", Priority.NEWS, 1)) == {"nnnn": 0}
+    assert starts(line("n", Priority.NEWS), recorded_at=2) == {}
 
 
 def test_a_line_that_cannot_end_in_time_is_not_begun():
-    assert starts(replace(line("ddd", Rank.DETAIL), ends_by=2)) == {}
+    assert starts(replace(line("ddd", Priority.DETAIL), ends_by=2)) == {}
 
 
 @pytest.mark.parametrize("view", [View(puzzle=2, prompt=7), View(puzzle=1, prompt=8)])
 def test_a_line_that_is_no_longer_true_is_dropped(view):
-    assert starts(line("p", Rank.PROMPT, prompt=7), view=view) == {}
+    assert starts(line("p", Priority.PROMPT, prompt=7), view=view) == {}

@@ -19,7 +19,7 @@ LARGEST_BACKLOG = 128 * 1024
 FRAGMENT_COST = 0.1
 
 
-class Guest(ABC):
+class GuestSession(ABC):
     def __init__(self, relay: Relay, address: str, key: str) -> None:
         self.address, self.key = address, key
         self.is_closed = False

@@ -13,7 +13,7 @@ import secrets
 from aiohttp import WSCloseCode, web
 
 from display.server.network.gateway.connection_limits import LARGEST_MESSAGE, Connection
-from display.server.network.gateway.guest import LARGEST_BACKLOG, Guest
+from display.server.network.gateway.guest import LARGEST_BACKLOG, GuestSession
 from display.server.network.gateway.relay import Relay
 from display.server.network.packets import ViolationError
 
@@ -43,7 +43,7 @@ class HttpSessions:
         return web.Response(status=405, headers={"Allow": "GET, POST"})
 
 
-class HttpGuest(Guest):
+class HttpGuest(GuestSession):
     def __init__(
         self, relay: Relay, opener: Connection, key: str, sessions: dict[str, "HttpGuest"]
     ) -> None:

@@ -4,14 +4,14 @@ from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from display.server.network.gateway.connection_limits import LARGEST_MESSAGE, Connection
 from display.server.network.gateway.deflate import Deflater, can_inflate
-from display.server.network.gateway.guest import LARGEST_BACKLOG, Guest
+from display.server.network.gateway.guest import LARGEST_BACKLOG, GuestSession
 from display.server.network.gateway.relay import Relay
 from display.server.network.packets import ViolationError
 
 _COMPRESSED = 0x40
 
 
-class WebSocketGuest(Guest):
+class WebSocketGuest(GuestSession):
     def __init__(self, relay: Relay, connection: Connection, key: str) -> None:
         super().__init__(relay, connection.address, key)
         self._connection = connection

@@ -9,9 +9,9 @@ from display.server.owner.requests import (
     picture,
     results,
 )
-from display.server.owner.requests.request import Request
+from display.server.owner.requests.request import OwnerRequest
 
-REQUESTS: tuple[type[Request], ...] = (
+REQUESTS: tuple[type[OwnerRequest], ...] = (
     overview.GetOverview,
     editing.CreateList,
     editing.GetList,

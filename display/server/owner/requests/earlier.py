@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from display.server.owner.requests.editing import page_of
-from display.server.owner.requests.request import Answer, Context, Request
+from display.server.owner.requests.request import Answer, Context, OwnerRequest
 from engine.words.problem import ProblemError
 from engine.words.puzzle import upper
 from puzzles.rows import ListRow
@@ -11,7 +11,7 @@ from puzzles.rows import ListRow
 _MOST_DIFFERENCES = 3
 
 
-class GetEarlierLists(Request, frozen=True):
+class GetEarlierLists(OwnerRequest, frozen=True):
     """Each copy with the phrases in which it differs from the next, which tell it from others."""
 
     name: str
@@ -34,7 +34,7 @@ def _only_in(rows: tuple[ListRow, ...], others: tuple[ListRow, ...]) -> list[str
     return [upper(row.phrase) for row in rows if row.phrase not in phrases][:_MOST_DIFFERENCES]
 
 
-class RestoreList(Request, frozen=True):
+class RestoreList(OwnerRequest, frozen=True):
     name: str
     at: int | None
     """The time of a copy, or with None the latest."""
@@ -45,7 +45,7 @@ class RestoreList(Request, frozen=True):
         return page_of(self.name, context)
 
 
-class ForgetList(Request, frozen=True):
+class ForgetList(OwnerRequest, frozen=True):
     """Deletes the earlier copies for good."""
 
     name: str

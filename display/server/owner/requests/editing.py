@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from display.server.owner.requests.request import Answer, Context, Request
+from display.server.owner.requests.request import Answer, Context, OwnerRequest
 from display.server.owner.requests.rows import mark_of, problems, shown
 from engine.errors import RefusedError
 from engine.language.text import t
@@ -34,14 +34,14 @@ def page_of(name: str, context: Context, at: int = 0) -> Answer:
     }
 
 
-class CreateList(Request, frozen=True):
+class CreateList(OwnerRequest, frozen=True):
     name: str
 
     def answer(self, context: Context) -> Answer:
         return page_of(context.own.lists.create(self.name), context)
 
 
-class GetList(Request, frozen=True):
+class GetList(OwnerRequest, frozen=True):
     name: str
     at: Index = 0
 
@@ -49,7 +49,7 @@ class GetList(Request, frozen=True):
         return page_of(self.name, context, self.at)
 
 
-class ChooseList(Request, frozen=True):
+class ChooseList(OwnerRequest, frozen=True):
     """Makes it the only pack of the next game, which is shortened to fit if need be."""
 
     name: str
@@ -59,7 +59,7 @@ class ChooseList(Request, frozen=True):
         return {}
 
 
-class RenameList(Request, frozen=True):
+class RenameList(OwnerRequest, frozen=True):
     name: str
     to: str
 
@@ -72,7 +72,7 @@ class RenameList(Request, frozen=True):
         return page_of(name, context)
 
 
-class DeleteList(Request, frozen=True):
+class DeleteList(OwnerRequest, frozen=True):
     name: str
 
     def answer(self, context: Context) -> Answer:
@@ -81,7 +81,7 @@ class DeleteList(Request, frozen=True):
         return {}
 
 
-class DownloadList(Request, frozen=True):
+class DownloadList(OwnerRequest, frozen=True):
     name: str
 
     def answer(self, context: Context) -> Answer:
@@ -90,7 +90,7 @@ class DownloadList(Request, frozen=True):
         return {"base64": data}
 
 
-class Draft(Request, frozen=True):
+class Draft(OwnerRequest, frozen=True):
     """A puzzle as it is typed."""
 
     phrase: str
@@ -117,7 +117,7 @@ def _save(
     return page_of(name, context, at)
 
 
-class AddPuzzle(Request, frozen=True):
+class AddPuzzle(OwnerRequest, frozen=True):
     name: str
     puzzle: Draft
     to: Index | None = None
@@ -130,7 +130,7 @@ class AddPuzzle(Request, frozen=True):
         return _save(self.name, rows, to, context)
 
 
-class SetLanguage(Request, frozen=True):
+class SetLanguage(OwnerRequest, frozen=True):
     name: str
     language: str
 
@@ -139,7 +139,7 @@ class SetLanguage(Request, frozen=True):
         return _save(self.name, [row._replace(language=code) for row in rows], 0, context)
 
 
-class RowEdit(Request, frozen=True):
+class RowEdit(OwnerRequest, frozen=True):
     """A change to the row that the page showed with this `mark`, which was then `at` this index."""
 
     name: str

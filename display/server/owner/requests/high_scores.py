@@ -2,10 +2,10 @@
 
 from typing import cast
 
-from display.server.owner.requests.request import Answer, Context, Request
+from display.server.owner.requests.request import Answer, Context, OwnerRequest
 
 
-class GetHighScores(Request, frozen=True):
+class GetHighScores(OwnerRequest, frozen=True):
     def answer(self, context: Context) -> Answer:
         terms = cast(str, context.in_room(lambda room: room.picture().terms))
         return {
@@ -13,7 +13,7 @@ class GetHighScores(Request, frozen=True):
         }
 
 
-class StrikeHighScores(Request, frozen=True):
+class StrikeHighScores(OwnerRequest, frozen=True):
     name: str | None
     """One name, or with None all of them."""
 

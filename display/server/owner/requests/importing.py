@@ -4,7 +4,7 @@ from pathlib import PurePath
 
 from display.server.owner.lists import MOST_PUZZLES
 from display.server.owner.requests.editing import Index, page_of
-from display.server.owner.requests.request import Answer, Context, Request
+from display.server.owner.requests.request import Answer, Context, OwnerRequest
 from display.server.owner.requests.rows import keepable, problems, shown
 from display.server.owner.uploads import DROPPED
 from engine.errors import RefusedError
@@ -23,7 +23,7 @@ PROBLEMS_SHOWN = 12
 _TOO_MANY = t("owner.too_many_puzzles", most=MOST_PUZZLES)
 
 
-class Upload(Request, frozen=True):
+class Upload(OwnerRequest, frozen=True):
     upload: str
     size: Index
     offset: Index
@@ -35,7 +35,7 @@ class Upload(Request, frozen=True):
         return {}
 
 
-class TakeDropped(Request, frozen=True):
+class TakeDropped(OwnerRequest, frozen=True):
     """The file that was dropped on the TV and is in doubt, if there is one."""
 
     def answer(self, context: Context) -> Answer:
@@ -44,7 +44,7 @@ class TakeDropped(Request, frozen=True):
         return {"upload": DROPPED, "file": name} if name else {}
 
 
-class Import(Request, frozen=True, kw_only=True):
+class Import(OwnerRequest, frozen=True, kw_only=True):
     upload: str
     file: str
     columns: str | None

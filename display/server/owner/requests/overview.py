@@ -1,7 +1,7 @@
 """The owner's first screen."""
 
 from display.server.owner.lists import MOST_PUZZLES
-from display.server.owner.requests.request import Answer, Context, Request
+from display.server.owner.requests.request import Answer, Context, OwnerRequest
 from display.server.owner.title_picture import LONGEST_SIDE
 from display.server.owner.uploads import MOST_BYTES
 from display.server.saving.files import cause_of
@@ -10,7 +10,7 @@ from engine.words.alphabet import ALPHABETS
 from engine.words.problem import ProblemError
 
 
-class GetOverview(Request, frozen=True):
+class GetOverview(OwnerRequest, frozen=True):
     def answer(self, context: Context) -> Answer:
         return {
             "lists": [_summary(name, context) for name in context.own.lists.names()],

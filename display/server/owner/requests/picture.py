@@ -2,17 +2,17 @@
 
 import base64
 
-from display.server.owner.requests.request import Answer, Context, Request
+from display.server.owner.requests.request import Answer, Context, OwnerRequest
 
 
-class GetPicture(Request, frozen=True):
+class GetPicture(OwnerRequest, frozen=True):
     def answer(self, context: Context) -> Answer:
         picture = context.own.picture
         encoded = base64.b64encode(picture.data or b"").decode()
         return {"url": f"data:{picture.media_type};base64,{encoded}" if encoded else None}
 
 
-class SetPicture(Request, frozen=True):
+class SetPicture(OwnerRequest, frozen=True):
     upload: str
 
     def answer(self, context: Context) -> Answer:
@@ -21,7 +21,7 @@ class SetPicture(Request, frozen=True):
         return GetPicture().answer(context)
 
 
-class RemovePicture(Request, frozen=True):
+class RemovePicture(OwnerRequest, frozen=True):
     def answer(self, context: Context) -> Answer:
         context.own.picture.remove()
         context.in_room(lambda room: None)

@@ -43,7 +43,7 @@ def _type_of(class_name: str) -> str:
     return re.sub(r"\B(?=[A-Z])", "_", class_name).lower()
 
 
-class Request(Struct, frozen=True, tag=_type_of):
+class OwnerRequest(Struct, frozen=True, tag=_type_of):
     """`GetList` is sent as `{"type": "get_list", ...}` with its fields."""
 
     def answer(self, context: Context) -> Answer:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Literal
 
-from display.server.owner.requests.request import Answer, Context, Request
+from display.server.owner.requests.request import Answer, Context, OwnerRequest
 from display.server.saving.results import Finished
 from display.server.saving.spreadsheet import results_csv
 from engine.errors import RefusedError
@@ -17,7 +17,7 @@ def _game(name: str, context: Context) -> Finished:
     raise RefusedError("gone", t("owner.result_gone"))
 
 
-class GetResults(Request, frozen=True):
+class GetResults(OwnerRequest, frozen=True):
     def answer(self, context: Context) -> Answer:
         games, unreadable = context.own.results.read()
         newest_first = [_summary(name, finished) for name, finished in reversed(games.items())]
@@ -47,7 +47,7 @@ def _show(games: list[Finished], context: Context) -> None:
                 context.show(name)
 
 
-class GetResult(Request, frozen=True):
+class GetResult(OwnerRequest, frozen=True):
     name: str
 
     def answer(self, context: Context) -> Answer:
@@ -56,7 +56,7 @@ class GetResult(Request, frozen=True):
         return {"at": finished.at, "game": finished.game}
 
 
-class DownloadResults(Request, frozen=True):
+class DownloadResults(OwnerRequest, frozen=True):
     name: str | None
     """One game, or with None all of them."""
     separator: Literal[",", ";"]
@@ -68,7 +68,7 @@ class DownloadResults(Request, frozen=True):
         return {"base64": results_csv(games, context.words, self.separator)}
 
 
-class DeleteResults(Request, frozen=True):
+class DeleteResults(OwnerRequest, frozen=True):
     name: str | None
     """One game, or with None all of them."""
 

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from assets.theme import WHITE, Colour, mix
 from display.tv.keyboard.drawing import parts
-from display.tv.keyboard.overlay import MenuRow, Sheet
+from display.tv.keyboard.overlay import MenuRow, MenuSheet
 from display.tv.paint.canvas import Canvas
 from display.tv.paint.text import Style
 from display.tv.widgets import chips
@@ -15,7 +15,7 @@ _INDENT = 18
 _TEXT = Style(40)
 
 
-def draw(canvas: Canvas, sheet: Sheet, refusal: str | None) -> None:
+def draw(canvas: Canvas, sheet: MenuSheet, refusal: str | None) -> None:
     theme, width = canvas.theme, _WIDTH - 2 * (parts.PAD + _INDENT)
     note, note_style = refusal or sheet.note, parts.note_style(canvas, refusal=bool(refusal))
     # Room for two lines, so that the page keeps its size as the cursor moves.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from display.tv.keyboard.keys import Key, Press
 from display.tv.keyboard.line import TypedLine
 from display.tv.keyboard.menu.items import Action, Ask, Item, MenuPage, Source
-from display.tv.keyboard.overlay import Overlay, Sheet, TextBox
+from display.tv.keyboard.overlay import MenuSheet, Overlay, TextBox
 from engine.language.catalogue import Catalogue
 from engine.protocol.picture import Picture
 
@@ -82,7 +82,7 @@ class Visit:
         note = item.note if item else ""
         if page.searchable:
             note = note or say("keyboard.menu.search" if page.items else "keyboard.menu.not_found")
-        sheet = Sheet(
+        sheet = MenuSheet(
             f"{page.title} › {search}" if search else page.title,
             page.text,
             tuple(item.row for item in page.items),

@@ -5,7 +5,7 @@ import pytest
 from display.server.kiosk import high_scores
 from display.server.kiosk.high_scores import TOLD, HighScores
 from display.server.kiosk.score_book import KEPT, MOST_TERMS, DatedScore, ScoreBook, day_of
-from display.server.saving.results import Results
+from display.server.saving.results import ResultFiles
 from display.server.saving.storage import RETRY_INTERVAL, Storage
 from display.tv.backend import HighScore, Period, Record
 from engine.language.bundled import catalogue
@@ -122,11 +122,11 @@ def test_the_book_is_bounded():
 
 def test_a_kiosk_deletes_its_own_old_results_and_not_a_partys(pub, monkeypatch):
     monkeypatch.setattr(high_scores, "GAMES_KEPT", 2)
-    Results(pub.folder).add("party", game(Pupil=1), WEDNESDAY - DAY)
+    ResultFiles(pub.folder).add("party", game(Pupil=1), WEDNESDAY - DAY)
     for name in ("Ann", "Bo", "Cy", "Dee"):
         pub.now += 60
         pub.play(**{name: 100})
-    kept = [each.game.guests[0].name for each in Results(pub.folder).read()[0].values()]
+    kept = [each.game.guests[0].name for each in ResultFiles(pub.folder).read()[0].values()]
     assert (kept, pub.names()[0]) == (["Pupil", "Cy", "Dee"], "Ann Bo Cy Dee")
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from display.server.saving import history
 from display.server.saving.reopening import open_room
-from display.server.saving.results import Results
+from display.server.saving.results import ResultFiles
 from display.server.saving.storage import RETRY_INTERVAL
 from engine.protocol.codec import encode
 from tests.display.server.saving.support import NOON, RESULT, opened
@@ -18,7 +18,7 @@ FINISH = {"core": b"{}", "played/FRESH SNOW": b"1", "result/a": encode(RESULT)}
 
 
 def games(folder):
-    return [finished.game for finished in Results(folder).read()[0].values()]
+    return [finished.game for finished in ResultFiles(folder).read()[0].values()]
 
 
 def save(folder, changes):
@@ -58,7 +58,7 @@ def test_results_are_read_oldest_first_while_boards_run_and_a_game_counts_once(t
         clock[0] += 60
         boards[board].write({f"result/{name}": encode(replace(RESULT, title=title))})
         boards[board].sync()
-    found = Results(tmp_path).read()[0].values()
+    found = ResultFiles(tmp_path).read()[0].values()
     assert [(f.game.title, f.at.timestamp() - NOON) for f in found] == [
         ("First", 60),
         ("Second", 180),
@@ -87,7 +87,7 @@ def test_a_damaged_result_costs_only_itself(tmp_path):
     save(tmp_path, FINISH)
     damaged = tmp_path / "results" / "damaged.json"
     damaged.write_bytes(b'{"at": "20')
-    assert (games(tmp_path), Results(tmp_path).read()[1]) == ([RESULT], [damaged])
+    assert (games(tmp_path), ResultFiles(tmp_path).read()[1]) == ([RESULT], [damaged])
 
 
 def test_a_torn_line_of_history_costs_only_itself(tmp_path):

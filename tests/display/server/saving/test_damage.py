@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from display.server.saving.reopening import open_room
-from display.server.saving.results import Results
+from display.server.saving.results import ResultFiles
 from tests.display.server.saving.support import opened
 from tests.support.parties import solve, started
 
@@ -67,7 +67,7 @@ def test_a_flipped_bit_never_gives_a_different_game_unannounced(party, tmp_path,
         (folder / name).write_bytes(data)
         room, said = reopened(party, folder)
         # A flip in the label can make the party seem long over, and its game is then recorded.
-        is_told = said or Results(folder).read()[0]
+        is_told = said or ResultFiles(folder).read()[0]
         assert is_told or (room.view.players, room.view.board) == (whole.players, whole.board)
 
 

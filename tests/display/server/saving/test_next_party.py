@@ -9,7 +9,7 @@ import pytest
 from display.cli.main import app
 from display.server.keeping import Keeping
 from display.server.saving.label import PARTY_LASTS
-from display.server.saving.results import Results
+from display.server.saving.results import ResultFiles
 from display.tv.backend import Period
 from puzzles.rows import ListRow
 from tests.display.server.saving.support import NOON
@@ -64,7 +64,7 @@ class Laptop:
 
     @property
     def results(self):
-        return list(Results(self.folder).read()[0].values())
+        return list(ResultFiles(self.folder).read()[0].values())
 
 
 @pytest.fixture
@@ -154,7 +154,7 @@ def test_an_unfinished_game_is_recorded_once_as_of_when_it_was_played(laptop, fi
     assert (finished.at.timestamp(), game.title, game.complete) == (NOON, "Year 9", False)
     assert [puzzle.outcome for puzzle in game.puzzles] == ["solved", "unfinished"]
     assert game.players[0].total > 0
-    Results(laptop.folder).delete(None)
+    ResultFiles(laptop.folder).delete(None)
     with laptop.board(*second):
         assert laptop.results == []
 

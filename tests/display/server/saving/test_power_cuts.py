@@ -11,7 +11,7 @@ from controller.session import Session
 from display.server.owner.belongings import Belongings
 from display.server.owner.way_in import running_boards
 from display.server.saving.history import History
-from display.server.saving.results import Results
+from display.server.saving.results import ResultFiles
 from display.server.saving.save_file import SaveFile
 from engine.protocol.codec import encode
 from tests.display.server.saving.support import NOON, RESULT, opened
@@ -26,12 +26,12 @@ def test_a_kill_before_any_sync_loses_nothing(tmp_path):
     storage, _ = opened(tmp_path / "running")
     storage.write(FINISH)
     killed = shutil.copytree(tmp_path / "running", tmp_path / "killed")
-    assert [each.game for each in Results(killed).read()[0].values()] == [RESULT]
+    assert [each.game for each in ResultFiles(killed).read()[0].values()] == [RESULT]
     shutil.rmtree(killed / "results")
     again, said = opened(killed)
     again.close()
     assert (again.parts["move"], said, History(killed).read()) == (b"1", [], {"FRESH SNOW": 1})
-    assert [each.game for each in Results(killed).read()[0].values()] == [RESULT]
+    assert [each.game for each in ResultFiles(killed).read()[0].values()] == [RESULT]
 
 
 def test_moves_go_on_while_the_disk_hangs_and_outlast_one_kill_after_another(tmp_path, monkeypatch):
