@@ -8,6 +8,8 @@ from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
+from aiohttp import web
+
 from display.server.network.gateway.page import Page
 from engine.protocol.codec import encode
 from engine.words.puzzle import make_puzzle
@@ -38,10 +40,12 @@ class _Files(BaseHTTPRequestHandler):
 
     def do_GET(self):
         path = urlsplit(self.path).path
-        response = served(path)
+        response = (
+            web.Response(body=b"", content_type="text/html") if path == "/blank" else served(path)
+        )
         body = LINK if path.endswith("/link.js") else response.body
-        self.send_response(200 if path == "/blank" else response.status)
-        self.send_header("Content-Type", "text/html" if path == "/blank" else response.content_type)
+        self.send_response(response.status)
+        self.send_header("Content-Type", response.content_type)
         self.send_header("Content-Length", len(body))
         self.send_header("Cache-Control", "max-age=3600")
         self.end_headers()
