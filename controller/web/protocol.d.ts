@@ -171,6 +171,7 @@ declare namespace Protocol {
     disk: ShownWedge[];
     votes: ShownVote[];
     solvers: string[];
+    solver_count: number;
     ranking: ShownGuest[];
     new_leader: boolean;
     guests: ShownGuest[];

@@ -49,6 +49,7 @@ class Show(Struct, frozen=True):
     disk: tuple[ShownWedge, ...] = ()
     votes: tuple[ShownVote, ...] = ()
     solvers: tuple[str, ...] = ()
+    solver_count: int = 0
     ranking: tuple[ShownGuest, ...] = ()
     new_leader: bool = False
     guests: tuple[ShownGuest, ...] = ()

@@ -45,7 +45,6 @@ function slice(wedge, index) {
     ...coloursOf(wedge, index),
     "--index": index,
     "--length": letters.length,
-    "data-stopped": index === landing.wedge,
   };
   const label =
     letters.length > LONGEST_STACK

@@ -71,9 +71,8 @@ export function answersIn({ state: { who, picking, style, crowd } }) {
 }
 
 /** The latest first or, until there are any, how to play. @param {Broadcast} broadcast */
-export function solvers({ show: { solvers }, state: { crowd, lesson } }) {
+export function solvers({ show: { solvers, solver_count: count }, state: { crowd, lesson } }) {
   if (!solvers.length) return h("p.plaque.tally", {}, lesson);
-  const count = Math.max(crowd.solved, solvers.length);
   const names = [...solvers].reverse().map((name) => h("span", { key: name }, name));
   const heading = t("tv.solved", { count, playing: crowd.playing });
   return h(".plaque.solvers", {}, h("h3", {}, heading), h("p", {}, names));

@@ -3,11 +3,9 @@
 import math
 
 from engine.protocol.show import Show
+from engine.room.publisher import CROWD_INTERVAL, PUBLIC_CROWD_INTERVAL
 from engine.room.room import Room
 from engine.room.views.show import show_of
-
-INTERVAL = 0.27
-"""No second then holds five."""
 
 
 class ShowFeed:
@@ -22,9 +20,9 @@ class ShowFeed:
         """Cheap, since it follows every command. The room's picture is not."""
         view = room.view
         moment = view.phase, view.puzzle, view.event
-        self.due = min(
-            self.due, self._looked_at + INTERVAL if moment == self._moment else -math.inf
-        )
+        interval = PUBLIC_CROWD_INTERVAL if view.public else CROWD_INTERVAL
+        wait = interval if moment == self._moment else 0
+        self.due = min(self.due, self._looked_at + wait)
         self._moment = moment
 
     def take(self, room: Room, now: float) -> Show | None:

@@ -17,12 +17,14 @@ def show_of(picture: Picture) -> Show:
     kind = beat.event.kind if beat else None
     disk = picture.disk if phase is Phase.PLAYING else ()
     ranking = picture.ranking if phase is Phase.OVER or kind in _RANKED else ()
+    solvers = picture.solvers if phase is Phase.PLAYING else ()
     gathered = phase is Phase.LOBBY or (phase is Phase.OVER and not picture.winners)
     return Show(
         beat=_beat(beat) if beat else None,
         disk=tuple(ShownWedge(wedge.label, wedge.colours or ()) for wedge in disk),
         votes=_votes(picture),
-        solvers=picture.solvers[-MOST_SOLVERS_SHOWN:] if phase is Phase.PLAYING else (),
+        solvers=solvers[-MOST_SOLVERS_SHOWN:],
+        solver_count=len(solvers),
         ranking=tuple(ShownGuest(r.name, r.face, r.seat, r.points, r.before) for r in ranking),
         new_leader=picture.new_leader is not None,
         guests=_guests(picture.guests[-MOST_GUESTS_SHOWN:]) if gathered else (),

@@ -108,14 +108,14 @@ def a_crowd(language):
     film.do("spin")
     for guest, letter in zip(film.guests, "TTTTTTTSSSSNNNRRLHQZ", strict=False):
         film.do("pick", guest, letter=letter)
-    room.advance(0.5)
+    room.advance(1)
     yield film.moment("all_picking")
     film.until("voted")
     yield film.moment("votes")
     room.settle()
     for guest in film.guests[:14]:
         film.do("guess", guest, text=room.phrase)
-    room.advance(0.5)
+    room.advance(1)
     yield film.moment("solvers")
     film.until("standings")
     yield film.moment("ranking")

@@ -76,7 +76,7 @@ def test_a_guest_with_no_tv_misses_nothing(seen, screen):
     landed = seen["landed"]["show"]
     assert seen["landed"][screen]["pointed"] == landed.disk[landed.beat.wedge].label
     assert "3N1Q2R4S7T" in text("votes")
-    assert "FARAH D" in text("solvers")
+    assert "14 von 30" in text("solvers") and "FARAH D" in text("solvers")
     assert "JO A" in text("ranking")
     prize = catalogue("de").number(seen["prize"]["show"].beat.amount)
     assert prize in text("prize") and prize not in text("sealed")

@@ -41,7 +41,9 @@ def test_a_laptop_plays_by_keyboard_while_a_second_screen_in_its_browser_watches
     assert screen.locator("button, input").count() == 0
     assert [player["name"] for player in party.until(bool)["players"]] == ["Ann"]
     screen.evaluate("Date.now = ((now) => () => now)(Date.now())")  # Keeps a reaction afloat.
-    assert party.guest("Bo").ask("react", reaction="heart")["ok"]
+    bo = party.guest("Bo")
+    party.until(lambda state: state["crowd"]["playing"] == 2)
+    assert bo.ask("react", reaction="heart")["ok"]
     expect(screen.locator(".afloat")).to_have_count(1)
 
 
