@@ -69,5 +69,6 @@ def test_a_phone_in_a_public_room_asks_once_and_is_then_far(stage):
     expect(phone.page.locator(".show .crowd")).to_have_text("Ann")
     assert says_it_is_far()
     phone.tap("Menu", "I can see the TV: hide the show")
+    phone.sees("lobby")
     expect(phone.page.locator(".show")).to_have_count(0)
     assert not says_it_is_far()
