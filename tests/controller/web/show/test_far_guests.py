@@ -57,7 +57,7 @@ def test_a_phone_in_a_public_room_asks_once_and_is_then_far(stage):
         phone.page.evaluate("(messages) => (deliver(messages), exchange(null))", messages)
 
     def says_it_is_far():
-        deliver("out", {"id": None, "type": "ping", "nonce": 1})
+        deliver("out", {"id": None, "type": "ping", "nonce": len(phone.sent)})
         return [command for command in phone.sent if command["type"] == "pong"][-1]["far"]
 
     phone.button(ASK).wait_for()
