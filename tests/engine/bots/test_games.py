@@ -41,7 +41,9 @@ def checked(question):
 @pytest.mark.parametrize("pack", PACKS)
 def test_bots_finish_any_game_with_legal_moves_and_no_repeats(pack, rules):
     for seed, levels in enumerate([BOT_LEVELS, ["easy"]]):
-        assert play(PACKS[pack], rules, levels, seed, checked).view.winners
+        view = play(PACKS[pack], rules, levels, seed, checked).view
+        assert view.phase == "over"
+        assert bool(view.winners) == any(player.total for player in view.players)
 
 
 def test_hard_beats_easy_four_times_in_five():
