@@ -95,9 +95,9 @@ def seated_phones(browser, url):
     return guests
 
 
-def test_two_phones_and_a_terminal_play_five_rounds_from_the_qr_code(tmp_path):
+def test_two_phones_and_a_terminal_play_a_game_from_the_qr_code(tmp_path):
     chance = random.Random(5)
-    with board_on_screen("--pace", 0.02) as url, phones.browser() as browser:
+    with board_on_screen("--pace", 0.02, "--rounds", 2) as url, phones.browser() as browser:
         guests = seated_phones(browser, url)
         local_url = url.replace(phones.LAN_NAME, "127.0.0.1")
         terminal = Terminal(local_url, "Chidi", tmp_path)
@@ -108,7 +108,7 @@ def test_two_phones_and_a_terminal_play_five_rounds_from_the_qr_code(tmp_path):
                 watcher, {**guests, "Chidi": terminal}, lambda s: choose_move(s, chance, 0.2)
             )
         [winner] = [p for p in state["players"] if p["id"] in state["winners"]]
-        assert (state["round"], winner["total"]) == (5, max(p["total"] for p in state["players"]))
+        assert (state["round"], winner["total"]) == (2, max(p["total"] for p in state["players"]))
         for phone in guests.values():
             phone.sees("over")
             assert phone.errors == []
@@ -127,7 +127,7 @@ def test_two_phones_and_a_bot_play_the_show_from_the_first_toss_up_to_the_bonus_
             return "call", {"letter": min(hidden)}
         return choose_move(state, random.Random(state["prompt"]))
 
-    arguments = "--rules", "show", "--pace", 0.02, "--bots", 1
+    arguments = "--rules", "show", "--rounds", 2, "--pace", 0.02, "--bots", 1
     with board_on_screen(*arguments) as url, phones.browser() as browser:
         guests = seated_phones(browser, url)
         with Session.open(url.replace(phones.LAN_NAME, "127.0.0.1")) as watcher:

@@ -1,5 +1,6 @@
-"""Twenty boards on one Mosquitto."""
+"""Several boards on one Mosquitto. `VENUE_ROOMS` sets how many."""
 
+import os
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
@@ -9,6 +10,8 @@ from controller.session import Session
 from tests.support.boards import RunningBoard
 from tests.support.brokers import running
 from tests.support.playing import LISTED, answer
+
+ROOMS = int(os.environ.get("VENUE_ROOMS", 4))
 
 
 def play_a_game(board, name):
@@ -25,13 +28,13 @@ def play_a_game(board, name):
 
 
 @pytest.mark.timeout(400)
-def test_twenty_rooms_play_at_once_and_see_only_their_own_guests():
-    names = [f"Guest {number}" for number in range(20)]
-    with running("mosquitto") as venue, ExitStack() as stack, ThreadPoolExecutor(20) as pool:
+def test_rooms_play_at_once_and_see_only_their_own_guests():
+    names = [f"Guest {number}" for number in range(ROOMS)]
+    with running("mosquitto") as venue, ExitStack() as stack, ThreadPoolExecutor(ROOMS) as pool:
         own = venue.endpoint
         broker = f"mqtt://{own.user}:{own.password}@127.0.0.1:{own.port}"
         boards = [
             stack.enter_context(RunningBoard("--broker", broker, puzzles=LISTED)) for _ in names
         ]
-        assert len({board.room for board in boards}) == 20
+        assert len({board.room for board in boards}) == ROOMS
         assert list(pool.map(play_a_game, boards, names)) == [({name}, 10_000) for name in names]

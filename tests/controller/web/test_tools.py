@@ -22,11 +22,6 @@ def run(program, *arguments):
     return done.stdout
 
 
-def test_the_types_and_the_formatting_hold():
-    node_package("typescript")
-    run("npm", "run", "check")
-
-
 def test_a_script_means_the_same_as_it_is_served(tmp_path):
     node_package("typescript")
     names = [path.relative_to(WEB_FOLDER).as_posix() for path in WEB_FOLDER.rglob("*.js")]

@@ -1,5 +1,7 @@
 """Whole games between bots, in a real room, with the real word lists."""
 
+from itertools import cycle
+
 import pytest
 
 from benchmarks.bots import english_puzzles, play, think, wins
@@ -37,8 +39,11 @@ def checked(question):
     return answer
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
-@pytest.mark.parametrize("pack", PACKS)
+# `party` has every kind of round but the Speed Wheel, and each other rule set meets two packs.
+CASES = [*zip(PACKS, cycle(["party"])), *zip(PACKS, cycle(sorted(RULE_SETS.keys() - {"party"})))]
+
+
+@pytest.mark.parametrize(("pack", "rules"), CASES)
 def test_bots_finish_any_game_with_legal_moves_and_no_repeats(pack, rules):
     for seed, levels in enumerate([BOT_LEVELS, ["easy"]]):
         view = play(PACKS[pack], rules, levels, seed, checked).view

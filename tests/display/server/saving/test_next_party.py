@@ -181,7 +181,8 @@ def test_a_kiosk_keeps_what_its_owner_chose_and_files_a_game_in_that_table(lapto
         terms = party.picture.terms
     laptop.now += later
     with laptop.board("--kiosk") as party:
-        party.advance(300)
+        while not party.view.demo:
+            party.advance(1)
         assert (party.view.settings, party.picture.terms) == (settings, terms)
     assert [s.name for s in laptop.keeping.belongings.high_scores.tables(terms)[Period.EVER]] == [
         "Ann"
