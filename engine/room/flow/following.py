@@ -32,9 +32,6 @@ def _open_puzzle(room: RoomState, shown: Game) -> None:
     author = find(room, submission.author) if submission else None
     credit = _person(author) if author else submission.author if submission else None
     means = tuple(scores.exact_team_mean(room, seat) for seat in room.roster.seats)
-    for guest in room.guests.players if room.setup.kiosk else ():
-        if ledger.sheet(guest.id).guesses:  # They were watching the rest of it, and were not idle.
-            room.roster.note_active(guest, room.now)
     ledger.open_puzzle(
         room.table.puzzle, shown.round, author.id if author else None, insiders(room, puzzle), means
     )
@@ -54,6 +51,9 @@ def _close_puzzle(room: RoomState, shown: Game) -> None:
         for guest in room.guests.people
         if sheet(guest.id).solve is None and _has_played(room, shown, guest)
     )
+    for guest in room.guests.players if room.setup.kiosk else ():
+        if sheet(guest.id).guesses:  # They were watching the rest of it, and were not idle.
+            room.roster.note_active(guest, room.now)
     was_solved = bool(solvers) or shown.round.solver is not None
     room.results.revise_puzzle(was_solved=was_solved, solvers=solvers, missed=missed)
 

@@ -24,7 +24,7 @@ def countdown(room: RoomState) -> float | None:
 def idle_for(room: RoomState, guest: Guest) -> float:
     """Nobody is idle for waiting their turn, or for watching a puzzle that they have answered."""
     is_waiting = guest.present and guest.seat is not None and room.has_podiums and room.up != guest
-    has_answered = room.table.phase is Phase.PLAYING and room.ledger.sheet(guest.id).guesses
+    has_answered = room.table.in_play and room.ledger.sheet(guest.id).guesses
     if is_waiting or (has_answered and room.up != guest) or room.table.phase is Phase.LOBBY:
         return 0.0
     idle = room.now - room.roster.active_at.get(guest.id, room.table.phase_since)

@@ -38,10 +38,16 @@ def from_format_2(old: Documents) -> Documents:
 def _options(old: Documents) -> Documents:
     settings, launch = old["settings"], old["launched_with"]
     chosen = [name for name, value in settings.items() if value != launch.get(name)]
-    language = ["language"] if old.get("chose_language") else []
+    if old.get("chose_language"):
+        chosen.append("language")
+    if (settings["rules"], settings["rounds"]) != (
+        "classic",
+        5,
+    ):  # It was the default for any room.
+        chosen += ["rules", "rounds"]
     return old | {
         "owners_settings": launch if old.get("changed_by") else settings,
-        "chosen": [*chosen, "rules", "rounds", *language],
+        "chosen": chosen,
         "launch": {"settings": launch, "given": [*launch, *settings]},
     }
 

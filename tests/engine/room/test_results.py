@@ -175,9 +175,11 @@ def test_a_kiosk_keeps_the_place_of_a_guest_who_has_solved_and_is_watching():
     while not room.view.guessing:
         room.advance(1)
     do(room, ann, "guess", text=LONG)
-    for _ in range(int(IDLE_AFTER) + 5):
+    solved_at, game = room.now, room.view.game
+    while room.view.game == game:
         room.send(bo, "react", reaction="wow")
         room.advance(1)
+    assert room.now - solved_at > IDLE_AFTER
     assert (room.view.phase, room.you(ann).role) == ("playing", "contestant")
 
 
