@@ -15,32 +15,19 @@ from puzzles.clean import cleaned, puzzles_of
 from puzzles.follow import Followed, follow
 from puzzles.formats.json_records import json_sheet, looks_like_json
 from puzzles.formats.text import decode, text_sheet
-from puzzles.grid import WHOLE, Worksheet, sample
+from puzzles.grid import WHOLE, CellGrid, Worksheet, sample
 from puzzles.own_format import own_format_of, read_own_format
 from puzzles.plan import ANY_SHEET, CellRole, SheetPlan
 from puzzles.rows import MOST_BYTES, ListRow
 from puzzles.shapes.judge import Judge
-from puzzles.shapes.marks import MarkedGrid
 
 _JSON = (".json", ".jsonl", ".ndjson")
-_SUFFIXES = (
-    ".txt",
-    ".csv",
-    ".tsv",
-    ".psv",
-    ".tab",
-    ".md",
-    ".xlsx",
-    ".xlsm",
-    ".xls",
-    ".ods",
-    *_JSON,
-)
+_SUFFIXES = (".txt", ".csv", ".tsv", ".psv", ".tab", ".md", ".xlsx", ".xlsm", ".xls", ".ods")
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _FILES_ABOUT = ("readme", "license", "licence", "changelog")
 _SHEETS_ABOUT = re.compile("note|read ?me|instruction|about|info|rule")
 _UNNAMED_SHEET = re.compile(
-    r"(?:sheet|tabelle|feuil|feuille|hoja|foglio|blad|arkusz|лист|data) ?\d*"
+    r"(?:sheet|tabelle|feuil(?:le)?|hoja|foglio|blad|arkusz|лист|data) ?\d*"
 )
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _ASSIGNMENT = re.compile(r"\s*(?:\w+ ){0,2}\w+ = ([\[{].*[]}]);?\s*", re.DOTALL)
@@ -53,8 +40,15 @@ class SheetReading:
     plan: SheetPlan
     doubt: Text | None
     """Set if the plan is only the likeliest of the judge's."""
-    found: MarkedGrid
+    grid: CellGrid
     followed: Followed
+
+    def first_rows(self, plan: SheetPlan) -> list[ListRow]:
+        """The first few puzzles that a plan would give."""
+        followed = self.followed
+        if plan is not self.plan:
+            followed = follow(self.judge.apply(plan), plan.roles, None, keeps=False)
+        return [row for row in followed.rows[:100] if row.phrase and not row.problem][:3]
 
 
 @dataclass
@@ -93,7 +87,7 @@ def files_in(folder: Path) -> list[Path]:
     return [
         path
         for path in sorted(folder.rglob("*"))
-        if path.suffix.lower() in _SUFFIXES
+        if path.suffix.lower() in _SUFFIXES + _JSON
         and path.stem.lower() not in _FILES_ABOUT
         and not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts)
         and path.is_file()
@@ -101,10 +95,10 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def contents_of(path: Path) -> bytes:
+    """Enough to tell that a file is too large, and no more."""
     try:
         with path.open("rb") as file:
-            _check_size(path.stat().st_size)
-            return file.read(MOST_BYTES + 1)  # A pipe has no size, so the read has a limit too.
+            return file.read(MOST_BYTES + 1)
     except OSError as error:
         raise ProblemError(t("reader.cannot_open", cause=str(error.strerror))) from None
 
@@ -134,7 +128,8 @@ def read_file(
     A file's own language comes first, then `language`, then one that its letters show, and last
     `usual_language`. With `keeps_all`, each row has what it takes to save the list again.
     """
-    _check_size(len(data))
+    if len(data) > MOST_BYTES:
+        raise ProblemError(t("reader.too_large", megabytes=MOST_BYTES >> 20))
     if data.startswith(_WORKBOOK_SIGNATURES):
         from puzzles.formats.workbook import workbook_sheets  # Most parties never need calamine.
 
@@ -184,13 +179,13 @@ def _read_sheets(
             plan, doubt = _plan_for(judge, plans, number, has_others=len(lists) > 1)
         else:
             plan, doubt = SheetPlan((CellRole.UNUSED,)), None
-        found = judge.apply(plan := judge.completed(plan))
-        followed = follow(found, plan, _topic(sheet, plan, len(lists) > 1), keeps_all)
+        grid = judge.apply(plan := judge.completed(plan))
+        followed = follow(grid, plan.roles, _topic(sheet, plan, len(lists) > 1), keeps_all)
         if not (keeps_all or doubt):  # A long file's cells take as much memory as its puzzles.
             sheet.lines, sheet.cells = [], None
-            judge, found = Judge(sheet), replace(found, grid=replace(found.grid, rows=[]))
+            judge, grid = Judge(sheet), replace(grid, rows=[])
         followed.rows = _finished(followed.rows, sheet)
-        read.sheets.append(SheetReading(judge, plan, doubt, found, followed))
+        read.sheets.append(SheetReading(judge, plan, doubt, grid, followed))
         read.closing += tuple(followed.closing)
     return read
 
@@ -217,9 +212,8 @@ def _plan_for(
 def _topic(sheet: Worksheet, plan: SheetPlan, has_others: bool) -> str | None:
     """Where each sheet holds bare phrases, its name is their category."""
     name = sheet.name or ""
-    if {CellRole.CATEGORY, CellRole.CLUE} & set(plan.roles) or names.role_of(
-        name
-    ) is CellRole.PHRASE:
+    is_bare = {CellRole.CATEGORY, CellRole.CLUE}.isdisjoint(plan.roles)
+    if not is_bare or names.role_of(name) is CellRole.PHRASE:
         return None
     is_chosen = not (_UNNAMED_SHEET.fullmatch(names.fold(name)) or names.is_data(name))
     return name if names.is_usual_category(name) or (has_others and is_chosen) else None
@@ -233,8 +227,3 @@ def _finished(rows: list[ListRow], sheet: Worksheet) -> list[ListRow]:
     if sheet.language:
         rows = [row._replace(language=sheet.language) for row in rows]
     return rows
-
-
-def _check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise ProblemError(t("reader.too_large", megabytes=MOST_BYTES >> 20))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -69,7 +69,6 @@ _OTHER = re.compile(
     r"|comment|author|artist|source|difficulty|level|point|length|letter|used|statu|photo|picture"
     r"|image|foto|tag|example|pronunciation"
 )
-_MENTION = re.compile(r"^.{0,80}\b(?:phrase|answer|puzzle|word)\b.*|^title$", re.IGNORECASE)
 _NUMBERED_HEADING = re.compile(
     r"\W*(?:unit|lesson|chapter|week|round|level|part|section|list|day|topic|module|unidad|tema"
     r"|lecci[oó]n|semana|ronda|unit[eé]|le[cç]on|semaine|manche|lektion|kapitel|woche|runde)"
@@ -143,30 +142,21 @@ def names_column(label: str) -> bool:
     return is_known or bool(_OTHER.fullmatch(fold(label)))
 
 
-def roles_in(header: Sequence[str], *, loosely: bool = False) -> tuple[CellRole, ...]:
+def roles_in(header: Sequence[str]) -> tuple[CellRole, ...]:
     """What a header says that its columns are. An empty cell may part two tables."""
-    if loosely and CellRole.PHRASE not in map(role_of, header):
-        header = [_MENTION.sub("phrase", label) for label in header]
     tables = [list(cells) for _, cells in groupby(header, lambda cell: not cell.strip())]
     if sum(CellRole.PHRASE in map(role_of, cells) for cells in tables) < 2:
         tables = [list(header)]
     return tuple(role for cells in tables for role in _roles_in_table(cells))
 
 
-def _roles_in_table(header: list[str]) -> list[CellRole]:
+def _roles_in_table(header: list[str]) -> Iterator[CellRole]:
     ranks = list(map(_rank, header))
-    kinds = [role for role, _ in ranks]
-    if CellRole.PHRASE not in kinds or kinds.count(CellRole.OPTION) < 2:
-        ranks = [
-            (CellRole.UNUSED, 0) if role is CellRole.OPTION else (role, at) for role, at in ranks
-        ]
     best = dict(sorted(ranks, reverse=True))
-    return [
-        role
-        if at == best[role] and not (CellRole.CLUE in best and fold(label) in _VAGUE)
-        else CellRole.UNUSED
-        for label, (role, at) in zip(header, ranks, strict=True)
-    ]
+    is_quiz = CellRole.PHRASE in best and ranks.count((CellRole.OPTION, 0)) > 1
+    for label, (role, rank) in zip(header, ranks, strict=True):
+        is_outranked = rank > best[role] or (CellRole.CLUE in best and fold(label) in _VAGUE)
+        yield CellRole.UNUSED if is_outranked or (role is CellRole.OPTION and not is_quiz) else role
 
 
 def is_numbered_heading(text: str) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.language.text import Text
 from puzzles.files import SheetReading, read_file
-from puzzles.follow import LEFT_OUT, follow
+from puzzles.follow import LEFT_OUT, groups_of
 from puzzles.plan import CellRole, Mark, SheetPlan, plans_in
 from puzzles.rows import ListRow
 
@@ -97,16 +97,11 @@ class PreviewOrder:
         ]
         places = [at for at in range(len(sheets)) if self.sheet in (None, at)]
         shown = max(places, key=lambda at: _interest(read.sheets[at]), default=None)
+        misfits = sum(puzzle.language not in languages for puzzle in read.puzzles)
+        grid = None if shown is None else _page(read.sheets[shown], shown, self.start)
+        total = len(wanted)
         return Preview(
-            rows,
-            len(wanted),
-            read.closing,
-            language,
-            sum(puzzle.language not in languages for puzzle in read.puzzles),
-            read.unused,
-            read.doubt,
-            sheets,
-            None if shown is None else _page(read.sheets[shown], shown, self.start),
+            rows, total, read.closing, language, misfits, read.unused, read.doubt, sheets, grid
         )
 
 
@@ -120,44 +115,23 @@ def _spelt_out(sheet: SheetReading, plan: SheetPlan) -> SheetPlan:
 
 
 def _page(sheet: SheetReading, place: int, start: int) -> GridPage:
-    found, followed = sheet.found, sheet.followed
-    filled = [at for at, row in enumerate(found.grid.rows) if row]
+    grid, size = sheet.grid, len(sheet.plan.roles)
+    filled = [at for at, row in enumerate(grid.rows) if row]
     start = max(0, min(start, len(filled) - 1)) // PAGE * PAGE
-    problems = {
-        row.line - 1: row.problem for row in followed.rows if row.problem not in (None, LEFT_OUT)
-    }
-    rows = [
-        GridRow(
-            at + 1,
-            [""] * followed.places.get(at, 0)
-            + [cell.strip()[:_LONGEST_CELL] for cell in found.grid.rows[at][:_MOST_COLUMNS]],
-            found.marks.get(at, Mark.PUZZLE),
-            problems.get(at),
-        )
-        for at in filled[start : start + PAGE]
-    ]
-    later = (index for index in range(start + PAGE, len(filled)) if filled[index] in problems)
-    widest = found.widest if CellRole.PHRASES in sheet.plan.roles else found.width
-    width = len(sheet.plan.roles) if found.grid.is_whole else max(widest, len(sheet.plan.roles))
-    choices = [
-        (_spelt_out(sheet, plan), _first(follow(sheet.judge.apply(plan), plan, None, False).rows))
-        for plan in _fair_plans(sheet)
-    ]
-    first = _first(followed.rows)
-    return GridPage(
-        place,
-        start,
-        len(filled),
-        min(width, _MOST_COLUMNS),
-        rows,
-        next(later, None),
-        choices,
-        first,
-    )
-
-
-def _first(rows: list[ListRow]) -> list[ListRow]:
-    return [row for row in rows[:100] if row.phrase and not row.problem][:3]
+    skipped = (row for row in sheet.followed.rows if row.problem not in (None, LEFT_OUT))
+    problems = {row.line - 1: row.problem for row in skipped}
+    indents = {at: indent for group in groups_of(grid, size) for indent, at in enumerate(group)}
+    rows = []
+    for at in filled[start : start + PAGE]:
+        cells = [""] * indents.get(at, 0) + [cell.strip()[:_LONGEST_CELL] for cell in grid.rows[at]]
+        mark = grid.marks.get(at, Mark.PUZZLE)
+        rows.append(GridRow(at + 1, cells[:_MOST_COLUMNS], mark, problems.get(at)))
+    later = next((n for n in range(start + PAGE, len(filled)) if filled[n] in problems), None)
+    is_ragged = CellRole.PHRASES in sheet.plan.roles
+    width = min(max(size, *map(len, grid.rows) if is_ragged else [], grid.width), _MOST_COLUMNS)
+    choices = [(_spelt_out(sheet, plan), sheet.first_rows(plan)) for plan in _fair_plans(sheet)]
+    first = sheet.first_rows(sheet.plan)
+    return GridPage(place, start, len(filled), width, rows, later, choices, first)
 
 
 def _fair_plans(sheet: SheetReading) -> list[SheetPlan]:

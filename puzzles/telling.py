@@ -1,16 +1,22 @@
 """Tells the command line how a file was read, or asks how it should be."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from engine.errors import SetupError
 from engine.words.problem import in_english
 from engine.words.puzzle import tidy, upper
 from puzzles.files import FileReading, SheetReading
-from puzzles.follow import follow
 from puzzles.grid import NAMED_SEPARATORS
 from puzzles.plan import ANSWERS, ANY_SHEET, Mark, SheetPlan, option_for
 
 _ROWS_SHOWN, _COLUMNS_SHOWN, _WIDEST_CELL, _LINES_NAMED = 6, 12, 24, 5
+_MARKS = {
+    Mark.HEADER: "header or title",
+    Mark.HEADING: "heading",
+    Mark.COMMENT: "comment",
+    Mark.JOIN: "joined to the row above",
+}
 
 
 class DoubtError(SetupError):
@@ -54,17 +60,14 @@ def notes_on(read: FileReading) -> Iterator[str]:
 
 
 def _notes(sheet: SheetReading) -> Iterator[str]:
-    grid, roles = sheet.found.grid, ", ".join(sheet.plan.roles)
+    grid, roles = sheet.grid, ", ".join(sheet.plan.roles)
     if grid.is_whole:
         yield f"lines in the order {roles}" if sheet.plan.roles[1:] else "one phrase a line"
     else:
-        mark = grid.split if grid.split in NAMED_SEPARATORS else repr(grid.split)
-        yield f"columns {roles}" + (f", split at {mark}" if grid.split else "")
-    for kind in () if grid.sheet.has_keys else (Mark.HEADER, Mark.HEADING, Mark.COMMENT, Mark.JOIN):
-        lines = sorted(at + 1 for at, mark in sheet.found.marks.items() if mark is kind)
-        name = {Mark.HEADER: "header or title", Mark.JOIN: "joined to the row above"}.get(
-            kind, kind
-        )
+        split = grid.split if grid.split in NAMED_SEPARATORS else repr(grid.split)
+        yield f"columns {roles}" + (f", split at {split}" if grid.split else "")
+    for mark, name in () if grid.sheet.has_keys else _MARKS.items():
+        lines = [at + 1 for at in grid.rows_marked(mark)]
         more = f" and {len(lines) - _LINES_NAMED:,} more" if lines[_LINES_NAMED:] else ""
         if lines:
             listed = ", ".join(map(str, lines[:_LINES_NAMED]))
@@ -83,23 +86,18 @@ def _short(text: str) -> str:
 
 
 def _table(sheet: SheetReading) -> Iterator[str]:
-    rows = [(at, row) for at, row in enumerate(sheet.found.grid.rows[:1000], 1) if row]
+    rows = [(at, row) for at, row in enumerate(sheet.grid.rows[:1000], 1) if row]
     cells = [[str(at), *map(_short, row[:_COLUMNS_SHOWN])] for at, row in rows[:_ROWS_SHOWN]]
-    count = max(map(len, cells), default=1)
-    table = [
-        ["row", *map(str, range(1, count))],
-        *(row + [""] * (count - len(row)) for row in cells),
-    ]
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    for row in table:
+    numbers = ["row", *map(str, range(1, max(map(len, cells), default=1)))]
+    columns = list(zip_longest(numbers, *cells, fillvalue=""))
+    widths = [max(map(len, column)) for column in columns]
+    for row in zip(*columns, strict=True):
         yield "  " + " | ".join(map(str.ljust, row, widths)).rstrip()
 
 
 def _example(sheet: SheetReading, plan: SheetPlan) -> str:
-    rows = follow(sheet.judge.apply(plan), plan, None, keeps_all=False).rows
-    shown = [
-        _short(upper(row.phrase))
-        + (f" ({_short(hint)})" if (hint := row.category or row.clue) else "")
-        for row in [row for row in rows[:50] if not row.problem][:2]
-    ]
+    shown = []
+    for row in sheet.first_rows(plan)[:2]:
+        hint = row.category or row.clue
+        shown.append(_short(upper(row.phrase)) + (f" ({_short(hint)})" if hint else ""))
     return ", ".join([*shown, "..."])

@@ -2,21 +2,22 @@
 
 import json
 import re
-from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import Any
 
 from engine.language.text import t
 from engine.words.alphabet import language_code
 from engine.words.problem import ProblemError
 from puzzles import names
-from puzzles.formats.records import Record, sheet_of_records
-from puzzles.grid import Worksheet
+from puzzles.grid import Worksheet, sheet_of_records
 from puzzles.names import role_of
 from puzzles.plan import CellRole
 
 DEEPEST = 20
 
+Record = dict[str, str]
+Members = list[tuple[str, Any]]
 Object = tuple[tuple[str, Any], ...]
 """An object's members in order, so that a repeated key loses nothing."""
 
@@ -41,41 +42,25 @@ looks_like_json = _OPENING.match
 
 
 def json_sheet(text: str) -> Worksheet:
-    return _Finder(text).sheet()
-
-
-@lru_cache(maxsize=256)
-def _is_record(keys: tuple[str, ...]) -> bool:
-    """Given the keys that hold text."""
-    return any(role_of(key) in (CellRole.PHRASE, CellRole.CLUE) for key in keys)
+    if re.search(r"/[/*]|,\s*+[]}]", text):
+        text = _LENIENCY.sub(lambda found: found[1] or re.sub(".", " ", found[0]), text)
+    root, finder = _parse(text), _Finder()
+    finder.walk(root, None, 1)
+    lines = cache(lambda: _lines(root, text))  # Only a skipped row needs its line.
+    sheet = sheet_of_records(finder.records, lambda at: lines().get(id(finder.origins[at]), 1))
+    language = dict(root).get("language") if isinstance(root, tuple) else None
+    sheet.language = language_code(language) if isinstance(language, str) else None
+    sheet.left_out = list(finder.left_out)
+    return sheet
 
 
 class _Finder:
-    def __init__(self, text: str) -> None:
-        if re.search(r"/[/*]|,\s*+[]}]", text):
-            text = _LENIENCY.sub(lambda found: found[1] or re.sub(".", " ", found[0]), text)
-        self._text, self._records = text, list[Record]()
-        self._origins: list[object] = []
-        self._left_out: dict[str, None] = {}
-        self._root = _parse(text)
+    def __init__(self) -> None:
+        self.records: list[Record] = []
+        self.origins: list[object] = []
+        self.left_out: dict[str, None] = {}
 
-    def sheet(self) -> Worksheet:
-        self._walk(self._root, None, 1)
-        sheet = sheet_of_records(
-            self._records, lambda at: self._lines.get(id(self._origins[at]), 1)
-        )
-        sheet.left_out = list(self._left_out)
-        language = dict(self._root).get("language") if isinstance(self._root, tuple) else None
-        sheet.language = language_code(language) if isinstance(language, str) else None
-        return sheet
-
-    def _add(self, origin: object, record: Record, category: str | None) -> None:
-        if category and not any(role_of(key) is CellRole.CATEGORY for key in record):
-            record["category"] = category
-        self._records.append(record)
-        self._origins.append(origin)
-
-    def _walk(self, value: Any, category: str | None, depth: int) -> None:
+    def walk(self, value: Any, category: str | None, depth: int) -> None:
         if isinstance(value, str):
             self._add(value, {"phrase": value}, category)
         elif depth > DEEPEST and value is not None:
@@ -83,55 +68,48 @@ class _Finder:
         elif isinstance(value, tuple):
             self._object(value, category, depth)
         elif isinstance(value, list):
-            if all(type(item) is tuple and len(item) == 1 for item in value):
-                is_keyed = len({item[0][0] for item in value}) > 2  # As in [{"Thing": "A hat"}].
-                value = [list(item[0]) for item in value] if is_keyed else value
+            is_single = all(type(item) is tuple and len(item) == 1 for item in value)
+            if is_single and len({item[0][0] for item in value}) > 2:  # [{"Thing": "A hat"}, ...]
+                value = [list(item[0]) for item in value]
             for item in value:
-                if isinstance(item, list) and item and isinstance(item[0], str):
-                    self._row(item, category, depth + 1)
-                else:
-                    self._walk(item, category, depth + 1)
+                is_row = isinstance(item, list) and item and isinstance(item[0], str)
+                (self._row if is_row else self.walk)(item, category, depth + 1)
 
-    def _row(self, cells: list[Any], category: str | None, depth: int) -> None:
+    def _add(self, origin: object, record: Record, category: str | None) -> None:
+        if category and CellRole.CATEGORY not in map(role_of, record):
+            record["category"] = category
+        self.records.append(record)
+        self.origins.append(origin)
+
+    def _row(self, cells: Any, category: str | None, depth: int) -> None:
         if len(cells) == 2 and isinstance(cells[1], list):
-            self._walk(cells[1], cells[0], depth + 1)
+            self.walk(cells[1], cells[0], depth + 1)
         else:
-            texts = {str(at): cell for at, cell in enumerate(cells, 1) if isinstance(cell, str)}
-            self._add(cells[0], texts, category)
+            self._add(cells[0], _texts((str(at), x) for at, x in enumerate(cells, 1)), category)
 
     def _object(self, members: Object, category: str | None, depth: int) -> None:
-        texts = {key: value for key, value in members if type(value) is str}
-        if len(texts) == len(members) and _is_record(tuple(texts)):
-            return self._add(members, texts, category)
-        nested = [(key, value) for key, value in members if isinstance(value, list | tuple)]
-        is_group = any(_holds_records(value) or _names_phrases(key) for key, value in nested)
+        texts = _texts(members)
+        nested = [(key, value) for key, value in members if type(value) in (list, tuple)]
+        is_group = nested and any(_holds_records(item) or _names_phrases(k) for k, item in nested)
+        is_small = depth > 1 and 1 < len(members) < 9 and not any(map(str.isdigit, texts))
         if _is_record(tuple(texts)) and not is_group:
-            return self._add(members, texts | _flattened(nested), category)
-        if nested:
-            return self._group(texts, nested, category, depth)
-        if depth > 1 and len(members) in range(2, 9) and not any(map(str.isdigit, texts)):
-            return self._add(members, texts, category)
-        if not texts or any(role_of(key) is CellRole.CATEGORY for key in texts):
-            return self._add(members, texts, category)
-        for key, value in members:  # Each member is a row: a number and a phrase, or two cells.
-            if isinstance(value, str) and key != "language":
-                self._add(
-                    value, {"phrase": value} if key.isdigit() else {"1": key, "2": value}, category
-                )
-        return None
+            self._add(members, texts | _flattened(nested), category)
+        elif nested:
+            self._group(texts, nested, category, depth)
+        elif is_small or not texts or CellRole.CATEGORY in map(role_of, texts):
+            self._add(members, texts, category)
+        else:  # Each member is a row: a number and a phrase, or two cells.
+            for key, value in members:
+                if isinstance(value, str) and key != "language":
+                    record = {"phrase": value} if key.isdigit() else {"1": key, "2": value}
+                    self._add(value, record, category)
 
-    def _group(
-        self, texts: Record, nested: list[tuple[str, Any]], category: str | None, depth: int
-    ) -> None:
+    def _group(self, texts: Record, nested: Members, category: str | None, depth: int) -> None:
         """An object that holds lists. Its name, or else each list's key, is their category."""
-        named = [
-            value
-            for key, value in texts.items()
-            if role_of(key) in (CellRole.CATEGORY, CellRole.CLUE)
-        ]
+        named = [texts[key] for key in texts if role_of(key) in (CellRole.CATEGORY, CellRole.CLUE)]
         titles = [texts[key] for key in _TITLES if key in texts and depth > 1]
         category = [*named, *titles, category][0]
-        lists = {key: value for key, value in nested if isinstance(value, list) and _is_flat(value)}
+        lists = {k: v for k, v in nested if type(v) is list and set(map(type, v)) == {str}}
         is_a_list_a_column = {CellRole.PHRASE, CellRole.CATEGORY} <= set(map(role_of, lists))
         if is_a_list_a_column and len(set(map(len, lists.values()))) == 1:
             for cells in zip(*lists.values(), strict=True):
@@ -142,24 +120,24 @@ class _Finder:
         wanted = with_records or {key for key, _ in nested if _names_phrases(key)}
         for key, value in nested:
             if wanted and key not in wanted:
-                self._left_out[key] = None
+                self.left_out[key] = None
             elif key in lists and key.isdigit() and len(value) == 2:
                 self._row(value, category, depth)
             elif key in lists and named and key.lower() in ("puzzle", "phrase"):
                 self._add(value[0], {"phrase": " ".join(value)}, category)  # The board's rows.
             else:
                 is_named = len(wanted) != 1 and _names_category(key, value)
-                self._walk(value, key if is_named else category, depth + 1)
+                self.walk(value, key if is_named else category, depth + 1)
 
-    @cached_property
-    def _lines(self) -> dict[int, int]:
-        """The line of each string and object, by its id. Only a skipped row needs one."""
-        lines, line, counted = {}, 1, 0
-        tokens = re.finditer(rf"{_STRING}|{{|-?\d[\d.eE+-]*", self._text)
-        for value, token in zip(_in_order(self._root), tokens, strict=False):
-            line, counted = line + self._text.count("\n", counted, token.start()), token.start()
-            lines[id(value)] = line
-        return lines
+
+def _texts(members: Iterable[tuple[str, Any]]) -> Record:
+    return {key: value for key, value in members if type(value) is str}
+
+
+@lru_cache(maxsize=256)
+def _is_record(keys: tuple[str, ...]) -> bool:
+    """Given the keys that hold text."""
+    return any(role_of(key) in (CellRole.PHRASE, CellRole.CLUE) for key in keys)
 
 
 def _parse(text: str) -> Any:
@@ -188,28 +166,20 @@ def _names_phrases(key: str) -> bool:
 def _names_category(key: str, value: Any) -> bool:
     """Not if it is a record's id, or a word such as "data". Capitalised, Phrase is a category."""
     is_plain_word = _NOT_A_CATEGORY.fullmatch(names.fold(key)) or names.is_data(key)
-    is_id = isinstance(value, tuple) and _is_record(_text_keys(value))
+    is_id = isinstance(value, tuple) and _is_record(tuple(_texts(value)))
     return not is_id and (key == "Phrase" or not is_plain_word)
-
-
-def _is_flat(values: list[Any]) -> bool:
-    return bool(values) and all(isinstance(value, str) for value in values)
-
-
-def _text_keys(members: Object) -> tuple[str, ...]:
-    return tuple(key for key, value in members if isinstance(value, str))
 
 
 def _holds_records(value: Any, depth: int = 0) -> bool:
     """Judged by the first few items. A quiz's options, which say which is right, do not count."""
-    if isinstance(value, tuple) and _is_record(_text_keys(value)):
+    if isinstance(value, tuple) and _is_record(tuple(_texts(value))):
         return not any(isinstance(item, bool) and "correct" in key.lower() for key, item in value)
     items = [item for _, item in value] if isinstance(value, tuple) else value
     is_nested = isinstance(items, list) and depth < DEEPEST
     return is_nested and any(_holds_records(item, depth + 1) for item in items[:5])
 
 
-def _flattened(nested: list[tuple[str, Any]]) -> Record:
+def _flattened(nested: Members) -> Record:
     """A column for each value that a record holds in a list or an object."""
     record = {}
     for key, value in nested:
@@ -224,13 +194,17 @@ def _flattened(nested: list[tuple[str, Any]]) -> Record:
     return record
 
 
-def _in_order(value: Any) -> Iterator[object]:
-    """Every object, key, string and number, as they come in the text."""
-    pending = [value]
+def _lines(root: Any, text: str) -> dict[int, int]:
+    """The line of each object, key, string and number, by its id."""
+    lines, line, counted, pending = {}, 1, 0, [root]
+    tokens = re.finditer(rf"{_STRING}|{{|-?\d[\d.eE+-]*", text)
     while pending:
-        if isinstance(value := pending.pop(), str | tuple):
-            yield value
+        value = pending.pop()
+        if isinstance(value, str | tuple) and (token := next(tokens, None)):
+            line, counted = line + text.count("\n", counted, token.start()), token.start()
+            lines[id(value)] = line
         if isinstance(value, tuple):
             pending += reversed([item for member in value for item in member])
         elif isinstance(value, list):
             pending += reversed(value)
+    return lines

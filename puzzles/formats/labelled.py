@@ -4,10 +4,9 @@ import re
 
 from engine.language.text import t
 from puzzles import names
-from puzzles.formats.records import Record, sheet_of_records
-from puzzles.grid import Worksheet, share
+from puzzles.grid import Worksheet, is_divider, share, sheet_of_records
 from puzzles.plan import CellRole
-from puzzles.shapes.marks import heading_name, is_comment, is_divider, list_marker
+from puzzles.shapes.marks import heading_name, is_comment, list_marker
 
 _LABEL = re.compile(r"[\W\d]{0,8}([^\W\d][\w ]{0,24}?)[ \d]*[:=]\**\s*(.+)")
 _OPTION = re.compile(r"\s*\(?([A-Fa-f])[.)] +(.+)")
@@ -19,9 +18,9 @@ def labelled_sheet(lines: list[str]) -> Worksheet | None:
     roles = {names.role_of(found[0]) for found in top if found}
     if CellRole.PHRASE not in roles or len(roles) < 2 or share(bool, top) < 0.7:
         return None
-    records: list[Record] = []
+    records: list[dict[str, str]] = []
     numbers: list[int] = []
-    record: Record | None = None
+    record: dict[str, str] | None = None
     flaws, category, titles = {}, {}, []
     for number, line in enumerate(lines, 1):
         if not _is_content(line):
@@ -53,7 +52,7 @@ def _is_content(line: str) -> bool:
     return bool(line) and (line.startswith("## ") or not is_comment(line)) and not is_divider(line)
 
 
-def _opens_next(record: Record, first: Record, key: str) -> bool:
+def _opens_next(record: dict[str, str], first: dict[str, str], key: str) -> bool:
     """Whether the first record had this label before the one that this record starts with."""
     order, start = list(first), next(iter(record))
     return key in order and start in order and order.index(key) < order.index(start)

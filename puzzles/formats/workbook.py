@@ -2,9 +2,9 @@
 
 import io
 import re
-import zipfile
 import zlib
 from datetime import datetime
+from zipfile import BadZipFile
 
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
 
@@ -15,15 +15,7 @@ from puzzles.formats.archive import HIDDEN_ROW, as_shown
 from puzzles.formats.text import sheet_of_lines, take_language
 from puzzles.grid import Worksheet
 
-_DAMAGE = (
-    CalamineError,
-    zipfile.BadZipFile,
-    zlib.error,
-    OSError,
-    EOFError,
-    RuntimeError,
-    ValueError,
-)
+_DAMAGE = (CalamineError, BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError)
 # In an xls file, the record of a row whose flags say that it is hidden.
 _HIDDEN_XLS_ROW = re.compile(
     rb"\x08\x02\x10\x00.{12}[\x20-\x3f\x60-\x7f\xa0-\xbf\xe0-\xff]\x01", re.S

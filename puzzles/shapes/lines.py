@@ -8,135 +8,125 @@ from itertools import pairwise
 
 from engine.language.text import t
 from puzzles import names
-from puzzles.grid import WHOLE, sample, share
+from puzzles.grid import WHOLE, CellGrid, is_divider, sample, share
 from puzzles.plan import CellRole, Grouping, Mark, SheetPlan, Verdict
 from puzzles.shapes.columns import asks, in_order, likeliest_phrases, roles_around, worded_columns
-from puzzles.shapes.marks import MarkedGrid, is_divider, list_marker
+from puzzles.shapes.marks import list_marker
 
-PLAIN = SheetPlan(split=WHOLE)
+_PLAIN = SheetPlan(split=WHOLE)
 _GROUP_SIZES = range(2, 6)
 _JUDGED_LINES = 600
 _TITLE_WORD = re.compile(
     r"\b(?:puzzles|phrases|words|list|quiz|vocabulary|hangman)(?:\W*$| for | -| \d|:)", re.I
 )
-_TRAITS: tuple[Callable[[str], object], ...] = (
-    re.compile(r"\s").match,
-    list_marker,
-    str.isupper,
-    asks,
-    names.is_numbered_heading,
-)
+_Trait = Callable[[str], object]
+_TRAITS: tuple[_Trait, ...] = (re.compile(r"\s").match, list_marker, str.isupper, asks)
 """Ways in which one kind of line can differ from another."""
 
 
-def judge_lines(found: MarkedGrid) -> Verdict:
+def judge_lines(grid: CellGrid) -> Verdict:
     """A list is plain if nothing suggests another reading of it."""
-    if found.has_brackets or found.header is not None or len(found.body) < 2:
-        return Verdict([PLAIN], is_stated=found.has_brackets or found.header is not None)
-    if _surely_alternates(found):
-        return Verdict(_in_groups(found, 2)[:1])
-    strays = _strays(found)
-    plans = _suggestions(found.marking(strays) if strays else found)
+    is_stated = grid.has_brackets or grid.header is not None
+    if is_stated or len(grid.body) < 2:
+        return Verdict([_PLAIN], is_stated=is_stated)
+    lines = _Lines(grid)
+    if _surely_alternates(grid):
+        return Verdict(lines.in_groups(2)[:1])
+    strays = lines.strays()
+    plans = (_Lines(grid.marking(strays)) if strays else lines).suggestions()
     if not plans and not strays:
-        return Verdict([PLAIN], is_stated=found.has_headings)
+        return Verdict([_PLAIN], is_stated=bool(lines.sections))
     doubt = t("reader.ask.lines") if plans else t("reader.ask.header", line=str(min(strays)))
-    return Verdict([*(replace(p, marks=strays) for p in (*plans[:2], PLAIN)), PLAIN], doubt)
+    return Verdict([*(replace(p, marks=strays) for p in (*plans[:2], _PLAIN)), _PLAIN], doubt)
 
 
-def heading_rows(found: MarkedGrid) -> list[int]:
+def heading_rows(grid: CellGrid) -> list[int]:
     """The rows that `Grouping.HEADINGS` marks."""
-    blocks = found.blocks()
-    return _set_apart(found, blocks) or [block[0] for block in blocks]
+    lines = _Lines(grid, None)
+    return lines.apart or [block[0] for block in lines.blocks]
 
 
-def _surely_alternates(found: MarkedGrid) -> bool:
+def _surely_alternates(grid: CellGrid) -> bool:
     """Categories that repeat are on every other line, from the first line to the last."""
-    odd, even = found.texts(found.body[::2]), found.texts(found.body[1::2])
-    if len(odd) != len(even) or len(odd) < 3:
+    odd, even = ([grid.sheet.lines[at] for at in grid.body[start::2]] for start in (0, 1))
+    columns = worded_columns(list(zip(sample(odd), sample(even), strict=False)))
+    if len(odd) != len(even) or len(odd) < 3 or len(columns) < 2:
         return False
-    columns = worded_columns(list(zip(sample(odd), sample(even), strict=True)))
-    if len(columns) < 2:
-        return False
-    phrase, category = likeliest_phrases(columns, term_first=False)
+    phrase, category = likeliest_phrases(columns)
     repeats = category.usual == 1 or (len(odd) >= 4 and category.distinct <= 0.5)
     return repeats and phrase.holds_phrases and set(odd).isdisjoint(even)
 
 
-def _top(found: MarkedGrid) -> tuple[list[str], list[list[int]]]:
-    """The lines that are judged, and the blocks that they make."""
-    rows = found.body[:_JUDGED_LINES]
-    return found.texts(rows), found.blocks(within=rows[-1] + 1)
+class _Lines:
+    """The first lines of a sheet, and the patterns in them."""
 
+    def __init__(self, grid: CellGrid, most: int | None = _JUDGED_LINES) -> None:
+        self.lines, self.body, self.blocks = grid.sheet.lines, grid.body[:most], grid.blocks(most)
+        self.texts = [self.lines[at] for at in self.body]
+        self.sections = len(grid.rows_marked(Mark.HEADING))
+        self.apart = self._set_apart(grid.body[-1])
 
-def _strays(found: MarkedGrid) -> dict[int, Mark]:
-    """Lines that may be no part of the list: a title, or the few that have no bullet."""
-    (texts, blocks), (first, second, *_) = _top(found), found.body[:2]
-    apart = _set_apart(found, blocks)
-    if first in apart and second not in apart:
-        return {}
-    size, later = _period(texts[1:]), [len(block) for block in blocks[1:]]
-    if len(blocks[0]) > 1 and len(blocks[0]) in later:
-        is_title = False
-    elif size and len(texts) % size == 1:
-        is_title = True
-    else:
+    def _set_apart(self, last: int) -> list[int]:
+        """Rows that differ in one way from the rest, and each have some of the rest below them."""
+        lines, alone = self.lines, {block[0] for block in self.blocks if len(block) == 1}
+
+        def having(trait: _Trait, wanted: bool = True) -> Callable[[int], bool]:
+            return lambda at: bool(trait(lines[at])) == wanted
+
+        tests = [having(trait, wanted) for trait in _TRAITS for wanted in (True, False)]
+        tests += [having(names.is_numbered_heading), alone.__contains__]
+        if len(self.blocks) - len(alone) < 2 or self.body[0] in alone:  # Else the blocks say more.
+            tests.append(lambda at: any(map(is_divider, lines[at + 1 : at + 2])))
+            tests.append(having(names.is_usual_category))
+        for test in tests:
+            places = [place for place, at in enumerate(self.body[:_JUDGED_LINES]) if test(at)]
+            # The first two may be a title and a heading.
+            gaps = [below - above for above, below in pairwise(places) if below > 1]
+            if gaps and places[0] <= 1 and share((1).__eq__, gaps) < 0.1 and not test(last):
+                return list(filter(test, self.body))
+        return []
+
+    def strays(self) -> dict[int, Mark]:
+        """Lines that may be no part of the list: a title, or the few that have no bullet."""
+        texts, (first, second, *_) = self.texts, self.body
+        if first in self.apart and second not in self.apart:
+            return {}
+        size, (top, *later) = _period(texts[1:]), map(len, self.blocks)
         is_worded = _TITLE_WORD.search(texts[0]) or names.role_of(texts[0]) is CellRole.CATEGORY
-        stands_alone = len(blocks[0]) == 1 and later and later.count(1) * 5 < len(blocks)
-        is_title = bool(stands_alone or (is_worded and not _period(texts)))
-    if is_title and not found.has_headings:
-        return {first + 1: Mark.HEADER}
-    bare = [at + 1 for at, text in zip(found.body, texts, strict=False) if not list_marker(text)]
-    return (
-        dict.fromkeys(bare, Mark.COMMENT)
-        if len(bare) <= min(3, len(texts) // 3) and not size
-        else {}
-    )
+        stands_alone = top == 1 and later and later.count(1) * 5 <= len(later)
+        is_left_over = size and len(texts) % size == 1
+        is_title = is_left_over or stands_alone or (is_worded and not _period(texts))
+        if is_title and not self.sections and (top == 1 or top not in later):
+            return {first + 1: Mark.HEADER}
+        bare = {at + 1: Mark.COMMENT for at in self.body if not list_marker(self.lines[at])}
+        return bare if len(bare) <= min(3, len(texts) // 3) and not size else {}
 
+    def suggestions(self) -> list[SheetPlan]:
+        texts, blocks, apart = self.texts, self.blocks, self.apart
+        has_blocks = sum(len(block) > 1 for block in blocks) > 2 * self.sections + 1
+        size, count = Counter(map(len, blocks)).most_common(1)[0]
+        if not (has_blocks and count >= 0.7 * len(blocks) and size in _GROUP_SIZES):
+            size = _period(texts) or (2 if not apart and _nearly_alternates(texts) else 0)
+        has_headings = not self.sections and (apart or has_blocks)
+        headings = [replace(_PLAIN, layout=Grouping.HEADINGS)] if has_headings else []
+        if size:  # Under a heading, lines are alike. In a group, each has its own job.
+            others, lead = self.in_groups(size), size == 2 or _differ(_slots(texts, size)[1:])
+        else:  # A sentence that runs on does so in lower case.
+            others = [replace(_PLAIN, layout=Grouping.BLOCKS)] if has_blocks else []
+            starts = [self.lines[at][0] for block in blocks for at in block[1:]]
+            lead = texts[0][0].isupper() and share(str.islower, starts) > 0.6 and not apart
+        return others + headings if lead else headings + others
 
-def _suggestions(found: MarkedGrid) -> list[SheetPlan]:
-    texts, blocks = _top(found)
-    sections = list(found.marks.values()).count(Mark.HEADING)
-    has_blocks = sum(len(block) > 1 for block in blocks) > 2 * sections + 1
-    usual, count = Counter(map(len, blocks)).most_common(1)[0]
-    are_even = has_blocks and count >= 0.7 * len(blocks) and usual in _GROUP_SIZES
-    apart = _set_apart(found, blocks)
-    size = (
-        usual
-        if are_even
-        else _period(texts) or (2 if not apart and _nearly_alternates(texts) else 0)
-    )
-    groups = _in_groups(found, size) if size else []
-    headings = (
-        [replace(PLAIN, layout=Grouping.HEADINGS)] if not sections and (apart or has_blocks) else []
-    )
-    if size:  # Under a heading, lines are alike. In a group, each has its own job.
-        is_grouped = size == 2 or _differ(_slots(texts, size)[1:])
-        return groups + headings if is_grouped else headings + groups
-    joined = [replace(PLAIN, layout=Grouping.BLOCKS)] if has_blocks else []
-    starts = [text[:1] for block in blocks for text in found.texts(block[1:])]
-    runs_on = texts[0][:1].isupper() and share(str.islower, starts) > 0.6 and not apart
-    return joined + headings if runs_on else headings + joined
-
-
-def _set_apart(found: MarkedGrid, blocks: list[list[int]]) -> list[int]:
-    """Rows that differ in one way from the rest, and each have some of the rest below them."""
-    body, lines = [at for block in blocks for at in block], found.grid.sheet.lines
-    alone = {block[0] for block in blocks if len(block) == 1}
-
-    def having(trait: Callable[[str], object], wanted: bool = True) -> Callable[[int], bool]:
-        return lambda at: bool(trait(lines[at])) == wanted
-
-    tests = [*(having(t, wanted) for t in _TRAITS for wanted in (True, False)), alone.__contains__]
-    if len(blocks) - len(alone) < 2 or body[0] in alone:  # Otherwise the blocks say more.
-        tests.append(lambda at: any(map(is_divider, lines[at + 1 : at + 2])))
-        tests.append(having(names.is_usual_category))
-    for test in tests:
-        places = [place for place, at in enumerate(body[:_JUDGED_LINES]) if test(at)]
-        # The first two may be a title and a heading.
-        gaps = [below - above for above, below in pairwise(places) if below > 1]
-        if gaps and places[0] <= 1 and share((1).__eq__, gaps) < 0.1 and not test(found.body[-1]):
-            return list(filter(test, body))
-    return []
+    def in_groups(self, size: int) -> list[SheetPlan]:
+        """The lines of a group are judged as if they were a table's columns."""
+        groups = [[self.lines[at] for at in block] for block in self.blocks if len(block) == size]
+        if 2 * len(groups) <= len(self.blocks):
+            groups = [self.texts[at : at + size] for at in range(0, len(self.texts), size)]
+        columns = worded_columns(groups)
+        return [
+            SheetPlan(in_order(roles_around(phrase, columns, bool(self.sections)), size), WHOLE)
+            for phrase in likeliest_phrases(columns, term_first=len(columns) < size)[:2]
+        ]
 
 
 def _slots(texts: list[str], size: int) -> list[list[str]]:
@@ -152,15 +142,14 @@ def _period(texts: list[str]) -> int:
 
 def _differ(slots: list[list[str]]) -> bool:
     """Whether they differ in a trait, in how often their lines repeat, or steadily in length."""
-    for trait in (*_TRAITS, str.islower, names.is_data, names.is_usual_category):
-        shares = [share(trait, slot) for slot in slots]
-        if max(shares) - min(shares) >= 0.75:
-            return True
+    kinds = (names.is_data, names.is_usual_category, names.is_numbered_heading)
+    shares = ([share(trait, slot) for slot in slots] for trait in (*_TRAITS, str.islower, *kinds))
     distinct = [len(set(slot)) / len(slot) for slot in slots]
     by_length = sorted(slots, key=lambda slot: len("".join(slot)) / len(slot))
     pairs = list(zip(by_length[0], by_length[-1], strict=False))
     is_longer = share(lambda pair: len(pair[1]) > 1.5 * len(pair[0]), pairs) > 0.8
-    return len(pairs) > 2 and (is_longer or min(distinct) + 0.3 < max(distinct))
+    is_steady = len(pairs) > 2 and (is_longer or min(distinct) + 0.3 < max(distinct))
+    return is_steady or any(max(each) - min(each) >= 0.75 for each in shares)
 
 
 def _nearly_alternates(texts: list[str]) -> bool:
@@ -168,15 +157,3 @@ def _nearly_alternates(texts: list[str]) -> bool:
     counts = Counter(texts)
     tests = (asks, names.is_usual_category, lambda text: counts[text] > 2)
     return len(texts) > 6 and any(0.35 < share(test, texts) < 0.6 for test in tests)
-
-
-def _in_groups(found: MarkedGrid, size: int) -> list[SheetPlan]:
-    """The lines of a group are judged as if they were a table's columns."""
-    texts, blocks = _top(found)
-    whole = [found.texts(block) for block in blocks if len(block) == size]
-    in_order_of_lines = list(zip(*_slots(texts, size), strict=False))
-    columns = worded_columns(whole if 2 * len(whole) > len(blocks) else in_order_of_lines)
-    return [
-        replace(PLAIN, roles=in_order(roles_around(phrase, columns, found.has_headings), size))
-        for phrase in likeliest_phrases(columns, term_first=len(columns) < size)[:2]
-    ]

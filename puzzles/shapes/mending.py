@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 
 from engine.language.text import t
-from puzzles.grid import filled
+from puzzles.grid import CellGrid, filled
 from puzzles.plan import CellRole
 from puzzles.shapes.columns import worded_columns
-from puzzles.shapes.marks import MarkedGrid
 
 _AS_PUNCTUATION = {"comma": ",", "semicolon": ";", "colon": ":", "dash": " - "}
 
 
-def mend_by_spacing(found: MarkedGrid) -> None:
+def mend_by_spacing(grid: CellGrid) -> CellGrid:
     """In a sentence a comma has a space after it, or stands inside a number."""
-    rows, width = found.grid.rows, found.width
-    joiner = {**_AS_PUNCTUATION, "tab": ","}.get(found.grid.split or "")
-    for at in [at for at in found.body if len(rows[at]) > width]:
+    rows, width = grid.rows, grid.width
+    joiner = {**_AS_PUNCTUATION, "tab": ","}.get(grid.split or "")
+    for at in [at for at in grid.body if len(rows[at]) > width]:
         cells = rows[at][:1]
         for cell in rows[at][1:] if joiner else ():
             if cell.startswith((" ", '" ')) or (cells[-1][-1:] + cell[:3].ljust(3)).isdigit():
@@ -26,23 +25,24 @@ def mend_by_spacing(found: MarkedGrid) -> None:
         while len(rows[at]) > width and not rows[at][-1].strip():
             rows[at].pop()
     # A spreadsheet that opened such a file has moved those pieces into columns of their own.
-    counts = sorted(map(filled, found.sampled()))
-    used = filled(found.labels) or (counts[len(counts) // 4] if counts else width)
-    for at in found.body if 1 < used < width else ():
+    counts = sorted(map(filled, grid.sampled()))
+    used = filled(grid.labels) or (counts[len(counts) // 4] if counts else width)
+    for at in grid.body if 1 < used < width else ():
         row = rows[at]
         pieces = [cell for cell in row[used:] if cell.strip()]
         is_cut = pieces and all(piece[0] == " " for piece in pieces) and row[used - 1][:1] != " "
-        if is_cut and not filled(found.labels[used:]):
+        if is_cut and not filled(grid.labels[used:]):
             rows[at] = [*row[: used - 1], ",".join([row[used - 1], *pieces])]
+    return grid
 
 
-def mend_by_roles(found: MarkedGrid, roles: Sequence[CellRole]) -> None:
+def mend_by_roles(grid: CellGrid, roles: Sequence[CellRole]) -> CellGrid:
     """Cells still left over go to the one column that holds sentences, or else cost their row."""
-    grid, width = found.grid, max(found.width, len(roles))
-    wide = [at for at in found.body if len(grid.rows[at]) > width]
-    if not wide or grid.split is None or CellRole.PHRASES in roles:
-        return
-    joiner, prose = _AS_PUNCTUATION.get(grid.split), _prose_column(found, roles)
+    width = max(grid.width, len(roles))
+    wide = [at for at in grid.body if len(grid.rows[at]) > width]
+    if not wide or grid.split is None:
+        return grid
+    joiner, prose = _AS_PUNCTUATION.get(grid.split), _prose_column(grid, roles)
     for at in wide:
         row = grid.rows[at]
         pieces = [] if prose is None else row[prose:][: len(row) - width + 1]
@@ -51,10 +51,11 @@ def mend_by_roles(found: MarkedGrid, roles: Sequence[CellRole]) -> None:
             grid.rows[at] = [*row[:prose], joiner.join(pieces), *row[prose:][len(pieces) :]]
         else:
             grid.flaws.setdefault(at, t("reader.extra_cells", cells=len(row), usual=width))
+    return grid
 
 
-def _prose_column(found: MarkedGrid, roles: Sequence[CellRole]) -> int | None:
-    rows = [row for row in found.sampled() if len(row) <= found.width]
+def _prose_column(grid: CellGrid, roles: Sequence[CellRole]) -> int | None:
+    rows = [row for row in grid.sampled() if len(row) <= grid.width]
     columns = [column for column in worded_columns(rows) if not column.holds_categories]
     if len(columns) == 1:
         return columns[0].at

@@ -12,6 +12,7 @@ from engine import SetupError
 from engine.words.puzzle import tidy
 from puzzles import UnusableError
 from puzzles.files import read_file
+from puzzles.follow import groups_of
 from puzzles.plan import Mark, plans_in
 from tests.puzzles.support import pairs, skips, xlsx
 
@@ -172,12 +173,13 @@ def test_for_any_bytes_the_reader_ends_and_the_rows_add_up(data, columns):
         return
     assert len(read.puzzles) + sum(row.problem is not None for row in read.rows) == len(read.rows)
     for sheet in read.sheets:
-        found, followed = sheet.found, sheet.followed
-        filled = {at for at, row in enumerate(found.grid.rows) if any(map(str.strip, row))}
-        marked = {at for at, mark in found.marks.items() if mark not in (Mark.SKIP, Mark.JOIN)}
-        joined = {at for at, mark in found.marks.items() if mark is Mark.JOIN}
+        grid, followed = sheet.grid, sheet.followed
+        filled = {at for at, row in enumerate(grid.rows) if any(map(str.strip, row))}
+        marked = {at for at, mark in grid.marks.items() if mark not in (Mark.SKIP, Mark.JOIN)}
+        joined = {at for at, mark in grid.marks.items() if mark is Mark.JOIN}
         started = {row.line - 1 for row in followed.rows}
-        assert filled <= marked | joined | started | followed.places.keys()
+        grouped = {at for group in groups_of(grid, len(sheet.plan.roles)) for at in group[1:]}
+        assert filled <= marked | joined | started | grouped
         assert not marked & started
 
 
