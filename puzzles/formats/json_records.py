@@ -89,6 +89,9 @@ class _Finder:
 
     def _object(self, members: Object, category: str | None, depth: int) -> None:
         texts = _texts(members)
+        if len(texts) == len(members) and _is_record(tuple(texts)):  # Nearly all are such.
+            self._add(members, texts, category)
+            return
         nested = [(key, value) for key, value in members if type(value) in (list, tuple)]
         is_group = nested and any(_holds_records(item) or _names_phrases(k) for k, item in nested)
         is_small = depth > 1 and 1 < len(members) < 9 and not any(map(str.isdigit, texts))
