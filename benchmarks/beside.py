@@ -32,7 +32,10 @@ def delay(versions: Pair) -> Iterator[Row]:
 
 async def _passes(versions: Pair, broker: str, count: int) -> list[list[float]]:
     async with AsyncExitStack() as stack:
-        boards = [stack.enter_context(version.board("--broker", broker)) for version in versions]
+        boards = [
+            stack.enter_context(version.board("--broker", broker, "--rules", "classic"))
+            for version in versions
+        ]
         rooms = [
             await stack.enter_async_context(connected(board.port, board.room, count))
             for board in boards

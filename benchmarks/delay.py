@@ -30,7 +30,7 @@ async def _echo(guests: Sequence[Guest], like: Guest) -> float:
 async def _headless(port: int, broker: str, count: int) -> tuple[list[float], list[float]]:
     """Passes and echoes take turns, so that both meet the same noise."""
     ours, bare = [], []
-    with RunningBoard("--broker", broker) as board:
+    with RunningBoard("--broker", broker, "--rules", "classic") as board:
         async with (
             connected(board.port, board.room, count) as guests,
             connected(port, ROOM, count) as echoed,

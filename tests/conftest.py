@@ -1,3 +1,4 @@
+import gc
 import os
 
 from hypothesis import HealthCheck, settings
@@ -13,6 +14,8 @@ settings.load_profile("seeded")
 
 # The tests start hundreds of boards, and each would compile the whole game again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# Rehearsals keep every state, and looking through them for cycles is slow.
+gc.set_threshold(100_000)
 
 
 def pytest_xdist_auto_num_workers():

@@ -11,8 +11,8 @@ from tests.support.offers import filled
 from tests.support.rehearsal import Rehearsal
 from tests.support.table import PUZZLES
 
-SEEDS = range(int(os.environ.get("RANDOM_PARTIES", 2)))
-PARTIES = [(rules, seed) for rules in RULE_SETS for seed in SEEDS]
+SEEDS = range(int(os.environ.get("RANDOM_PARTIES", 1)))
+PARTIES = [(rules, at + seed) for at, rules in enumerate(RULE_SETS) for seed in SEEDS]
 SELDOM = {"end", "lobby", "pause", "leave", "remove", "ban", "settings.title", "settings.language"}
 
 

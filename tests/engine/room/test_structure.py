@@ -54,7 +54,7 @@ def test_only_a_part_assigns_to_its_fields():
     assert assigned == []
 
 
-@pytest.mark.parametrize(("rules", "seed"), PARTIES[::2])
+@pytest.mark.parametrize(("rules", "seed"), PARTIES)
 def test_a_restart_loses_nothing_that_the_tv_has_shown(rules, seed):
     def essence(room):
         passing = {"boot", "rev", "notice", "timer", "line", "asleep", "crowd", "inviting"}
