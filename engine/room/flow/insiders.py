@@ -37,10 +37,13 @@ def keep_from_insiders(
     return tuple(deck), ()
 
 
-def note_list_read(room: RoomState, client: str, pack: str) -> None:
-    """An owner has been sent the phrases of a pack."""
-    game = room.table.running
-    if game is None or pack not in room.settings.packs:
+def note_list_read(room: RoomState, client: str, name: str) -> None:
+    """An owner has been sent a pack's phrases. It matters if the game holds any of them."""
+    game, pack = room.table.running, room.library.packs.get(name)
+    if game is None or pack is None:
+        return
+    dealt = {puzzle.phrase for puzzle in (game.round.puzzle, *game.deck)}
+    if dealt.isdisjoint(puzzle.phrase for puzzle in pack.puzzles):
         return
     reader = room.guests.with_client(client)
     room.ledger.note_list_read(frozenset([reader.id] if reader and reader.plays else []))
