@@ -28,10 +28,17 @@ def unblocked_console() -> Iterator[None]:
         stack.callback(writer.join, LAST_WORDS_SECONDS)
         stack.callback(pieces.put, None)
         if sys.stdout and sys.stdout.isatty():
-            stack.enter_context(redirect_stdout(_Queued(sys.stdout, pieces)))
+            stack.enter_context(redirect_stdout(_Queued(_own_stream(sys.stdout), pieces)))
         if sys.stderr and sys.stderr.isatty():
-            stack.enter_context(redirect_stderr(_Queued(sys.stderr, pieces)))
+            stack.enter_context(redirect_stderr(_Queued(_own_stream(sys.stderr), pieces)))
         yield
+
+
+def _own_stream(terminal: TextIO) -> TextIO:
+    """Python flushes the original as it exits, and would wait for a write that is stuck in it."""
+    return open(
+        terminal.fileno(), "w", encoding=terminal.encoding, errors=terminal.errors, closefd=False
+    )
 
 
 class _Queued(io.TextIOBase):

@@ -34,6 +34,7 @@ def test_nobody_waits_for_a_selected_console_and_nothing_is_lost(monkeypatch):
     console = SelectedConsole()
     monkeypatch.setattr(sys, "stdout", console)
     monkeypatch.setattr(sys, "stderr", console)
+    monkeypatch.setattr("display.cli.console._own_stream", lambda terminal: terminal)
     with unblocked_console():
         print("Join at", flush=True)
         logging.lastResort.handle(logging.makeLogRecord({"msg": "A warning"}))
@@ -56,7 +57,9 @@ def test_a_board_whose_terminal_is_stopped_seats_a_guest_and_still_exits(tmp_pat
     termios.tcflow(terminal, termios.TCOOFF)
     port = free_port()
     options = ["--headless", "--bind", "127.0.0.1", "--port", str(port), "--data-dir", tmp_path]
-    board = subprocess.Popen([*COMMAND, *options], stdin=terminal, stdout=terminal, stderr=terminal)
+    buffered = {**os.environ, "PYTHONUNBUFFERED": ""}  # As it is on a host's laptop.
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
+    board = subprocess.Popen([*COMMAND, *options], env=buffered, **streams)
 
     def arrive():
         with suppress(SetupError):
