@@ -19,5 +19,5 @@ gc.set_threshold(100_000)
 
 
 def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since many tests are waiting for a board or a browser."""
-    return min((os.cpu_count() or 1) + 1, 4)
+    """More than there are cores, since many tests are waiting for a board or a browser."""
+    return min(2 * (os.cpu_count() or 1), 4)
