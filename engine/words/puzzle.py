@@ -35,7 +35,11 @@ class Puzzle:
     story: str | None = None
     """Told once the puzzle has finished."""
     notes: str | None = None
-    """For the host alone."""
+    """For the presenter alone."""
+    photo: str | None = None
+    """The name of its file, which the board finds. It is shown with the story."""
+    photo_is_clue: bool = False
+    """Whether the photo is also on show during play, sharpening as letters turn."""
 
     @property
     def alphabet(self) -> Alphabet:

@@ -84,7 +84,10 @@ def test_two_thousand_rows_come_a_page_at_a_time_with_a_way_to_the_skipped_ones(
 
 def test_a_file_past_the_limit_is_refused_at_its_first_piece(desk):
     first = {"upload": "u", "offset": 0, "piece": b"a"}
-    assert "2 MB" in desk.refusal("upload", **first, size=MOST_BYTES + 1)
+    assert "500 MB" in desk.refusal("upload", **first, size=(500 << 20) + 1)
+    sent = source(desk, b"a")
+    desk.ask("upload", **first, size=MOST_BYTES + 1)
+    assert "2 MB" in desk.refusal("preview_import", **sent)
 
 
 def test_too_many_puzzles_are_refused_unless_another_reading_may_give_fewer(desk):
