@@ -56,6 +56,8 @@ class Session:
         """The latest public state. Empty until one arrives."""
         self.you: Json = {}
         """The latest `you`. Empty until one arrives."""
+        self.show: Json = {}
+        """What the TV shows beyond the state. Empty without `follow_show`."""
         self.player: str | None = None
         """This guest's public id, while the room has a place for it."""
         self._link = link
@@ -99,6 +101,10 @@ class Session:
     def waiting(self) -> bool:
         """Whether any command has yet to be answered."""
         return bool(self._unanswered)
+
+    def follow_show(self) -> None:
+        """Keep `show` up to date. A change ends a poll, but is not among its messages."""
+        self._link.subscribe(self._topics.show)
 
     def send(self, /, type: str, **fields: object) -> str:
         """Queue a command and return its id. `fields` may set the `id` and the `prompt`."""
@@ -199,6 +205,8 @@ class Session:
             return
         elif topic == self._topics.state:
             self._receive_state(message)
+        elif topic == self._topics.show:
+            self.show = message
         elif is_reply(message):
             self._receive_reply(message)
         elif message.get("type") == "ping":
