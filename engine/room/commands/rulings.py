@@ -21,11 +21,13 @@ _DISPUTED = needs(lambda room, _: disputed(room), "refusal.no_dispute")
 _NOT_SKIPPED = needs(lambda room, _: not game_of(room).round.skipped, "refusal.watch_the_tv")
 
 
-def _verdict(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
+def _verdict(room: RoomState, sender: Sender, offer: Offer) -> Iterable[Offer]:
     seat, guest = game_of(room).round.disputed or 0, room.guests.get(room.table.answerer)
     name = guest.name if guest else room.seat_name(seat)
     question = room.say("question.accept", name=name, guess=disputed(room) or "")
-    place = Place.QUESTION if is_near_miss(room) else Place.MENU
+    # Being asked shows that the answer is near, so nobody who could use that is asked.
+    is_safe = sender.sits_out or room.table.in_play is None
+    place = Place.QUESTION if is_safe and is_near_miss(room) else Place.MENU
     return asking(offer, note=question, seat=seat, place=place)
 
 

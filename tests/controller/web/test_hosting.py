@@ -58,10 +58,7 @@ def test_quick_taps_add_up_and_a_confirmation_lapses_with_its_puzzle(stage):
 
     stage.send(bo, "solve", text=room.phrase + "E")
     host.sees("choose")
-    expect(host.page.locator(".ask")).to_contain_text(f"Bo typed {room.phrase}E")
-    host.tap("Menu", "Pause")
-    expect(host.page.locator(".ask")).to_contain_text("1 more waiting")
-    host.tap("Accept", "Resume")
+    host.tap("Menu", "Pause", "Menu", "Accept", "Resume")
     expect(host.page.locator(".about")).to_contain_text("Round 3")
 
 
@@ -104,10 +101,9 @@ def test_the_owners_link_makes_a_compere_who_runs_a_guests_puzzle_from_one_scree
 
 
 def test_a_request_from_a_new_phone_comes_before_other_questions_which_are_counted(stage):
-    ann, bo = stage.open(flat("classic"), "Ann", "Bo", phrases=WORDS)
+    ann, _ = stage.open(flat("classic"), "Ann", "Bo", phrases=WORDS)
     stage.send(ann, "start")
-    stage.send(ann, "pass")
-    stage.send(bo, "solve", text=stage.room.phrase + "E")
+    stage.send(ann, "pause")
     stage.send(stage.room.new_client(), "claim", name="Bo")
     question = stage.phone(ann).page.locator(".ask")
     expect(question).to_contain_text("Approve Bo")

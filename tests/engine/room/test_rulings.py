@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.parties import at_the_bonus_round, started, totals, up
+from tests.support.parties import at_the_bonus_round, owned, started, totals, up
 
 
 def test_removing_the_only_contestant_ends_their_bonus_round():
@@ -51,16 +51,29 @@ def test_a_solution_that_is_far_off_is_no_question_but_can_be_accepted_from_the_
     assert room.send(ann, "accept")["ok"]
 
 
-def test_a_near_miss_is_put_to_the_host_by_name_and_can_be_dismissed():
+def test_neither_the_tv_nor_a_host_who_plays_can_tell_a_near_miss_from_a_wild_one():
+    def places(typed):
+        room, ann, _ = started()
+        room.send(ann, "solve", text=typed(room.phrase))
+        return [(o.key, o.place) for o in (*room.you(ann).offers, *room.picture.offers)]
+
+    assert places(lambda phrase: f"{phrase}s") == places(lambda _: "nothing like it")
+
+
+def test_a_near_miss_is_put_to_the_presenter_by_name_and_can_be_dismissed():
     room, ann, bo = started()
     room.send(ann, "pass")
+    presenter = owned(room)
+    room.send(bo, "solve", text="nothing like it")
+    assert [o.place for o in room.you(presenter).offers if o.type == "accept"] == ["menu"]
+    room.send(ann, "pass")
     room.send(bo, "solve", text=f"{room.phrase}s")
-    questions = [(o.type, o.note) for o in room.you(ann).offers if o.place == "question"]
+    questions = [(o.type, o.note) for o in room.you(presenter).offers if o.place == "question"]
     assert questions == [
         (type, f"Bo typed {room.phrase}S. Only misspelt?") for type in ("accept", "dismiss")
     ]
-    room.send(ann, "dismiss")
-    assert (room.view.disputed, room.send(ann, "accept")["error"]) == (None, "not_now")
+    room.send(presenter, "dismiss")
+    assert (room.view.disputed, room.send(presenter, "accept")["error"]) == (None, "not_now")
 
 
 @pytest.mark.parametrize(

@@ -196,8 +196,9 @@ def test_a_skip_meant_for_one_player_never_falls_on_the_next(game):
 def test_a_misspelt_solution_can_be_accepted(game):
     game.room.send(game.ann, "solve", text="GOOD MORNIGN")
     game.room.settle()
-    assert "GOOD MORNIGN" in game.overlay.question.text
-    game.play("y")
+    assert game.overlay.question is None
+    assert "GOOD MORNIGN" in game.use("accept").note
+    game.room.settle()
     assert game.view.players[0].total == 2000
 
 
