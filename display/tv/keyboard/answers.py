@@ -138,7 +138,7 @@ class TextEntry(Answering):
 
 @dataclass
 class ChoiceEntry(Answering):
-    """A number chooses without showing which. The cursor appears only for an arrow key."""
+    """A number chooses without showing which. Only a choice that is no secret has a cursor."""
 
     _at: int | None = None
 
@@ -146,7 +146,7 @@ class ChoiceEntry(Answering):
         choices = self._choices(picture)
         if choice := dict(zip(NUMBERS, choices, strict=False)).get(str(press)):
             return self._command(choice.value)
-        if press in _STEPS and choices:
+        if press in _STEPS and choices and not self.secret:
             self._at = 0 if self._at is None else (self._at + _STEPS[press]) % len(choices)
         elif press is Key.ENTER and self._at is not None:
             return self._command(choices[self._at].value)

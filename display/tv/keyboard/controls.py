@@ -67,7 +67,7 @@ class Controls:
         """Whether a key of the top row is its digit just now, whatever it would type."""
         picture = self._backend.picture()
         self._follow(picture)
-        if self.is_locked:
+        if self.is_locked or self._picker.takes_numbers:
             return True
         if self._menu.is_open:
             return self._menu.takes_numbers
@@ -137,7 +137,9 @@ class Controls:
         self._along.follow(picture)
         if self._menu.follow(picture):
             self._say(picture.words.say("keyboard.menu.lapsed"))
-        self._picker.offer("" if self._menu.is_open else self._player(picture).letters(picture))
+        player = self._player(picture)
+        letters = "" if self._menu.is_open else player.letters(picture)
+        self._picker.offer(letters, secret=player is self._along)
 
     def _put_away(self, picture: Picture) -> None:
         """Nothing that the operator left on screen is for the next passer-by."""

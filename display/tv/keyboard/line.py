@@ -5,6 +5,8 @@ from typing import Self
 
 from display.tv.keyboard.keys import Key, Press
 
+_MOST_DOTS = 3
+
 
 @dataclass(frozen=True)
 class TypedLine:
@@ -19,7 +21,8 @@ class TypedLine:
         return self.before + self.after
 
     def masked(self) -> Self:
-        return type(self)("•" * len(self.before), "•" * len(self.after))
+        """The dots go round, since a length would tell the room whose line is whose."""
+        return type(self)("•" * ((len(self.text) - 1) % _MOST_DOTS + 1) if self.text else "")
 
     def edited(self, press: Press, longest: int) -> Self:
         text, at = self.text, len(self.before)

@@ -6,6 +6,8 @@ from display.tv.keyboard.line import TypedLine
 
 Legend = tuple[tuple[str, str], ...]
 """Keys, each with what it does."""
+FIRST_LETTER_NUMBER = 11
+"""So that every letter of a secret `Picker` takes two keys."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,8 @@ class Picker:
     """Letters to choose from, for a keyboard that does not have them."""
 
     letters: str
-    selected: int
+    selected: int | None
+    """None when the choice is secret. Each letter is then shown with its number."""
     legend: Legend
 
 

@@ -5,7 +5,7 @@ from pygame import FRect
 from assets.theme import Colour
 from display.tv.keyboard.drawing import parts
 from display.tv.keyboard.line import TypedLine
-from display.tv.keyboard.overlay import Picker, Query, TextBox
+from display.tv.keyboard.overlay import FIRST_LETTER_NUMBER, Picker, Query, TextBox
 from display.tv.paint.canvas import Canvas
 from display.tv.paint.text import Style
 from display.tv.widgets import chips
@@ -16,6 +16,7 @@ _SHORT_HEIGHT, _SHORT = 236, 0.62
 TOAST = 68
 _QUESTION_LINE = 52
 _WIDEST_LETTER = 84
+_NUMBER_LINE = 36
 
 
 def entry(canvas: Canvas, entry: TextBox, letters: Picker | None, refusal: str | None) -> None:
@@ -34,7 +35,7 @@ def entry(canvas: Canvas, entry: TextBox, letters: Picker | None, refusal: str |
         return
     _field(canvas, entry.line, field)
     if letters and not refusal:
-        _letters(canvas, letters, foot.inflate(0, -16).move(0, 2))
+        _letters(canvas, letters, foot.inflate(0, -4).move(0, 6))
     else:
         style = Style(44 if entry.long else 34, theme.alarm if refusal else theme.cream)
         canvas.text(refusal or entry.note, foot, style, "left")
@@ -110,4 +111,9 @@ def _letters(canvas: Canvas, picker: Picker, line: FRect) -> None:
         cell.centerx = line.centerx + pitch * (at - (len(picker.letters) - 1) / 2)
         chosen = at == picker.selected
         canvas.panel(cell, theme.gold if chosen else theme.spotlight, radius=10)
-        canvas.text(letter, cell, Style(pitch * 0.76, theme.ink if chosen else theme.cream))
+        face, size = cell.copy(), pitch * 0.76
+        if picker.selected is None:
+            face.h -= _NUMBER_LINE
+            below = FRect(face.bottomleft, (face.w, _NUMBER_LINE))
+            canvas.text(str(FIRST_LETTER_NUMBER + at), below, Style(30, theme.gold))
+        canvas.text(letter, face, Style(min(size, face.h), theme.ink if chosen else theme.cream))

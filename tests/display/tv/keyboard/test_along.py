@@ -49,6 +49,18 @@ def test_the_screen_is_the_same_whatever_is_picked_or_typed():
     assert seen("n", "good morning") == seen("z", "fine sundays")
 
 
+def test_the_row_of_letters_takes_a_secret_pick_by_number_and_has_no_cursor():
+    def seen(number):
+        desk = Desk("everyone").start("Ann", "Bo")
+        desk.play(" ")
+        keys = (Key.DOWN, *[Key.RIGHT] * int(number[1]))
+        desk.press(*keys)
+        return [(desk.press(key), desk.overlay) for key in number], picks(desk)
+
+    (first, b), (second, n) = seen("12"), seen("24")
+    assert (first, b, n) == (second, {"Ann": ["B"]}, {"Ann": ["N"]})
+
+
 def test_what_a_pick_earned_shows_with_the_players_place(behind_a_phone):
     desk = behind_a_phone
     desk.play("nz")

@@ -49,7 +49,6 @@ class Staged(Desk):
         ("race", ["goodmorning", Key.ENTER], {"phrase": "GOOD MORNING"}),
         ("stake", [Key.ENTER, "0500", Key.ENTER], {"amount": 500}),
         ("elect", [Key.ENTER, "2"], {"option": "b"}),
-        ("elect", [Key.ENTER, Key.DOWN, Key.UP, Key.ENTER], {"option": "b"}),
     ],
 )
 def test_each_kind_of_input_is_filled_in_and_sent(who, kind, presses, fields):
@@ -58,6 +57,15 @@ def test_each_kind_of_input_is_filled_in_and_sent(who, kind, presses, fields):
     (sent,) = (command for command in desk.calls if command["type"] != "typing")
     trimmed = {k: v.rstrip(".!?'") if isinstance(v, str) else v for k, v in sent.items()}
     assert trimmed == {"type": kind, "player": "p1", **fields}
+
+
+@pytest.mark.parametrize(("who", "sent"), [(Who.UP, ["b"]), (Who.EVERYONE, [])])
+def test_the_arrow_keys_choose_only_what_is_no_secret(who, sent):
+    desk = Staged(SAFE).stage(who, "elect")
+    desk.press(Key.ENTER, Key.DOWN, Key.UP)
+    assert (desk.overlay.sheet.selected is not None) == bool(sent)
+    desk.press(Key.ENTER)
+    assert [command["option"] for command in desk.calls] == sent
 
 
 def test_each_of_several_moves_has_a_key_that_the_bar_names():
@@ -79,7 +87,7 @@ def test_several_players_write_and_vote_in_turn_and_the_screen_gives_nothing_awa
     for name, text in (("Ann", "Sir Toast"), ("Bo", "Crumbs"), ("Cy", "Old Crusty")):
         assert desk.overlay.instructions.title == name
         desk.press(text)
-        assert desk.overlay.entry.line.text == "•" * len(text)
+        assert desk.overlay.entry.line.text == "•" * ((len(text) - 1) % 3 + 1)
         desk.press(Key.ENTER)
     desk.room.advance(3)
     for name in ("Ann", "Bo", "Cy"):

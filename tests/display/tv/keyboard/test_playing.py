@@ -211,4 +211,4 @@ def test_no_run_of_keys_breaks_the_controls(rules, seed):
         if sheet := overlay.sheet:
             assert sheet.selected is None or 0 <= sheet.selected < len(sheet.rows)
         if picker := overlay.picker:
-            assert 0 <= picker.selected < len(picker.letters)
+            assert 0 <= (picker.selected or 0) < len(picker.letters)
