@@ -49,11 +49,12 @@ def enter(session: Session, name: str, *, claim: bool = False) -> list[Json]:
     """Join the room. Returns the reply, which names the player, and then the state."""
     session.wait_until(lambda: session.online and session.state, _ARRIVAL_SECONDS)
     reply = session.ask("join", name=name)
-    if reply.get("error") == "name_taken" and claim:
+    is_taken = reply.get("error") in ("name_taken", "code_needed")
+    if is_taken and claim:
         _claim(session, name)
         reply = session.ask("join")
     if not reply["ok"]:
-        hint = " If that is you, add --claim." if reply["error"] == "name_taken" else ""
+        hint = " If that is you, add --claim." if is_taken and not claim else ""
         raise SetupError(harmless(reply["message"]) + hint)
     session.wait_until(lambda: session.you and session.state["rev"] >= reply["rev"])
     session.poll(0)

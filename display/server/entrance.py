@@ -143,7 +143,7 @@ class Entrance:
         return f"{address}/{self._network.room}{key}"
 
     def _mind_far_guests(self, room: Room, now: JoinLink) -> None:
-        """Play waits for them, and at another address they have to ask for their places by name."""
+        """Play waits for them, and at another address they need their return codes."""
         address = now.url.rpartition("/")[0]
         if now.reach is not Reach.CONNECTING and self._address not in (None, address):
             room.address_changed()

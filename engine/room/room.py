@@ -109,7 +109,7 @@ class Room:
         self._links.note(client, connected)
         self._links.heard_from(self._state, client)
         if connected and (guest := self._state.guests.with_client(client)):
-            self._state.door.set_stranded(self._state.door.stranded - {guest.id})
+            self._state.door.note_back(guest.id)
         self._settle()
 
     def advise(self, question: Question, answer: Mapping[str, object] | None, now: float) -> None:
@@ -212,7 +212,7 @@ class Room:
         self._settle()
 
     def address_changed(self) -> None:
-        self._state.door.set_stranded(frozenset(g.id for g in self._state.guests if g.client))
+        self._state.door.strand(frozenset(g.id for g in self._state.guests if g.client))
         self._settle()
 
     def refresh(self) -> None:

@@ -52,6 +52,12 @@ export class Session {
     return down > BLIP_MS ? "reconnecting" : "";
   }
 
+  /** What gets this guest's place back at another address, where the browser has another id. */
+  get returnCode() {
+    const digits = `${1e6 + (parseInt(this.link.client.slice(-8), 16) % 1e6)}`;
+    return `${digits.slice(1, 4)} ${digits.slice(4)}`;
+  }
+
   /** Whether a move has been made that the state does not show yet. */
   get busy() {
     return this.moving || (this.state?.rev ?? 0) < this.movedRev;

@@ -10,6 +10,7 @@ const LONGEST_NAME = 16;
 /** @type {Reply | null} */
 let refusal = null;
 let asking = false;
+let code = "";
 
 /** As a person counts them, where the browser can. @param {string} text */
 const characters = (text) =>
@@ -17,6 +18,8 @@ const characters = (text) =>
 
 /** @param {string} text */
 const say = (text) => h("p", { role: "status" }, text);
+
+const needsCode = () => refusal?.error === "code_needed";
 
 const justWatch = () =>
   button(t("page.just_watch"), () => (location.hash = "watch"), { look: ".link" });
@@ -48,12 +51,12 @@ function choices(session, panels) {
   }
   if (session.returning || (you && you.role !== "none")) return say(t("page.finding_place"));
 
-  /** @param {string} type @param {string | undefined} name */
-  const ask = async (type, name) => {
+  /** @param {string} type @param {string | undefined} name @param {string} [code] */
+  const ask = async (type, name, code) => {
     if (asking) return;
     asking = true;
     session.changed();
-    const reply = await session.send(type, { name });
+    const reply = await session.send(type, { name, code });
     asking = false;
     refusal = reply.ok ? null : reply;
     if (reply.ok) panels.open("");
@@ -66,9 +69,9 @@ function choices(session, panels) {
     return [say(you.status), button(t("page.join_anew"), () => panels.open("join")), own];
   }
   // A kiosk has no host to ask.
-  const mayClaim = refusal?.error === "name_taken" && !state?.kiosk;
+  const mayClaim = /name_taken|code_needed/.test(`${refusal?.error}`) && !state?.kiosk;
   return [
-    form(session, () => ask("join", name)),
+    form(session, () => ask("join", name, (needsCode() && code) || undefined)),
     mayClaim && button(t("page.thats_me"), () => ask("claim", name)),
     own,
     innerWidth > innerHeight && justWatch(),
@@ -86,7 +89,7 @@ function form({ you, changed }, join) {
   const oninput = ({ target, isComposing }) => {
     saved.name = characters(target.value).slice(0, LONGEST_NAME).join("");
     if (!isComposing && target.value !== saved.name) target.value = saved.name;
-    refusal = null;
+    [refusal, code] = [null, ""];
     changed();
   };
   const { length } = characters(saved.name ?? "");
@@ -106,6 +109,15 @@ function form({ you, changed }, join) {
       enterkeyhint: "go",
       oninput,
     }),
+    needsCode() &&
+      h("input", {
+        key: "code",
+        "aria-label": t("page.return_code"),
+        placeholder: t("page.return_code"),
+        inputmode: "numeric",
+        autocomplete: "off",
+        oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => (code = target.value),
+      }),
     h("button.main", { "aria-busy": asking }, t("page.join")),
     h("p.note", { role: "status" }, limit),
     h("p.refusal", { role: "alert" }, refusal?.message ?? (you?.reason !== "left" && you?.status)),

@@ -53,6 +53,13 @@ function fromParts(phone, online) {
   if (opened) return awaiting(name, phone);
 }
 
+/** A tunnel may come back at another address. @param {Phone} phone @param {Session} session @returns {Scene | undefined} */
+function cutOff({ state, you }, { trouble, returnCode }) {
+  if (trouble !== "gone" || !state.public || you.owner || (you.menu && !you.standing_in)) return;
+  const line = [t("page.return_code.use"), h("b.code", {}, returnCode)];
+  return { name: "cut_off", line, controls: null, full: true };
+}
+
 /** @param {Phone} phone @param {Session} session @param {typeof import("../show/loader.js").farShow} [farShow] */
 export function roomScreen(phone, session, farShow) {
   const { state, you } = phone;
@@ -64,7 +71,13 @@ export function roomScreen(phone, session, farShow) {
   const up = Boolean(decision) || (wasUp && state.turn === you.player && state.board.includes("_"));
   const between = { lobby, over: results, playing: undefined }[state.phase];
   const panel = fromParts(phone, session.link.up);
-  const scene = panel ?? decision ?? between?.(phone) ?? typing ?? watching(phone, up);
+  const scene =
+    cutOff(phone, session) ??
+    panel ??
+    decision ??
+    between?.(phone) ??
+    typing ??
+    watching(phone, up);
   if (up && !wasUp) vibrate([120, 60, 120]);
   wasUp = up;
 

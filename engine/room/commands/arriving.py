@@ -6,16 +6,16 @@ from engine.protocol.offer import Place, Section
 from engine.protocol.private import Reason
 from engine.room.command_table import From, Request, command, not_offered
 from engine.room.flow.arriving import admit, admit_compere, depart, give_a_place
-from engine.room.flow.claims import is_guarded, move_to_client
 from engine.room.flow.lobby import end_demo
 from engine.room.flow.names import read_name, unused_face
+from engine.room.flow.returning import give_back, may_return
 from engine.room.parts.guests import Guest, Presence
 from engine.room.parts.state import RoomState
 from engine.words.names import clean_name, skeleton
 
 
 @command("join", From.ANYONE, Section.YOU, forms=not_offered)
-def join(room: RoomState, request: Request) -> None:
+def join(room: RoomState, request: Request) -> RefusedError | None:
     guest = room.guests.with_client(request.client)
     typed = request.fields.text("name") if request.fields.has("name") else None
     if guest and not guest.left:
@@ -26,11 +26,12 @@ def join(room: RoomState, request: Request) -> None:
     elif guest and typed is not None:
         _come_back(room, guest, typed)
     elif typed is not None:
-        _welcome(room, request.client, typed)
+        return _welcome(room, request, typed)
     elif guest is None and request.client in set(room.access.presenters) & set(room.access.owners):
         admit_compere(room, request.client)
     else:
         raise RefusedError("not_joined", t("refusal.not_joined"))
+    return None
 
 
 def _come_back(room: RoomState, guest: Guest, typed: str) -> None:
@@ -40,15 +41,14 @@ def _come_back(room: RoomState, guest: Guest, typed: str) -> None:
     room.access.note_arrival(guest.client or "")
 
 
-def _welcome(room: RoomState, client: str, typed: str) -> None:
-    access, holder = room.access, room.guests.named(clean_name(typed))
+def _welcome(room: RoomState, request: Request, typed: str) -> RefusedError | None:
+    access, client, holder = room.access, request.client, room.guests.named(clean_name(typed))
     if access.is_banned(client):
         raise RefusedError("kept_out", t("status.kept_out"))
     if access.is_banned_name(clean_name(typed)):
         raise RefusedError("kept_out", t("refusal.name_kept_out"))
-    if holder and _is_back_by_a_new_address(room, holder):
-        move_to_client(room, holder, client)
-        return
+    if holder and may_return(room, holder):
+        return give_back(room, holder, client, request.fields)
     end_demo(room)
     # The name is read first: someone on a new phone has to learn that theirs is taken, to claim it.
     name = read_name(room, typed, by_host=False)
@@ -58,11 +58,7 @@ def _welcome(room: RoomState, client: str, typed: str) -> None:
             "room_locked", t("status.locked" if has_no_place else "refusal.room_locked")
         )
     give_a_place(room, admit(room, client, name))
-
-
-def _is_back_by_a_new_address(room: RoomState, guest: Guest) -> bool:
-    """A browser keeps its client id for one address only, so the name has to do."""
-    return guest.id in room.door.stranded and not guest.present and not is_guarded(room, guest)
+    return None
 
 
 @command("face", From.GUEST, Section.YOU, place=Place.CUSTOM, aim=None)

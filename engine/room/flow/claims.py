@@ -26,7 +26,7 @@ def move_to_client(room: RoomState, guest: Guest, client: str) -> None:
     if guest.client:
         room.access.note_departure(guest.client, Reason.MOVED)
     room.roster.change(guest, client=client, direct=True, presence=Presence.PRESENT)
-    room.door.set_stranded(room.door.stranded - {guest.id})
+    room.door.note_back(guest.id)
     room.announce("notice.new_phone", name=guest.name)
 
 

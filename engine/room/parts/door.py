@@ -1,6 +1,6 @@
 """How guests reach the room from other networks. The server opens and closes the way itself."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 
@@ -10,6 +10,7 @@ _KEY_CHARACTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 """None can be mistaken for another."""
 _KEY_LENGTH = 10
 _FORMER_KEYS = 8
+TRIES_AT_A_RETURN_CODE = 5
 
 
 class Door(Struct):
@@ -25,6 +26,8 @@ class Door(Struct):
     """The latest public link, less its room and key."""
     stranded: frozenset[str] = frozenset()
     """Guests who have not been back since the public address changed."""
+    wrong_codes: Mapping[str, int] = {}
+    """How many wrong return codes have been given in each of their names."""
     link: Unsaved[str] = ""
     link_is_public: Unsaved[bool] = False
 
@@ -58,5 +61,14 @@ class Door(Struct):
         if link:
             self.address = link.rpartition("/")[0] if is_public else ""
 
-    def set_stranded(self, guests: frozenset[str]) -> None:
-        self.stranded = guests
+    def strand(self, guests: frozenset[str]) -> None:
+        self.stranded, self.wrong_codes = guests, {}
+
+    def note_back(self, guest: str) -> None:
+        self.stranded -= {guest}
+
+    def takes_code_for(self, guest: str) -> bool:
+        return guest in self.stranded and self.wrong_codes.get(guest, 0) < TRIES_AT_A_RETURN_CODE
+
+    def note_wrong_code(self, guest: str) -> None:
+        self.wrong_codes = {**self.wrong_codes, guest: self.wrong_codes.get(guest, 0) + 1}

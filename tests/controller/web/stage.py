@@ -21,8 +21,9 @@ CROWD_SECONDS = 0.3
 """Long enough for the room to publish what only concerns the crowd."""
 
 _page = cache(Page)
-_FORGET = """(joined) => {
+_FORGET = """([client, joined]) => {
   localStorage.clear();
+  localStorage.client = client;
   if (joined) localStorage["ABCD.joined"] = "yes";
 }"""
 
@@ -127,7 +128,7 @@ class Stage(ExitStack):
 
         phone.exchange = exchange
         room.connection(phone.client, True)
-        phone.page.evaluate(_FORGET, bool(client))
+        phone.page.evaluate(_FORGET, [phone.client, bool(client)])
         phone.page.goto(url or self.url)
         phone.page.locator("header" if client else "main").wait_for()
         return phone

@@ -9,6 +9,7 @@ export class Link {
   up = true;
   elsewhere = false;
   downSince = 0;
+  client = localStorage.client;
 
   constructor(on) {
     window.link = this;

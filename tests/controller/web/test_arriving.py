@@ -115,3 +115,22 @@ def test_a_phone_asks_the_laptop_to_become_the_owners_only_while_that_is_invited
     stage.show()
     joined.tap("Menu", next(offer.label for offer in room.you(bo).offers if offer.type == "own"))
     confirm(joined)
+
+
+def test_the_page_that_was_cut_off_shows_the_code_that_the_new_address_asks_for(stage):
+    stage.open("classic", "Ann", public=True)
+    bo = "0123456789abcdef" * 2
+    stage.send(bo, "join", name="Bo")
+    old, new = stage.phone(bo), stage.phone()
+    old.page.evaluate("link.cut(), (link.downSince = 0)")
+    stage.room.room.address_changed()
+    stage.room.connection(bo, False)
+    new.enter("Bo")
+    code = new.page.get_by_label("Return code")
+    code.fill("111 111")
+    new.tap("Join")
+    expect(new.page.locator(".refusal")).to_have_text("That is not Bo's return code.")
+    expect(new.button("That’s me: ask the host")).to_be_visible()
+    code.fill(old.page.locator(".code").inner_text())
+    new.tap("Join")
+    expect(new.page.locator("header b")).to_have_text("Bo")

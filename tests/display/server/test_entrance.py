@@ -9,6 +9,7 @@ from display.server import entrance as module
 from display.server.entrance import Entrance
 from display.server.network.internet_options import InternetOptions
 from display.tv.backend import Reach
+from engine.room.flow.returning import return_code
 from engine.room.room import Room
 from engine.words.puzzle import Puzzle
 from tests.support.rehearsal import Rehearsal
@@ -60,7 +61,8 @@ class Evening:
 
     def takes_the_place_of(self, name, client):
         self.rehearsal.room.connection(client, False, self.rehearsal.now)
-        return self.rehearsal.send(self.rehearsal.new_client(), "join", name=name)["ok"]
+        new, code = self.rehearsal.new_client(), return_code(client)
+        return self.rehearsal.send(new, "join", name=name, code=code)["ok"]
 
     def _open_tunnel(self, command, *_):
         assert self.admission, "a tunnel was opened to a room that asks for no key"
@@ -161,7 +163,7 @@ def test_the_host_is_told_well_before_guest_200(evening):
 
 
 @pytest.mark.parametrize(("address", "has_moved"), [(FIRST, False), (SECOND, True)])
-def test_a_restart_behind_another_proxy_gives_places_back_by_name(evening, address, has_moved):
+def test_a_restart_behind_another_proxy_gives_places_back(evening, address, has_moved):
     evening.rehearsal.join("Ann")
     bo = evening.rehearsal.join("Bo")
     evening.restart(public_url=FIRST)

@@ -186,18 +186,6 @@ def test_nobody_becomes_host_of_a_public_room_by_arriving_first():
     assert (room.you(ann).standing_in, refusal(room, ann, "add_bot")) == (True, "not_host")
 
 
-def test_after_the_address_changes_a_name_gives_back_any_place_but_the_hosts():
-    room, ann, bo, _ = started(3)
-    room.room.address_changed()
-    for client in (ann, bo):
-        room.connection(client, False)
-    joins = {
-        name: room.send(room.new_client(), "join", name=name) for name in ("Ann", "Bo", "Chidi")
-    }
-    assert [reply.get("error") for reply in joins.values()] == ["name_taken", None, "name_taken"]
-    assert joins["Bo"]["player"] == "p2"
-
-
 def test_play_waits_while_the_link_is_down():
     room, ann, _ = started()
     room.room.set_cut_off(True)

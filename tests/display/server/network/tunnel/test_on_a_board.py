@@ -12,6 +12,7 @@ from controller.discovery import find_boards
 from controller.session import Session
 from display.server.network.broker.choice import free_port
 from engine.errors import SetupError
+from engine.room.flow.returning import return_code
 from tests.display.server.network.test_services import is_gone
 from tests.display.server.network.tunnel import stand_in
 from tests.support.boards import RunningBoard, wait_for
@@ -55,7 +56,8 @@ def test_a_quick_tunnel_outlives_the_gateway_is_restarted_and_goes_with_the_boar
         assert board.next_link().startswith("https://stand-in-")
         assert not board.url.startswith(address)
         with Session.open(f"{through}?key={board.key}") as again:
-            assert again.ask("join", name="Ann")["player"] == player
+            code = return_code(ann.client_id)
+            assert again.ask("join", name="Ann", code=code)["player"] == player
         assert board.key not in board.stderr
 
         children = board.children()
