@@ -3,7 +3,10 @@
 // Older letters are kept by their place in the phrase, so they stay put as other tiles turn.
 
 /** @typedef {{board: string, called: string[], vowels: string}} Puzzle */
-/** @typedef {{letter: string, board: string, called: boolean}} Key With what showed at the time. */
+/**
+ * A key, with what showed at the time. `fresh` is the places of the tiles that had turned last.
+ * @typedef {{letter: string, board: string, called: boolean, fresh: number[]}} Key
+ */
 
 /** The cursor's place after the last blank. */
 const END = 999;
@@ -25,22 +28,25 @@ const placesOf = (board, wanted) => [...board].flatMap((tile, at) => (wanted(til
 /**
  * One way to read the keys: which blank each went in, and how many fit nowhere.
  * @param {Key[]} keys @param {number} next The place where they start.
- * @param {boolean} whole Whether a key that matches the next shown tile is meant for that tile.
+ * @param {"whole" | "late" | "blanks"} typist Which shown tiles have a key too: all of them, only
+ * one that has just turned under the finger, or none.
  */
-function lay(keys, next, whole) {
+function lay(keys, next, typist) {
   /** @type {Map<number, string>} */
   const letters = new Map();
   let [spare, strays, skips] = ["", 0, false];
-  for (const { letter, board, called } of keys) {
+  for (const { letter, board, called, fresh } of keys) {
     const tiles = [...board];
     const ahead = placesOf(board, isLetter).filter((at) => at >= next);
     const [blank = END, second = END] = ahead.filter((at) => tiles[at] === "_");
     const shown = ahead.find((at) => isTypedAs(tiles[at], letter)) ?? END;
+    const missed = ahead.find((at) => fresh.includes(at) && isTypedAs(tiles[at], letter)) ?? END;
     if (called) {
       // It cannot be hidden. If it shows just past the next blank, that blank was left out.
       if (shown >= blank) strays++;
       if (shown < second) next = shown + 1;
-    } else if (whole && shown === ahead[0]) next = shown + 1;
+    } else if (typist === "whole" && shown === ahead[0]) next = shown + 1;
+    else if (typist === "late" && missed < blank) next = missed + 1;
     else if (blank === END) spare += letter;
     else {
       skips ||= blank > ahead[0];
@@ -68,11 +74,15 @@ export class Draft {
     this.keys = [];
     /** Where the keys start. */
     this.from = 0;
+    /** @type {number[]} The places of the tiles that turned last. */
+    this.fresh = [];
     Object.assign(this, kept);
   }
 
   /** @param {Puzzle} puzzle */
   follow({ board, called, vowels }) {
+    if (board !== this.puzzle.board)
+      this.fresh = this.blanks.filter((at) => [...board][at] !== "_");
     this.puzzle = { board, called, vowels };
   }
 
@@ -86,8 +96,10 @@ export class Draft {
     /** @param {number} start */
     const startingAt = (start) =>
       (puzzle.vowels === FRENCH ? [keys, withLigatures(keys)] : [keys]).flatMap((typed) => {
-        const both = [lay(typed, start, true), lay(typed, start, false)];
-        return both[0].skips ? both.reverse() : both;
+        const whole = lay(typed, start, "whole");
+        const others = [lay(typed, start, "blanks")];
+        if (typed.some(({ fresh }) => fresh.length)) others.unshift(lay(typed, start, "late"));
+        return whole.skips ? [...others, whole] : [whole, ...others];
       });
     // A solution that was typed in full needs no cursor.
     const inFull = startingAt(0).filter(({ letters }) => blanks.every((at) => letters.has(at)));
@@ -133,7 +145,7 @@ export class Draft {
   /** @param {string} letter */
   type(letter) {
     const { board, called } = this.puzzle;
-    const key = { letter, board, called: called.includes(letter) };
+    const key = { letter, board, called: called.includes(letter), fresh: this.fresh };
     if (!this.keys.length) {
       const isOneShort = this.gaps[0] === this.blanks.pop();
       if (this.cursor === END) this.clear();

@@ -140,3 +140,18 @@ test("the whole phrase comes out right while tiles turn, and across a reload", (
     if (board.includes("_")) assert.equal(draft.solution, phrase, board);
   }
 });
+
+test("someone who types only the blanks is not thrown by a tile that turns under their finger", () => {
+  const board = "_E__E_ L___ __A_ __V__";
+  const { blanks } = typed(board, "");
+  for (const turning of blanks) {
+    const after = board.slice(0, turning) + LATE[turning] + board.slice(turning + 1);
+    for (const notices of [true, false]) {
+      const draft = typed(board, "");
+      for (const at of blanks) {
+        typed(at < turning ? board : after, at === turning && notices ? "" : LATE[at], { draft });
+      }
+      assert.equal(draft.solution, LATE, `${turning}, ${notices}`);
+    }
+  }
+});
