@@ -16,7 +16,6 @@ const TOAST_MS = 3500;
 const NEWS_MS = 8000;
 const WIDE_PX = 900;
 const FAR_MS = 4000;
-const NEWS_SEEN = `${room}.news`;
 
 // A browser too old for the style sheet keeps the message that index.html shows.
 if (!CSS.supports("inset", "0")) throw new Error("This browser is too old.");
@@ -60,12 +59,13 @@ async function report(asked, unremarkable) {
 }
 
 /** @param {State} state @param {You} you */
-function announceNews({ notice }, { news }) {
+function announceNews({ notice }, { news, player }) {
   const isNew = (lastNotice ??= notice?.number ?? 0) !== (notice?.number ?? 0);
   if (notice && isNew && toast.until < Date.now() + TOAST_MS) announce(notice.text);
   lastNotice = notice?.number ?? 0;
-  if (!news || document.hidden || saved[NEWS_SEEN] === JSON.stringify(news)) return;
-  saved[NEWS_SEEN] = JSON.stringify(news);
+  const seen = `${room}.news.${player}`;
+  if (!news || document.hidden || saved[seen] === JSON.stringify(news)) return;
+  saved[seen] = JSON.stringify(news);
   announce(news.text, NEWS_MS);
 }
 

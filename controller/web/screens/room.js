@@ -64,9 +64,10 @@ function cutOff({ state, you }, { trouble, returnCode }) {
 export function roomScreen(phone, session, farShow) {
   const { state, you } = phone;
   const typing = typingAlong(phone);
+  // Fetched as soon as the guest is in, so that no step starts with a wait.
+  const answers = fetched("answer", phone, session.link.up);
   /** @param {unknown[]} given */
-  const answering = (...given) =>
-    fetched("answer", phone, session.link.up)?.screen(...given) ?? awaiting("answer", phone);
+  const answering = (...given) => answers?.screen(...given) ?? awaiting("answer", phone);
   const decision = typing ? undefined : deciding(phone, answering);
   const up = Boolean(decision) || (wasUp && state.turn === you.player && state.board.includes("_"));
   const between = { lobby, over: results, playing: undefined }[state.phase];

@@ -6,29 +6,33 @@ import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 import { Draft, isTypedAs } from "./draft.js";
 
-// One draft serves them all, and outlasts a reload.
-const KEPT = `${room}.solution`;
-// `tried` is the latest solution that this guest has given on their own turn.
-let [puzzle, kept, tried] = JSON.parse(saved[KEPT] ?? "[]");
-let draft = new Draft(kept);
+/** One draft serves them all, and outlasts a reload. @param {You} you */
+const keptAs = ({ player }) => `${room}.solution.${player}`;
+/** The puzzle and the guest that the draft belongs to. */
+let subject = "";
+let draft = new Draft();
+/** The latest solution that this guest has given on their own turn. */
+let tried = "";
 /** The solutions that have been put in the draft, each only once. */
 const adopted = new Set();
 
-/** @param {State} state */
-export function draftFor(state) {
-  const now = `${state.game} ${state.puzzle}`;
-  if (puzzle !== now) {
-    [puzzle, draft, tried] = [now, new Draft(), ""];
+/** @param {Phone} phone */
+export function draftFor({ state, you }) {
+  const now = `${state.game} ${state.puzzle} ${you.player}`;
+  if (subject !== now) {
+    const [keptFor, ...kept] = JSON.parse(saved[keptAs(you)] ?? "[]");
+    const [letters, given = ""] = keptFor === now ? kept : [];
+    [subject, draft, tried] = [now, new Draft(letters), given];
     adopted.clear();
   }
   draft.follow(state);
   return draft;
 }
 
-/** Fills the blanks from a whole solution. @param {State} state @param {string} text */
-export function adopt(state, text) {
+/** Fills the blanks from a whole solution. @param {Phone} phone @param {string} text */
+export function adopt(phone, text) {
+  const letters = draftFor(phone).fitted(text);
   adopted.add(text);
-  const letters = draftFor(state).fitted(text);
   if (letters) draft.clear(letters);
   draft.resume();
 }
@@ -39,18 +43,19 @@ export function adopt(state, text) {
  * @param {{label?: string, spent?: string | null, judged?: boolean}} options `spent` is a try that is
  * not sent again. Nor is one that is `judged` at once: if the puzzle is still there, it was wrong.
  */
-export function solving({ state, you, redraw }, submit, { label, spent, judged }) {
-  draftFor(state);
+export function solving(phone, submit, { label, spent, judged }) {
+  const { state, you, redraw } = phone;
+  draftFor(phone);
   if (!document.querySelector(".tool")) draft.resume(); // The screen has just been opened.
   for (const text of [...you.suggestions.map(({ text }) => text).reverse(), you.guess]) {
-    if (text && !adopted.has(text) && draft.fill() === state.board) adopt(state, text);
+    if (text && !adopted.has(text) && draft.fill() === state.board) adopt(phone, text);
   }
   if (you.guess) adopted.add(you.guess);
 
   /** @param {() => void} change */
   const edit = (change) => {
     change();
-    saved[KEPT] = JSON.stringify([puzzle, draft, tried]);
+    saved[keptAs(you)] = JSON.stringify([subject, draft, tried]);
     redraw();
   };
   /** @param {string} label @param {string} face @param {string} key @param {() => void} change */

@@ -80,9 +80,9 @@ export function hints(phone, { draft }) {
   const solve = state.moves.find(({ input }) => input?.kind === "solution");
   const shown = [...you.suggestions].reverse().map(({ name, text }) => {
     const hint = t("page.hint", { name, text });
-    const usable = solve && draftFor(state).fitted(text);
+    const usable = solve && draftFor(phone).fitted(text);
     const use = () => {
-      adopt(state, text);
+      adopt(phone, text);
       if (draft) phone.redraw();
       else if (solve) begin(phone, solve);
     };

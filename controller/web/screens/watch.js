@@ -12,7 +12,10 @@ const REACTIONS = { heart: "❤️", laugh: "😂", wow: "😮", star: "★" };
 const PICKS_SHOWN = 4;
 
 /** The pick that has been tapped, until the room has answered. */
-let tapped = { letter: "", spin: -1, puzzle: -1 };
+let tapped = { letter: "", occasion: "" };
+
+/** @param {Phone} phone */
+const occasionOf = ({ state, you }) => `${state.puzzle} ${state.spin_number} ${you.player}`;
 
 /** @param {Phone} phone @param {string} type */
 function offer(phone, type) {
@@ -22,10 +25,10 @@ function offer(phone, type) {
 }
 
 /** @param {Phone} phone */
-const picked = ({ state, you }) =>
-  tapped.spin === state.spin_number && tapped.puzzle === state.puzzle
+const picked = (phone) =>
+  tapped.occasion === occasionOf(phone)
     ? tapped.letter
-    : you.picks.find(({ spin_number }) => spin_number === state.spin_number)?.letter;
+    : phone.you.picks.find(({ spin_number }) => spin_number === phone.state.spin_number)?.letter;
 
 /** @param {Phone} phone */
 export function guessButton(phone, look = ".main") {
@@ -100,13 +103,13 @@ export function watching(phone, up) {
 
 /** @param {Phone} phone @param {Offer} pick @param {Child} others @returns {Scene} */
 function picking(phone, pick, others) {
-  const { alphabet, vowels, pickable, spin_number, puzzle, style, spin, unit } = phone.state;
+  const { alphabet, vowels, pickable, spin_number, style, spin, unit } = phone.state;
   const letter = picked(phone);
   /** @param {string} letter */
   const press = async (letter) => {
-    const mine = (tapped = { letter, spin: spin_number, puzzle });
+    const mine = (tapped = { letter, occasion: occasionOf(phone) });
     const { ok } = await accept(phone, pick, { letter, spin_number });
-    if (!ok) mine.spin = -1;
+    if (!ok) mine.occasion = "";
     phone.redraw();
   };
   const letters = [...alphabet].filter((each) => style === "all_play" || !vowels.includes(each));
