@@ -13,8 +13,9 @@ from engine.words.puzzle import Puzzle, tidy
 from puzzles import names
 from puzzles.clean import cleaned, puzzles_of
 from puzzles.follow import Followed, follow
+from puzzles.formats.encoding import Spelling, decode
 from puzzles.formats.json_records import json_sheet, looks_like_json
-from puzzles.formats.text import decode, text_sheet
+from puzzles.formats.text import text_sheet
 from puzzles.grid import WHOLE, CellGrid, Worksheet, sample
 from puzzles.own_format import own_format_of, read_own_format
 from puzzles.plan import ANY_SHEET, CellRole, SheetPlan
@@ -63,9 +64,15 @@ class FileReading:
     """The comments after the last row."""
     sheets: list[SheetReading] = field(default_factory=list)
     """The game's own format has none."""
+    spellings: list[Spelling] = field(default_factory=list)
+    """The ways to read the letters of a file that does not settle them."""
+    asks_spelling: bool = False
+    """Whether the host has yet to choose one."""
 
     @property
     def doubt(self) -> Text | None:
+        if self.asks_spelling:
+            return t("reader.ask.letters", word=self.spellings[0].words)
         return next((sheet.doubt for sheet in self.sheets if sheet.doubt), None)
 
     @property
@@ -119,6 +126,7 @@ def read_file(
     name: str = "",
     plans: Mapping[int, SheetPlan] | None = None,
     *,
+    encoding: str | None = None,
     language: str | None = None,
     usual_language: str = "en",
     keeps_all: bool = False,
@@ -135,15 +143,13 @@ def read_file(
 
         read = _read_sheets("workbook", workbook_sheets(data), plans or {}, keeps_all)
     else:
-        text, encoding, doubt = decode(data, language)
+        text, kind, spellings = decode(data, encoding)
         if version := own_format_of(text):
-            if doubt:
-                raise ProblemError(doubt)
             rows, closing = read_own_format(text, version)
-            read = FileReading(f"{encoding}; format {version}", "", rows, [], closing)
+            read = FileReading(f"{kind}; format {version}", "", rows, [], closing)
         else:
-            sheet = replace(_sheet_of(text, name), doubt=doubt)
-            read = _read_sheets(encoding, [sheet], plans or {}, keeps_all)
+            read = _read_sheets(kind, [_sheet_of(text, name)], plans or {}, keeps_all)
+        read.spellings, read.asks_spelling = spellings, bool(spellings) and not encoding
     parts = [sheet.followed.rows for sheet in read.sheets] or [read.rows]
     if read.sheets:
         phrases = [row.phrase for rows in parts for row in sample(rows)]

@@ -9,6 +9,10 @@ from engine.language.text import Text, t
 from engine.words.problem import ProblemError
 
 ANY_SHEET = 0
+ENCODINGS = (
+    "cp1252", "mac-roman", "cp1250", "cp1251", "cp1253", "cp1254", "cp1257", "cp850", "utf-8",
+)  # fmt: skip
+"""Those that a host may choose, where a file's letters are in doubt."""
 
 
 class CellRole(StrEnum):
@@ -84,6 +88,14 @@ class Verdict:
 def option_for(plans: Mapping[int, SheetPlan]) -> str:
     """The `--columns` that gives these plans, by sheet number."""
     return ",".join(f"sheet-{at},{plan}" if at else str(plan) for at, plan in plans.items())
+
+
+def choices_in(option: str) -> tuple[dict[int, SheetPlan], str | None]:
+    """What a `--columns` gives: plans by sheet number, and an encoding."""
+    named = {f"encoding-{name}": name for name in ENCODINGS}
+    words = option.split(",")
+    rest = ",".join(word for word in words if word not in named)
+    return plans_in(rest) if rest else {}, next(filter(None, map(named.get, words)), None)
 
 
 def plans_in(option: str) -> dict[int, SheetPlan]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from engine.language.text import Text
 from puzzles.files import SheetReading, read_file
 from puzzles.follow import LEFT_OUT, groups_of
+from puzzles.formats.encoding import Spelling
 from puzzles.plan import CellRole, Mark, SheetPlan, plans_in
 from puzzles.rows import ListRow
 
@@ -60,6 +61,7 @@ class Preview:
     sheets: list[SheetSummary]
     grid: GridPage | None
     """The game's own format has none."""
+    spellings: list[Spelling]
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,7 @@ class PreviewOrder:
     """With None, the first that is in doubt, or else the first that has puzzles."""
     start: int = 0
     most_rows: int = 2000
+    encoding: str | None = None
 
     def preview(self) -> Preview:
         plans = plans_in(self.columns) if self.columns else {}
@@ -81,6 +84,7 @@ class PreviewOrder:
             self.data,
             self.name,
             plans,
+            encoding=self.encoding,
             language=self.language,
             usual_language=self.usual_language,
             keeps_all=True,
@@ -99,9 +103,17 @@ class PreviewOrder:
         shown = max(places, key=lambda at: _interest(read.sheets[at]), default=None)
         misfits = sum(puzzle.language not in languages for puzzle in read.puzzles)
         grid = None if shown is None else _page(read.sheets[shown], shown, self.start)
-        total = len(wanted)
         return Preview(
-            rows, total, read.closing, language, misfits, read.unused, read.doubt, sheets, grid
+            rows,
+            len(wanted),
+            read.closing,
+            language,
+            misfits,
+            read.unused,
+            read.doubt,
+            sheets,
+            grid,
+            read.spellings,
         )
 
 

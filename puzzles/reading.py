@@ -11,7 +11,7 @@ from engine.errors import SetupError
 from engine.words.alphabet import language_code
 from engine.words.puzzle import Puzzle
 from puzzles.bundled import bundled_pack, pack_files
-from puzzles.plan import SheetPlan, plans_in
+from puzzles.plan import choices_in
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +67,7 @@ def read_puzzles(
     language line or header of its own.
     """
     code = language_code(language) if language else None
-    reader = _Reader(code, plans_in(columns) if columns else {})
+    reader = _Reader(code, columns or "")
     for source in sources:
         try:
             reader.read(source)
@@ -106,9 +106,10 @@ def _no_collecting() -> Iterator[None]:
 class _Reader:
     """Imports the formats only on meeting a file, so that bundled packs start quickly."""
 
-    def __init__(self, language: str | None, plans: dict[int, SheetPlan]) -> None:
+    def __init__(self, language: str | None, columns: str) -> None:
         self.language = language
-        self.plans = plans
+        self.columns = columns
+        self.plans, self.encoding = choices_in(columns)
         self.reports: list[FileReport] = []
         self.skipped: list[Skipped] = []
 
@@ -144,12 +145,14 @@ class _Reader:
     @_no_collecting()
     def _file(self, path: Path) -> None:
         from puzzles.files import contents_of, read_file
-        from puzzles.telling import DoubtError, notes_on, skipped_in
+        from puzzles.telling import notes_on, question_about, skipped_in
 
         data = contents_of(path)
-        read = read_file(data, path.name, self.plans, language=self.language)
+        read = read_file(
+            data, path.name, self.plans, encoding=self.encoding, language=self.language
+        )
         if read.doubt:
-            raise DoubtError(read)
+            raise question_about(read, self.columns)
         self.skipped += (Skipped(str(path), line, reason) for line, reason in skipped_in(read))
         notes, unused = tuple(notes_on(read)), tuple(read.unused)
         self.reports.append(FileReport(str(path), notes, tuple(read.puzzles), unused))

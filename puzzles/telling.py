@@ -11,6 +11,7 @@ from puzzles.grid import NAMED_SEPARATORS
 from puzzles.plan import ANSWERS, ANY_SHEET, Mark, SheetPlan, option_for
 
 _ROWS_SHOWN, _COLUMNS_SHOWN, _WIDEST_CELL, _LINES_NAMED = 6, 12, 24, 5
+_MOST_OFFERED = 3
 _MARKS = {
     Mark.HEADER: "header or title",
     Mark.HEADING: "heading",
@@ -22,22 +23,30 @@ _MARKS = {
 class DoubtError(SetupError):
     """One line that offers a `--columns` for each fair reading, and an `excerpt` to choose by."""
 
-    def __init__(self, read: FileReading) -> None:
+    excerpt = ""
+
+
+def question_about(read: FileReading, columns: str) -> DoubtError:
+    """The letters come first, and each reading keeps the `columns` that were given."""
+    assert read.doubt
+    doubt, given, table = in_english(read.doubt), [columns] if columns else [], list[str]()
+    if read.asks_spelling:
+        advice = f"{doubt}; save it as UTF-8"
+        gives = {",".join([*given, f"encoding-{name}"]): words for name, words in read.spellings}
+    else:
         doubts = {at: sheet for at, sheet in enumerate(read.sheets, 1) if sheet.doubt}
         number, sheet = next(iter(doubts.items()))
         others = {at: other.plan for at, other in doubts.items()} if read.sheets[1:] else {}
-        plans = sheet.judge.verdict.plans
-        options = [option_for(others | {number if others else ANY_SHEET: plan}) for plan in plans]
-        choices = " or ".join(f"--columns={option}" for option in options)
-        assert sheet.doubt
-        super().__init__(
-            f"{_where(sheet)}{in_english(sheet.doubt)}; add a header, or use {choices}"
-        )
-        width = max(map(len, options))
-        gives = (
-            f"  {o:{width}}  {_example(sheet, p)}" for o, p in zip(options, plans, strict=True)
-        )
-        self.excerpt = "\n".join([*_table(sheet), "", "The readings, likeliest first:", *gives, ""])
+        given = [f"encoding-{read.kind}"] if read.spellings else []
+        advice, table, gives = f"{_where(sheet)}{doubt}; add a header", [*_table(sheet), ""], {}
+        for plan in sheet.judge.verdict.plans:
+            option = option_for(others | {number if others else ANY_SHEET: plan})
+            gives[",".join([option, *given])] = _example(sheet, plan)
+    choices = " or ".join(f"--columns={option}" for option in list(gives)[:_MOST_OFFERED])
+    error, width = DoubtError(f"{advice}, or use {choices}"), max(map(len, gives))
+    readings = (f"  {option:{width}}  {example}" for option, example in gives.items())
+    error.excerpt = "\n".join([*table, "The readings, likeliest first:", *readings, ""])
+    return error
 
 
 def skipped_in(read: FileReading) -> Iterator[tuple[int, str]]:

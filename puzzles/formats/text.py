@@ -1,10 +1,8 @@
-"""Bytes to text, and text to a sheet."""
+"""Text to a sheet."""
 
 import re
 
-import chardet
-
-from engine.language.text import Text, t
+from engine.language.text import t
 from engine.words.alphabet import language_code
 from engine.words.problem import ProblemError
 from puzzles.clean import unescape
@@ -12,41 +10,12 @@ from puzzles.formats.labelled import labelled_sheet
 from puzzles.grid import Worksheet, split
 from puzzles.shapes.marks import is_comment
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-_OTHER_SCRIPTS = ("Windows-1251", "Windows-1253")
-_WESTERN = ("cp1252", "mac-roman", *_OTHER_SCRIPTS)
-_PAGES = {None: (*_WESTERN, "cp1250", "cp1254", "cp1257"), "pl": ("cp1250",), "tr": ("cp1254",)}
-_COMMONEST, _CLEAR_LEAD, _FAINT = "Windows-1252", 4, 0.01
 _LANGUAGE = re.compile(r"[#\s]*(language)\s*:\s*([a-z]+(?:[-_][a-z]+)?)[\s,;]*", re.IGNORECASE)
 # Word processors curl the quotes round a cell, and some programs write single ones.
 _CURLY_CELL = re.compile(r"(?:^|(?<=[,;]))“([^“”\n,;]*+[,;][^“”\n]*+)”(?=[,;]|$)", re.MULTILINE)
 _ALL_QUOTED = re.compile(r"['“][^\n]{1,200}?['”][,;] ?['“][^\n]{1,200}['”]\n['“]")
 _QUOTED_CELL = re.compile(r"(?:^|(?<=[,;]) ?)['“]([^\n]{0,200}?)['”](?=[,;]|$)", re.MULTILINE)
 _ANKI_SETTING = re.compile(r"#(separator|html|columns|tags|deck|notetype|guid)( column)?:(.*)")
-
-
-def decode(data: bytes, language: str | None = None) -> tuple[str, str, Text | None]:
-    """The text with plain line endings, the name of its encoding, and any doubt about that.
-
-    A few accents fit several code pages, so any but the commonest needs a clear lead.
-    """
-    named = re.search(rb"(?m)^language: *([a-z]{2})\b", data[:500])
-    language = named[1].decode() if named else language
-    encodings = {*_UNICODE, *_PAGES.get(language, _WESTERN)}
-    encodings -= {"mac-roman"} if b"\r\n" in data else set()  # Those line endings are Windows'.
-    guesses = chardet.detect_all(
-        data, ignore_threshold=True, include_encodings=encodings, max_bytes=len(data) + 1
-    )
-    odds = {guess["encoding"]: guess["confidence"] for guess in guesses}
-    if not (best := guesses[0]["encoding"]):
-        raise ProblemError(t("reader.not_text"))
-    encoding = _COMMONEST if odds.get(_COMMONEST, 0) * _CLEAR_LEAD > odds[best] else best
-    text, doubt = data.decode(encoding, "replace").replace("\ufeff", ""), None
-    if not language and (odds[best] < _FAINT or (encoding != best and best in _OTHER_SCRIPTS)):
-        rival = _COMMONEST if encoding == best else best
-        words = zip(text.split(), data.decode(rival, "replace").split(), strict=False)
-        doubt = next((t("reader.ask.letters", word=a[:40]) for a, b in words if a != b), None)
-    return re.sub("\r\r?\n|\r", "\n", text) if "\r" in text else text, encoding, doubt
 
 
 def text_sheet(text: str) -> Worksheet:

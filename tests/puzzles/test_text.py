@@ -1,7 +1,12 @@
+import re
+from itertools import product
+
 import pytest
 
 from engine.errors import SetupError
-from tests.puzzles.support import PAIRS, lines, pairs, skips
+from puzzles import UnusableError
+from puzzles.formats.encoding import decode
+from tests.puzzles.support import PAIRS, choices_in, lines, pairs, skips
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r", "\r\r\n"])
@@ -15,76 +20,65 @@ def test_any_encoding_and_line_ending_gives_the_same_puzzles(read, encoding, end
     assert [line for line, _ in skips(reading)] == [7]
 
 
-@pytest.mark.parametrize(
-    ("encoding", "text"),
-    [
-        ("cp1252", "año nuevo, vida nueva\n¿qué pasa?\nmás vale tarde que nunca"),
-        ("cp1252", "crème brûlée\nà la carte\nune fenêtre ouverte"),
-        ("cp1252", "schöne grüße\nder frühe vogel\nkäse und brot"),
-        ("cp1250", "żółta łasica\ngęś i źrebię\nwesołych świąt"),
-        ("cp1251", "горячий чай\nтише едешь дальше будешь"),
-        ("cp1253", "καλημέρα κόσμε\nζεστό τσάι"),
-        ("cp1254", "güneşle dağ\nsıcak çay"),
-        ("mac-roman", "café and crème\nune fenêtre ouverte"),
-        ("utf-16-le", "горячий чай"),
-    ],
+WESTERN = (
+    "año nuevo/¿qué pasa?/crème brûlée/à la carte/smørrebrød/schöne grüsse/a £5 note/são joão/"
+    "café au lait/París/el país/príncipe/wait… what/tea—or coffee/Mom’s hat/Fußball/limões/Noël/"
+    "Ángel/Óscar/más/the café’s door/“süß”"
 )
-def test_a_code_page_is_recognised(read, encoding, text):
-    reading = read(text.encode(encoding), columns="phrase")
-    assert [puzzle.phrase for puzzle in reading.puzzles] == text.upper().splitlines()
+WRITTEN_IN = {
+    "cp1252": WESTERN,
+    "mac-roman": WESTERN,
+    "cp850": "año nuevo/príncipe/Fußball/limões/Noël/Käse",
+    "cp1250": "koń/gęś/żaba/ręka/pięć/góra/żółta łasica/kočka a mléko/árvíztűrő/café i tańce",
+    "cp1251": "да/горячий чай/їжак і лисиця",
+    "cp1253": "ναι/καλημέρα κόσμε",
+    "cp1254": "güneşle dağ/köpek/kapı",
+    "cp1257": "māja/kaķis/tėtis/käsi ja õun",
+}
+
+
+@pytest.mark.parametrize("encoding", WRITTEN_IN)
+def test_a_file_that_is_not_unicode_is_read_rightly_or_its_spelling_is_on_offer(encoding):
+    cases, tops = (str, str.upper, str.title), ("", "Category,Phrase\r\nThing,A hat\r\nThing,")
+    for phrase, case, top in product(WRITTEN_IN[encoding].split("/"), cases, tops):
+        data = (top + case(phrase)).encode(encoding)
+        unasked = decode(data)
+        texts = [decode(data, name).text for name, _ in unasked.spellings] or [unasked.text]
+        assert top.replace("\r", "") + case(phrase) in texts
+        assert len({words for _, words in unasked.spellings}) == len(unasked.spellings)
+
+
+@pytest.mark.parametrize("text", ["der Käse", "TÜR", "¿Qué año es?", "don’t go…", "CAFÉ NOIR"])
+def test_western_text_that_fits_no_other_code_page_needs_no_question(read, text):
+    assert read(text.encode("cp1252")).puzzles == read(text).puzzles
 
 
 @pytest.mark.parametrize(
-    ("encoding", "text"),
-    [
-        ("cp1252", "año nuevo"),
-        ("cp1252", "¿qué pasa?"),
-        ("cp1252", "crème brûlée"),
-        ("cp1252", "à la carte"),
-        ("cp1252", "smørrebrød på bordet"),
-        ("cp1252", "schöne grüsse"),
-        ("cp1252", "a £5 note"),
-        ("cp1252", "crème in málaga with a hat and a very long coat on"),
-        ("cp1252", "são joão"),
-        ("cp1252", "add ½ a cup"),
-        ("cp1250", "żółta łasica"),
-        ("cp1250", "gęś i źrebię"),
-        ("cp1250", "příliš žluťoučký kůň"),
-        ("cp1250", "árvíztűrő tükörfúrógép"),
-        ("cp1251", "горячий чай"),
-        ("cp1251", "тише едешь дальше будешь"),
-        ("cp1251", "їжак і лисиця"),
-        ("cp1253", "καλημέρα κόσμε"),
-        ("cp1253", "ζεστό τσάι"),
-        ("cp1254", "güneşle dağ"),
-        ("utf-16-le", "горячий чай"),
-    ],
+    ("encoding", "phrase"), [("mac-roman", "CRÈME BRÛLÉE"), ("cp1250", "koń"), ("cp1250", "GĘŚ")]
 )
-@pytest.mark.parametrize("case", [str.lower, str.upper])
-def test_a_code_page_is_recognised_from_a_single_phrase(read, likeliest, encoding, text, case):
-    data = f"{case(text)}\r\n".encode(encoding)
-    if case(text) == "ŻÓŁTA ŁASICA":  # In capitals, this fits no code page better than another.
-        with pytest.raises(SetupError, match="name the language"):
-            read(data)
-        assert read(data, language="pl").puzzles[0].phrase == text.upper()
-    else:
-        assert likeliest(data).puzzles[0].phrase == text.upper()
+@pytest.mark.parametrize("top", ["Phrase\nA hat\n", "format: 2\nA hat\n"])
+def test_letters_in_doubt_are_asked_about_with_the_cause_and_a_way_on(read, encoding, phrase, top):
+    data = (top + phrase).encode(encoding)
+    with pytest.raises(UnusableError, match="not saved as Unicode; save it as UTF-8") as asked:
+        read(data)
+    assert len(choices_in(asked.value)) == 3
+    assert re.search(f"encoding-{encoding} +{phrase}", asked.value.excerpt)
+    assert read(data, columns=f"encoding-{encoding}").puzzles[1].phrase == phrase.upper()
 
 
-def test_letters_that_fit_two_code_pages_are_western_or_asked_about(read):
-    data = ("a paper hat\r\nthe old pier\r\n" * 50 + "a £5 note\r\n").encode("cp1252")
-    for each in (data, data[-11:]):
-        assert read(each, columns="phrase").puzzles[-1].phrase == "A £5 NOTE"
-    party = read(b"Pi\xf1ata\r\nApple pie\r\nFish and chips\r\n").puzzles
-    assert (party[0].phrase, party[0].language != "pl") == ("PIÑATA", True)
-    with pytest.raises(SetupError, match=r"whether 'KO.' has the right letters"):
-        read("KOŃ".encode("cp1250"))
-    assert read("language: pl\r\nKOŃ".encode("cp1250")).puzzles[0].phrase == "KOŃ"
+def test_each_question_keeps_the_answer_to_the_other(read):
+    data = "Zwierzę,koń\nMiejsce pracy,łąka\nNasz dom,pięć okien\n".encode("cp1250")
+    for given in ("category,phrase", "encoding-cp1250"):
+        with pytest.raises(UnusableError) as asked:
+            read(data, columns=given)
+        assert "category,phrase,encoding-cp1250" in choices_in(asked.value)
+    assert pairs(read(data, columns="category,phrase,encoding-cp1250"))[0] == ("Zwierzę", "KOŃ")
 
 
-def test_the_language_settles_a_code_page(read):
-    data = "KOŃ\r\n".encode("cp1250")
-    assert [read(data, language=code).puzzles[0].phrase for code in ("es", "pl")] == ["KOÑ", "KOŃ"]
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le"])
+def test_a_chosen_code_page_leaves_unicode_alone(read, encoding):
+    reading = read("горячий чай".encode(encoding), columns="encoding-cp1250")
+    assert reading.puzzles[0].phrase == "ГОРЯЧИЙ ЧАЙ"
 
 
 @pytest.mark.parametrize("damage", ["A H\ufffdT", "CAFÃ© NOIR"])

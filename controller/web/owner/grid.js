@@ -71,6 +71,24 @@ export function choices(read, change) {
   );
 }
 
+/**
+ * Each way to read the letters of a file that is not Unicode.
+ * @param {Import.Preview} read @param {Import.Source} source @param {Import.Change} change
+ */
+export const spellings = (read, source, change) =>
+  read.spellings.length > 0 &&
+  h(
+    ".ways.spellings",
+    {},
+    read.spellings.map(({ encoding, words }) =>
+      button(words, () => change({ encoding }), {
+        look: ".way",
+        key: encoding,
+        "aria-pressed": `${encoding === source.encoding}`,
+      }),
+    ),
+  );
+
 /** @param {Import.Preview} read @param {Import.Change} change */
 export function grid(read, change) {
   if (!read.grid) return null;

@@ -7,6 +7,7 @@ declare namespace Import {
     columns: string | null;
     language: string | null;
     usual_language: string;
+    encoding?: string;
     sheet?: number;
     start?: number;
   }
@@ -56,6 +57,8 @@ declare namespace Import {
     first: Owner.Row[];
     problems: Owner.Row[];
     unused: string[];
+    /** If the file's letters are in doubt. */
+    spellings: { encoding: string; words: string }[];
     sheets: { name: string | null; plan: Plan; question: string | null }[];
     grid: Grid | null;
   }

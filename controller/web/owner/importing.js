@@ -4,7 +4,7 @@ import { button } from "../ui/controls.js";
 import { addStyles, h } from "../ui/dom.js";
 import { addWords, t } from "../ui/words.js";
 import { act, request, status, upload } from "./board.js";
-import { choices, columnsOf, grid } from "./grid.js";
+import { choices, columnsOf, grid, spellings } from "./grid.js";
 import { nameField } from "./home.js";
 import { known, language, loadOverview, showList } from "./known.js";
 import { alphabet, counts, filePicker, puzzleCard } from "./parts.js";
@@ -18,6 +18,8 @@ const seen = new Set();
 let latest = 0;
 /** @type {Promise<unknown> | undefined} */
 let gridLoaded;
+
+const asksSpelling = () => Boolean(shown?.read.spellings.length && !shown.source.encoding);
 
 /** Only the latest request's answer is shown. @param {Import.Source} source */
 async function preview(source) {
@@ -100,6 +102,8 @@ export const reading = {
     const { source, read } = shown;
     /** @type {Import.Change} */
     const change = (fields) => preview({ ...source, ...fields });
+    const letters = spellings(read, source, change);
+    if (asksSpelling()) return [h("p.question", {}, t("grid.ask_letters")), letters];
     const inDoubt = read.sheets.some((sheet) => sheet.question);
     const question = read.grid && read.sheets[read.grid.sheet].question;
     const editor = [choices(read, change), grid(read, change)];
@@ -115,6 +119,7 @@ export const reading = {
       inDoubt
         ? editor
         : read.grid && h("details.box", {}, h("summary", {}, t("grid.change")), editor),
+      letters && h("details.box", {}, h("summary", {}, t("grid.change_letters")), letters),
       read.unused.length > 0 &&
         h("p.note.hint", {}, t("grid.unused", { columns: read.unused.join(", ") })),
       h(
@@ -134,7 +139,7 @@ export const reading = {
     ];
   },
   actions(phone) {
-    if (!shown) return null;
+    if (!shown || asksSpelling()) return null;
     const [{ source, read }, target] = [shown, known.list];
     const sheet = read.sheets.findIndex(({ question }, at) => question && !seen.has(at));
     if (sheet >= 0) {

@@ -21,14 +21,17 @@ def load_rules(choice: str) -> Rules:
     path = Path(choice)
     if choice.lower() in RULE_SETS or not (path.suffix or path.is_file()):
         return RULE_SETS[one_of(RULE_SETS, "--rules", choice)]
-    from puzzles.formats.text import decode  # Most parties never need the reader.
+    from puzzles.formats.encoding import decode  # Most parties never need the reader.
 
     try:
         with path.open("rb") as file:
             data = file.read(LARGEST_RULES_FILE + 1)
         if len(data) > LARGEST_RULES_FILE:
             raise SetupError("this is too large to be a rules file")
-        return house_rules(decode(data)[0], tidy(path.stem))
+        text, _, spellings = decode(data)
+        if spellings:
+            raise SetupError(f"cannot tell the letters of {spellings[0].words!r}; save it as UTF-8")
+        return house_rules(text, tidy(path.stem))
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror}") from None
     except SetupError as error:

@@ -13,7 +13,7 @@ from engine.language.text import t
 from engine.words.alphabet import language_code
 from engine.words.problem import ProblemError
 from engine.words.puzzle import tidy
-from puzzles.plan import SheetPlan
+from puzzles.plan import ENCODINGS, SheetPlan
 from puzzles.preview import PAGE, GridPage, Preview, PreviewOrder
 from puzzles.rows import ListRow
 
@@ -52,13 +52,16 @@ class Import(OwnerRequest, frozen=True, kw_only=True):
     """The owner's choice."""
     usual_language: str = "en"
     """For a file that shows no language of its own."""
+    encoding: str | None = None
+    """The owner's choice, where the letters are in doubt."""
 
     def read(self, context: Context, sheet: int | None = None, start: int = 0) -> Preview:
         uploads = context.own.uploads
         language = language_code(self.language) if self.language else None
         data, usual = uploads.whole(self.upload), language_code(self.usual_language)
+        encoding = self.encoding if self.encoding in ENCODINGS else None
         order = PreviewOrder(
-            data, self.file, self.columns, language, usual, sheet, start, MOST_PUZZLES
+            data, self.file, self.columns, language, usual, sheet, start, MOST_PUZZLES, encoding
         )
         return uploads.reader.run(order.preview)
 
@@ -91,6 +94,7 @@ class PreviewImport(Import, frozen=True):
                 shown(at, read.rows[at], faults[at], words) for at in list(faults)[:PROBLEMS_SHOWN]
             ],
             "unused": read.unused,
+            "spellings": [spelling._asdict() for spelling in read.spellings],
             "sheets": [
                 {
                     "name": sheet.name,

@@ -63,3 +63,12 @@ def test_a_doubtful_file_dropped_on_the_tv_opens_in_the_grid(event, tmp_path, mo
     expect(event.owner.page.locator(".cells")).to_contain_text("black stripes")
     assert event.board.server.belongings.lists.names() == []
     assert saved(event, "Animals")[1] == ("black stripes", "ZEBRA")
+
+
+def test_the_owner_says_which_spelling_is_right_before_anything_can_be_saved(event):
+    owner = event.open()
+    bring(owner, "Konie.txt", "format: 2\nkoń\n".encode("cp1250"))
+    owner.button("koñ").wait_for()
+    expect(owner.button("Save the list")).to_have_count(0)
+    owner.tap("koń")
+    assert saved(event, "Konie") == [(None, "KOŃ")]
