@@ -50,7 +50,7 @@ def _clean(text: str) -> str:
 
 def cleaned(row: ListRow) -> ListRow:
     """For rows of any file but the game's own format."""
-    whole = f"{row.phrase} {row.category} {row.clue} {row.story} {row.notes}"
+    whole = " ".join(filter(None, (row.phrase, row.category, row.clue, row.story, row.notes)))
     if not _SUSPECT.search(whole):
         return row
     phrase, problem = _clean(row.phrase), row.problem

@@ -164,6 +164,7 @@ def is_numbered_heading(text: str) -> bool:
     return bool(_NUMBERED_HEADING.fullmatch(text))
 
 
+@lru_cache(maxsize=1024)
 def is_usual_category(text: str) -> bool:
     """Whether this is a category such as "Things", "Famous People" or "Food & Drink"."""
     if text.count(" ") > 4:
@@ -174,6 +175,7 @@ def is_usual_category(text: str) -> bool:
     )
 
 
+@lru_cache(maxsize=1024)
 def is_data(text: str) -> bool:
     """Whether this is a number, date, round code or the like, rather than words."""
     text = text.strip()

@@ -106,7 +106,8 @@ def _formatted(number: str, code: str) -> str:
 
 def _ods(xml: str) -> str:
     """An ods cell holds its shown text too, which calamine gives if the cell has no value."""
-    xml = _ODS_VALUE.sub("", _ODS_TYPE.sub('office:value-type="string"', xml))
+    xml, valued = _ODS_TYPE.subn('office:value-type="string"', xml)
+    xml = _ODS_VALUE.sub("", xml) if valued else xml
     rows = xml.split(_ODS_ROW)
     columns = number = 0
     for at, row in enumerate(rows[1:], 1):

@@ -62,9 +62,9 @@ def _is_certain(text: str, encoding: str, data: bytes) -> bool:
 
 
 def _spellings(data: bytes) -> list[Spelling]:
-    words = dict.fromkeys(w for w in re.findall(rb"[A-Za-z\x80-\xff]+", data) if not w.isascii())
-    first_with = {byte: word[:40] for word in reversed(words) for byte in word if byte > 127}
-    examples = [*dict.fromkeys(first_with.values())][::-1]
+    words = dict.fromkeys(re.findall(rb"[A-Za-z\x80-\xff]{1,40}", data))
+    firsts = {*{byte: word for word in reversed(words) for byte in word if byte > 127}.values()}
+    examples = [word for word in words if word in firsts]
     guesses = chardet.detect_all(
         data, ignore_threshold=True, include_encodings=ENCODINGS, compat_names=False
     )

@@ -28,8 +28,11 @@ class Judge:
 
     def __init__(self, sheet: Worksheet) -> None:
         self.sheet = sheet
-        self._separators = _separators(sheet) if sheet.cells is None else []
         self._grids: dict[str, CellGrid] = {}
+
+    @cached_property
+    def _separators(self) -> list[str]:
+        return _separators(self.sheet) if self.sheet.cells is None else []
 
     @cached_property
     def verdict(self) -> Verdict:
@@ -113,7 +116,10 @@ def _separators(sheet: Worksheet) -> list[str]:
     own = Counter("".join(mark) for line in head.lines for mark in _OWN_MARK.findall(line[:500]))
     scores = {}
     for name in (*_PLAIN_MARKS, *(mark for mark, _ in own.most_common(1)), *_PROSE_MARKS):
-        grid = marked(split(head, name))
+        grid = split(head, name)
+        if not any(row[1:] for row in grid.rows) and name != "pipe":
+            continue
+        marked(grid)
         is_plain, covers = not grid.splits_at_punctuation, _coverage(grid) > 0.7
         is_table = is_plain and (grid.labels or (covers and len(grid.body) > 1))
         is_allowed = is_table or is_known_header(grid.labels) or not keeps_punctuation

@@ -15,7 +15,7 @@ from puzzles.shapes.marks import list_marker
 
 _PLAIN = SheetPlan(split=WHOLE)
 _GROUP_SIZES = range(2, 6)
-_JUDGED_LINES = 600
+_JUDGED_LINES = 240
 _TITLE_WORD = re.compile(
     r"\b(?:puzzles|phrases|words|list|quiz|vocabulary|hangman)(?:\W*$| for | -| \d|:)", re.I
 )
@@ -110,7 +110,8 @@ class _Lines:
         has_headings = not self.sections and (apart or has_blocks)
         headings = [replace(_PLAIN, layout=Grouping.HEADINGS)] if has_headings else []
         if size:  # Under a heading, lines are alike. In a group, each has its own job.
-            others, lead = self.in_groups(size), size == 2 or _differ(_slots(texts, size)[1:])
+            others, (firsts, *rest) = self.in_groups(size), _slots(texts, size)
+            lead = size == 2 or _differ(rest) or all(map(asks, firsts))
         else:  # A sentence that runs on does so in lower case.
             others = [replace(_PLAIN, layout=Grouping.BLOCKS)] if has_blocks else []
             starts = [self.lines[at][0] for block in blocks for at in block[1:]]

@@ -246,6 +246,12 @@ def test_three_lines_may_make_a_puzzle(likeliest, end):
     assert all(puzzle.clue.startswith("Something") for puzzle in reading.puzzles)
 
 
+def test_questions_that_open_blocks_are_offered_as_clues_before_headings(read):
+    text = lines("Where was {c}?\nThink of number {n}\n{s}\n=====", OURS)
+    with pytest.raises(SetupError, match="--columns=category,clue,phrase"):
+        read(text)
+
+
 def test_a_long_alternating_list_is_paired_throughout(likeliest):
     rows = [(f"Shelf {'ABC'[n % 3]}", f"BOOK {n}") for n in range(2000)]
     assert pairs(likeliest(lines("{c}\n{s}", rows))) == rows

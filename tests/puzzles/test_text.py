@@ -62,7 +62,7 @@ def test_letters_in_doubt_are_asked_about_with_the_cause_and_a_way_on(read, enco
     with pytest.raises(UnusableError, match="not saved as Unicode; save it as UTF-8") as asked:
         read(data)
     assert len(choices_in(asked.value)) == 3
-    assert re.search(f"encoding-{encoding} +{phrase}", asked.value.excerpt)
+    assert re.search(f"encoding-{encoding} +{phrase.split()[0]}", asked.value.excerpt)
     assert read(data, columns=f"encoding-{encoding}").puzzles[1].phrase == phrase.upper()
 
 
