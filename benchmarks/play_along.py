@@ -16,9 +16,25 @@ from benchmarks.rig.simulation import Simulation, Speed
 from engine.rules.sets import RULE_SETS
 
 QUICK, UNHURRIED = Speed(), Speed(move=6, typing=15)
-_PUZZLES = english_puzzles(held_out=True)
-_USUAL_GUESTS = {"classic": 4, "cutthroat": 4, "show": 4, "party": 8, "everyone": 24}
-_GAMES = {"classic": 20, "cutthroat": 8, "show": 8, "party": 20, "everyone": 10}
+PUZZLES = english_puzzles(held_out=True)
+_USUAL_GUESTS = {
+    "classic": 4,
+    "cutthroat": 4,
+    "show": 4,
+    "knockout": 8,
+    "party": 8,
+    "about_us": 6,
+    "everyone": 24,
+}
+_GAMES = {
+    "classic": 20,
+    "cutthroat": 8,
+    "show": 8,
+    "knockout": 8,
+    "party": 20,
+    "about_us": 8,
+    "everyone": 10,
+}
 
 
 @cache
@@ -30,7 +46,7 @@ def games(
     for seed in range(count):
         skills = [(at + 0.5) / guests for at in range(guests)]
         Random(seed).shuffle(skills)
-        played.append(Simulation(_PUZZLES, rules, [*map(Guest, skills)], seed, speed, **settings))
+        played.append(Simulation(PUZZLES, rules, [*map(Guest, skills)], seed, speed, **settings))
     return played
 
 
@@ -38,15 +54,15 @@ def usual(rules: str) -> list[Simulation]:
     return games(rules, _USUAL_GUESTS[rules], _GAMES[rules])
 
 
-def _table(*headings: str) -> None:
+def table(*headings: str) -> None:
     print(f"\n| {' | '.join(headings)} |\n|{'---|' * len(headings)}")
 
 
-def _row(*cells: object) -> None:
+def row(*cells: object) -> None:
     print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
-def _share(outcomes: Iterable[bool]) -> str:
+def share(outcomes: Iterable[bool]) -> str:
     every = list(outcomes)
     return f"{mean(every):.0%} of {len(every):,}"
 
@@ -58,61 +74,60 @@ def _gains(game: Simulation) -> list[list[int]]:
 
 
 def print_waits() -> None:
-    _table("Room", "Median wait, s", "Nine in ten, s", "Longest, s", "Puzzles scored on")
+    table("Room", "Median wait, s", "Nine in ten, s", "Longest, s", "Puzzles scored on")
     for name, played in {
         "Four contestants, `classic`": usual("classic"),
         "15 in three teams, `classic`": games("classic", 15, 5, teams=3),
-        "Eight, `party`": usual("party"),
         "A class of 24, `everyone`": usual("everyone"),
     }.items():
         waits = [b - a for game in played for times in game.decided_at for a, b in pairwise(times)]
-        scored = _share(gain > 0 for game in played for gains in _gains(game) for gain in gains)
+        scored = share(gain > 0 for game in played for gains in _gains(game) for gain in gains)
         seconds = (median(waits), quantiles(waits, n=10)[-1], max(waits))
-        _row(name, *map(round, seconds), scored)
+        row(name, *map(round, seconds), scored)
 
 
 def print_lengths() -> None:
-    _table("Rule set", "Guests", "Quick, minutes", "Unhurried, minutes", "Its card says")
+    table("Rule set", "Guests", "Quick, minutes", "Unhurried, minutes", "Its card says")
     by_kind = defaultdict(list)
     for name, rules in RULE_SETS.items():
         slow = games(name, _USUAL_GUESTS[name], _GAMES[name] // 3, UNHURRIED)
         minutes = (mean(game.room.now for game in each) / 60 for each in (usual(name), slow))
-        _row(f"`{name}`", _USUAL_GUESTS[name], *map(round, (*minutes, rules.minutes)))
+        row(f"`{name}`", _USUAL_GUESTS[name], *map(round, (*minutes, rules.minutes)))
         for puzzle in (puzzle for game in slow for puzzle in game.played):
             by_kind[puzzle.kind].append(puzzle.seconds / 60)
-    _table("Round", "Played", "Unhurried, minutes")
+    table("Round", "Played", "Unhurried, minutes")
     for kind, lengths in by_kind.items():
-        _row(f"`{kind}`", len(lengths), f"{mean(lengths):.1f}")
+        row(f"`{kind}`", len(lengths), f"{mean(lengths):.1f}")
 
 
 def print_spins() -> None:
-    _table("Guests", "All Play rounds", "Spins, mean", "Fewest", "Most")
+    table("Guests", "All Play rounds", "Spins, mean", "Fewest", "Most")
     rooms = [*(games("everyone", size, 8) for size in (1, 2, 5)), usual("everyone")]
     for played in (*rooms, games("everyone", 300, 1, rounds=3)):
         spins = [puzzle.spins for game in played for puzzle in game.played]
-        _row(len(played[0].guests), len(spins), f"{mean(spins):.1f}", min(spins), max(spins))
+        row(len(played[0].guests), len(spins), f"{mean(spins):.1f}", min(spins), max(spins))
 
 
-def _leader(points: Sequence[int]) -> int:
+def leader(points: Sequence[int]) -> int:
     return points.index(max(points))
 
 
 def print_fairness() -> None:
-    _table(
+    table(
         "Leaderboard",
         "The more skilled of a pair is ahead",
         "The champion is from the better half",
         "The lead changes on the last puzzle",
         "Seat order and points, correlation",
     )
-    for rules in ("classic", "party", "everyone"):
+    for rules in ("classic", "everyone"):
         played = usual(rules)
         ends = [[*zip(game.guests, game.played[-1].points, strict=True)] for game in played]
         pairs = (x > y for end in ends for a, x in end for b, y in end if a.skill > b.skill)
         champions = (max(end, key=lambda pair: pair[1])[0].skill > 0.5 for end in ends)
-        leaders = ({_leader(puzzle.points) for puzzle in game.played[-2:]} for game in played)
+        leaders = ({leader(puzzle.points) for puzzle in game.played[-2:]} for game in played)
         changes = (len(last_two) > 1 for last_two in leaders)
-        _row(f"`{rules}`", _share(pairs), _share(champions), _share(changes), _seat_order(played))
+        row(f"`{rules}`", share(pairs), share(champions), share(changes), _seat_order(played))
 
 
 def _seat_order(played: Sequence[Simulation]) -> str:
@@ -128,20 +143,20 @@ def _seat_order(played: Sequence[Simulation]) -> str:
 
 def print_habits(count: int = 12, honest: int = 8) -> None:
     """Each habit is tried by the twin of an honest guest, in the same room."""
-    habits = [habit for habit in Habit if habit is not Habit.HONEST]
+    habits = [Habit.COPIES, Habit.HOLDS_A_SPIN, Habit.HOLDS_ON]
     tried = [(habit, twin) for habit in habits for twin in (1, honest - 2)]
     extra, points = defaultdict(list), defaultdict(list)
     for seed in range(count):
         guests = [Guest((at + 0.5) / honest) for at in range(honest)]
         guests += [Guest(guests[twin].skill, habit, twin) for habit, twin in tried]
-        for gains in _gains(Simulation(_PUZZLES, "everyone", guests, seed, QUICK)):
+        for gains in _gains(Simulation(PUZZLES, "everyone", guests, seed, QUICK)):
             for at, (habit, twin) in enumerate(tried, honest):
                 extra[habit, twin].append(gains[at] - gains[twin])
                 points[twin].append(gains[twin])
-    _table("Habit", "Weak guest", "Strong guest")
+    table("Habit", "Weak guest", "Strong guest")
     for habit in habits:
         cells = (_change(extra[key], mean(points[key[1]])) for key in tried if key[0] is habit)
-        _row(habit.replace("_", " "), *cells)
+        row(habit.replace("_", " "), *cells)
 
 
 def _change(extra: Sequence[int], usual_points: float) -> str:

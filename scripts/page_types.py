@@ -33,7 +33,9 @@ def declarations() -> str:
 def _spell(kind: inspect.Type, interfaces: dict[str, str]) -> str:
     """The TypeScript for a type. Each record that it meets is added to `interfaces`."""
     if isinstance(kind, Record):
-        interfaces[kind.cls.__name__] = _interface(kind, interfaces)
+        if kind.cls.__name__ not in interfaces:
+            interfaces[kind.cls.__name__] = ""  # It may hold others of its own kind.
+            interfaces[kind.cls.__name__] = _interface(kind, interfaces)
         return kind.cls.__name__
     if isinstance(kind, inspect.UnionType):
         return " | ".join(_spell(each, interfaces) for each in kind.types)

@@ -189,7 +189,7 @@ def _lobbies(language: str) -> Named:
     yield "lobby-help", replace(empty, signage=unvisited)
     yield "lobby-help-guest", replace(party(NAMES[:1]).shot(), signage=unvisited)
     yield "lobby-one", party(NAMES[:1]).shot()
-    eight = party(NAMES[:8], "party").shot()
+    eight = party(NAMES[:8], "knockout").shot()
     yield "lobby-eight", eight
     public = replace(SIGNAGE, join_url=_PUBLIC_URL, reach=Reach.PUBLIC)
     yield "lobby-public", replace(eight, signage=public)

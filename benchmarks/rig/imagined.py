@@ -1,5 +1,6 @@
 """A model of a guest, for simulations. It is a guess at how people play, not a record of them."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cached_property
@@ -7,6 +8,7 @@ from random import Random
 
 from display.server.running.word_lists import lexicon_for
 from engine.bots.reading import BoardReading
+from engine.protocol.private import Ballot
 from engine.protocol.view import View
 from engine.words.puzzle import HIDDEN
 
@@ -15,6 +17,9 @@ _NEEDED_BY_THE_WORST, _NEEDED_BY_THE_BEST, _MOST_NEEDED = 0.8, 0.4, 0.95
 _SPREAD = 0.1
 _WHIM_FOR_A_VOWEL = 0.25
 _TOO_FULL_TO_HOLD = 0.8
+_CHANCE_OF_A_WRONG_TRY = 0.25
+_EYE_FOR_THE_TRUTH = 5
+"""How much likelier than a middling bluff the best guest is to choose it. The worst has no eye."""
 
 
 class Habit(StrEnum):
@@ -25,6 +30,11 @@ class Habit(StrEnum):
     """Knowing the answer, waits for the next spin, picks the best letter, and only then solves."""
     HOLDS_ON = auto()
     """Knowing the answer, picks the best letters until the round is about to end."""
+    PICKS_ANYTHING = auto()
+    WRITES_NOTHING = auto()
+    VOTES_FOR_THE_FIRST = auto()
+    STAKES_NOTHING = auto()
+    STAKES_EVERYTHING = auto()
 
 
 @dataclass
@@ -40,7 +50,7 @@ class Board:
 
     @cached_property
     def shown(self) -> float:
-        return 1 - self.view.board.count(HIDDEN) / sum(map(str.isalpha, self.phrase))
+        return 1 - self.view.board.count(HIDDEN) / max(1, sum(map(str.isalpha, self.phrase)))
 
 
 @dataclass
@@ -57,6 +67,9 @@ class Guest:
     picked: dict[int, str] = field(default_factory=dict)
     knew_at: int | None = None
     has_answered: bool = False
+    jumps_at: float | None = None
+    """The share at which they try a wrong solution, if they will."""
+    bluff: str = ""
 
     def meet_puzzle(self, seed: str, number: int) -> None:
         self.chance = Random(f"{seed} {number if self.twin is None else self.twin}")
@@ -64,13 +77,15 @@ class Guest:
         luck = Random(seed).gauss(0, _SPREAD) + self.chance.gauss(0, _SPREAD)
         self.needs = min(max(usual + luck, _SPREAD), _MOST_NEEDED)
         self.picked, self.knew_at, self.has_answered = {}, None, False
+        luck = Random(f"{seed} {number if self.twin is None else self.twin} wrong").random()
+        self.jumps_at = self.needs * 0.7 if luck < _CHANCE_OF_A_WRONG_TRY else None
 
     def knows(self, board: Board) -> bool:
         return board.shown >= self.needs
 
     def will_answer(self, board: Board) -> bool:
         if self.has_answered or not self.knows(board):
-            return False
+            return self.jumps_at is not None and board.shown >= self.jumps_at
         view = board.view
         self.knew_at = view.spin_number if self.knew_at is None else self.knew_at
         is_ending = bool(view.event and view.event.kind == "last_chance")
@@ -90,8 +105,31 @@ class Guest:
         letter = self.choose(board, (vowels if wants_vowel else consonants) or fresh)
         if self.habit is Habit.COPIES and not wants_vowel and not self.knows(board):
             letter = next((each for each in favourites if each in consonants), letter)
+        if self.habit is Habit.PICKS_ANYTHING:
+            letter = self.chance.choice(fresh)
         self.picked[view.spin_number] = letter
         return letter
+
+    def write(self, view: View, anything: str) -> str:
+        words = (
+            letter + "".join(self.chance.choices("LMNOPR", k=5)) for letter in view.initials or ""
+        )
+        self.bluff = "" if self.habit is Habit.WRITES_NOTHING else " ".join(words) or anything
+        return self.bluff
+
+    def vote(self, board: Board, choices: Sequence[Ballot], cunning: Mapping[str, float]) -> str:
+        """The more skilled spot the truth more often, write better bluffs, and stake more."""
+        if board.view.question == "stake":
+            share = {Habit.STAKES_NOTHING: 0, Habit.STAKES_EVERYTHING: 1}.get(self.habit)
+            nerve = min(1, max(0, self.chance.gauss(self.skill, 0.2))) if share is None else share
+            return choices[round(nerve * (len(choices) - 1))].id
+        if self.habit is Habit.VOTES_FOR_THE_FIRST:
+            return choices[0].id
+        eye = 1 + (_EYE_FOR_THE_TRUTH - 1) * self.skill
+        weights = [
+            eye if c.text == board.phrase else 0.5 + cunning.get(c.text, 0.5) for c in choices
+        ]
+        return self.chance.choices(choices, weights)[0].id
 
     def choose(self, board: Board, letters: list[str]) -> str:
         """By the phrase if they know it, by the words that fit if they attend, or else by habit."""

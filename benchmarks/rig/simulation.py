@@ -14,7 +14,9 @@ from engine.words.puzzle import Puzzle
 from tests.support.rehearsal import Rehearsal
 
 _LONGEST_GAME_SECONDS = 7200
-_SCORING = ("pick", "guess", "call", "buy", "solve")
+_SCORING = ("pick", "guess", "call", "buy", "solve", "write", "vote")
+_TIMES_AS_LONG = {"bluff_write": 2, "about_write": 2.3, "bluff_vote": 2}
+"""Inventing takes longer than typing what one knows, and reading six phrases than a move."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class Played:
     spins: int = 0
     points: list[int] = field(default_factory=list)
     """Each guest's, on the leaderboard, when it was over."""
+    players: set[int] = field(default_factory=set)
+    """Those who were asked for a decision in it, or could try a solution."""
 
 
 class Simulation:
@@ -50,6 +54,7 @@ class Simulation:
         self.played: list[Played] = []
         self.decided_at: list[list[float]] = [[] for _ in guests]
         """When each guest made a decision that could score."""
+        self._phrases = [puzzle.phrase for puzzle in puzzles if len(puzzle.phrase) < 20]
         self._seed, self._speed, self._chance = seed, speed, Random(seed)
         self._clients = [self.room.join(f"Guest {at}") for at in range(len(guests))]
         self._numbers = {client: at for at, client in enumerate(self._clients)}
@@ -59,6 +64,7 @@ class Simulation:
         self._planned: set[tuple[object, ...]] = set()
         self._board, self._opened_at, self._favourites = Board(self.room.view, ""), 0.0, ""
         self._seen: object = None
+        self._round: object = None
         self._play()
 
     def _play(self) -> None:
@@ -80,32 +86,59 @@ class Simulation:
                 self.told[self._numbers[client]] = message
         room.messages.clear()
         room.states.clear()
-        seen = (view.puzzle, view.board, view.prompt, view.event, view.picking, view.phase)
+        seen = (view.puzzle, view.board, view.prompt, view.event, view.picking, view.line)
         if seen == self._seen:
             return view.phase != "over"
         self._seen, phrase = seen, self._board.phrase
-        if self.played and (view.puzzle != self._board.view.puzzle or view.phase == "over"):
+        is_new_round = (view.round, view.round_kind) != self._round
+        if self.played and (is_new_round or view.phase == "over"):
             self.played[-1].seconds = room.now - self._opened_at
             self.played[-1].points = [you.points for you in self.told]
+        if is_new_round:
+            self._opened_at, self._round = room.now, (view.round, view.round_kind)
+            self.played.append(Played(view.round_kind or ""))
         if view.puzzle != self._board.view.puzzle:
             phrase = self._open_puzzle()
         self._board = Board(view, phrase)
         if view.event and view.event.kind == "voted":
             self._favourites = "".join(vote.letter for vote in room.picture.votes)
             self.played[-1].spins += 1
-        for at in range(len(self.guests)) if view.guessing else ():
-            self._plan_for(at)
+        for at in range(len(self.guests)):
+            (self._plan_for if view.guessing else self._plan_answer)(at)
         return view.phase != "over"
 
     def _open_puzzle(self) -> str:
         view = self.room.view
-        self._opened_at, self._favourites = self.room.now, ""
-        self.played.append(Played(view.round_kind or ""))
+        self._favourites = ""
         for at, guest in enumerate(self.guests):
             guest.meet_puzzle(f"{self._seed} {view.puzzle}", at)
         return self.room.phrase
 
+    def _plan_answer(self, at: int) -> None:
+        view = self.room.view
+        if view.step != "write" and not self.told[at].choices:
+            return
+        seconds = self._speed.typing if view.step == "write" else self._speed.move
+        seconds *= _TIMES_AS_LONG.get(view.question or "", 1)
+        self.played[-1].players.add(at)
+        self._plan(seconds, self._answer, at, view.prompt)
+
+    def _answer(self, at: int, prompt: int) -> None:
+        view, guest, you = self.room.view, self.guests[at], self.told[at]
+        if view.prompt != prompt:
+            return
+        if view.step == "write":
+            if text := guest.write(view, self._chance.choice(self._phrases)):
+                self._send(at, "write", text=text)
+        elif you.choices:
+            self._send(at, "vote", choice=guest.vote(self._board, you.choices, self._cunning()))
+
+    def _cunning(self) -> dict[str, float]:
+        """For each bluff, the skill of its writer."""
+        return {guest.bluff: guest.skill for guest in self.guests}
+
     def _plan_for(self, at: int) -> None:
+        self.played[-1].players.add(at)
         view, guest, you, speed = self.room.view, self.guests[at], self.told[at], self._speed
         if you.player == view.turn and view.actions:
             types = "solve" in view.actions and guest.knows(self._board)
@@ -145,8 +178,10 @@ class Simulation:
 
     def _guess(self, at: int, puzzle: int) -> None:
         self._planned.remove((self._guess, at, puzzle))
-        if self._send(at, "guess", text=self._board.phrase, puzzle=puzzle):
-            self.guests[at].has_answered = True
+        guest, phrase = self.guests[at], self._board.phrase
+        text = phrase if guest.knows(self._board) else self._chance.choice(self._phrases)
+        if self._send(at, "guess", text=text, puzzle=puzzle):
+            guest.has_answered, guest.jumps_at = text == phrase, None
 
     def _send(self, at: int, kind: str, **fields: object) -> bool:
         is_taken: bool = self.room.send(self._clients[at], kind, **fields)["ok"]

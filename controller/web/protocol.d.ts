@@ -5,11 +5,19 @@ declare namespace Protocol {
     phrase: string | null;
     next_category: string | null;
     next_phrase: string | null;
+    notes: string | null;
   }
 
   interface Audience {
     count: number;
     locked_in: number;
+  }
+
+  interface Ballot {
+    id: string;
+    text: string;
+    note?: string;
+    face?: number | null;
   }
 
   interface Choice {
@@ -42,6 +50,20 @@ declare namespace Protocol {
     solved: number;
   }
 
+  interface FarCard {
+    id: string;
+    text: string;
+    kind: string;
+    caption?: string;
+    authors?: ShownGuest[];
+    voters?: ShownGuest[];
+    votes?: number;
+    hearts?: number;
+    points?: number;
+    reward?: number;
+    about?: ShownGuest | null;
+  }
+
   interface Happening {
     kind: string;
     seat: number | null;
@@ -51,6 +73,11 @@ declare namespace Protocol {
     title: string;
     seat: number;
     detail: string;
+  }
+
+  interface Hint {
+    puzzle: number;
+    board: string;
   }
 
   interface HostMenu {
@@ -112,11 +139,6 @@ declare namespace Protocol {
     input?: Input | null;
   }
 
-  interface Option {
-    id: string;
-    text: string;
-  }
-
   interface Pick {
     letter: string;
     spin_number: number;
@@ -164,6 +186,7 @@ declare namespace Protocol {
     submissions: boolean;
     approval: boolean;
     categories: string[];
+    wrong_answers: boolean;
   }
 
   interface Show {
@@ -179,6 +202,8 @@ declare namespace Protocol {
     winners: ShownGuest[];
     evening: ShownGuest[];
     reactions: ShownReaction[];
+    cards: FarCard[];
+    spotlight: string | null;
   }
 
   interface ShownBeat {
@@ -253,7 +278,9 @@ declare namespace Protocol {
     adjustments: number;
     round: number;
     rounds: number;
+    order: string[];
     round_kind: string | null;
+    twist: string | null;
     style: string | null;
     last_round: boolean;
     doubled: boolean;
@@ -265,14 +292,17 @@ declare namespace Protocol {
     author: string | null;
     board: string;
     tiles: string[];
+    initials: string | null;
     alphabet: string;
     vowels: string;
     called: string[];
     missed: string[];
     picks: string[];
     spin: Spin | null;
+    wrong_answers: WrongAnswer[];
     turn: string | null;
     step: string | null;
+    question: string | null;
     who: "up" | "buzz" | "chosen" | "everyone" | null;
     actions: string[];
     moves: OpenMove[];
@@ -283,9 +313,12 @@ declare namespace Protocol {
     picking: boolean;
     pickable: string;
     pick_pays: number;
+    solution_pays: number;
     spin_number: number;
     guessing: boolean;
     held: boolean;
+    story: string | null;
+    photo: string | null;
     timer: Timer | null;
     paused: boolean;
     disputed: string | null;
@@ -294,6 +327,11 @@ declare namespace Protocol {
     notice: Notice | null;
     winners: string[];
     highlights: Highlight[];
+  }
+
+  interface WrongAnswer {
+    text: string;
+    author: string | null;
   }
 
   interface You {
@@ -325,7 +363,12 @@ declare namespace Protocol {
     may_join: boolean;
     won: boolean;
     sits_out: boolean;
-    choices: Option[];
+    choices: Ballot[];
     answer: string | null;
+    spent: string[];
+    note: string;
+    gained: number;
+    added: You[];
+    hint: Hint | null;
   }
 }

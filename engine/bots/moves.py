@@ -24,8 +24,10 @@ _WORD_LENGTH = 5
 
 
 def decide(question: Question, lexicon: Lexicon) -> Command | None:
-    """A legal command, or None to let a toss-up run on. The same question gets the same answer."""
+    """A legal command, or None to let it run on. The same question gets the same answer."""
     view = question.view
+    if not view.actions:
+        return _Bot(question, lexicon).race()
     if "solve" not in view.actions and view.actions[0] not in _MOVES:
         return _from_its_input(question, lexicon)
     bot = _Bot(question, lexicon)
@@ -47,7 +49,7 @@ def _from_its_input(question: Question, lexicon: Lexicon) -> Command | None:
     values: Sequence[str] = asked.letters or [option.id for option in question.choices]
     if asked.kind in (InputKind.TEXT, InputKind.SOLUTION):
         values = lexicon.commonest(min(asked.most or _WORD_LENGTH, _WORD_LENGTH))
-    chance = Random(f"{question.seed} {question.bot}")
+    chance = Random(f"{question.seed} {question.bot} {question.view.puzzle} {asked.name}")
     return {"type": kind, asked.name: chance.choice(values)} if values else None
 
 
@@ -88,11 +90,12 @@ class _Bot:
         return {"type": "call", "letter": self._pick(self._vowels if vowel else self._consonants)}
 
     def play_along(self) -> Command:
-        """In All Play a try costs little, but there are only three."""
+        return self.race() or {**self._call_any_letter(), "type": "pick"}
+
+    def race(self) -> Command | None:
+        """A try costs little, but there are only three."""
         guess = self._guess(self._level.needs_shown, self._level.needs_certainty / 2)
-        if guess and self._question.may_guess:
-            return {"type": "guess", "text": guess.text}
-        return {**self._call_any_letter(), "type": "pick"}
+        return {"type": "guess", "text": guess.text} if guess and self._question.may_guess else None
 
     def try_for_free(self) -> Command:
         return _solve(self._guess(self._level.needs_shown, _WORTH_A_FREE_TRY))

@@ -1,6 +1,6 @@
 """What a guest's own picks and solutions are worth on the leaderboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -37,6 +37,10 @@ class PlayingAlong:
     """From the share of the letters that are hidden."""
     instant: bool = False
     """Whether a guest is told at once if their solution is right."""
+    times: Callable[[Game, str], int] = lambda game, guest: 1
+    """What one guest's picks and solutions are multiplied by."""
+    pick_times: Callable[[Game, Mapping[str, str]], Mapping[str, int]] = lambda game, picks: {}
+    """Once everyone's picks are in: the guests whose picks are multiplied, and by what."""
 
     def pick_worth(self, game: Game, letter: str) -> int:
         is_vowel = letter in game.round.puzzle.alphabet.vowels

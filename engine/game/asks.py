@@ -7,7 +7,7 @@ from typing import ClassVar
 from engine.errors import RefusedError
 from engine.game.letters import Letters
 from engine.game.state import Game
-from engine.language.text import t
+from engine.language.text import Text, t
 from engine.words.puzzle import upper
 
 
@@ -16,7 +16,10 @@ class Option:
     """Something that a guest may vote for."""
 
     id: str
-    text: str
+    text: Text | str
+    note: Text | None = None
+    about: str | None = None
+    """The guest whose name it bears."""
 
 
 @dataclass(frozen=True)
@@ -35,12 +38,15 @@ class Writing:
     """A guest's own words, in upper case."""
 
     most: int
+    check: Callable[[Game, str], None] = lambda game, text: None
+    """Refuses, with the reason, what the round cannot use."""
     field: ClassVar[str] = "text"
 
     def read(self, game: Game, guest: str, typed: str) -> str:
         text = upper(typed)
         if len(text) > self.most or not any(character.isalnum() for character in text):
             raise RefusedError("bad_answer", t("refusal.answer_length", most=self.most))
+        self.check(game, text)
         return text
 
 

@@ -9,6 +9,8 @@ from engine.language.text import Text
 class Kind(StrEnum):
     ROUND_OPENED = auto()
     """A new puzzle is on the board."""
+    UNCOVERED = auto()
+    """The round began with a question, and now its puzzle is on the board."""
     SPUN = auto()
     """The disk is turning towards `wedge`. It is followed by one of the next four."""
     LANDED = auto()
@@ -81,5 +83,3 @@ class Event:
     wedge: int | None = None
     """An index into the disk, for a spin and its landing."""
     words: Text | None = None
-    guests: tuple[str, ...] = ()
-    """Those whom `words` calls `{names}`."""

@@ -4,10 +4,12 @@ import random
 from dataclasses import dataclass, replace
 from typing import Any
 
+from engine.game.cards import Card
 from engine.game.events import Event, Kind
 from engine.game.state import Contestant, Game, Round
-from engine.language.text import Text
+from engine.language.text import Text, naming
 from engine.words.alphabet import Alphabet
+from engine.words.puzzle import Puzzle
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,8 @@ class Award:
     guest: str
     points: int
     moment: int
+    solves: bool = False
+    """Whether the results count it as solving the puzzle."""
 
 
 class Play:
@@ -64,16 +68,31 @@ class Play:
         contestants[seat] = replace(contestants[seat], **changes)
         self.change(contestants=tuple(contestants))
 
+    def change_card(self, card: Card, **changes: Any) -> None:
+        cards = (replace(c, **changes) if c.id == card.id else c for c in self.round.cards)
+        self.change_round(cards=tuple(cards))
+
+    def put_puzzle_back(self) -> None:
+        """Leaves the board empty."""
+        self.change(deck=(self.round.puzzle, *self.game.deck))
+        self.change_round(puzzle=Puzzle(None, "", self.round.puzzle.language), hidden=())
+
+    def put_up(self, puzzle: Puzzle) -> None:
+        """On an empty board."""
+        deck = tuple(other for other in self.game.deck if other is not puzzle)
+        self.change(deck=deck, puzzle_number=self.game.puzzle_number + 1)
+        self.change_round(puzzle=puzzle, hidden=tuple(puzzle.keys()), cards=(), spotlight=None)
+
     def note(self, kind: Kind, **details: Any) -> None:
         """Records an event, about the seat whose turn it is unless another is named."""
         self.moments.append(Moment(Event(kind, **{"seat": self.round.turn, **details}), self.game))
 
     def say(self, words: Text, *guests: str) -> None:
-        self.note(Kind.SAID, words=words, guests=guests)
+        self.note(Kind.SAID, words=naming(words, *guests))
 
-    def award(self, guest: str, points: int) -> None:
+    def award(self, guest: str, points: int, solves: bool = False) -> None:
         """With the next event that is noted."""
-        self.awards.append(Award(guest, points * self.game.multiplier, len(self.moments)))
+        self.awards.append(Award(guest, points * self.game.multiplier, len(self.moments), solves))
 
     def draw(self, choices: int) -> int:
         """A random index. Only `random()` is promised to stay the same across Python versions."""

@@ -21,9 +21,9 @@ from engine.game.running_order import (
     open_round,
     skip_absentees,
 )
-from engine.game.state import Contestant, Game, Move
+from engine.game.state import Company, Contestant, Game, Move
 from engine.game.who import Who
-from engine.language.text import t
+from engine.language.text import Text, t
 from engine.rules.rules import MOST_SEATS, Rules
 from engine.words.deal import deal
 from engine.words.puzzle import Puzzle
@@ -33,6 +33,8 @@ SPARE_PUZZLES = 10
 
 import_modules_of("engine.game.wedges")
 import_modules_of("engine.game.rounds")
+
+_NOBODY = Company()
 
 MOVES = frozenset(
     move for kind in ROUND_TYPES.values() for step in kind.steps.values() for move in step.moves
@@ -81,10 +83,13 @@ def begin(
     seed: int,
     starter: int = 0,
     benched: tuple[int, ...] = (),
+    company: Company = _NOBODY,
 ) -> Outcome:
     check_puzzle_count(rules, len(deck))
     first = fresh_round(rules.order[0], deck[0])
-    play = Play(Game(rules, contestants, first, tuple(deck), seed, starter=starter))
+    play = Play(
+        Game(rules, contestants, first, tuple(deck), seed, starter=starter, company=company)
+    )
     open_round(play, first.kind, benched)
     return _concluded(play)
 
@@ -97,10 +102,14 @@ def check_puzzle_count(rules: Rules, count: int) -> None:
 
 def actions(game: Game) -> tuple[str, ...]:
     """The types of move open to whoever's turn it is or, when it is nobody's, to anyone."""
-    if game.round.finished:
+    if not game.round.is_asking:
         return ()
-    barred = ROUND_TYPES[game.round.kind].barred(game)
+    barred = _barred(game)
     return tuple(move for move in current_step(game.round).moves if move not in barred)
+
+
+def _barred(game: Game) -> Mapping[str, Text]:
+    return {} if game.round.in_encore else ROUND_TYPES[game.round.kind].barred(game)
 
 
 def apply(game: Game, move: Move) -> Outcome:
@@ -123,10 +132,11 @@ def resolve(game: Game, move: Move | Report) -> Outcome:
     return _concluded(play)
 
 
-def move_on(game: Game, benched: tuple[int, ...] = ()) -> Outcome:
+def move_on(game: Game, benched: tuple[int, ...] = (), company: Company = _NOBODY) -> Outcome:
     """One step on from a finished round: first it is banked, and then the next one opens."""
     play = Play(game)
     if game.round.banked or game.round.skipped:
+        play.change(company=company)
         open_next(play, benched)
     else:
         close_round(play)
@@ -144,7 +154,7 @@ def check_move(game: Game, move: Move) -> None:
     if move.type not in current_step(round_).moves:
         open_moves = tuple(t(f"move.{name}") for name in actions(game))
         raise RefusedError("not_now", t("refusal.only_moves", moves=open_moves))
-    if reason := ROUND_TYPES[round_.kind].barred(game).get(move.type):
+    if reason := _barred(game).get(move.type):
         raise RefusedError("not_now", reason)
 
 
@@ -154,7 +164,7 @@ def _concluded(play: Play) -> Outcome:
 
 
 def _played_on(outcome: Outcome) -> Outcome:
-    while outcome.game.round.finished and not outcome.game.over:
+    while not outcome.game.round.is_asking and not outcome.game.over:
         step = move_on(outcome.game)
         outcome = Outcome(step.game, outcome.moments + step.moments, outcome.awards)
     return outcome

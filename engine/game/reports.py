@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from engine.game.encores import play_encores
 from engine.game.events import Kind
 from engine.game.play import Play
-from engine.game.round_type import ROUND_TYPES, Progress, current_step
+from engine.game.round_type import ROUND_TYPES, Progress, Verdicts, current_step
 from engine.game.state import Contestant
 from engine.game.step import Answers
 from engine.words.puzzle import Puzzle
@@ -32,16 +33,15 @@ class Restock:
     deck: tuple[Puzzle, ...]
 
 
-Report = Collected | Progress | Podiums | Restock
+Report = Collected | Progress | Verdicts | Podiums | Restock
 
 
 def take_report(play: Play, report: Report) -> None:
     match report:
         case Collected(answers):
-            close = current_step(play.round).close
-            assert close
-            play.change_round(collections=play.round.collections + 1)
-            close(play, answers)
+            _close(play, answers)
+        case Verdicts():
+            play_encores(play, report)
         case Progress():
             if follow := ROUND_TYPES[play.round.kind].follow:
                 follow(play, report)
@@ -55,3 +55,12 @@ def take_report(play: Play, report: Report) -> None:
                 play.note(Kind.QUALIFIED)
         case Restock(deck):
             play.change(deck=deck)
+
+
+def _close(play: Play, answers: Answers) -> None:
+    step = current_step(play.round)
+    assert step.close
+    play.change_round(in_encore=False)
+    step.close(play, answers)
+    if not step.interval or play.round.finished:  # Until then, the answers so far stand.
+        play.change_round(collections=play.round.collections + 1)

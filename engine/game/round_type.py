@@ -21,8 +21,23 @@ class Progress:
     playing: int
     people_have_solved: bool
     """All of them. People do not wait for bots."""
+    people_are_done: bool
+    """Each has solved it, or has no tries left."""
     can_move_on: bool
     """Whether the TV has shown everything, and there is no pause."""
+
+
+@dataclass(frozen=True)
+class Verdicts:
+    """How the room did on a finished puzzle."""
+
+    solvers: Mapping[str, int]
+    """Each with the percentage of the letters that were still hidden."""
+    playing: int
+    tries: tuple[tuple[str, str], ...]
+    """Each guest and solution that may go on the TV."""
+    author: str | None
+    """Of a puzzle that was submitted before the game."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,9 +53,15 @@ class RoundType(RoundTraits):
     along: PlayingAlong | None = _AT_THE_PODIUMS
     """None if guests cannot pick letters or try solutions."""
     follow: Callable[[Play, Progress], None] | None = None
+    encore: Callable[[Play, Verdicts], None] = lambda play, verdicts: None
+    """What follows the finished puzzle. It may ask a step, with `ask_encore`."""
+    note: Callable[[Game, str], Text | None] = lambda game, guest: None
+    """A line for one guest alone, while everyone is asked or there is a twist."""
 
 
 ROUND_TYPES: dict[str, RoundType] = {}
+SHARED_STEPS: dict[str, Step] = {}
+"""Those that can follow a round of any type."""
 
 
 def register(round_type: RoundType) -> RoundType:
@@ -49,4 +70,22 @@ def register(round_type: RoundType) -> RoundType:
 
 
 def current_step(round_: Round) -> Step:
-    return ROUND_TYPES[round_.kind].steps[round_.step]
+    return ROUND_TYPES[round_.kind].steps.get(round_.step) or SHARED_STEPS[round_.step]
+
+
+def interval_of(round_: Round) -> float | None:
+    interval = current_step(round_).interval
+    return interval and (round_.hold or interval)
+
+
+def ask_encore(play: Play, step: str) -> None:
+    """Its `close` ends the encore."""
+    play.change_round(step=step, in_encore=True, turn=None, disputed=None)
+    if play.round.cut_short:
+        drop_encore(play)
+
+
+def drop_encore(play: Play) -> None:
+    if play.round.in_encore:
+        play.change_round(in_encore=False)
+        current_step(play.round).lapse(play)

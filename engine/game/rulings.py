@@ -6,12 +6,16 @@ from dataclasses import replace
 from engine.errors import RefusedError
 from engine.game.events import Kind
 from engine.game.play import Play
-from engine.game.round_type import ROUND_TYPES, current_step
+from engine.game.round_type import ROUND_TYPES, current_step, drop_encore
 from engine.game.running_order import bank, finish, skip_turn
 from engine.game.solving import end_unsolved
 from engine.game.state import Contestant, Move, Status, StepName
 from engine.language.text import t
 from engine.rules.rules import MOST_SEATS
+from engine.words.puzzle import Puzzle
+
+THE_PUZZLE = "puzzle"
+"""What `strike` is given in place of a card's id."""
 
 
 def _time_up(play: Play, _: Move) -> None:
@@ -27,8 +31,25 @@ def _skip_turn(play: Play, _: Move) -> None:
 
 
 def _reveal(play: Play, _: Move) -> None:
+    play.change_round(cut_short=True)
+    drop_encore(play)
     if not play.round.finished:
-        end_unsolved(play, Kind.REVEALED if play.round.traits.for_everyone else Kind.UNSOLVED)
+        shown = Kind.REVEALED if play.round.traits.for_everyone else Kind.UNSOLVED
+        play.change_round(stopped=True, cards=(), spotlight=None)
+        end_unsolved(play, shown if play.round.has_puzzle else Kind.SHOWN)
+
+
+def _strike(play: Play, move: Move) -> None:
+    """Takes a card off the TV, or else a puzzle that a guest wrote, which is then skipped."""
+    if card := play.round.card(move.text):
+        play.change_card(card, struck=True)
+        if play.round.spotlight == card.id:
+            play.change_round(spotlight=None, caption=None)
+        return
+    skips = not play.round.finished and play.game.spare_puzzles > 0
+    play.change_round(puzzle=Puzzle(None, "", play.round.puzzle.language), hidden=())
+    _reveal(play, move)
+    play.change_round(skipped=play.round.skipped or skips)
 
 
 def _skip_puzzle(play: Play, move: Move) -> None:
@@ -129,6 +150,7 @@ RULINGS: dict[str, Callable[[Play, Move], None]] = {
     "skip_turn": _skip_turn,
     "skip_puzzle": _skip_puzzle,
     "reveal": _reveal,
+    "strike": _strike,
     "accept": _accept,
     "dismiss": _dismiss,
     "call_time": _call_time,
@@ -143,5 +165,5 @@ RULINGS: dict[str, Callable[[Play, Move], None]] = {
     "leave": _set_status(Status.AWAY),
     "return": _set_status(Status.PLAYING),
 }
-CORRECTIONS = ("adjust", "vacate")
+CORRECTIONS = ("adjust", "vacate", "strike")
 """The rulings that can still be made once the game is over."""

@@ -1,5 +1,8 @@
 """From one round to the next: banking, tie-breaks and the end."""
 
+from dataclasses import replace
+
+from engine.game.cards import Card, CardKind, Showing
 from engine.game.events import Kind
 from engine.game.play import Play
 from engine.game.round_type import ROUND_TYPES, current_step
@@ -7,6 +10,8 @@ from engine.game.state import Game, Round, Status
 from engine.words.puzzle import Puzzle
 
 MOST_TIE_BREAKS = 3
+MOST_UNPLAYED_SHOWN = 24
+_IN_PLACE_OF_ANOTHER = "all_play"
 
 
 def fresh_round(kind: str, puzzle: Puzzle) -> Round:
@@ -22,7 +27,16 @@ def open_round(play: Play, kind: str, benched: tuple[int, ...] = ()) -> None:
     )
     play.change_round(benched=benched)
     _admit_latecomers(play)
+    if not _can_open(play.game):
+        kind, order = _IN_PLACE_OF_ANOTHER, game.rules.order
+        order = (*order[: game.stage], kind, *order[game.stage + 1 :])
+        play.change(rules=replace(game.rules, order=order), round=replace(play.round, kind=kind))
     ROUND_TYPES[kind].open(play)
+
+
+def _can_open(game: Game) -> bool:
+    traits = game.round.traits
+    return len(game.company.writers) >= traits.least_writers and traits.suits(game.round.puzzle)
 
 
 def skip_absentees(play: Play) -> None:
@@ -55,7 +69,7 @@ def bank(play: Play, everyone: bool = False) -> None:
         keeps = everyone or play.game.rules.banks == "everyone" or seat == play.round.solver
         total = contestant.total + (contestant.round_points if keeps else 0)
         play.change_seat(seat, total=total, round_points=0, prizes=())
-    play.change_round(turn=None, disputed=None, banked=True)
+    play.change_round(turn=None, disputed=None, banked=True, cards=(), spotlight=None)
 
 
 def next_round(game: Game) -> tuple[int, str] | None:
@@ -84,6 +98,19 @@ def open_next(play: Play, benched: tuple[int, ...]) -> None:
 
 
 def finish(play: Play) -> None:
+    unplayed = [each for each in play.game.written if not each.played][:MOST_UNPLAYED_SHOWN]
+    cards = (
+        Card(
+            f"u{at}",
+            each.puzzle.phrase,
+            Showing.ALL,
+            CardKind.UNPLAYED,
+            (each.author,),
+            caption=each.prompt,
+        )
+        for at, each in enumerate(unplayed)
+    )
+    play.change_round(cards=tuple(cards))
     play.change(over=True)
     play.note(Kind.GAME_OVER)
 

@@ -43,4 +43,5 @@ def end_unsolved(
 ) -> None:
     seat = play.round.turn
     play.change_round(hidden=(), finished=True, turn=None, disputed=disputed)
+    play.change_round(cover=None, caption=None)
     play.note(kind, seat=seat, amount=amount)

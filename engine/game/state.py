@@ -1,11 +1,14 @@
 """A game at one instant. It is plain data, so it can be compared, kept and saved."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from engine.game.cards import Card
+from engine.language.text import Text
 from engine.rules.rules import Rules
 from engine.rules.traits import ROUNDS, RoundTraits
 from engine.rules.wedge import Prize, Wedge, points
@@ -24,6 +27,32 @@ class Move:
     seat: int | None = None
     text: str = ""
     amount: int = 0
+    guest: str = ""
+    """Who made it, at a step that asks everyone."""
+
+
+@dataclass(frozen=True)
+class Company:
+    """What the room tells the game as a round for everyone opens."""
+
+    scores: Mapping[str, int] = field(default_factory=dict)
+    """Of each guest who plays it, best first."""
+    writers: tuple[str, ...] = ()
+    """Those of them whose words may go on the TV."""
+    language: str = "en"
+    in_order: bool = False
+    """Whether the puzzles have to stay in their order."""
+
+
+@dataclass(frozen=True)
+class Written:
+    """A puzzle that a guest wrote during the game, to a prompt about another."""
+
+    puzzle: Puzzle
+    prompt: Text
+    author: str
+    subject: str
+    played: bool = False
 
 
 class Status(StrEnum):
@@ -48,6 +77,7 @@ class StepName(StrEnum):
     PICK = auto()
     WRITE = auto()
     VOTE = auto()
+    RACE = auto()
 
 
 @dataclass(frozen=True)
@@ -65,6 +95,7 @@ class OnShow(NamedTuple):
 
     chosen_letters: tuple[str, ...] = ()
     locked_out: tuple[int, ...] = ()
+    initials: str = ""
 
 
 class RoundState:
@@ -113,7 +144,47 @@ class Round:
     """Spins that were taken back: each a seat, and the wedge that its next spin lands on."""
     collections: int = 0
     """How many times everyone's answers have been collected."""
+    intervals: int = 0
+    """How many have passed, at a step that asks everyone."""
+    hold: float | None = None
+    """The seconds of this interval, in place of the step's own."""
     state: RoundState | None = None
+
+    twist: str | None = None
+    cover: str | None = None
+    """What the board shows while even the shape of the puzzle is secret."""
+    written: Written | None = None
+    """The puzzle, if it is one of those. Its author is secret until a card names them."""
+    cards: tuple[Card, ...] = ()
+    spotlight: str | None = None
+    """The id of the card that has the stage."""
+    caption: Text | None = None
+    """What the TV says in place of the step's question."""
+
+    encores: int = 0
+    """How many of the things that follow a finished puzzle have begun."""
+    in_encore: bool = False
+    """Whether `step` is being asked although the puzzle is finished."""
+    cut_short: bool = False
+    """The host wants to get on, so nothing more is asked."""
+    stopped: bool = False
+    """The host finished the puzzle while it was still in play."""
+
+    @property
+    def is_asking(self) -> bool:
+        return self.in_encore or not self.finished
+
+    @property
+    def has_puzzle(self) -> bool:
+        """Not while it has yet to be chosen or written, nor once it has been struck."""
+        return bool(self.puzzle.phrase)
+
+    @property
+    def cards_on_show(self) -> tuple[Card, ...]:
+        return tuple(filter(None, (card.as_seen() for card in self.cards)))
+
+    def card(self, card_id: str | None) -> Card | None:
+        return next((card for card in self.cards if card.id == card_id), None)
 
     def own(self, kind: type[State]) -> State:
         return self.state if isinstance(self.state, kind) else kind()
@@ -133,7 +204,7 @@ class Round:
 
     @property
     def board(self) -> str:
-        return self.puzzle.masked(self.hidden)
+        return self.puzzle.masked(self.hidden) if self.cover is None else self.cover
 
     def places(self, letters: str) -> tuple[int, ...]:
         """The hidden places that these letters would turn."""
@@ -178,6 +249,8 @@ class Game:
     tied: tuple[int, ...] = ()
     """The seats in this tie-break, if it is one."""
     over: bool = False
+    company: Company = Company()
+    written: tuple[Written, ...] = ()
 
     @property
     def round_number(self) -> int:

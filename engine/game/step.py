@@ -1,11 +1,12 @@
 """One kind of decision: who makes it, with what, and what happens if they do not."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from engine.game.asks import Asks, Choosing, Option, Writing
 from engine.game.play import Play
-from engine.game.state import Game, Move
+from engine.game.state import Game, Move, StepName
 from engine.game.who import Who
 
 Answers = Mapping[str, str]
@@ -16,6 +17,9 @@ Answers = Mapping[str, str]
 class Action:
     do: Callable[[Play, Move], None]
     asks: Asks | None = None
+    is_aside: Callable[[Game, str], bool] = lambda game, text: False
+    """When everyone is asked: whether this is done at once, and not kept as the guest's answer."""
+    is_spent: Callable[[Game, str], bool] = lambda game, guest: False
 
 
 @dataclass(frozen=True)
@@ -33,11 +37,17 @@ class Step:
     countdown: float | None = None
     """Seconds that the rules allow, in place of the host's turn timer."""
     interval: float | None = None
-    """If set, the lapse happens this often, and the question stays open meanwhile."""
+    """If set, the lapse or `close` happens this often, and the question stays open meanwhile."""
+    most_intervals: int | None = None
+    """How many it lasts, for a timer to show."""
     picking: bool = False
     """Whether those who play along may pick a letter. If everyone is asked, that is the answer."""
     retries: bool = False
     """Whether a wrong solution costs nothing."""
+    name: StepName | None = None
+    """What controllers know it as, if that is not its key among the round's steps."""
+    hears_newcomers: bool = False
+    """Otherwise the answers of those who joined during this puzzle are left out."""
 
     def options(self, game: Game, guest: str) -> tuple[Option, ...]:
         """What this guest may vote for, if this is a vote."""
@@ -46,12 +56,15 @@ class Step:
 
 
 def ask_everyone(
-    words: str, asks: Writing | Choosing, close: Callable[[Play, Answers], None], countdown: float
+    words: str,
+    asks: Writing | Choosing,
+    close: Callable[[Play, Answers], None],
+    countdown: float | None,
+    **more: Any,
 ) -> Step:
-    """A step at which everyone writes, or everyone votes."""
+    """A step at which everyone writes, or everyone votes. `more` are fields of a `Step`."""
     # With no room to collect answers, a move is the only one.
     alone = Action(lambda play, move: close(play, {"": asks.read(play.game, "", move.text)}), asks)
-    moves = {"write" if isinstance(asks, Writing) else "vote": alone}
-    return Step(
-        words, moves, lambda play: close(play, {}), Who.EVERYONE, close, countdown=countdown
-    )
+    name = StepName.WRITE if isinstance(asks, Writing) else StepName.VOTE
+    step = Step(words, {name: alone}, lambda play: close(play, {}), Who.EVERYONE, close)
+    return replace(step, name=name, countdown=countdown, **more)

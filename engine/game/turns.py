@@ -15,6 +15,13 @@ def numbered_title(game: Game) -> Text:
     return t(key, round=game.round_number, rounds=game.rules.rounds)
 
 
+def named_title(game: Game) -> Text:
+    """With the name of its twist or its kind."""
+    round_ = game.round
+    name = t(f"twist_name.{round_.twist}" if round_.twist else f"round_name.{round_.kind}")
+    return t("title.named", round=numbered_title(game), name=name)
+
+
 def spin_disk(play: Play, among: Sequence[int] = ()) -> int:
     """Spins, and gives the index of the wedge that is now `round.spin`."""
     disk = play.game.disk
@@ -60,3 +67,8 @@ def win_round(play: Play, seat: int) -> None:
     cash = max(solver.round_points + rules.solve_bonus * times, rules.solve_minimum * times)
     play.change(prizes_won=play.game.prizes_won + solver.prizes, starter=seat + 1)
     end_solved(play, seat, cash + sum(prize.value for prize in solver.prizes))
+
+
+def begin_intervals(play: Play, step: str) -> None:
+    """As a turn of its own, so that an answer to the step before is stale."""
+    play.change_round(step=step, turns=play.round.turns + 1, intervals=0, hold=None)

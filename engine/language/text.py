@@ -17,5 +17,10 @@ def t(key: str, /, **arguments: Argument) -> Text:
     return Text(key, arguments)
 
 
+def naming(words: Text, *guests: str) -> Text:
+    """The game knows no names. The room puts those of these guests in place of `{names}`."""
+    return t(words.key, **words.arguments, guests=guests)
+
+
 def money(amount: int, unit: str) -> Text:
     return t(f"money.{unit}", amount=amount)

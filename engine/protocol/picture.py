@@ -6,6 +6,7 @@ Times are on the clock that drives the room.
 
 from dataclasses import dataclass, field
 
+from engine.game.cards import CardKind
 from engine.game.events import Event
 from engine.language.bundled import catalogue
 from engine.language.catalogue import Catalogue
@@ -51,6 +52,24 @@ class Named:
 
 
 @dataclass(frozen=True)
+class ShownCard:
+    id: str
+    text: str
+    kind: CardKind = CardKind.PLAIN
+    caption: str = ""
+    authors: tuple[Named, ...] = ()
+    voters: tuple[Named, ...] = ()
+    """The first few of `votes`."""
+    votes: int = 0
+    hearts: int = 0
+    points: int = 0
+    """For each author."""
+    reward: int = 0
+    """For each voter."""
+    about: Named | None = None
+
+
+@dataclass(frozen=True)
 class Rank:
     """One row of the leaderboard. Equal points share a place."""
 
@@ -88,6 +107,16 @@ class Tally:
 
 
 @dataclass(frozen=True)
+class PuzzlePhoto:
+    name: str
+    """Of its file."""
+    address: str | None = None
+    """Where phones fetch what the TV shows of it. None while it is secret."""
+    squares: int | None = None
+    """While it is the clue, how many squares its longer side is cut into."""
+
+
+@dataclass(frozen=True)
 class Reaction:
     number: int
     kind: str
@@ -108,6 +137,8 @@ class Picture:
     """The latest few."""
     words: Catalogue = field(default_factory=catalogue)
     puzzle_language: str = "en"
+    photo: PuzzlePhoto | None = None
+    """From the puzzle's start, so that the board can load it in time."""
     offers: tuple[Offer, ...] = ()
     """What whoever is at the TV's keyboard may do."""
     keyboard: tuple[You, ...] = ()
@@ -125,5 +156,13 @@ class Picture:
     """During the standings, whoever has just taken the lead at the podiums or the leaderboard."""
     evening: tuple[Tally, ...] = ()
     """In the finale of a second or later game, the best few over all of them."""
+    cards: tuple[ShownCard, ...] = ()
+    spotlight: str | None = None
+    """The id of the card that has the stage. With none, they lie side by side."""
+    cards_since: float = 0.0
+    cards_seconds: float = 0.0
+    """When the cards came to lie as they do, and how long they will; 0 if that is not known."""
+    answered: tuple[str, ...] = ()
+    """The ids of those who have answered the open step or, in a race, have solved it."""
     terms: str = ""
     """In a kiosk, the `GameResult.terms` of a game on the present settings."""

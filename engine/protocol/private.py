@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from engine.game.asks import Option as Option
+from msgspec import Struct
+
 from engine.protocol.offer import Offer
 from engine.protocol.view import Notice
 
@@ -71,11 +72,29 @@ class Pick:
     earned: int | None = None
 
 
+class Ballot(Struct, frozen=True, omit_defaults=True):
+    """Something that this guest may vote for."""
+
+    id: str
+    text: str
+    note: str = ""
+    face: int | None = None
+
+
+@dataclass(frozen=True)
+class Hint:
+    """The helping hand's letter: this puzzle's `board`, with one more letter turned."""
+
+    puzzle: int
+    board: str
+
+
 @dataclass(frozen=True)
 class Answers:
     phrase: str | None = None
     next_category: str | None = None
     next_phrase: str | None = None
+    notes: str | None = None
 
 
 @dataclass(frozen=True)
@@ -115,5 +134,11 @@ class You:
     may_join: bool = True
     won: bool = False
     sits_out: bool = False
-    choices: tuple[Option, ...] = ()
+    choices: tuple[Ballot, ...] = ()
     answer: str | None = None
+    spent: tuple[str, ...] = ()
+    note: str = ""
+    gained: int = 0
+    added: "tuple[You, ...]" = ()
+    """The other guests who play on this device."""
+    hint: Hint | None = None

@@ -44,6 +44,20 @@ class ShownReaction(Struct, frozen=True):
     kind: str
 
 
+class FarCard(Struct, frozen=True, omit_defaults=True):
+    id: str
+    text: str
+    kind: str
+    caption: str = ""
+    authors: tuple[ShownGuest, ...] = ()
+    voters: tuple[ShownGuest, ...] = ()
+    votes: int = 0
+    hearts: int = 0
+    points: int = 0
+    reward: int = 0
+    about: ShownGuest | None = None
+
+
 class Show(Struct, frozen=True):
     beat: ShownBeat | None = None
     disk: tuple[ShownWedge, ...] = ()
@@ -57,3 +71,5 @@ class Show(Struct, frozen=True):
     winners: tuple[ShownGuest, ...] = ()
     evening: tuple[ShownGuest, ...] = ()
     reactions: tuple[ShownReaction, ...] = ()
+    cards: tuple[FarCard, ...] = ()
+    spotlight: str | None = None

@@ -113,6 +113,11 @@ class Leaderboard(Struct, frozen=True):
         return len(higher) + 1, higher[0] - points if higher else 0
 
 
+class WrongAnswer(Struct, frozen=True):
+    text: str
+    author: str | None = None
+
+
 class Highlight(Struct, frozen=True):
     title: str
     seat: int
@@ -137,6 +142,7 @@ class Settings:
     submissions: bool = False
     approval: bool = True
     categories: tuple[str, ...] = ()
+    wrong_answers: bool = False
 
 
 class View(Struct, frozen=True):
@@ -165,7 +171,9 @@ class View(Struct, frozen=True):
 
     round: int = 0
     rounds: int = 0
+    order: tuple[str, ...] = ()
     round_kind: str | None = None
+    twist: str | None = None
     style: str | None = None
     last_round: bool = False
     doubled: bool = False
@@ -177,15 +185,18 @@ class View(Struct, frozen=True):
     author: str | None = None
     board: str = ""
     tiles: tuple[str, ...] = ()
+    initials: str | None = None
     alphabet: str = ""
     vowels: str = ""
     called: tuple[str, ...] = ()
     missed: tuple[str, ...] = ()
     picks: tuple[str, ...] = ()
     spin: Spin | None = None
+    wrong_answers: tuple[WrongAnswer, ...] = ()
 
     turn: str | None = None
     step: str | None = None
+    question: str | None = None
     who: Who | None = None
     actions: tuple[str, ...] = ()
     moves: tuple[OpenMove, ...] = ()
@@ -196,9 +207,12 @@ class View(Struct, frozen=True):
     picking: bool = False
     pickable: str = ""
     pick_pays: int = 0
+    solution_pays: int = 0
     spin_number: int = 0
     guessing: bool = False
     held: bool = False
+    story: str | None = None
+    photo: str | None = None
     timer: Timer | None = None
     paused: bool = False
     disputed: str | None = None

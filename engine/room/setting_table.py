@@ -201,6 +201,7 @@ _MOST_USED_FIRST = (
     _switch("in_order"),
     _switch("speed", matters=_has_turns),
     _switch("play_along", matters=_has_turns),
+    _switch("wrong_answers", matters=lambda room: room.setup.kiosk or not room.rules.wrong_answers),
     _switch("submissions", any_time=True, announced=True),
     _switch("approval", any_time=True, matters=lambda room: room.settings.submissions),
     _switch("filter", any_time=True, announced=True),

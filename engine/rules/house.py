@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 from engine.errors import SetupError
 from engine.rules.extras import EXTRAS, with_prizes
 from engine.rules.rules import MOST_ROUNDS, Rules
-from engine.rules.sets import RULE_SETS
+from engine.rules.sets import KNOCKOUT, PARTY, RULE_SETS
 from engine.rules.traits import ROUNDS, WEDGES
 from engine.rules.wedge import POINTS, Prize, Wedge, points
 from engine.words.puzzle import tidy
@@ -20,6 +20,10 @@ T = TypeVar("T")
 
 LARGEST_AMOUNT = 100_000
 LONGEST_NAME = 24
+_PODIUM_KEYS = {
+    *("extras", "prizes", "vowel_price", "solve_bonus", "solve_minimum", "banks"),
+    *("bankrupt_takes", "toss_up_values", "bonus_prizes", "tie_break"),
+}
 _PLAIN_TEXT = '; type plain spaces and straight quotes ("), not those of a word processor'
 # Python's parser takes seconds over a very long dotted key, and cannot print a very long number.
 _TOO_LONG = {
@@ -34,6 +38,10 @@ def house_rules(text: str, name: str = "house") -> Rules:
     table = _parse(text)
     _check_keys(table, [*_FIELDS, "base", "prizes", "rounds", "extras"], "")
     base = RULE_SETS[one_of(RULE_SETS, "base", table.get("base", "classic"))]
+    if base is PARTY and not _PODIUM_KEYS.isdisjoint(table):
+        base = KNOCKOUT  # Party has no podiums, so the file means the one of its kind that has.
+    if "order" in table:
+        base = replace(base, varied=())
     named = {key: read(key, table[key]) for key, read in _FIELDS.items() if key in table}
     rules = replace(base, **{"name": name[:LONGEST_NAME], **named})
     if "prizes" in table:

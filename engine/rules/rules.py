@@ -31,6 +31,10 @@ class Rules:
     """Whether a toss-up decides a tie."""
     double_last: bool = False
     """Whether the last numbered round is worth double."""
+    varied: tuple[str, ...] = ()
+    """If there are any, each game draws all its rounds but the last from these kinds."""
+    wrong_answers: bool = False
+    """Whether they are shown after each puzzle, whatever the setting."""
 
     @property
     def rounds(self) -> int:

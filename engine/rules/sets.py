@@ -31,16 +31,27 @@ SHOW = reduce(
     EXTRAS.values(),
     Rules("show", _DOLLARS, solve_minimum=1000),
 )
-PARTY = replace(
+KNOCKOUT = replace(
     SHOW,
-    name="party",
+    name="knockout",
     order=("all_play", "all_play", "toss_up", "standard", "standard", "bonus"),
     double_last=True,
 )
 EVERYONE = Rules("everyone", _DOLLARS, unit="points", order=("all_play",) * 5, double_last=True)
+PARTY = Rules(
+    "party",
+    _DOLLARS,
+    unit="points",
+    order=("all_play", "bluff", "race", "all_play", "bluff", "wager"),
+    varied=("all_play", "bluff", "race"),
+    wrong_answers=True,
+)
+ABOUT_US = Rules("about_us", _DOLLARS, unit="points", order=("about_us",) * 8, wrong_answers=True)
 
-RULE_SETS = {rules.name: rules for rules in (CLASSIC, CUTTHROAT, SHOW, PARTY, EVERYONE)}
-VARIATIONS = (CUTTHROAT.name, SHOW.name)
+RULE_SETS = {
+    rules.name: rules for rules in (CLASSIC, CUTTHROAT, SHOW, KNOCKOUT, PARTY, ABOUT_US, EVERYONE)
+}
+VARIATIONS = (CUTTHROAT.name, SHOW.name, KNOCKOUT.name)
 """The lobby keeps these one tap further away."""
 
 

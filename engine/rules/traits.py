@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from engine.rules.wedge import Wedge
+from engine.words.puzzle import Puzzle
 
 
 class RoundStyle(StrEnum):
@@ -18,6 +19,8 @@ class RoundStyle(StrEnum):
     BUZZ = auto()
     BONUS = auto()
     ALL_PLAY = auto()
+    BLUFF = auto()
+    RACE = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +37,10 @@ class RoundTraits:
     """The leader plays it alone, and is waited for."""
     for_everyone: bool = False
     """The whole room plays it, and the seats do not matter."""
+    is_written: bool = False
+    """The guests write its puzzle."""
+    least_writers: int = 0
+    suits: Callable[[Puzzle], bool] = lambda puzzle: True
     hurried: str | None = None
     """The kind of round that it becomes when the host calls time."""
     repaint: Callable[[Wedge], Wedge] = lambda wedge: wedge

@@ -30,7 +30,7 @@ _DECADE = re.compile(r"(\d+0)'?S\b")
 
 def is_answer(typed: str, phrase: str, language: str) -> bool:
     """Both texts are in upper case."""
-    answer = _reduced(typed, language)
+    answer = letters_of(typed, language)
     reached: list[set[int]] = [{0}, *(set() for _ in phrase)]
     for start, end, spellings in _ways(phrase, language):
         reached[end].update(
@@ -45,12 +45,12 @@ def is_answer(typed: str, phrase: str, language: str) -> bool:
 @lru_cache(maxsize=4)
 def is_misspelling(typed: str, phrase: str, language: str) -> bool:
     """Within one slip of the phrase, and one more for every ten of its letters."""
-    return slips(typed, phrase, language) <= 1 + len(_reduced(phrase, language)) // 10
+    return slips(typed, phrase, language) <= 1 + len(letters_of(phrase, language)) // 10
 
 
 def slips(typed: str, phrase: str, language: str) -> int:
     """How many letters were added, left out, changed, or swapped with the next."""
-    a, b = _reduced(typed, language), _reduced(phrase, language)
+    a, b = letters_of(typed, language), letters_of(phrase, language)
     rows = [list(range(len(b) + 1))]
     for i, x in enumerate(a, 1):
         above, row = rows[-1], [i]
@@ -70,7 +70,9 @@ def _ways(phrase: str, language: str) -> list[tuple[int, int, set[str]]]:
     ways: defaultdict[tuple[int, int], set[str]] = defaultdict(set)
     for span, spellings in (*_characters(phrase, language), *_numbers(phrase, language)):
         for spelling in map(str.upper, spellings):
-            ways[span] |= {_reduced(s, language) for s in (spelling, spelling.translate(stand_ins))}
+            ways[span] |= {
+                letters_of(s, language) for s in (spelling, spelling.translate(stand_ins))
+            }
     return [(*span, ways[span]) for span in sorted(ways)]
 
 
@@ -98,7 +100,7 @@ def _numbers(phrase: str, language: str) -> Iterator[tuple[tuple[int, int], set[
         yield decade.span(), {re.sub("y$", "ie", n) + "s" for n in cardinals(decade[1], language)}
 
 
-def _reduced(text: str, language: str) -> str:
+def letters_of(text: str, language: str) -> str:
     """Only the letters, digits and ampersands, without accents."""
     spell = ALPHABETS[language].spelling
     return "".join(spell(c) or c for c in text if c.isalnum() or c == "&")

@@ -1,9 +1,11 @@
 """All Play: the disk spins, the whole room picks at once, and its favourite letters are called."""
 
 from fractions import Fraction
+from functools import partial
 
 from msgspec import Struct
 
+from engine.game import twists
 from engine.game.along import LEAST_FOR_A_SOLUTION, PlayingAlong
 from engine.game.asks import Letter
 from engine.game.events import Kind
@@ -13,7 +15,7 @@ from engine.game.round_type import Progress, RoundType, register
 from engine.game.solving import end_unsolved
 from engine.game.state import Game, RoundState, StepName
 from engine.game.step import Action, Answers, Step
-from engine.game.turns import numbered_title, open_picking, spin_disk
+from engine.game.turns import named_title, numbered_title, open_picking, spin_disk
 from engine.game.who import Who
 from engine.rules.traits import RoundStyle
 from engine.rules.wedge import Wedge, points
@@ -50,6 +52,7 @@ def _solution_worth(game: Game, hidden: Fraction) -> Fraction:
 
 def _open(play: Play) -> None:
     play.change_round(step=StepName.SPIN)
+    twists.draw_twist(play)
     play.note(Kind.ROUND_OPENED)
 
 
@@ -60,35 +63,35 @@ def _spin(play: Play) -> None:
     play.note(Kind.LANDED, wedge=index, amount=play.game.disk[index].value)
 
 
-def _count_votes(play: Play, picks: Answers) -> None:
+def _count_votes(most_spins: int, play: Play, picks: Answers) -> None:
     if not picks:
-        _call_nothing(play)
+        _call_nothing(most_spins, play)
         return
     votes = favourites(play.game, picks.values())
     is_long = len(set(play.round.puzzle.keys().values())) >= LONG_PUZZLE
     letters = "".join(letter for letter, _ in votes[: 2 if is_long else 1])
     play.note(Kind.VOTED, text=letters, count=votes[0][1], amount=len(picks))
-    _call(play, letters)
+    _call(most_spins, play, letters)
 
 
-def _call(play: Play, typed: str) -> None:
+def _call(most_spins: int, play: Play, typed: str) -> None:
     letters = [read_letter(play.alphabet, letter) for letter in typed or " "]
     play.change_round(step=StepName.SPIN)
     for letter in letters:
         if play.round.hidden:
             call_letter(play, letter, 0)
-    _catch_up(play)
+    _catch_up(most_spins, play)
 
 
-def _call_nothing(play: Play) -> None:
+def _call_nothing(most_spins: int, play: Play) -> None:
     play.change_round(step=StepName.SPIN)
-    _catch_up(play, _free_letter(play, ""))
+    _catch_up(most_spins, play, _free_letter(play, ""))
 
 
-def _catch_up(play: Play, given: str = "") -> None:
+def _catch_up(most_spins: int, play: Play, given: str = "") -> None:
     """Gives letters while the board is behind, so that a small or unlucky room is no slower."""
     round_ = play.round
-    most_hidden = len(round_.puzzle.keys()) * max(0, MOST_SPINS - round_.spins) / MOST_SPINS
+    most_hidden = len(round_.puzzle.keys()) * max(0, most_spins - round_.spins) / most_spins
     while len(round_.hidden) - len(round_.places(given)) > most_hidden:
         given += _free_letter(play, given)
     if given:
@@ -117,6 +120,25 @@ def _end_if_solved(play: Play, room: Progress) -> None:
         end_unsolved(play, Kind.REVEALED)
 
 
+def steps(most_spins: int) -> dict[str, Step]:
+    spin = Action(lambda play, _: _spin(play))
+    pick = Action(lambda play, move: _call(most_spins, play, move.text), Letter(Letters.ANY))
+    return {
+        StepName.SPIN: Step(
+            "all_play_spin", {"spin": spin}, _spin, Who.CHOSEN, countdown=SPIN_SECONDS
+        ),
+        StepName.PICK: Step(
+            "all_play_pick",
+            {"pick": pick},
+            partial(_call_nothing, most_spins),
+            Who.EVERYONE,
+            close=partial(_count_votes, most_spins),
+            countdown=PICK_SECONDS,
+            picking=True,
+        ),
+    }
+
+
 ALL_PLAY = register(
     RoundType(
         name="all_play",
@@ -124,27 +146,11 @@ ALL_PLAY = register(
         minutes=2.5,
         for_everyone=True,
         repaint=_repaint,
-        title=numbered_title,
+        title=lambda game: named_title(game) if game.round.twist else numbered_title(game),
         open=_open,
-        along=PlayingAlong(Letters.ANY, _solution_worth, instant=True),
+        along=PlayingAlong(Letters.ANY, _solution_worth, True, twists.times, twists.lone_wolves),
         follow=_end_if_solved,
-        steps={
-            StepName.SPIN: Step(
-                "all_play_spin",
-                {"spin": Action(lambda play, _: _spin(play))},
-                _spin,
-                Who.CHOSEN,
-                countdown=SPIN_SECONDS,
-            ),
-            StepName.PICK: Step(
-                "all_play_pick",
-                {"pick": Action(lambda play, move: _call(play, move.text), Letter(Letters.ANY))},
-                _call_nothing,
-                Who.EVERYONE,
-                close=_count_votes,
-                countdown=PICK_SECONDS,
-                picking=True,
-            ),
-        },
+        note=twists.note,
+        steps={**steps(MOST_SPINS), twists.CATEGORY: twists.CHOOSE_A_CATEGORY},
     )
 )

@@ -41,6 +41,11 @@ def pick(room: RoomState, request: Request) -> None:
     play_along.pick(room, request.guest, request.fields.text("letter"))
 
 
+def _guess_forms(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
+    note = room.say("command.guess.shown") if room.shows_wrong_answers else offer.note
+    return asking(offer, text(room, "text", LONGEST_PHRASE), note=note)
+
+
 @command(
     "guess",
     From.PLAYER,
@@ -48,7 +53,7 @@ def pick(room: RoomState, request: Request) -> None:
     *_PLAYS_ALONG,
     needs(lambda _, sender: not sender.is_up, "refusal.you_are_up", "no_tries"),
     needs(lambda _, sender: sender.has_tries, "refusal.no_tries", "no_tries"),
-    forms=lambda room, _, offer: asking(offer, text(room, "text", LONGEST_PHRASE)),
+    forms=_guess_forms,
     place=Place.CUSTOM,
     aim="puzzle",
     when="guessing",

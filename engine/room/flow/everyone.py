@@ -1,20 +1,25 @@
 """What a round for everyone needs of the room: a chosen guest, the answers, and who has solved."""
 
+from collections.abc import Mapping
+
 from engine.errors import RefusedError
 from engine.game.asks import Choosing, Writing
 from engine.game.reports import Collected
 from engine.game.round_type import Progress, current_step
-from engine.game.state import Game
+from engine.game.state import Game, Move, StepName
 from engine.language.text import t
 from engine.room.flow.staging import play
 from engine.room.flow.taking_part import contenders, expected
 from engine.room.parts.changes import remembered
 from engine.room.parts.decision import NO_MOVE
 from engine.room.parts.guests import Guest
+from engine.room.parts.sheet import BLANK_SHEET, Sheet
 from engine.room.parts.state import RoomState
 from engine.words.word_filter import is_offensive
 
 _TIME_TO_COME_BACK = 8.0
+SHARE_FOR_THE_IDLE = 1 / 3
+"""Of a step's time. After it, nobody waits for a guest who let the last question run out."""
 
 
 def choose_guest(room: RoomState, game: Game) -> str | None:
@@ -27,13 +32,23 @@ def choose_guest(room: RoomState, game: Game) -> str | None:
     return chosen.id
 
 
-def take_answer(
-    room: RoomState, game: Game, guest: Guest, asks: Writing | Choosing, typed: str
-) -> None:
-    text, settings = asks.read(game, guest.id, typed), room.settings
-    if isinstance(asks, Writing) and settings.filter and is_offensive(text, settings.language):
-        raise RefusedError("bad_answer", t("refusal.answer_offensive"))
+def take_answer(room: RoomState, game: Game, guest: Guest, kind: str, typed: str) -> None:
+    action = current_step(game.round).moves[kind]
+    if action.is_spent(game, guest.id):
+        raise RefusedError("not_now", t("refusal.only_once"))
+    asks = action.asks
+    text = asks.read(game, guest.id, typed) if isinstance(asks, Writing | Choosing) else ""
+    if action.is_aside(game, text):
+        play(room, Move(kind, text=text, guest=guest.id))
+        return
+    if isinstance(asks, Writing):
+        check_words(room, text)
     room.ledger.answer(guest.id, game.round.collections, text)
+
+
+def check_words(room: RoomState, text: str) -> None:
+    if room.settings.filter and is_offensive(text, room.settings.language):
+        raise RefusedError("bad_answer", t("refusal.answer_offensive"))
 
 
 def answers(room: RoomState, game: Game) -> dict[str, str]:
@@ -51,43 +66,72 @@ def has_answered(room: RoomState, game: Game, guest: Guest) -> bool:
     return sheet.answer_to(round_.collections) is not None
 
 
-def all_have_answered(room: RoomState, game: Game) -> bool:
+def all_have_answered(room: RoomState, game: Game, but_the_idle: bool = False) -> bool:
     """A phone has a moment to come back after it drops, and after the game has stood still."""
-    decision, awake = room.table.decision, contenders(room)
-    if len(room.ledger.sheets) < len(awake) - len(room.guests.bots) or not awake:
-        return False
+    decision, step = room.table.decision, current_step(game.round)
     clock, lately = decision.clock, room.now - _TIME_TO_COME_BACK
     has_just_resumed = clock.earlier > 0 and clock.since is not None and clock.since > lately
+    # Writing takes thought, so one missed vote is not held against a writer.
+    most_missed = 1 if step.name is StepName.WRITE else 0
+
+    def is_awaited(guest: Guest) -> bool:
+        if has_answered(room, game, guest) or decision.bots.get(guest.id) == NO_MOVE:
+            return False
+        if but_the_idle and room.ledger.sheet(guest.id).unanswered > most_missed:
+            return False
+        is_about = guest.present or guest.absent_since > lately or has_just_resumed
+        return is_about and _has_a_say(game, guest)
+
     # From the back, since those who came first tend to be heard first.
-    return all(
-        has_answered(room, game, guest) or decision.bots.get(guest.id) == NO_MOVE
-        for guest in reversed(expected(room))
-        if guest.present or guest.absent_since > lately or has_just_resumed
-    )
+    if not contenders(room) or any(map(is_awaited, reversed(expected(room)))):
+        return False
+    return not but_the_idle or not all(guest.is_bot for guest in _answerers(room, game))
+
+
+def _has_a_say(game: Game, guest: Guest) -> bool:
+    step = current_step(game.round)
+    return step.name is not StepName.VOTE or bool(step.options(game, guest.id))
+
+
+def _answerers(room: RoomState, game: Game) -> list[Guest]:
+    return list(filter(None, map(room.guests.get, answers(room, game))))
 
 
 def collect(room: RoomState, game: Game) -> bool:
-    """Hands the answers to the round. False if people were there, and none of them answered."""
-    given, newcomers = answers(room, game), room.ledger.newcomers
-    people = [guest.id for guest in contenders(room) if not guest.is_bot]
-    play(room, Collected({guest: text for guest, text in given.items() if guest not in newcomers}))
-    return not people or not given.keys().isdisjoint(people)
+    """Hands the answers to the round. False if people were asked, and none of them answered."""
+    step, given = current_step(game.round), answers(room, game)
+    counted = {
+        guest: text
+        for guest, text in given.items()
+        if step.hears_newcomers or guest not in room.ledger.newcomers
+    }
+    people = [guest for guest in contenders(room) if not guest.is_bot]
+    silent = [
+        g.id for g in people if not step.interval and g.id not in given and _has_a_say(game, g)
+    ]
+    room.ledger.note_who_answered(given, silent)
+    if step.picking and room.along:
+        room.ledger.multiply_picks(room.along.pick_times(game, counted))
+    play(room, Collected(counted))
+    return not silent or any(guest.id in given for guest in people)
 
 
 def report_progress(room: RoomState) -> None:
     """Sleeping phones count, or one locking for a moment could end the round for its owner."""
     table, ledger = room.table, room.ledger
-    solved, playing, people_have_solved = _count(expected(room), ledger.newcomers, ledger.solvers)
-    if solved:
-        play(room, Progress(solved, playing, people_have_solved, not (table.beats or table.paused)))
+    solved, playing, have_solved, are_done = _count(expected(room), ledger.newcomers, ledger.sheets)
+    if solved or are_done:
+        can_move_on = not (table.beats or table.paused)
+        play(room, Progress(solved, playing, have_solved, are_done, can_move_on))
 
 
 @remembered
 def _count(
-    guests: tuple[Guest, ...], newcomers: frozenset[str], solvers: tuple[str, ...]
-) -> tuple[int, int, bool]:
+    guests: tuple[Guest, ...], newcomers: frozenset[str], sheets: Mapping[str, Sheet]
+) -> tuple[int, int, bool, bool]:
     counted = [guest for guest in guests if guest.id not in newcomers]
-    people = {guest.id for guest in counted if not guest.is_bot}
-    unsolved = {guest.id for guest in counted}.difference(solvers)
-    is_done = people.isdisjoint(unsolved) if people else not unsolved
-    return len(counted) - len(unsolved), len(counted), is_done
+    unsolved = [guest for guest in counted if sheets.get(guest.id, BLANK_SHEET).solve is None]
+    has_people = not all(guest.is_bot for guest in counted)
+    awaited = [guest for guest in unsolved if guest.is_bot != has_people]
+    are_done = bool(counted) and not any(sheets.get(g.id, BLANK_SHEET).tries_left for g in awaited)
+    return len(counted) - len(unsolved), len(counted), not awaited, are_done

@@ -1,10 +1,12 @@
 """Following the TV: each puzzle as it opens, what it pays, and how it ends."""
 
+from engine.game.encores import has_encores
 from engine.game.state import Game
 from engine.room.flow import play_along, scores
 from engine.room.flow.insiders import find, insiders
 from engine.room.flow.recording import record
 from engine.room.flow.taking_part import takes_part
+from engine.room.flow.wording import category_and_clue
 from engine.room.parts.guests import Guest
 from engine.room.parts.library import Person
 from engine.room.parts.results import PlayedPuzzle
@@ -27,35 +29,43 @@ def follow_the_tv(room: RoomState, shown: Game) -> None:
 
 
 def _open_puzzle(room: RoomState, shown: Game) -> None:
-    puzzle, ledger = shown.round.puzzle, room.ledger
-    submission = room.library.submission_of(puzzle)
+    round_, puzzle, ledger = shown.round, shown.round.puzzle, room.ledger
+    is_dealt = round_.has_puzzle and not round_.written
+    submission = room.library.submission_of(puzzle) if is_dealt else None
     author = find(room, submission.author) if submission else None
     credit = _person(author) if author else submission.author if submission else None
     means = tuple(scores.exact_team_mean(room, seat) for seat in room.roster.seats)
-    ledger.open_puzzle(
-        room.table.puzzle, shown.round, author.id if author else None, insiders(room, puzzle), means
-    )
-    room.results.add_puzzle(PlayedPuzzle(puzzle.category, puzzle.phrase, puzzle.clue, credit))
-    room.library.note_played(puzzle)
+    sitting_out = insiders(room, puzzle) if is_dealt else frozenset()
+    ledger.open_puzzle(room.table.puzzle, round_, author.id if author else None, sitting_out, means)
+    if round_.has_puzzle:
+        category, clue = category_and_clue(room, round_)
+        room.results.add_puzzle(PlayedPuzzle(category, puzzle.phrase, clue, credit))
+    if is_dealt:
+        room.library.note_played(puzzle)
 
 
 def _close_puzzle(room: RoomState, shown: Game) -> None:
-    sheet = room.ledger.sheet
+    if not shown.round.has_puzzle:
+        return
+    sheet, written = room.ledger.sheet, shown.round.written
+    author = room.guests.get(written.author) if written else None
     solvers = tuple(
         (_person(guest), solve.hidden)
         for guest in map(room.guests.get, room.ledger.solvers)
-        if guest and (solve := sheet(guest.id).solve)
+        if guest and guest is not author and (solve := sheet(guest.id).solve)
     )
     missed = tuple(
         (_person(guest), tuple(filter(None, sheet(guest.id).guesses + sheet(guest.id).wrong_aloud)))
         for guest in room.guests.people
-        if sheet(guest.id).solve is None and _has_played(room, shown, guest)
+        if guest is not author and sheet(guest.id).solve is None and _has_played(room, shown, guest)
     )
     for guest in room.guests.players if room.setup.kiosk else ():
         if sheet(guest.id).guesses:  # They were watching the rest of it, and were not idle.
             room.roster.note_active(guest, room.now)
     was_solved = bool(solvers) or shown.round.solver is not None
     room.results.revise_puzzle(was_solved=was_solved, solvers=solvers, missed=missed)
+    if author and not has_encores(shown.round):
+        room.results.revise_puzzle(author=_person(author))
 
 
 def _has_played(room: RoomState, shown: Game, guest: Guest) -> bool:

@@ -28,9 +28,11 @@ def keep_from_insiders(
 ) -> tuple[tuple[Puzzle, ...], tuple[int, ...]]:
     """The deck for a round among these seats, and those of them that must sit it out.
 
-    A puzzle that would leave nobody to play it is put back for later.
+    A puzzle that does not suit the round, or would leave nobody to play it, is put back for later.
     """
     for at, puzzle in enumerate(deck):
+        if not room.settings.in_order and not ROUNDS[kind].suits(puzzle):
+            continue
         benched = () if ROUNDS[kind].for_everyone else _seats_of(room, insiders(room, puzzle))
         if not benched or set(seats) - set(benched):
             return (puzzle, *deck[:at], *deck[at + 1 :]), benched

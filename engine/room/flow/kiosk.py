@@ -2,7 +2,7 @@
 
 from engine.errors import RefusedError
 from engine.protocol.view import Phase
-from engine.room.flow import lobby, seats
+from engine.room.flow import lobby, rounds, seats
 from engine.room.flow.starting import start_game
 from engine.room.flow.vacancies import has_room_next_game
 from engine.room.parts.guests import Guest
@@ -26,6 +26,8 @@ def idle_for(room: RoomState, guest: Guest) -> float:
     is_waiting = guest.present and guest.seat is not None and room.has_podiums and room.up != guest
     has_answered = room.table.in_play and room.ledger.sheet(guest.id).guesses
     if is_waiting or (has_answered and room.up != guest) or room.table.phase is Phase.LOBBY:
+        return 0.0
+    if rounds.reading_time(room):
         return 0.0
     idle = room.now - room.roster.active_at.get(guest.id, room.table.phase_since)
     if guest == room.up and guest.present:

@@ -1,19 +1,23 @@
 """A move, from a phone, the keyboard or a bot: who may make it now, and what it earns."""
 
 from engine.errors import RefusedError
-from engine.game.asks import Choosing, Letter, Solution, Writing
+from engine.game.asks import Letter, Solution
 from engine.game.events import Kind
 from engine.game.referee import Outcome, check_move
-from engine.game.round_type import current_step
+from engine.game.round_type import current_step, interval_of
 from engine.game.state import Game, Move
 from engine.game.who import Who
 from engine.language.text import t
 from engine.protocol.command import Command
 from engine.room.flow import everyone, play_along
 from engine.room.flow.staging import play
+from engine.room.flow.taking_part import contenders
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 
+LEAST_PACE = 0.001
+"""Even with no delays, the quicker bot's buzz has to come first."""
+_LEAST_PACE_FOR_THUMBS = 0.25
 _HARDEST_SPIN = 100
 _WINS = (Kind.SOLVED, Kind.BONUS_WON)
 
@@ -43,8 +47,7 @@ def make_move(room: RoomState, guest: Guest, command: Command) -> None:
     if step.who is Who.BUZZ:
         press_buzzer(room, guest)
     elif step.who is Who.EVERYONE:
-        assert isinstance(asks, Writing | Choosing)
-        everyone.take_answer(room, game, guest, asks, text)
+        everyone.take_answer(room, game, guest, kind, text)
     else:
         strength = command.number("strength", 0, _HARDEST_SPIN) if command.has("strength") else 0
         if isinstance(asks, Letter):
@@ -95,3 +98,13 @@ def press_buzzer(room: RoomState, guest: Guest) -> None:
 def can_a_person_buzz(room: RoomState) -> bool:
     seats = room.table.game.buzzers if room.table.game else ()
     return any(g.present and not g.is_bot for seat in seats for g in room.guests.members(seat))
+
+
+def interval_seconds(room: RoomState, game: Game) -> float:
+    """However fast the show runs, people are left time to answer."""
+    if current_step(game.round).who is Who.BUZZ:
+        has_people = can_a_person_buzz(room)
+    else:
+        has_people = not all(guest.is_bot for guest in contenders(room))
+    pace = max(room.setup.pace, _LEAST_PACE_FOR_THUMBS if has_people else LEAST_PACE)
+    return (interval_of(game.round) or 0) * pace

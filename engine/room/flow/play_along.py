@@ -11,6 +11,7 @@ from engine.game.solving import read_solution
 from engine.game.state import Game
 from engine.game.wedge_type import WEDGE_TYPES
 from engine.language.text import t
+from engine.room.flow.everyone import check_words
 from engine.room.flow.staging import game_of
 from engine.room.flow.taking_part import takes_part
 from engine.room.parts.guests import Guest
@@ -35,6 +36,13 @@ def is_picking(room: RoomState) -> bool:
     return table.beat.event.kind in _SPINNING if table.beat else current_step(game.round).picking
 
 
+def solution_pays(room: RoomState, game: Game) -> int:
+    if not room.along or not is_guessing(room):
+        return 0
+    hidden = Fraction(len(room.ledger.unseen), len(game.round.puzzle.keys()))
+    return room.along.solution_worth(game, hidden) if room.along.instant else 0
+
+
 def pickable(room: RoomState, game: Game) -> str:
     letters = room.along.letters.of(game.round.puzzle.alphabet) if room.along else ""
     return "".join(letter for letter in letters if letter not in room.ledger.called)
@@ -47,7 +55,7 @@ def pick(room: RoomState, guest: Guest, typed: str) -> None:
     letter = read_letter(game.round.puzzle.alphabet, typed, along.letters)
     if letter in room.ledger.called:
         raise RefusedError("bad_letter", t("refusal.letter_called", letter=letter))
-    worth = along.pick_worth(game, letter)
+    worth = along.pick_worth(game, letter) * along.times(game, guest.id)
     room.ledger.pick(guest.id, letter, room.table.spin_number, worth, called=False)
 
 
@@ -58,8 +66,11 @@ def guess(room: RoomState, guest: Guest, typed: str) -> None:
     if not is_guessing(room):
         raise RefusedError("paused", t("refusal.paused"))
     text = read_solution(typed)
+    is_right = game.round.puzzle.is_solved_by(text)
+    if room.shows_wrong_answers and not is_right:
+        check_words(room, text)
     room.ledger.guess(guest.id, text)
-    if game.round.puzzle.is_solved_by(text):
+    if is_right:
         credit_solve(room, guest, game, len(room.ledger.unseen))
     if along.instant and guest.id not in room.ledger.newcomers:
         room.ledger.give_verdict(guest.id)
@@ -77,7 +88,7 @@ def credit_solve(room: RoomState, guest: Guest, game: Game, hidden: int) -> None
     """It is in the results even when it earns nothing on the leaderboard."""
     share = Fraction(min(hidden, len(room.ledger.unseen)), len(game.round.puzzle.keys()))
     along = room.along if takes_part(room, guest) else None
-    worth = along.solution_worth(game, share) if along else 0
+    worth = along.solution_worth(game, share) * along.times(game, guest.id) if along else 0
     room.ledger.solve(guest.id, Solve(worth, nearest(100 * share)))
 
 

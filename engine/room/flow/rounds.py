@@ -1,11 +1,13 @@
 """From a finished round to the next, once the TV has shown it."""
 
 from engine.game import referee
+from engine.game.encores import has_encores
 from engine.game.reports import Restock
 from engine.game.running_order import next_round
 from engine.game.state import Game, Move, Status
 from engine.protocol.result import Ending
 from engine.room.flow import podiums, scores
+from engine.room.flow.company import company, verdicts
 from engine.room.flow.insiders import keep_from_insiders
 from engine.room.flow.seats import match_game
 from engine.room.flow.staging import game_of, play, stage
@@ -13,17 +15,39 @@ from engine.room.parts.state import RoomState
 from engine.room.parts.table import Pause
 from engine.rules.traits import ROUNDS
 
+LOOKING_SECONDS = 8.0
+LETTERS_READ_A_SECOND = 18
+
 
 def is_held(room: RoomState) -> bool:
-    """Whether a solved puzzle is waiting for the host."""
+    """Whether a finished puzzle is waiting for Next. One with a story or a photo always does."""
     table, game = room.table, room.table.running
-    if not game or table.beats or not room.settings.hold or room.options.demo:
+    if not game or table.beats or table.released == table.puzzle:
         return False
-    is_solved = game.round.finished and not game.round.banked and not game.round.skipped
-    return is_solved and table.released != table.puzzle
+    round_, puzzle = game.round, game.round.puzzle
+    is_wanted = puzzle.story or puzzle.photo or (room.settings.hold and not room.options.demo)
+    is_over = round_.finished and not has_encores(round_)
+    return bool(is_wanted) and is_over and not round_.banked and not round_.skipped
+
+
+def reading_time(room: RoomState) -> float | None:
+    """How long a story or a photo is held, if this is a room with nobody to press Next."""
+    if not (room.setup.kiosk or room.options.demo) or not is_held(room):
+        return None
+    puzzle = game_of(room).round.puzzle
+    seconds = LOOKING_SECONDS + len(puzzle.story or "") / LETTERS_READ_A_SECOND
+    return seconds * room.setup.pace if puzzle.story or puzzle.photo else None
+
+
+def held_since(room: RoomState) -> float:
+    """The end of the last beat, or a restart."""
+    return max(room.table.beat_started, room.table.phase_since)
 
 
 def move_on(room: RoomState, game: Game) -> None:
+    if has_encores(game.round):
+        play(room, verdicts(room))
+        return
     if not game.round.banked and not game.round.skipped:
         stage(room, referee.move_on(game))
         return
@@ -31,7 +55,7 @@ def move_on(room: RoomState, game: Game) -> None:
         podiums.give_out(room, game)
         if room.table.beats:
             return
-    game, benched = game_of(room), tuple[int, ...]()
+    game, benched, kind = game_of(room), tuple[int, ...](), game.round.kind
     if following := next_round(game):
         kind = following[1]
         seats = game.leaders if ROUNDS[kind].for_leader else game.playing
@@ -39,12 +63,12 @@ def move_on(room: RoomState, game: Game) -> None:
         play(room, Restock(deck))
         if ROUNDS[kind].for_leader and not room.roster.is_abandoned(seats[0]):
             play(room, Move("return", seats[0]))  # However long their phone has been asleep.
-    stage(room, referee.move_on(game_of(room), benched))
+    stage(room, referee.move_on(game_of(room), benched, company(room, kind)))
 
 
 def end_game(room: RoomState) -> None:
     game = game_of(room)
-    if not game.round.finished:
+    if not game.round.finished and game.round.has_puzzle:
         room.results.revise_puzzle(cut_short=Ending.UNFINISHED)
     if game.before_podiums and not room.roster.lent:
         play(room, Move("end_with_this_round"))

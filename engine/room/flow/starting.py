@@ -2,19 +2,23 @@
 
 import random
 from collections.abc import Sequence
+from functools import partial
 
 from engine.errors import RefusedError
 from engine.game.referee import SPARE_PUZZLES, begin, check_puzzle_count, deal_for
 from engine.game.state import Contestant, Status
 from engine.language.text import t
 from engine.room.flow import teams
+from engine.room.flow.company import company, writers
 from engine.room.flow.insiders import keep_from_insiders
 from engine.room.flow.lobby import back_to_lobby
 from engine.room.flow.recording import terms
 from engine.room.flow.staging import stage
 from engine.room.flow.vacancies import will_sit
 from engine.room.parts.state import RoomState
+from engine.rules.order import with_order_drawn
 from engine.rules.rules import Rules
+from engine.rules.traits import ROUNDS
 from engine.words.puzzle import Puzzle
 
 _RESULT_IDS = 2**60
@@ -31,6 +35,9 @@ def check_ready(room: RoomState) -> None:
             hopefuls = tuple(g for g in hopefuls if will_sit(room, g))
     if not hopefuls:
         raise RefusedError("no_players", t("refusal.nobody_seated"))
+    least = min(ROUNDS[kind].least_writers for kind in rules.order)
+    if len(writers(room)) < least and not room.setup.kiosk and not room.options.demo:
+        raise RefusedError("no_players", t("refusal.too_few_writers", count=least))
     if room.settings.teams > sum(not guest.is_bot and guest.expected for guest in hopefuls):
         raise RefusedError("no_players", t("refusal.too_many_teams"))
 
@@ -44,11 +51,21 @@ def start_game(room: RoomState) -> None:
     seats = tuple(Contestant(status=Status.PLAYING if each else Status.VACANT) for each in up)
     taken = [seat for seat, each in enumerate(up) if each]
     starter = min(taken, key=lambda seat: (seat <= room.table.starter, seat), default=0)
-    deck, benched = keep_from_insiders(room, _deck(room, rules, seed), rules.order[0], taken)
-    room.table.start(starter)
+    deck = _deck(room, rules, seed)
+    drawn = with_order_drawn(rules, partial(_fits, room, deck), room.table.recent_orders, seed)
+    deck, benched = keep_from_insiders(room, deck, drawn.order[0], taken)
+    room.table.start(starter, drawn.order)
     result_id = f"{room.setup.secret_below(_RESULT_IDS):015x}"
     room.results.open_game(None if room.options.demo else result_id, terms(room.settings, rules))
-    stage(room, begin(rules, deck, seats, seed, starter, benched))
+    stage(room, begin(drawn, deck, seats, seed, starter, benched, company(room, drawn.order[0])))
+
+
+def _fits(room: RoomState, deck: Sequence[Puzzle], stage: int, kind: str) -> bool:
+    traits, puzzles = (
+        ROUNDS[kind],
+        deck[stage : stage + 1] if room.settings.in_order else deck[stage:],
+    )
+    return len(writers(room)) >= traits.least_writers and any(map(traits.suits, puzzles))
 
 
 def _puzzle_count(room: RoomState) -> int:

@@ -31,7 +31,8 @@ _SECONDS = {
     Kind.BONUS_WON: 5.0,
     Kind.BONUS_LOST: 5.0,
     Kind.TIME_CALLED: 2.5,
-    Kind.SAID: 3.5,
+    Kind.UNCOVERED: 2.5,
+    Kind.SAID: 4.5,
     Kind.VOTED: 2.5,
     Kind.LAST_CHANCE: 8.0,
     Kind.REVEALED: 4.5,
@@ -70,7 +71,8 @@ def _seconds(event: Event, game: Game, pace: float, strength: float) -> float:
         # From nothing secret, so that how long it turns says nothing of where it will stop.
         chance = zlib.crc32(f"{game.puzzle_number} {game.round.spins}".encode()) / 2**32
         return (_SHORTEST_SPIN + _SPIN_SPREAD * chance + _HARDEST_FLICK * strength) * pace
-    if event.kind is Kind.ROUND_OPENED and game.round.kind not in game.rules.order[: game.stage]:
+    is_new = game.round.twist or game.round.kind not in game.rules.order[: game.stage]
+    if event.kind is Kind.ROUND_OPENED and is_new:
         return _TIME_FOR_A_LESSON * pace
     if event.kind in (Kind.CALLED, Kind.GIVEN):
         return min(0.7 + 0.4 * event.count, 4.0) * pace

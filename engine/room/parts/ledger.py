@@ -4,7 +4,7 @@ Always true: what a pick, a guess or an award is worth is fixed when it is made,
 until the TV has shown the letter, the phrase or the moment.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -68,7 +68,10 @@ class Ledger(Struct):
         self.puzzle, self.unseen, self.called, self.solvers = puzzle, round_.hidden, (), ()
         self.author, self.sitting_out, self.newcomers = author, sitting_out, frozenset()
         self.team_means = team_means
-        self.sheets = {guest: Sheet(sheet.points) for guest, sheet in self.sheets.items()}
+        self.sheets = {
+            guest: Sheet(sheet.points, unanswered=sheet.unanswered)
+            for guest, sheet in self.sheets.items()
+        }
 
     def note_newcomer(self, guest: str) -> None:
         self.newcomers |= {guest}
@@ -85,8 +88,25 @@ class Ledger(Struct):
         pick = LetterPick(letter, spin_number, worth, called=called)
         self._change(guest, picks=(*sheet.picks, pick))
 
+    def multiply_picks(self, times: Mapping[str, int]) -> None:
+        """Each guest's latest."""
+        for guest, factor in times.items():
+            *earlier, pick = self.sheet(guest).picks
+            self._change(guest, picks=(*earlier, replace(pick, worth=pick.worth * factor)))
+
     def answer(self, guest: str, collections: int, text: str) -> None:
         self._change(guest, answer=(collections, text))
+
+    def void_answers(self, text: str) -> None:
+        self._change_all(
+            lambda s: replace(s, answer=None) if s.answer and s.answer[1] == text else s
+        )
+
+    def note_who_answered(self, answered: Collection[str], silent: Iterable[str]) -> None:
+        counts = {guest: self.sheet(guest).unanswered + 1 for guest in silent}
+        counts |= {guest: 0 for guest in answered if self.sheet(guest).unanswered}
+        if changed := {g: replace(self.sheet(g), unanswered=n) for g, n in counts.items()}:
+            self.sheets = {**self.sheets, **changed}
 
     def guess(self, guest: str, text: str) -> None:
         self._change(guest, guesses=(*self.sheet(guest).guesses, text))
@@ -120,6 +140,8 @@ class Ledger(Struct):
     def pay_owed(self, is_due: Callable[[Award], bool]) -> None:
         for award in filter(is_due, self.owed):
             self.add(award.guest, award.points)
+            if award.solves:
+                self.solve(award.guest, Solve(0, hidden=100))
         self.owed = tuple(award for award in self.owed if not is_due(award))
 
     def follow(self, shown: Round, void_spin: int | None) -> None:

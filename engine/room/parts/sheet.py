@@ -40,6 +40,8 @@ class Sheet(Struct, frozen=True):
     """Whether they have been told if their latest guess was right."""
     answer: tuple[int, str] | None = None
     """To the step that followed this many of the round's `collections`."""
+    unanswered: int = 0
+    """How many questions in a row they have let run out, on this puzzle or before it."""
 
     @property
     def points(self) -> int:

@@ -100,7 +100,13 @@ class RoomState(Struct):
         """How the round on the TV can be played along with, if it can."""
         shown = self.table.shown
         is_on = self.settings.play_along or self.everyone_plays
-        return ROUND_TYPES[shown.round.kind].along if shown and is_on else None
+        if not (shown and is_on and shown.round.has_puzzle and shown.round.cover is None):
+            return None
+        return ROUND_TYPES[shown.round.kind].along
+
+    @property
+    def shows_wrong_answers(self) -> bool:
+        return self.settings.wrong_answers or (self.rules.wrong_answers and not self.setup.kiosk)
 
     @property
     def has_podiums(self) -> bool:

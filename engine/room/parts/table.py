@@ -27,6 +27,7 @@ from engine.room.parts.saving import ByKey, Unsaved
 
 MOST_UNDOS = 12
 _SUGGESTIONS_KEPT = 3
+_ORDERS_KEPT = 2
 
 
 class Pause(StrEnum):
@@ -54,6 +55,10 @@ class UndoPoint(Struct, frozen=True):
     mover: str | None
 
 
+def _question(round_: Round) -> tuple[int, int, bool]:
+    return round_.turns, round_.collections, round_.in_encore
+
+
 class Table(Struct):
     game: Game | None = None
     games: int = 0
@@ -61,6 +66,7 @@ class Table(Struct):
     starter: int = -1
     """The seat that began the latest game."""
     earlier_puzzles: int = 0
+    recent_orders: tuple[tuple[str, ...], ...] = ()
     phase_since: Unsaved[float] = 0.0
     records: tuple[BestMoment, ...] = ()
     undo_points: ByKey[int, UndoPoint] = {}
@@ -117,9 +123,15 @@ class Table(Struct):
         return None if shown is None or shown.round.finished else shown
 
     @property
+    def deciding(self) -> Game | None:
+        """The game as it is shown, while its round has a decision to come."""
+        shown = self.shown
+        return shown if shown and shown.round.is_asking else None
+
+    @property
     def step(self) -> Step | None:
         """The one that is being asked."""
-        game = self.in_play
+        game = self.deciding
         return current_step(game.round) if game and self.asking else None
 
     @property
@@ -155,7 +167,8 @@ class Table(Struct):
         self.phase_since = now
         self.buzz = self.buzz and Buzz(self.buzz.guest)
 
-    def start(self, starter: int) -> None:
+    def start(self, starter: int, order: tuple[str, ...]) -> None:
+        self.recent_orders = (*self.recent_orders, order)[-_ORDERS_KEPT:]
         self.games, self.starter = self.games + 1, starter
 
     def stage(self, outcome: Outcome, now: float, pace: float, strength: float = 0.0) -> None:
@@ -171,7 +184,7 @@ class Table(Struct):
             self.beat_number, self.beat_started = self.beat_number + 1, now
         self.beats += tuple(beats_of(outcome.moments, pace, strength))
         was, round_ = (before or game).round, game.round
-        if outcome.moments or (was.turns, was.collections) != (round_.turns, round_.collections):
+        if outcome.moments or _question(was) != _question(round_):
             self.asking = False
         if game.over and not (before and before.over):
             self.pause, self.phase_since = Pause.NONE, now
@@ -190,6 +203,7 @@ class Table(Struct):
         fresh = Table(
             games=self.games,
             starter=self.starter,
+            recent_orders=self.recent_orders,
             earlier_puzzles=self.earlier_puzzles + (self.game.puzzle_number if self.game else 0),
             phase_since=now,
             beat_number=self.beat_number,

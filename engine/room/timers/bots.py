@@ -15,6 +15,7 @@ from engine.protocol.question import Question
 from engine.protocol.view import View
 from engine.room.command_table import COMMANDS, Request
 from engine.room.flow import everyone
+from engine.room.flow.moves import LEAST_PACE
 from engine.room.flow.staging import game_of, play
 from engine.room.parts.changes import without
 from engine.room.parts.decision import NO_MOVE, Plan
@@ -23,8 +24,6 @@ from engine.room.parts.state import RoomState
 from engine.room.sender import sender_of
 from engine.room.timers.alarm import Alarm
 
-LEAST_PACE = 0.001
-"""Even with no delays, the quicker bot's buzz has to come first."""
 _PAUSES = {"buzz": (0.5, 1.3), "solve": (2.0, 3.5), "guess": (2.0, 5.0)}
 _USUAL_PAUSE = (0.9, 2.0)
 

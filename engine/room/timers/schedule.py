@@ -9,7 +9,7 @@ from engine.protocol.view import Phase
 from engine.room.flow import decisions, everyone, lobby, rounds, seats, settings
 from engine.room.flow.following import follow_the_tv
 from engine.room.parts.state import RoomState
-from engine.room.timers import demo, kiosk, presence, turns
+from engine.room.timers import demo, kiosk, presence, stories, turns
 from engine.room.timers.alarm import Alarm
 
 INSTANT = 1e-6
@@ -47,7 +47,7 @@ def _keep_up(room: RoomState) -> None:
     if not table.beats and not table.asking:
         if table.game.over:
             table.ask(None)  # The question now is whether to play again.
-        elif not table.game.round.finished:
+        elif table.game.round.is_asking:
             decisions.ask(room, table.game)
     clock, running = table.decision.clock, decisions.is_running(room)
     if running != (clock.since is not None):
@@ -59,10 +59,11 @@ def _alarms(room: RoomState) -> Iterator[Alarm]:
     yield from presence.alarms(room)
     yield from demo.alarms(room)
     yield from kiosk.alarms(room)
+    yield from stories.alarms(room)
     yield from turns.pings(room)
     if table.beat:
         yield table.beat_started + table.beat.seconds - room.now, partial(table.end_beat, room.now)
-    elif game and game.round.finished:
+    elif game and not game.round.is_asking:
         if not rounds.is_held(room):
             yield 0.0, partial(rounds.move_on, room, game)
     elif game and table.decision.clock.since is not None:

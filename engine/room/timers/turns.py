@@ -9,7 +9,7 @@ from engine.game.state import Game, Move
 from engine.game.who import Who
 from engine.room.flow import everyone, teams
 from engine.room.flow.decisions import time_limit
-from engine.room.flow.moves import can_a_person_buzz, play_undoably
+from engine.room.flow.moves import interval_seconds, play_undoably
 from engine.room.flow.staging import play
 from engine.room.parts.guests import Guest, Presence
 from engine.room.parts.lag import PING_INTERVAL
@@ -23,7 +23,6 @@ TIME_TO_WAKE = 30.0
 TIME_TO_RELOAD = 8.0
 LEAST_LAPSES = 3
 """The game pauses after this many lapses in a row, or one for each seat if that is more."""
-_LEAST_PACE_FOR_THUMBS = 0.25
 _WAIT_FOR_NOBODY = 1.0
 
 
@@ -47,10 +46,11 @@ def alarms(room: RoomState, game: Game) -> Iterator[Alarm]:
     lapse, left = partial(play, room, Move("time_up")), (limit or math.inf) - elapsed
     if step.interval:
         if not bots.are_thinking(room):
-            least = _LEAST_PACE_FOR_THUMBS if can_a_person_buzz(room) else bots.LEAST_PACE
-            due = table.decision.last_interval + step.interval * max(room.setup.pace, least)
-            yield due - elapsed, lapse
+            due = table.decision.last_interval + interval_seconds(room, game)
+            yield due - elapsed, partial(_interval, room, game) if step.close else lapse
     elif step.who is Who.EVERYONE:
+        if everyone.all_have_answered(room, game, but_the_idle=True):
+            left = min(left, (limit or 0) * everyone.SHARE_FOR_THE_IDLE - elapsed)
         yield 0.0 if everyone.all_have_answered(room, game) else left, partial(_collect, room, game)
     elif step.who is Who.CHOSEN:
         chosen = room.guests.get(table.chosen)
@@ -58,6 +58,10 @@ def alarms(room: RoomState, game: Game) -> Iterator[Alarm]:
         yield left if is_a_person else _WAIT_FOR_NOBODY * room.setup.pace - elapsed, lapse
     elif up := room.up:
         yield from _turn_alarms(room, game, up, limit, elapsed)
+
+
+def _interval(room: RoomState, game: Game) -> None:
+    everyone.collect(room, game)
 
 
 def _collect(room: RoomState, game: Game) -> None:

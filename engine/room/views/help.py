@@ -34,6 +34,8 @@ def _help(
     styles = dict.fromkeys(ROUNDS[kind].style for kind in rules.order)
     has_podiums = rules.has_turns
     lines = _for_everyone(rules) if any(ROUNDS[kind].for_everyone for kind in rules.order) else []
+    kinds = dict.fromkeys(rules.order)
+    lines[-1:-1] = [t(f"help.round.{kind}") for kind in kinds if f"help.round.{kind}" in words]
     if has_podiums and (seated or rules.opening_rounds):
         lines += _turns(rules)
         lines += [t(f"help.style.{style}") for style in styles if f"help.style.{style}" in words]

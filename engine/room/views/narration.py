@@ -9,11 +9,11 @@ from engine.room.flow import kiosk, rounds, scores
 from engine.room.flow.decisions import is_deserted
 from engine.room.flow.disputes import polite
 from engine.room.flow.taking_part import contenders
+from engine.room.flow.wording import MOST_NAMES, with_names
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.room.views.wedges import prize_name
 
-_MOST_NAMES = 4
 _SPELT_OUT = range(2, 10)
 
 
@@ -27,8 +27,8 @@ def line(room: RoomState) -> Text | str:
         return _event_line(room, shown, table.beat.event)
     if table.paused:
         return t(f"line.paused.{table.pause}")
-    if shown.round.finished:
-        return _held_line(room) if rounds.is_held(room) else ""
+    if not shown.round.is_asking:
+        return _held_line(room) if rounds.is_held(room) and not rounds.reading_time(room) else ""
     return _decision_line(room, shown)
 
 
@@ -50,14 +50,8 @@ def instruction(room: RoomState, game: Game) -> Text:
 
 def names(people: list[Text | str], one: str, several: str, many: str, **more: Argument) -> Text:
     """A sentence about one of them, a few by name, or too many to name."""
-    key = one if len(people) == 1 else several if len(people) <= _MOST_NAMES else many
-    return t(key, names=tuple(people[:_MOST_NAMES]), count=len(people), **more)
-
-
-def _few(people: list[Text | str]) -> tuple[Text | str, ...]:
-    if len(people) <= _MOST_NAMES:
-        return tuple(people)
-    return (*people[: _MOST_NAMES - 1], t("name.others", count=len(people) - _MOST_NAMES + 1))
+    key = one if len(people) == 1 else several if len(people) <= MOST_NAMES else many
+    return t(key, names=tuple(people[:MOST_NAMES]), count=len(people), **more)
 
 
 def _lobby_line(room: RoomState) -> Text:
@@ -85,11 +79,13 @@ def _winners_line(room: RoomState) -> Text:
     return names([*map(room.seat_name, seats), *others], one, "line.share_win", "line.many_win")
 
 
-def _decision_line(room: RoomState, game: Game) -> Text:
+def _decision_line(room: RoomState, game: Game) -> Text | str:
     if asleep := sleeper(room):
         return t("line.wake", name=asleep.name)
     if is_deserted(room):
         return t("line.deserted")
+    if game.round.caption:
+        return with_names(room.guests, game.round.caption)
     up = room.up or room.guests.get(room.table.chosen)
     if up and room.table.decision.typing:
         return t("line.typing", name=up.name)
@@ -105,8 +101,9 @@ def _spin_value(game: Game) -> Text:
 
 def _event_line(room: RoomState, game: Game, event: Event) -> Text | str:
     if event.words:
-        named = (guest.podium_name for guest in map(room.guests.get, event.guests) if guest)
-        return t(event.words.key, **event.words.arguments, names=_few(list(named)))
+        return with_names(room.guests, event.words)
+    if event.kind is Kind.SHOWN and game.round.caption:
+        return with_names(room.guests, game.round.caption)
     key = f"wedge.{event.text}.event" if event.kind is Kind.WEDGE else f"event.{event.kind}"
     # An event may have other words in a style of round, or when it brings no money.
     if f"{key}.{game.round.traits.style}" in room.words:

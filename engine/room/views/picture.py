@@ -9,10 +9,11 @@ from engine.language.catalogue import Catalogue
 from engine.protocol.picture import Beat, Leader, Named, Picture, Rank, Vote
 from engine.protocol.view import Device, Phase, View
 from engine.room.flow import play_along, recording, scores
-from engine.room.parts.guests import Guest, Guests
+from engine.room.parts.guests import Guests
 from engine.room.parts.state import RoomState
 from engine.room.sender import AT_THE_TV, sender_of
-from engine.room.views import private, public, wedges
+from engine.room.views import cards, private, public, story, wedges
+from engine.room.views.cards import named
 from engine.room.views.help import in_short
 from engine.room.views.offers import offers
 from engine.room.views.tiles import tiles_of
@@ -36,6 +37,7 @@ def picture(room: RoomState, view: View) -> Picture:
         reactions=room.bulletin.reactions,
         words=words,
         puzzle_language=shown.round.puzzle.language if shown else room.settings.language,
+        photo=story.photo(room),
         offers=offers(room, AT_THE_TV),
         keyboard=tuple(
             private.you(
@@ -51,16 +53,17 @@ def picture(room: RoomState, view: View) -> Picture:
         terms=recording.terms(room.settings, room.next_rules) if room.setup.kiosk else "",
         guests=_guests(room.guests, words),
         winners=_winners(room),
+        cards=cards.shown_cards(room, shown) if shown else (),
+        spotlight=shown.round.spotlight if shown else None,
+        cards_since=room.table.beat_started,
+        cards_seconds=cards.seconds_on_show(room, shown) if shown else 0.0,
+        answered=cards.answered(room, shown) if shown else (),
     )
-
-
-def _named(guest: Guest, words: Catalogue) -> Named:
-    return Named(guest.id, words.render(guest.podium_name), guest.face, guest.seat, guest.present)
 
 
 @lru_cache(maxsize=1)
 def _guests(guests: Guests, words: Catalogue) -> tuple[Named, ...]:
-    return tuple(_named(guest, words) for guest in guests if guest.plays)
+    return tuple(named(guest, words) for guest in guests if guest.plays)
 
 
 def _winners(room: RoomState) -> tuple[Named, ...]:
@@ -68,7 +71,7 @@ def _winners(room: RoomState) -> tuple[Named, ...]:
     guests = (guest for guest in scores.winning_guests(room) if guest.seat not in teams)
     return (
         *(Named(f"seat{seat}", words.render(room.seat_name(seat)), None, seat) for seat in teams),
-        *(_named(guest, words) for guest in guests),
+        *(named(guest, words) for guest in guests),
     )
 
 

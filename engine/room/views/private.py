@@ -1,15 +1,19 @@
 """What one client is told."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
-from engine.game.round_type import current_step
+from engine.game.asks import Option
+from engine.game.round_type import ROUND_TYPES, current_step
 from engine.game.state import Game
 from engine.game.who import Who
 from engine.language.catalogue import Catalogue
+from engine.language.text import Text
 from engine.protocol.offer import Offer
 from engine.protocol.private import (
     Answers,
+    Ballot,
     Claim,
     Claiming,
     HostMenu,
@@ -22,6 +26,7 @@ from engine.protocol.private import (
 )
 from engine.protocol.view import Notice, Phase
 from engine.room.flow.claims import is_guarded
+from engine.room.flow.wording import with_names
 from engine.room.parts.changes import remembered
 from engine.room.parts.guests import Guest, Guests
 from engine.room.parts.sheet import BLANK_SHEET, Sheet
@@ -29,6 +34,8 @@ from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
 from engine.room.views.help import how_to_play, status
 from engine.room.views.offers import offers
+from engine.rules.traits import ROUNDS
+from engine.words.puzzle import upper
 
 
 class Shared(NamedTuple):
@@ -44,12 +51,16 @@ class Shared(NamedTuple):
     answers: Answers | None
     plays_along: bool
     asked: Game | None
-    """The game, while it is asking them to write or to vote."""
+    """The game, while it is asking them to write or to vote, or may have a line for them alone."""
+    guests: Guests | None
+    """While `asked`, whose words may name them."""
+    may_answer: bool
 
 
 def shared(room: RoomState, sender: Sender) -> Shared:
     table, step = room.table, room.table.step
-    is_asked = step and step.who is Who.EVERYONE and not step.picking and not sender.sits_out
+    is_open = step is not None and step.who is Who.EVERYONE and not step.picking
+    is_asked = (is_open or (table.in_play and table.in_play.round.twist)) and not sender.sits_out
     is_prompted = sender.in_control and table.in_play
     return Shared(
         sender,
@@ -62,13 +73,15 @@ def shared(room: RoomState, sender: Sender) -> Shared:
         _answers(room) if sender.owns and sender.sees_answers else None,
         table.phase is Phase.PLAYING and room.along is not None and not sender.sits_out,
         table.shown if is_asked else None,
+        room.guests if is_asked else None,
+        is_open and not sender.sits_out,
     )
 
 
 def you(guest: Guest, sheet: Sheet, common: Shared) -> You:
     """It is not given the room, so it can change only when one of these does."""
-    sender, asked = common.sender, common.asked
-    return You(
+    sender = common.sender
+    you = You(
         role=Role.AUDIENCE if guest.seat is None else Role.CONTESTANT,
         player=guest.id,
         name=guest.name,
@@ -93,8 +106,33 @@ def you(guest: Guest, sheet: Sheet, common: Shared) -> You:
         guess=sheet.guesses[-1] if sheet.guesses else None,
         solved=common.plays_along and sheet.knows_it_is_solved,
         wrong=common.plays_along and sheet.has_verdict and sheet.solve is None,
-        choices=current_step(asked.round).options(asked, guest.id) if asked else (),
-        answer=sheet.answer_to(asked.round.collections) if asked else None,
+        gained=sheet.points - sheet.before,
+    )
+    return _with_question(you, guest.id, sheet, common) if common.asked else you
+
+
+def _with_question(you: You, guest: str, sheet: Sheet, common: Shared) -> You:
+    game, guests = common.asked, common.guests
+    assert game and guests
+
+    def say(text: Text | str | None) -> str:
+        return common.words.render(with_names(guests, text or ""))
+
+    def ballot(option: Option) -> Ballot:
+        about = guests.get(option.about)
+        return Ballot(
+            option.id, upper(say(option.text)), say(option.note), about.face if about else None
+        )
+
+    you = replace(you, note=say(ROUND_TYPES[game.round.kind].note(game, guest)))
+    if not common.may_answer:
+        return you
+    step = current_step(game.round)
+    return replace(
+        you,
+        choices=tuple(map(ballot, step.options(game, guest))),
+        answer=sheet.answer_to(game.round.collections),
+        spent=tuple(kind for kind, action in step.moves.items() if action.is_spent(game, guest)),
     )
 
 
@@ -154,6 +192,8 @@ def _answers(room: RoomState) -> Answers:
     game = room.table.running
     if game is None:
         return Answers()
-    if not game.to_come or not game.deck:
-        return Answers(game.round.puzzle.phrase)
-    return Answers(game.round.puzzle.phrase, game.deck[0].category, game.deck[0].phrase)
+    phrase, notes = game.round.puzzle.phrase or None, game.round.puzzle.notes
+    is_drawn = game.rules.varied and not room.settings.in_order
+    if not game.to_come or not game.deck or is_drawn or ROUNDS[game.to_come[0]].is_written:
+        return Answers(phrase, notes=notes)
+    return Answers(phrase, game.deck[0].category, game.deck[0].phrase, notes)

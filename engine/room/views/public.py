@@ -7,12 +7,14 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from engine.game.along import pick_pays
+from engine.game.cards import CardKind
+from engine.game.encores import WRONG_ANSWERS
 from engine.game.referee import actions
-from engine.game.round_type import ROUND_TYPES
+from engine.game.round_type import ROUND_TYPES, current_step
 from engine.game.state import Contestant, Game, Status
 from engine.game.who import Who
 from engine.language.catalogue import Catalogue
-from engine.language.text import money
+from engine.language.text import money, naming, t
 from engine.protocol.view import (
     Contest,
     Device,
@@ -24,15 +26,18 @@ from engine.protocol.view import (
     Spin,
     Timer,
     View,
+    WrongAnswer,
 )
 from engine.room.flow import kiosk, play_along, rounds, scores
 from engine.room.flow.decisions import time_limit
 from engine.room.flow.disputes import disputed
+from engine.room.flow.moves import interval_seconds
 from engine.room.flow.recording import author_of
+from engine.room.flow.wording import category_and_clue, said
 from engine.room.parts.records import KINDS
 from engine.room.parts.state import RoomState
 from engine.room.setting_table import MOST_CATEGORIES, rules_name
-from engine.room.views import narration, wedges
+from engine.room.views import narration, story, wedges
 from engine.room.views.moves import open_move
 from engine.room.views.tiles import tiles_of
 from engine.rules.rules import Rules
@@ -116,36 +121,57 @@ def timer(room: RoomState, now: float | None = None) -> Timer | None:
     if seconds := kiosk.countdown(room):
         gone = 0.0 if now is None else now - room.table.phase_since
         return Timer(seconds, round(max(0.0, seconds - gone), 2))
-    game, clock = room.table.in_play, room.table.decision.clock
-    if game is None or clock.since is None or not (limit := time_limit(room, game)):
+    game, clock = room.table.deciding, room.table.decision.clock
+    if game is None or clock.since is None:
         return None
-    return Timer(limit, round(max(0.0, limit - clock.read(clock.since if now is None else now)), 2))
+    limit, gone = time_limit(room, game), clock.read(clock.since if now is None else now)
+    if most := current_step(game.round).most_intervals:
+        each, begun = interval_seconds(room, game), room.table.decision.last_interval
+        limit, gone = most * each, game.round.intervals * each + max(0.0, gone - begun)
+    return Timer(limit, round(max(0.0, limit - gone), 2)) if limit else None
 
 
 def _with_puzzle(view: partial[View], room: RoomState, game: Game) -> partial[View]:
     round_, puzzle, board = game.round, game.round.puzzle, tiles_of(game.round)
-    spin, played, lesson = round_.spin, room.results.last_puzzle, f"lesson.{round_.kind}"
+    spin, played = round_.spin, room.results.last_puzzle if round_.has_puzzle else None
+    lesson = f"lesson.{round_.twist or round_.kind}"
+    category, clue = category_and_clue(room, round_)
     return partial(
         View,
         **view.keywords,
         round=game.round_number,
+        order=game.rules.order,
         round_kind=round_.kind,
+        twist=round_.twist,
         style=round_.traits.style,
         last_round=game.is_last_round,
         doubled=game.multiplier > 1,
         title=room.words.render(ROUND_TYPES[round_.kind].title(game)),
         lesson=room.say(lesson if lesson in room.words else f"lesson.{round_.traits.style}"),
-        category=puzzle.category,
-        clue=puzzle.clue,
+        category=category,
+        clue=clue if round_.cover is None else None,
         author=author_of(room, played),
         board=board.line,
         tiles=board.rows,
+        initials=round_.on_show.initials or None,
         alphabet=puzzle.alphabet.letters,
         vowels=puzzle.alphabet.vowels,
         called=round_.called,
         missed=tuple(letter for letter in round_.called if letter not in board.letters),
         picks=round_.chosen_letters,
         spin=Spin(spin.kind, spin.value, wedges.label(spin, room.words)) if spin else None,
+        wrong_answers=_wrong_answers(room, game) if round_.step == WRONG_ANSWERS else (),
+    )
+
+
+def _wrong_answers(room: RoomState, game: Game) -> tuple[WrongAnswer, ...]:
+    return tuple(
+        WrongAnswer(
+            said(room, card.text),
+            said(room, naming(t("name.guests"), *card.authors)) if card.authors else None,
+        )
+        for card in game.round.cards_on_show
+        if card.kind is not CardKind.UNPLAYED
     )
 
 
@@ -156,7 +182,8 @@ def _with_play(view: partial[View], room: RoomState, game: Game) -> View:
     return View(
         **view.keywords,
         turn=chosen if round_.turn is None else _id_of(room, round_.turn),
-        step=round_.step if step else None,
+        step=step.name or round_.step if step else None,
+        question=step.words if step else None,
         who=step.who if step else None,
         actions=moves,
         moves=tuple(open_move(room, game, kind) for kind in moves),
@@ -167,8 +194,11 @@ def _with_play(view: partial[View], room: RoomState, game: Game) -> View:
         picking=picking,
         pickable=play_along.pickable(room, game) if picking else "",
         pick_pays=pick_pays(game) if picking else 0,
+        solution_pays=play_along.solution_pays(room, game),
         guessing=play_along.is_guessing(room),
         held=rounds.is_held(room),
+        story=story.story(room),
+        photo=story.photo_address(room),
         timer=timer(room),
         paused=table.paused,
         disputed=disputed(room),

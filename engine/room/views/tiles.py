@@ -16,6 +16,9 @@ class Tiles(NamedTuple):
 
 
 def tiles_of(round_: Round) -> Tiles:
+    if round_.cover is not None or not round_.has_puzzle:
+        cover = round_.cover or ""
+        return Tiles(cover, (cover,) if cover else (), frozenset())
     return _tiles(round_.puzzle, round_.hidden)
 
 

@@ -48,7 +48,7 @@ def test_whatever_a_party_does_the_tv_draws_it_in_bounded_memory(seed):
         "Ann",
         size=(480, 270),
         reduced_motion=seed % 5 == 4,
-        rules=("classic", "show", "party", "everyone", "party", "show")[seed],
+        rules=("classic", "show", "party", "everyone", "knockout", "show")[seed],
         pace=(1, 0, 0.3)[seed % 3],
         rounds=2,
         turn_seconds=10,

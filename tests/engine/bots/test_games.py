@@ -28,24 +28,27 @@ def checked(question):
     view, answer = question.view, think(question)
     assert answer == think(question)
     if answer is None:
-        assert view.step == "buzz"
+        assert view.step in ("buzz", "race") or (view.step == "vote" and not question.choices)
         return None
     assert answer["type"] in (*view.actions, question.may_guess and "guess")
     assert answer.get("text") not in question.tried
     if letter := answer.get("letter"):
         assert letter in set(view.alphabet) - {*view.called, *view.picks}
-        if view.round_kind not in ("speed", "all_play"):
+        if view.round_kind not in ("speed", "all_play", "about_us"):
             assert (letter in view.vowels) == (answer["type"] == "buy")
     return answer
 
 
-# `party` has every kind of round but the Speed Wheel, and each other rule set meets two packs.
-CASES = [*zip(PACKS, cycle(["party"])), *zip(PACKS, cycle(sorted(RULE_SETS.keys() - {"party"})))]
+# `knockout` has every kind of round but the Speed Wheel, and each other rule set meets two packs.
+CASES = [
+    *zip(PACKS, cycle(["knockout"])),
+    *zip(PACKS, cycle(sorted(RULE_SETS.keys() - {"knockout"}))),
+]
 
 
 @pytest.mark.parametrize(("pack", "rules"), CASES)
 def test_bots_finish_any_game_with_legal_moves_and_no_repeats(pack, rules):
-    levels = BOT_LEVELS if rules == "party" else ["easy"]
+    levels = BOT_LEVELS if rules == "knockout" else ["easy"]
     view = play(PACKS[pack], rules, levels, 0, checked).view
     assert view.phase == "over"
     assert bool(view.winners) == any(player.total for player in view.players)

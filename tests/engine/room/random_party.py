@@ -112,7 +112,11 @@ class RandomParty:
             each for each in self.clients if self.you(each) and self.you(each).player == view.turn
         ]
         text = self.room.phrase if self.chance.random() < 0.4 else "A GUESS"
-        fields = {"letter": self.chance.choice("AEIOURSTLNGPM"), "text": text}
+        if view.initials and text == "A GUESS":
+            text = " ".join(letter + self.chance.choice(["OO", "AAH"]) for letter in view.initials)
+        choices = self.you(client).choices if self.you(client) else ()
+        choice = self.chance.choice(choices).id if choices else "0"
+        fields = {"letter": self.chance.choice("AEIOURSTLNGPM"), "text": text, "choice": choice}
         self.send(
             next(iter(up), view.turn is None and client), self.chance.choice(view.actions), **fields
         )
@@ -139,6 +143,8 @@ class RandomParty:
 
     def winning_move(self):
         view, phrase = self.room.view, self.room.phrase
+        if not view.actions:
+            return None
         if "solve" in view.actions:
             return {"type": "solve", "text": phrase}
         letters = view.vowels if view.step == "vowel" else phrase + view.alphabet

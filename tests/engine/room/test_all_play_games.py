@@ -47,7 +47,7 @@ def test_more_guests_can_share_the_win_than_there_are_podiums():
 
 
 def test_party_gives_the_podiums_to_the_top_four_and_crowns_a_winner_and_a_champion():
-    room, ann, bo, chidi, dee, eve, femi = started(6, "party")
+    room, ann, bo, chidi, dee, eve, femi = started(6, "knockout")
     for _ in range(2):
         all_play_round(room, [femi, eve, dee, bo, chidi, ann])
     assert (names(room), totals(room)) == (["Femi", "Eve", "Dee", "Bo"], [0] * 4)
@@ -94,14 +94,14 @@ def test_a_team_scores_the_mean_of_its_members_whatever_its_size():
 
 
 def test_teams_take_their_means_to_the_podiums():
-    room, ann, bo, chidi, dee = started(4, "party", teams=2)
+    room, ann, bo, chidi, dee = started(4, "knockout", teams=2)
     for _ in range(2):
         all_play_round(room, [ann, chidi, bo, dee])
     means = [sum(scores(room, *team)) / 2 for team in ((ann, chidi), (bo, dee))]
     assert (room.view.round_kind, totals(room)) == ("toss_up", means)
 
 
-@pytest.mark.parametrize("rules", ["everyone", "party"])
+@pytest.mark.parametrize("rules", ["everyone", "knockout"])
 @pytest.mark.parametrize("beats", range(8))
 def test_ending_the_game_during_all_play_pays_up_and_lets_the_leaderboard_decide(rules, beats):
     room, *clients = example(5, rules)
@@ -134,7 +134,7 @@ def test_a_bonus_round_straight_after_all_play_is_the_leaders():
     assert (room.view.round_kind, up(room), totals(room)[0]) == ("bonus", "Eve", 6000)
 
 
-@pytest.mark.parametrize("rules", ["everyone", "party"])
+@pytest.mark.parametrize("rules", ["everyone", "knockout"])
 def test_bots_play_to_the_end_and_score(rules):
     room, *_ = gathered(0, rules, think=think, rounds=3)
     for level in ("hard", "easy", "medium"):

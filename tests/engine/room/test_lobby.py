@@ -39,14 +39,14 @@ def test_a_game_that_has_been_chosen_stays_whoever_comes():
     assert room.view.settings.rules == "classic"
 
 
-def test_a_list_too_short_for_the_suited_game_still_starts():
+def test_a_short_list_makes_a_short_party():
     room = Rehearsal(PUZZLES[:2], None)
     clients = [room.join(f"Guest {number}") for number in range(6)]
     do(room, clients[0], "start")
-    assert (room.view.settings.rules, room.view.rounds) == ("everyone", 2)
+    assert (room.view.settings.rules, room.view.rounds) == ("party", 2)
 
 
-def test_five_settings_and_three_games_come_first():
+def test_five_settings_and_four_games_come_first():
     room, ann = gathered(1)
     first = [o.key for o in room.you(ann).offers if o.type == "settings" and not o.more]
     assert first == [
@@ -56,6 +56,7 @@ def test_five_settings_and_three_games_come_first():
     assert [each.label for each in games.choices if not each.more] == [
         "Take turns",
         "Party",
+        "About Us",
         "Everyone",
     ]
 
@@ -233,4 +234,4 @@ def test_the_host_agrees_to_the_tunnel_once_and_it_does_not_outlast_the_party():
 def test_each_games_card_gives_the_time_that_it_would_take_if_chosen():
     room, ann = gathered(1, rounds=2)
     [games] = offer(room, ann, "settings.rules").inputs
-    assert [each.detail for each in games.choices][:3] == ["~6 min", "~7 min", "~5 min"]
+    assert [each.detail for each in games.choices][:3] == ["~6 min", "~4 min", "~4 min"]

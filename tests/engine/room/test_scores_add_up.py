@@ -71,7 +71,7 @@ def play_a_step(room, clients, tally, chance, picked):
 
 @pytest.mark.parametrize(
     ("rules", "teams", "restarts"),
-    [("party", 0, False), ("party", 2, False), ("party", 0, True), ("everyone", 2, True)],
+    [("knockout", 0, False), ("knockout", 2, False), ("knockout", 0, True), ("everyone", 2, True)],
 )
 def test_every_score_matches_a_tally_even_with_a_restart_at_any_moment(rules, teams, restarts):
     room, *clients = started(5, rules, teams=teams, pace=1, seed=4, rounds=3)
@@ -115,7 +115,7 @@ def qualifying_round(room, clients):
 def at_every_moment(interrupt, finish=True):
     """The same round again and again, interrupted one moment later each time."""
     for moment in itertools.count():
-        room, *clients = example(5, "party", rounds=2)
+        room, *clients = example(5, "knockout", rounds=2)
         script = qualifying_round(room, clients)
         if len(list(itertools.islice(script, moment + 1))) <= moment:
             assert moment > 15

@@ -126,7 +126,7 @@ def test_a_bot_added_in_the_last_round_plays_in_the_next_game():
 
 
 def test_a_party_that_is_ended_before_the_podiums_have_scored_goes_by_the_leaderboard():
-    room, ann, bo = started(2, "party", rounds=2)
+    room, ann, bo = started(2, "knockout", rounds=2)
     room.send(bo, "guess", text=room.phrase)
     while room.view.round_kind == "all_play":
         room.advance(1)

@@ -99,7 +99,7 @@ def a_show(language):
 
 
 def a_crowd(language):
-    rules = replace(RULE_SETS["party"], order=("all_play", "standard"))
+    rules = replace(RULE_SETS["knockout"], order=("all_play", "standard"))
     film = Filming(rules, THIRTY, language=language, seed=1)
     room = film.room
     yield film.moment("crowd")

@@ -143,7 +143,7 @@ def test_a_whole_game_and_its_rematch_need_no_phone(rules):
             take_a_turn(desk)
     assert desk.view.winners
     assert "timed_out" not in {view.event.kind for view in desk.room.states if view.event}
-    assert won_the_prize(desk) == (rules in ("show", "party"))
+    assert won_the_prize(desk) == (rules in ("show", "knockout"))
     desk.play(Key.ENTER)
     assert desk.view.phase == "playing"
 

@@ -1,0 +1,98 @@
+from dataclasses import replace
+
+import pytest
+
+from engine.protocol.codec import encode
+from engine.room.views.show import show_of
+from engine.room.views.story import CLUE_SQUARES
+from tests.support.parties import PUZZLES, gathered, owned, solve, started
+
+STORY, NOTES, PHOTO = "They met on the night bus.", "Ask Gran about the hat", "f" * 32 + ".jpg"
+
+
+def with_extras(**extras):
+    return [replace(puzzle, **extras) for puzzle in PUZZLES]
+
+
+def sent(room):
+    return encode([room.states, room.messages, show_of(room.picture)])
+
+
+def test_until_a_puzzle_has_finished_nothing_sent_says_that_it_has_a_story_or_a_photo():
+    def play(puzzles):
+        room, *_ = started(puzzles=puzzles, pace=1)
+        room.send(room.client_up, "spin")
+        room.settle()
+        room.advance(50)
+        room.settle()
+        assert room.send(room.client_up, "solve", text=room.phrase)["ok"] and room.picture.beat
+        return sent(room)
+
+    assert play(with_extras(story=STORY, notes=NOTES, photo=PHOTO)) == play(PUZZLES)
+
+
+@pytest.mark.parametrize("extras", [{"story": STORY}, {"photo": PHOTO}])
+def test_a_story_or_a_photo_holds_the_puzzle_until_next_even_across_a_restart(extras):
+    room, host, _ = started(puzzles=with_extras(**extras))
+    solve(room)
+    room.advance(50)
+    room.restart()
+    assert room.view.held and not room.view.settings.hold
+    assert (room.view.story, bool(room.view.photo)) == (extras.get("story"), "photo" in extras)
+    assert PHOTO[:8].encode() not in sent(room)
+    assert room.send(host, "next")["ok"]
+    assert (room.view.held, room.view.story, room.view.photo) == (False, None, None)
+
+
+@pytest.mark.parametrize("command", ["skip_puzzle", "end"])
+def test_a_puzzle_that_is_cut_short_keeps_its_story(command):
+    room, host, _ = started(puzzles=with_extras(story=STORY, photo=PHOTO))
+    assert room.send(host, command)["ok"]
+    room.settle()
+    assert not any(state.story or state.photo or state.held for state in room.states)
+
+
+def test_only_a_presenter_who_sees_the_answers_sees_the_notes():
+    room, *_ = gathered(puzzles=with_extras(notes=NOTES))
+    presenter = owned(room)
+    room.send(presenter, "show_answers")
+    room.send(presenter, "start")
+    room.settle()
+    solve(room)
+    assert room.you(presenter).answers.notes == NOTES
+    others = [message for client, message in room.messages if client != presenter]
+    assert NOTES.encode() not in encode([room.states, others])
+
+
+def test_a_clue_sharpens_with_the_tiles_that_the_tv_has_turned():
+    room, *_ = started(rules="party", puzzles=with_extras(photo=PHOTO, photo_is_clue=True), pace=1)
+    seen = {}
+    while not room.view.held:
+        photo = room.picture.photo
+        assert seen.setdefault(room.view.board, photo.squares) == photo.squares
+        assert room.view.photo == photo.address and photo.address.endswith(f"-{photo.squares}")
+        if room.view.paused:
+            room.operate("resume")
+        room.advance(0.5)
+    squares = list(seen.values())
+    assert squares == sorted(squares) and len(set(squares)) > 2
+    assert (squares[0], squares[-1]) == (CLUE_SQUARES[0], CLUE_SQUARES[-1])
+    assert room.picture.photo.squares is None
+
+
+@pytest.mark.parametrize("mode", ["demo", "kiosk"])
+def test_with_nobody_to_press_next_a_story_stays_until_it_has_been_read(mode):
+    guests = 3 if mode == "kiosk" else 0
+    room, *clients = gathered(
+        guests, "party", with_extras(story="word " * 200), pace=1, **{mode: True}
+    )
+    while not room.view.held:
+        for guest in clients if room.view.picking else ():
+            room.send(guest, "pick", letter=room.view.pickable[0])
+        room.advance(1)
+    room.advance(60)
+    assert room.view.story and room.view.line == ""
+    room.advance(5)
+    assert not room.view.held and room.view.demo == (mode == "demo")
+    room.advance(15)
+    assert all(room.you(guest).player for guest in clients), "Reading was taken for idling."
