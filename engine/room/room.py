@@ -20,8 +20,9 @@ from engine.protocol.picture import Picture
 from engine.protocol.question import Question
 from engine.protocol.view import View
 from engine.room import gate
-from engine.room.flow import deck, opening, rounds, settings
+from engine.room.flow import deck, opening, rounds, saved_events, settings
 from engine.room.flow.insiders import note_list_read
+from engine.room.flow.lobby import back_to_lobby
 from engine.room.links import Links
 from engine.room.parts.access import INVITE_SECONDS
 from engine.room.parts.door import Door
@@ -32,6 +33,7 @@ from engine.room.parts.table import Pause
 from engine.room.private_messages import Message, PrivateMessages
 from engine.room.publisher import Publisher
 from engine.room.save import Changes, Save
+from engine.room.saved_event import SavedEvent
 from engine.room.sender import Roles, roles_in
 from engine.room.setup import Setup
 from engine.room.timers import bots, schedule
@@ -65,8 +67,11 @@ class Room:
         self._has_new_sheets = False
         self._alarm_at = math.inf
         room = self._state
+        is_for_another_event = opening.is_for_another_event(room)
         opening.open_up(room)
         self._settle()
+        if is_for_another_event:
+            self.start_new_party()
         self._publisher.publish(room)
 
     @property
@@ -143,6 +148,33 @@ class Room:
     def rename_pack(self, name: str, new_name: str) -> None:
         settings.rename_pack(self._state, name, new_name)
         self._settle()
+
+    @property
+    def event(self) -> SavedEvent | None:
+        """The saved event that is open."""
+        return self._state.event
+
+    @property
+    def events(self) -> Mapping[str, SavedEvent]:
+        """By id; a new object whenever one changes. The caller is to keep their set-ups."""
+        return self._state.library.events
+
+    def shelve(self, event: SavedEvent, puzzles: Sequence[Puzzle] = ()) -> None:
+        """Offers a new event, or takes in a new name, picture or list for one."""
+        saved_events.shelve(self._state, event, puzzles)
+        self._settle()
+
+    def unshelve(self, event_id: str) -> None:
+        if event := self.events.get(event_id):
+            saved_events.unshelve(self._state, event)
+            self._settle()
+
+    def play_some(self, event_id: str | None, pack: str, puzzles: Sequence[Puzzle]) -> bool:
+        """Sets up a round on each puzzle, as part of the event. False if a game is in the way."""
+        if is_free := self._state.is_free:
+            saved_events.play_some(self._state, self.events.get(event_id or ""), pack, puzzles)
+            self._settle()
+        return is_free
 
     def is_owner(self, client: str) -> bool:
         return client in self._state.access.owners
@@ -263,7 +295,9 @@ class Room:
 
     def _put_game_away(self) -> None:
         room = self._state
-        if room.table.game and room.results.is_open:
+        if room.options.rehearsal:
+            back_to_lobby(room)
+        elif room.table.game and room.results.is_open:
             room.results.note_complete(room.table.game.over)
             if room.table.running:
                 rounds.end_game(room)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from engine.language.catalogue import Catalogue
 from engine.protocol.view import Settings
+from engine.room.saved_event import SavedEvent
 from engine.rules.rules import Rules
 from engine.rules.sets import RULE_SETS
 from engine.words.puzzle import Puzzle
@@ -26,7 +27,10 @@ class Setup:
     own_packs: tuple[str, ...] = ()
     """Those of `packs` that the command line brought. The rest are bundled."""
     lists: Mapping[str, Sequence[Puzzle]] = field(default_factory=dict)
-    """The owner's own packs, from the data folder."""
+    """The packs of the owner's events."""
+    events: Sequence[SavedEvent] = ()
+    event: str | None = None
+    """The id of the one that the command line asks for."""
     rule_sets: Mapping[str, Rules] = field(default_factory=lambda: RULE_SETS)
     laptop_language: str | None = None
     """Offered in the first lobby, if there is a translation and the room is in another."""

@@ -9,6 +9,7 @@ from engine.language.text import t
 from engine.protocol.offer import Offer, Place, Section
 from engine.protocol.view import Phase
 from engine.room.command_table import From, Request, command
+from engine.room.flow.event_in_use import remember
 from engine.room.flow.settings import choose
 from engine.room.inputs import asking, fixed
 from engine.room.parts.decision import Stopwatch
@@ -66,7 +67,11 @@ def change_settings(room: RoomState, request: Request) -> None:
     changed = [name for name, value in asked.items() if value != getattr(old, name)]
     if room.table.phase is Phase.PLAYING and not all(SETTINGS[name].any_time for name in changed):
         raise RefusedError("not_now", t("refusal.between_games"))
+    chosen = room.options.chosen
     choose(room, asked, by_guest=None if sender.owns else sender.id)
+    if sender.owns:
+        followed = {"in_order"} if old.in_order != room.settings.in_order else set()
+        remember(room, asked.keys() | followed | (chosen - room.options.chosen))
     game = room.table.in_play
     if "turn_seconds" in changed and game and not current_step(game.round).countdown:
         room.table.change_decision(clock=Stopwatch())

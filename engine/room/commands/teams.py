@@ -7,6 +7,7 @@ from engine.language.text import t
 from engine.protocol.offer import Offer, Section
 from engine.room.command_table import From, Request, command, needs
 from engine.room.conditions import HAS_TEAMS, IN_THE_LOBBY
+from engine.room.flow.event_in_use import remember
 from engine.room.flow.names import tidy_name
 from engine.room.inputs import a_guest, a_name, a_seat, asking, named_guest
 from engine.room.parts.state import RoomState
@@ -26,6 +27,8 @@ def name_team(room: RoomState, request: Request) -> None:
     if skeleton(name) in map(skeleton, others):
         raise RefusedError("name_taken", t("refusal.name_taken", name=name))
     room.roster.name_team(seat, name)
+    if request.sender.owns:
+        remember(room, team_names=True)
 
 
 def _moving(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:

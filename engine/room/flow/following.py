@@ -40,7 +40,7 @@ def _open_puzzle(room: RoomState, shown: Game) -> None:
     if round_.has_puzzle:
         category, clue = category_and_clue(room, round_)
         room.results.add_puzzle(PlayedPuzzle(category, puzzle.phrase, clue, credit))
-    if is_dealt:
+    if is_dealt and not room.options.rehearsal:
         room.library.note_played(puzzle)
 
 

@@ -5,6 +5,7 @@ from engine.language.text import t
 from engine.protocol.private import Reason
 from engine.protocol.view import Device
 from engine.room.flow import teams
+from engine.room.flow.event_in_use import follow_packs
 from engine.room.flow.seats import add_bot, forget_guest, seat_or_queue, serve_queue
 from engine.room.flow.vacancies import has_room_next_game
 from engine.room.parts.state import RoomState
@@ -18,9 +19,12 @@ def back_to_lobby(room: RoomState) -> None:
     if turn and turn.seat is not None:
         teams.end_turn(room, turn.seat)
     own_seats_played = not roster.lent and not game.rules.opening_rounds and not roster.teams
+    own_seats_played &= room.options.rehearsal is None
     room.table.clear(room.now)
     room.ledger.clear()
     roster.end_game()
+    _end_rehearsal(room)
+    follow_packs(room)
     for guest in room.guests:
         if guest.left:
             forget_guest(room, guest, room.access.departures.get(guest.client or "", Reason.LEFT))
@@ -34,6 +38,14 @@ def back_to_lobby(room: RoomState) -> None:
         roster.change(guest, late=False)
     if not room.options.demo:
         seat_asked_bots(room)
+
+
+def _end_rehearsal(room: RoomState) -> None:
+    if rehearsal := room.options.rehearsal:
+        for bot in filter(None, map(room.guests.get, rehearsal.bots)):
+            room.roster.forget(bot)
+        room.options.change(teams=rehearsal.teams)
+        room.options.set_rehearsal(None)
 
 
 def _rotate(room: RoomState, game: Game, stayed: list[str]) -> None:

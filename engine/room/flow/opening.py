@@ -6,7 +6,8 @@ from dataclasses import replace as changed
 from msgspec.structs import replace
 
 from engine.room.flow import settings
-from engine.room.flow.lobby import end_demo, seat_asked_bots
+from engine.room.flow.lobby import back_to_lobby, end_demo, seat_asked_bots
+from engine.room.flow.saved_events import open_event
 from engine.room.parts.access import Access
 from engine.room.parts.door import Door
 from engine.room.parts.library import Library, Person
@@ -15,6 +16,7 @@ from engine.room.parts.results import Results
 from engine.room.parts.roster import Roster
 from engine.room.parts.state import RoomState
 from engine.room.parts.table import Table
+from engine.room.saved_event import SavedEvent
 from engine.room.setup import Setup
 from engine.rules.sets import RULE_SETS
 
@@ -31,9 +33,12 @@ def open_up(room: RoomState) -> None:
     """Brings a room, new or saved, into line with how the board has been started."""
     setup = room.setup
     room.library.stock({**setup.lists, **setup.packs}, setup.own_packs)
+    room.library.shelve(*setup.events)
     if not room.door.key:
         room.door.change_key(setup.secret_below)
     room.door.note_launch(setup.public, setup.tunnel)
+    if room.options.rehearsal:
+        back_to_lobby(room)  # Guests who come later must not find it giving the answers away.
     _obey_command_line(room)
     if not setup.demo:
         end_demo(room)
@@ -41,20 +46,38 @@ def open_up(room: RoomState) -> None:
         seat_asked_bots(room)
 
 
+def is_for_another_event(room: RoomState) -> bool:
+    """Whether the command line asks for an event that the unfinished game is no part of."""
+    asked_for = _event_asked_for(room)
+    return bool(room.table.running and asked_for and asked_for.id != room.options.event)
+
+
+def _event_asked_for(room: RoomState) -> SavedEvent | None:
+    setup, last = room.setup, room.options.launch
+    is_repeated = last is not None and last.event == setup.event
+    return next((each for each in setup.events if each.id == setup.event and not is_repeated), None)
+
+
 def _obey_command_line(room: RoomState) -> None:
     """Repeating the same command after a crash does not undo what the host has chosen since."""
     setup, options, last = room.setup, room.options, room.options.launch
     values = vars(setup.settings)
     repeated = {n for n in last.given if getattr(last.settings, n) == values[n]} if last else set()
-    names = setup.given - repeated
+    names, asked_for = setup.given - repeated, _event_asked_for(room)
     if options.kiosk != setup.kiosk:
         options.note_chosen(_DIFFERENT_IN_A_KIOSK, False)
         options.change(**{name: values[name] for name in _DIFFERENT_IN_A_KIOSK})
     house = {key: each for key, each in setup.rule_sets.items() if each != RULE_SETS.get(key)}
-    options.note_launch(
-        Launch(setup.settings, setup.given), house or options.house_rules, setup.kiosk
-    )
+    launch = Launch(setup.settings, setup.given, setup.event)
+    options.note_launch(launch, house or options.house_rules, setup.kiosk)
     settings.drop_what_has_gone(room)
+    differing = {name for name in names if values[name] != getattr(room.settings, name)}
+    if asked_for and not room.table.running:
+        open_event(room, asked_for)
+        names = setup.given
+    elif room.event and not room.event.pack and differing & {"title", "packs"} and room.is_free:
+        open_event(room, None)  # With no puzzles of its own, nothing else would close it.
+        names = setup.given
     settings.choose(
         room, {name: values[name] for name in names}, packs_in_language=setup.settings.packs
     )

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from engine.protocol.view import Settings
+from engine.room.flow.event_in_use import follow_packs
 from engine.room.parts.state import RoomState
 from engine.rules.rules import MOST_ROUNDS, Rules
 from engine.rules.sets import EVERYONE, suggested_for
@@ -30,19 +31,27 @@ def choose(
     if reshaped and "rounds" not in asked:
         options.note_chosen(["rounds"], False)
     _fit(room)
+    follow_packs(room, keeps_title="title" in asked)
     if asked:
         options.note_changed(old, by_guest)
 
 
 def _follow_language(room: RoomState, old: Settings, packs: tuple[str, ...]) -> None:
-    language, setup = room.settings.language, room.setup
-    in_language = [name for name in setup.bundled if setup.packs[name][0].language == language]
     if "packs" not in room.options.chosen:
-        room.options.change(packs=packs or tuple(in_language[:1]) or old.packs)
-    nameless = setup.catalogue(old.language).say("name.compere")
+        room.options.change(packs=packs or _in_language(room, room.settings.language) or old.packs)
+    nameless = room.setup.catalogue(old.language).say("name.compere")
     for guest in room.guests:
         if guest.compere and guest.name == nameless:
             room.roster.change(guest, name=room.say("name.compere"))
+
+
+def _in_language(room: RoomState, language: str) -> tuple[str, ...]:
+    packs = room.setup.packs
+    return tuple(name for name in room.setup.bundled if packs[name][0].language == language)[:1]
+
+
+def usual_packs(room: RoomState, language: str) -> tuple[str, ...]:
+    return _in_language(room, language) or tuple(room.setup.bundled[:1])
 
 
 def suit_the_room(room: RoomState) -> None:
@@ -86,8 +95,12 @@ def as_it_would_be_played(room: RoomState, name: str) -> Rules:
 
 
 def play_only(room: RoomState, pack: str) -> None:
-    """A short list makes a shorter game."""
     choose(room, {"packs": (pack,)})
+    shorten_to_fit(room)
+
+
+def shorten_to_fit(room: RoomState) -> None:
+    """A short list makes a shorter game."""
     room.options.change(rounds=min(room.settings.rounds, _most_rounds(room, room.settings.rules)))
 
 
@@ -122,6 +135,12 @@ def drop_what_has_gone(room: RoomState) -> None:
         packs=tuple(chosen),
     )
     _fit(room)
+    follow_packs(room)
+
+
+def drop_guests_changes(room: RoomState) -> None:
+    room.options.drop_guests_changes()
+    drop_what_has_gone(room)
 
 
 def packs_for_guests(room: RoomState) -> list[str]:

@@ -15,6 +15,7 @@ from engine.room.flow.lobby import back_to_lobby
 from engine.room.flow.recording import terms
 from engine.room.flow.staging import stage
 from engine.room.flow.vacancies import will_sit
+from engine.room.parts.options import TrialGame
 from engine.room.parts.state import RoomState
 from engine.rules.order import with_order_drawn
 from engine.rules.rules import Rules
@@ -27,6 +28,8 @@ _RESULT_IDS = 2**60
 def check_ready(room: RoomState) -> None:
     """Refuses, with the reason, if a game cannot start."""
     rules, guests = room.next_rules, room.guests
+    if room.options.rehearsal:
+        raise RefusedError("not_now", t("refusal.rehearsing"))
     check_puzzle_count(rules, _puzzle_count(room))
     hopefuls = guests.players + guests.bots
     if room.settings.teams or not rules.opening_rounds:
@@ -42,9 +45,10 @@ def check_ready(room: RoomState) -> None:
         raise RefusedError("no_players", t("refusal.too_many_teams"))
 
 
-def start_game(room: RoomState) -> None:
+def start_game(room: RoomState, rehearsal: TrialGame | None = None) -> None:
     check_ready(room)
     back_to_lobby(room)
+    room.options.set_rehearsal(rehearsal)
     teams.fill_empty_teams(room)
     rules, seed = room.next_rules, room.setup.seed + room.table.games
     up = [room.roster.in_control(seat) for seat in room.roster.seats]
@@ -56,7 +60,8 @@ def start_game(room: RoomState) -> None:
     deck, benched = keep_from_insiders(room, deck, drawn.order[0], taken)
     room.table.start(starter, drawn.order)
     result_id = f"{room.setup.secret_below(_RESULT_IDS):015x}"
-    room.results.open_game(None if room.options.demo else result_id, terms(room.settings, rules))
+    is_recorded = not (room.options.demo or rehearsal)
+    room.results.open_game(result_id if is_recorded else None, terms(room.settings, rules))
     stage(room, begin(drawn, deck, seats, seed, starter, benched, company(room, drawn.order[0])))
 
 

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from engine.protocol.view import Settings
 from engine.room.parts.changes import without
 from engine.room.parts.saving import ByKey, Unsaved
+from engine.room.saved_event import SavedEvent
 from engine.words.puzzle import Puzzle
 
 _MOST_CATEGORIES = 60
@@ -43,6 +44,8 @@ class Library(Struct):
     packs: Unsaved[Mapping[str, Pack]] = {}
     kept: ByKey[str, Pack] = {}
     """Those of the packs that are not in the data folder, and so are saved with the room."""
+    events: Unsaved[Mapping[str, SavedEvent]] = {}
+    """The owner's, by id."""
     submissions: tuple[Submission, ...] = ()
     """Until each has been played."""
     submitted: int = 0
@@ -87,6 +90,12 @@ class Library(Struct):
 
     def remove_pack(self, name: str) -> None:
         self.packs, self.kept = without(self.packs, name), without(self.kept, name)
+
+    def shelve(self, *events: SavedEvent) -> None:
+        self.events = {**self.events, **{event.id: event for event in events}}
+
+    def unshelve(self, event: SavedEvent) -> None:
+        self.events = without(self.events, event.id)
 
     def submit(self, puzzle: Puzzle, author: Person, allowed: bool) -> None:
         self.submitted += 1

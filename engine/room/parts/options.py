@@ -15,6 +15,14 @@ class Launch(Struct, frozen=True):
 
     settings: Settings
     given: frozenset[str]
+    event: str | None = None
+
+
+class TrialGame(Struct, frozen=True):
+    """What a rehearsal has changed, to be put back when it ends."""
+
+    bots: tuple[str, ...]
+    teams: int
 
 
 class Options(Struct):
@@ -31,6 +39,11 @@ class Options(Struct):
     """Whether bots are playing to an empty room."""
     changed_by: str | None = None
     """The guest who last changed a setting, unless that was done at the TV or by an owner."""
+    event: str | None = None
+    """The id of the saved event that is open."""
+    excerpt: str | None = None
+    """The name of a pack that holds only some of that event's puzzles."""
+    rehearsal: TrialGame | None = None
 
     def change(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
@@ -46,6 +59,19 @@ class Options(Struct):
                 name: v for name, v in vars(self.settings).items() if v != getattr(old, name)
             }
             self.owners_settings = replace(self.owners_settings, **changes)
+
+    def start_over(self, settings: Mapping[str, Any], chosen: frozenset[str]) -> None:
+        self.settings = self.owners_settings = Settings(**settings)
+        self.chosen, self.changed_by = chosen, None
+
+    def note_event(self, event: str | None, excerpt: str | None = None) -> None:
+        self.event, self.excerpt = event, excerpt
+
+    def set_rehearsal(self, rehearsal: TrialGame | None) -> None:
+        self.rehearsal = rehearsal
+
+    def add_house_rules(self, rules: Rules) -> None:
+        self.house_rules = {**self.house_rules, rules.name: rules}
 
     def drop_guests_changes(self) -> None:
         self.settings, self.changed_by = self.owners_settings, None

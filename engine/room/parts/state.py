@@ -11,7 +11,7 @@ from engine.game.along import PlayingAlong
 from engine.game.round_type import ROUND_TYPES
 from engine.language.catalogue import Catalogue
 from engine.language.text import Argument, Text, t
-from engine.protocol.view import Settings
+from engine.protocol.view import Phase, Settings
 from engine.room.parts.access import Access
 from engine.room.parts.bulletin import Bulletin
 from engine.room.parts.door import Door
@@ -23,6 +23,7 @@ from engine.room.parts.options import Options
 from engine.room.parts.results import Results
 from engine.room.parts.roster import Roster
 from engine.room.parts.table import Table
+from engine.room.saved_event import SavedEvent
 from engine.room.setup import Setup
 from engine.rules.rules import MOST_ROUNDS, Rules
 from engine.rules.sets import RULE_SETS
@@ -65,6 +66,16 @@ class RoomState(Struct):
     @property
     def settings(self) -> Settings:
         return self.options.settings
+
+    @property
+    def event(self) -> SavedEvent | None:
+        """The saved event that is open."""
+        return self.library.events.get(self.options.event or "")
+
+    @property
+    def is_free(self) -> bool:
+        """Whether there is no game that it would be a loss to clear away."""
+        return self.table.phase is not Phase.PLAYING or self.options.rehearsal is not None
 
     @property
     def guests(self) -> Guests:

@@ -8,6 +8,7 @@ from engine.protocol.private import BOT_LEVELS
 from engine.protocol.view import Phase
 from engine.room.flow.lobby import clear_room
 from engine.room.flow.seats import add_bot
+from engine.room.flow.settings import drop_guests_changes
 from engine.room.flow.starting import start_game
 from engine.room.parts.state import RoomState
 from engine.room.timers.alarm import Alarm
@@ -33,12 +34,12 @@ def alarms(room: RoomState) -> Iterator[Alarm]:
     elif room.options.changed_by and room.table.phase is not Phase.PLAYING:
         visitor = room.guests.get(room.options.changed_by)
         if visitor is None or not visitor.expected:
-            yield 0.0, room.options.drop_guests_changes
+            yield 0.0, partial(drop_guests_changes, room)
 
 
 def _end_visit(room: RoomState) -> None:
     """What a stranger changed goes with them."""
-    room.options.drop_guests_changes()
+    drop_guests_changes(room)
     room.access.lift_bans()
     for submission in room.library.submissions:
         room.library.drop(submission)

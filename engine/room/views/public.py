@@ -91,6 +91,11 @@ def view(room: RoomState) -> View:
     return _with_play(with_puzzle, room, shown)
 
 
+def _round_title(room: RoomState, game: Game) -> str:
+    title = room.words.render(ROUND_TYPES[game.round.kind].title(game))
+    return room.say("title.rehearsal", title=title) if room.options.rehearsal else title
+
+
 @lru_cache(maxsize=1)
 def _summary(rules: Rules, words: Catalogue) -> str:
     return words.say("summary", rules=rules_name(rules), count=rules.rounds)
@@ -146,7 +151,7 @@ def _with_puzzle(view: partial[View], room: RoomState, game: Game) -> partial[Vi
         style=round_.traits.style,
         last_round=game.is_last_round,
         doubled=game.multiplier > 1,
-        title=room.words.render(ROUND_TYPES[round_.kind].title(game)),
+        title=_round_title(room, game),
         lesson=room.say(lesson if lesson in room.words else f"lesson.{round_.traits.style}"),
         category=category,
         clue=clue if round_.cover is None else None,
