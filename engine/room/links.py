@@ -10,6 +10,10 @@ class Links:
     def __init__(self) -> None:
         self._connected: dict[str, bool] = {}
 
+    @property
+    def connected(self) -> list[str]:
+        return [client for client, is_up in self._connected.items() if is_up]
+
     def note(self, client: str, connected: bool) -> None:
         self._connected.pop(client, None)
         self._connected[client] = connected

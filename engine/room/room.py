@@ -232,6 +232,11 @@ class Room:
         guests = (guest.client for guest in self._state.guests if guest.client)
         return frozenset((*guests, *self._state.access.owners))
 
+    @property
+    def connected(self) -> list[str]:
+        """The clients that the gateway has reported, whether or not they are guests."""
+        return self._links.connected
+
     def set_link(self, url: str, public: bool) -> None:
         self._state.door.set_link(url, public)
         self._settle()
@@ -274,11 +279,12 @@ class Room:
         due = -math.inf if self._has_new_sheets else self._publisher.due
         return min(self._alarm_at, max(due, self._state.now))
 
-    def drain(self) -> Outbox:
+    def drain(self, hurried: bool = False) -> Outbox:
+        """If `hurried`, what follows from the crowd's commands stays `due`."""
         room, publisher = self._state, self._publisher
-        if self._has_new_sheets:
+        if self._has_new_sheets and not hurried:
             self._settle(due=True)
-        if room.now + schedule.INSTANT >= publisher.due:
+        if publisher.is_urgent if hurried else room.now + schedule.INSTANT >= publisher.due:
             publisher.publish(room)
         questions = bots.ask(room, self.view)
         self._settle()
