@@ -177,7 +177,7 @@ def play_through(room, presenter):
     return boards
 
 
-@pytest.mark.parametrize("rules", ["classic", "everyone"])
+@pytest.mark.parametrize("rules", ["classic", "everyone", "party"])
 def test_a_rehearsal_needs_nobody_and_leaves_nothing(rules):
     [room] = prepared(pace=1)
     presenter = owned(room)
