@@ -21,6 +21,7 @@ from engine.rules.traits import RoundStyle
 from engine.rules.wedge import BANKRUPT, FREE_SPIN, LOSE_TURN, Prize, points, prize_wedge
 from engine.words.puzzle import Puzzle, make_puzzle
 from scripts.shots import SIGNAGE, THINKING_SECONDS, Party, Reel, Shot
+from scripts.story_shots import story_shots
 from tests.support.rehearsal import Rehearsal
 
 __all__ = ["SIGNAGE", "Shot", "shots"]
@@ -331,7 +332,7 @@ def shots(language: str = "en") -> dict[str, Shot]:
 @cache
 def _shots(language: str) -> dict[str, Shot]:
     groups = (_lobbies, _podium_games, _event, _interruptions, _odd_endings, _extremes, _kiosk)
-    found = {name: shot for group in groups for name, shot in group(language)}
+    found = {name: shot for group in (*groups, story_shots) for name, shot in group(language)}
     for guests, teams in ((1, 0), (5, 0), (30, 0), (30, 4)):
         found |= _all_play(language, guests, teams)
     return found | dict(_unfamiliar(found))

@@ -112,6 +112,7 @@ def _public_lines(now: Snapshot) -> Iterator[str]:
         yield say("terminal.plain.board", board=view.board)
         if letters := view.called + view.picks:
             yield say("terminal.plain.called", letters=" ".join(letters))
+        yield view.story or ""
     if wording.shows_podiums(now):
         seats = (_seat(player, now) for player in view.players)
         yield say("terminal.plain.players", players=" | ".join(seats))

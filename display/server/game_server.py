@@ -15,6 +15,7 @@ from display.server.keeping import Keeping
 from display.server.network.services import Network
 from display.server.options import BoardOptions
 from display.server.owner.service import OwnerService
+from display.server.photos.feed import PhotoFeed
 from display.server.running.clock import WakingClock
 from display.server.running.gil_yield import GilYield
 from display.server.running.room_runner import RoomRunner
@@ -35,6 +36,7 @@ class GameServer:
         self.setup, self.belongings = self.keeping.setup, self.keeping.belongings
         self.clock = WakingClock()
         self.gil_yield = GilYield()
+        self.on_change: Callable[[Room], None] = lambda room: None
 
     def __enter__(self) -> Self:
         with ExitStack() as cleanup:
@@ -44,6 +46,9 @@ class GameServer:
             # The children start first, so that opening the room overlaps their start.
             self.network = cleanup.enter_context(self._network())
             self.runner = RoomRunner(self._open_room, self.storage, self.clock, thinker)
+            self.photos = PhotoFeed(self.belongings.photo_path, self.network.gateway.show_photo)
+            cleanup.callback(self.photos.close)
+            self.runner.on_change = self._follow
             internet = self.options.internet
             self.entrance = Entrance(internet, self.network, self.runner.wake, self.tell)
             cleanup.callback(self.entrance.close)
@@ -77,6 +82,10 @@ class GameServer:
 
     def close_party(self) -> None:
         self.keeping.note_quit()
+
+    def _follow(self, room: Room) -> None:
+        self.photos.follow(room)
+        self.on_change(room)
 
     def _open_room(self) -> Room:
         internet = self.options.internet

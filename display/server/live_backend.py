@@ -28,7 +28,7 @@ class LiveBackend:
         self._changed: Callable[[], None] = lambda: None
         self._drops = FileDrops(server, self.open_owner_page)
         self._picture = Picture()
-        self._runner.on_change = self._take_picture
+        server.on_change = self._take_picture
         self._runner.post(lambda room, now: None).result()
 
     def picture(self) -> Picture:
@@ -51,6 +51,7 @@ class LiveBackend:
             network.has_network,
             warning=words.render(warning) if warning else None,
             picture=self._server.belongings.picture.data,
+            photo=self._server.photos.for_tv,
             high_scores=scores.tables(self._picture.terms) if is_kiosk else {},
             record=scores.record,
             reach=link.reach,
@@ -60,6 +61,7 @@ class LiveBackend:
 
     def watch(self, changed: Callable[[], None]) -> None:
         self._changed = self._server.network.on_new_address = changed
+        self._server.photos.on_loaded = changed
         self._server.watch_link(lambda link: changed())
 
     def operate(self, command: dict[str, object]) -> str | None:

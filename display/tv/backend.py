@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from engine.protocol.picture import Picture
 
@@ -42,6 +42,16 @@ class Reach(StrEnum):
     """The tunnel is down, and is being tried again. `join_url` is the local one."""
 
 
+class LoadedPhoto(NamedTuple):
+    """The file that `Picture.photo` names."""
+
+    name: str
+    size: tuple[int, int]
+    data: bytes
+    mosaic: bytes | None = None
+    """While it is the clue, a PNG with one pixel for each square."""
+
+
 @dataclass(frozen=True)
 class Signage:
     """What the TV shows that is no part of the game."""
@@ -54,6 +64,8 @@ class Signage:
     """A standing problem, such as saving having failed."""
     picture: bytes | None = None
     """The host's own PNG or JPEG, of at most 2048 pixels a side. A new object on each change."""
+    photo: LoadedPhoto | None = None
+    """It follows the picture by a moment, so it may be the last puzzle's."""
     high_scores: ScoreTables = field(default_factory=dict)
     """In a kiosk, those of the present settings."""
     record: Record | None = None

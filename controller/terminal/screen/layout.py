@@ -81,6 +81,11 @@ def _middle(contents: Contents, width: int, roominess: int) -> Iterator[Renderab
         yield _menu(contents.menu, roominess) if contents.menu else _answer(contents, roominess)
         if roominess:
             yield Text(contents.now.view.line, "bold", justify="center")
+    elif (view := contents.now.view).story:
+        yield Text(view.board, f"bold {GOLD}", justify="center")
+        told = Text(view.story)
+        yield Align.center(Panel.fit(told, border_style=GOLD) if roominess > 1 else told)
+        yield Text(view.line, "bold", justify="center")
     else:
         yield from _game(contents, width, roominess)
 

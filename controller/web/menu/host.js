@@ -42,7 +42,7 @@ export function guestList({ you }) {
 /** Every control of the game on one screen. @param {Phone} phone @returns {Scene} */
 export function compere(phone) {
   const { state, you } = phone;
-  const { phrase, next_category, next_phrase } = you.answers ?? {};
+  const { phrase, next_category, next_phrase, notes } = you.answers ?? {};
   const next = [next_category, next_phrase].filter(Boolean).join(" · ");
   const tools = [
     steadyControls(phone, (offer) => (offer.place === "main" ? null : offerButton(phone, offer))),
@@ -50,6 +50,8 @@ export function compere(phone) {
   ];
   const sheet = [
     phrase && h("p.answer", {}, h("small", {}, t("page.answer")), phrase),
+    notes && h("p", { dir: "auto" }, h("b", {}, t("page.notes")), " ", notes),
+    state.story && h("p", { dir: "auto" }, state.story),
     h(".tools", {}, tools),
     next && h("p.answer.next", {}, h("small", {}, t("page.next_puzzle")), next),
     scores(state),

@@ -3,8 +3,9 @@
 import { randomId, room, saved } from "../net/link.js";
 import { t } from "../ui/words.js";
 
-/** In base64, a piece fits the gateway's limit on one request. */
-const PIECE_BYTES = 21 * 1024;
+/** In base64, each fits the gateway's limit, which is larger once the board has accepted one. */
+const FIRST_PIECE_BYTES = 21 * 1024;
+const PIECE_BYTES = 384 * 1024;
 
 /** What the screen shows of the requests. */
 export const status = { waiting: 0, problem: "", error: "", progress: "", changed: () => {} };
@@ -65,18 +66,30 @@ export async function request(type, fields) {
  */
 export async function upload(file, most) {
   if (file.size > most) return refuse(t("owner.file_too_large", { megabytes: most / 2 ** 20 }));
-  const contents = await file.arrayBuffer().catch(() => refuse(t("owner.unopened")));
-  if (!contents) return null;
-  const [bytes, upload] = [new Uint8Array(contents), randomId()];
-  for (let offset = 0; offset === 0 || offset < bytes.length; offset += PIECE_BYTES) {
-    const piece = btoa(String.fromCharCode(...bytes.subarray(offset, offset + PIECE_BYTES)));
-    const percent = Math.round((100 * offset) / bytes.length);
+  const upload = randomId();
+  let offset = 0;
+  do {
+    const end = offset + (offset ? PIECE_BYTES : FIRST_PIECE_BYTES);
+    const piece = await inBase64(file.slice(offset, end));
+    if (piece === null) return refuse(t("owner.unopened"));
+    const percent = Math.round((100 * offset) / file.size);
     status.progress = offset ? t("owner.sending", { percent }) : "";
-    const sent = await act("upload", { upload, size: bytes.length, offset, piece });
+    const sent = await act("upload", { upload, size: file.size, offset, piece });
     status.progress = "";
     if (!sent) return null;
-  }
+    offset = end;
+  } while (offset < file.size);
   return upload;
+}
+
+/** @param {Blob} piece @returns {Promise<string | null>} Null if the file cannot be read. */
+function inBase64(piece) {
+  const reader = new FileReader();
+  reader.readAsDataURL(piece);
+  return new Promise((done) => {
+    reader.onload = () => done(`${reader.result}`.split(",")[1] ?? "");
+    reader.onerror = () => done(null);
+  });
 }
 
 /** Saves the file that a request answers with. @param {string} file @param {Promise<any>} asked */

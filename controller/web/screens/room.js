@@ -20,6 +20,7 @@ const parts = {};
 async function load(name) {
   parts[name] = "loading";
   const extras = name === "owner" ? [addWords(name), addStyles("static/menu/menu.css")] : [];
+  if (name === "story") extras.push(addWords("photos"));
   const styles = addStyles(`static/${name}/${name}.css`);
   const loaded = Promise.all([import(`../${name}/main.js`), styles, ...extras]);
   parts[name] = await loaded.then(
@@ -72,10 +73,13 @@ export function roomScreen(phone, session, farShow) {
   const up = Boolean(decision) || (wasUp && state.turn === you.player && state.board.includes("_"));
   const between = { lobby, over: results, playing: undefined }[state.phase];
   const panel = fromParts(phone, session.link.up);
+  /** @type {Partial<typeof import("../story/main.js")> | undefined} */
+  const story = state.story || state.photo ? fetched("story", phone, session.link.up) : undefined;
   const scene =
     cutOff(phone, session) ??
     panel ??
     decision ??
+    story?.screen?.(phone) ??
     between?.(phone) ??
     typing ??
     watching(phone, up);
@@ -117,6 +121,7 @@ export function roomScreen(phone, session, farShow) {
       asked,
       farShow?.(phone, scene, session),
       inPlay && about(state),
+      inPlay && story?.clue?.(phone),
       !scene.full && state.board && puzzle(phone, scene.draft),
       scene === decision && state.settings.teams > 0 && hints(phone, scene),
       h(".prompt", {}, prompt, aside || scene.aside),

@@ -18,8 +18,8 @@ function fetched(session) {
   if (session.link.up) {
     loading ??= Promise.all([
       import("./main.js"),
-      ...["show", "layouts"].map((name) => addStyles(`static/show/${name}.css`)),
-      ...["show", "tv"].map(addWords),
+      ...["show", "layouts", "story"].map((name) => addStyles(`static/show/${name}.css`)),
+      ...["show", "tv", "photos"].map(addWords),
     ])
       .then(([module]) => (show = module))
       .then(session.changed, () => (failed = true));

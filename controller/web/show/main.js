@@ -11,9 +11,10 @@ import { crowd, lobby } from "./lobby.js";
 import { measureSoon } from "./measure.js";
 import { play, playOnPhone } from "./play.js";
 import { followTotals, qualified, standings } from "./standings.js";
+import { hasStory, story } from "./story.js";
 
-/** The beats that take the whole stage. @type {Record<string, (broadcast: Broadcast) => Child>} */
-const INTERLUDES = { standings, qualified };
+/** What takes the whole stage: some beats, and a story. @type {Record<string, (broadcast: Broadcast) => Child>} */
+const INTERLUDES = { standings, qualified, story };
 
 /** @param {Session} session @returns {Broadcast | undefined} */
 function tuneIn({ state, show, stateAt }) {
@@ -27,8 +28,10 @@ function tuneIn({ state, show, stateAt }) {
 }
 
 /** @param {Broadcast} broadcast */
-const actOf = ({ state, beat }) =>
-  state.phase === "playing" ? (beat in INTERLUDES ? beat : "play") : state.phase;
+function actOf({ state, beat }) {
+  if (state.phase !== "playing") return state.phase;
+  return hasStory(state) ? "story" : beat in INTERLUDES ? beat : "play";
+}
 
 /** @param {Broadcast} broadcast @param {string} layout @param {Child} content */
 function stage(broadcast, layout, content) {

@@ -6,6 +6,7 @@ import { disk, diskMotion, readout } from "./disk.js";
 import { confetti } from "./effects.js";
 import { answersIn, frontRow, solvers } from "./front_row.js";
 import { announcement, headline } from "./parts.js";
+import { photoClue } from "./story.js";
 
 const WITH_DISK = /^(turns|speed|all_play)$/;
 const CALLING = /^(consonant|letter|pick)$/;
@@ -24,6 +25,7 @@ export function play(broadcast, draft, redraw) {
     h(
       ".arena.measured",
       { "data-whirling": isWhirling },
+      photoClue(state),
       h(".puzzle", {}, puzzle, letterStrip(state)),
       h(".wings", {}, disk(broadcast), readout(broadcast)),
       titleCard(broadcast) || votes(broadcast) || envelope(broadcast),

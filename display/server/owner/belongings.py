@@ -13,6 +13,7 @@ from display.server.saving.results import ResultFiles
 
 class Belongings:
     def __init__(self, folder: Path, other_packs: Collection[str]) -> None:
+        self._folder = folder
         self.lists = Lists(folder, other_packs)
         self.picture = TitlePicture(folder)
         self.results = ResultFiles(folder)
@@ -21,3 +22,6 @@ class Belongings:
         remove_drafts(folder)
         self.lists.remove_drafts()
         self.results.remove_drafts()
+
+    def photo_path(self, name: str) -> Path | None:
+        return next(self._folder.glob(f"events/*/photos/{name}"), None)

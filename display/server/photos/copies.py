@@ -31,3 +31,18 @@ def thumbnail_url(data: bytes, side: int = 240) -> str:
     image = scaled(data, side)
     kind = "webp" if image.mode == "RGBA" else "jpeg"
     return f"data:image/{kind};base64,{base64.b64encode(encoded(image)).decode()}"
+
+
+def size_of(data: bytes) -> tuple[int, int]:
+    with Image.open(BytesIO(data), formats=tuple(KEPT_FORMATS)) as kept:
+        return kept.size
+
+
+def mosaic(data: bytes, squares: int) -> bytes:
+    """A PNG with one pixel for each square, so it holds all that the TV shows and no more."""
+    image = scaled(data, 4 * squares)
+    width, height = (max(round(side * squares / max(image.size)), 1) for side in image.size)
+    image, file = image.resize((width, height), Image.Resampling.BOX), BytesIO()
+    image.info = {}
+    image.save(file, "PNG")
+    return file.getvalue()

@@ -19,7 +19,7 @@ class ShowFeed:
     def note_change(self, room: Room) -> None:
         """Cheap, since it follows every command. The room's picture is not."""
         view = room.view
-        moment = view.phase, view.puzzle, view.event
+        moment = view.phase, view.puzzle, view.event, view.line
         interval = PUBLIC_CROWD_INTERVAL if view.public else CROWD_INTERVAL
         wait = interval if moment == self._moment else 0
         self.due = min(self.due, self._looked_at + wait)

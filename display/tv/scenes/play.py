@@ -19,6 +19,7 @@ from display.tv.widgets import (
     front_row,
     lettering,
     margins,
+    photo_clue,
     stamp,
     strip,
     timer,
@@ -64,7 +65,7 @@ def draw(frame: Frame) -> None:
     if "spin" in frame.view.actions:
         _prepare(frame, narrow.board, place, pose.position)
     aside, arrived = _make_way(frame)
-    _board(frame, wide.board, narrow.board, aside)
+    _board(frame, photo_clue.draw(frame, wide.board, 1 - aside), narrow.board, aside)
     if frame.view.asleep:
         announcer.wake_up(frame, wide.line.union((wide.line.x, wide.strip.y, 1, 1)))
     else:

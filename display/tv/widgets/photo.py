@@ -1,5 +1,6 @@
-"""The host's own picture, in a gold frame."""
+"""The host's pictures, each in a gold frame: the event's own, and a puzzle's."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from io import BytesIO
 
@@ -7,25 +8,87 @@ import pygame
 from pygame import FRect, Surface
 
 from assets.theme import Theme
+from display.tv.backend import LoadedPhoto
 from display.tv.frame import Frame
-from display.tv.paint import shapes
+from display.tv.paint import easing, shapes
 from display.tv.paint.canvas import Align
+from display.tv.paint.shapes import Size
 from display.tv.paint.store import kept
+
+_EDGE, _PALE = 5, 200
+_LARGE_AFTER, _LARGE_SECONDS = 0.05, 0.5
+_HAZE_SIZE, _HAZE_BLUR, _HAZE_DIMMING = (96, 54), 5, 195
+_scaler = ThreadPoolExecutor(1, "photo")
 
 
 def draw(frame: Frame, box: FRect, align: Align = "centre") -> FRect | None:
-    """The whole picture, at the top of the box. Returns the space taken, if there is a picture."""
+    """The event's picture, at the top of the box. Returns the space taken, if there is one."""
     canvas, data = frame.canvas, frame.signage.picture
-    if not data or not (image := _decoded(data)):
+    if not data or not (image := _title_picture(data)):
         return None
     size = image.get_rect().fit(0, 0, canvas.px(box.w), canvas.px(box.h)).size
     taken = canvas.align(size[0], box, align)
     taken.h = size[1] / canvas.scale
-    canvas.place(_framed(image, size, max(canvas.px(5), 1), frame.theme), taken.center)
+    canvas.place(_framed(image, size, max(canvas.px(_EDGE), 1), frame.theme), taken.center)
     return taken
 
 
+def of_the_puzzle(frame: Frame) -> LoadedPhoto | None:
+    """The puzzle's photo, if it is on show and the board has loaded it."""
+    wanted, loaded = frame.picture.photo, frame.signage.photo
+    return loaded if frame.view.photo and wanted and loaded and loaded.name == wanted.name else None
+
+
+def clue(frame: Frame, loaded: LoadedPhoto, box: FRect) -> None:
+    """Draws only the mosaic that the phones are sent."""
+    canvas = frame.canvas
+    if loaded.mosaic:
+        size, edge = (canvas.px(box.w), canvas.px(box.h)), max(canvas.px(_EDGE), 1)
+        image = _framed_mosaic(loaded.mosaic, size, edge, frame.theme)
+        canvas.place(image, box.center, fringe=2 * edge)
+
+
+def large(frame: Frame, loaded: LoadedPhoto, box: FRect) -> None:
+    """With a haze of its own colours behind it. It is scaled while the last scene fades."""
+    canvas, theme, edge = frame.canvas, frame.theme, max(frame.canvas.px(_EDGE), 1)
+    inside = canvas.px(box.w) - 2 * edge, canvas.px(box.h) - 2 * edge
+    scaling = _scaling(loaded.data, inside, canvas.size, theme)
+    arrived = easing.out(frame.time.progress(frame.entered + _LARGE_AFTER, _LARGE_SECONDS))
+    if not arrived or not (images := scaling.result()):
+        return
+    image, haze = images
+    if haze:
+        canvas.place(haze, canvas.bounds.center, arrived, fringe=0)
+    with canvas.group(dy=0 if frame.time.reduced_motion else 36 * (1 - arrived), opacity=arrived):
+        canvas.place(_in_a_frame(image, edge, theme), box.center, fringe=2 * edge)
+
+
 @lru_cache(maxsize=1)
+def _scaling(
+    data: bytes, size: Size, screen: Size, theme: Theme
+) -> Future[tuple[Surface, Surface | None] | None]:
+    """The work keeps out of the store of images, which is the TV thread's alone."""
+
+    def scale() -> tuple[Surface, Surface | None] | None:
+        if not (image := _decoded(data)):
+            return None
+        return _scaled(image, size), None if theme.large_print else _haze(image, screen, theme)
+
+    return _scaler.submit(scale)
+
+
+def _haze(image: Surface, screen: Size, theme: Theme) -> Surface:
+    small = shapes.gradient(_HAZE_SIZE, theme.spotlight)
+    small.blit(pygame.transform.smoothscale(image, _HAZE_SIZE))
+    small = pygame.transform.gaussian_blur(small, _HAZE_BLUR)
+    shade = shapes.gradient(_HAZE_SIZE, theme.stage, theme.night)
+    shade.set_alpha(_HAZE_DIMMING)
+    small.blit(shade)
+    haze = pygame.transform.smoothscale(small, screen)
+    haze.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)  # Scaling rounds alpha down.
+    return haze
+
+
 def _decoded(data: bytes) -> Surface | None:
     try:
         loaded = pygame.image.load(BytesIO(data))
@@ -36,10 +99,34 @@ def _decoded(data: bytes) -> Surface | None:
     return image
 
 
+_title_picture = lru_cache(maxsize=1)(_decoded)
+
+
+def _scaled(image: Surface, size: Size) -> Surface:
+    return pygame.transform.smoothscale(image, (max(size[0], 1), max(size[1], 1)))
+
+
 @kept
-def _framed(image: Surface, size: tuple[int, int], edge: int, theme: Theme) -> Surface:
-    framed = shapes.panel(size, (theme.cream,), 4 * edge, theme.gold, edge).copy()
+def _framed(image: Surface, size: Size, edge: int, theme: Theme) -> Surface:
+    return _mounted(_scaled(image, (size[0] - 2 * edge, size[1] - 2 * edge)), edge, theme)
+
+
+@kept
+def _framed_mosaic(data: bytes, size: Size, edge: int, theme: Theme) -> Surface:
     inside = max(size[0] - 2 * edge, 1), max(size[1] - 2 * edge, 1)
-    scaled = pygame.transform.smoothscale(image, inside)
-    framed.blit(shapes.round_corners(scaled, 3 * edge), (edge, edge))
+    squares = _decoded(data) or shapes.clear((1, 1))
+    return _mounted(pygame.transform.scale(squares, inside), edge, theme)
+
+
+def _mounted(image: Surface, edge: int, theme: Theme) -> Surface:
+    """Any part that is clear shows cream or, if the rest is nearly white, a dark ground."""
+    sample = pygame.transform.scale(image, (32, 32))
+    is_pale = min(pygame.transform.average_color(sample, consider_alpha=True)[:3]) > _PALE
+    size = image.width + 2 * edge, image.height + 2 * edge
+    ground = theme.panel if is_pale else theme.cream
+    framed = shapes.panel(size, (ground,), 4 * edge, theme.gold, edge).copy()
+    framed.blit(shapes.round_corners(image, 3 * edge), (edge, edge))
     return framed
+
+
+_in_a_frame = kept(_mounted)

@@ -125,3 +125,12 @@ def test_a_finale_shows_only_the_score_that_decided_it(party, rules):
     assert ("● ann" in text, "leaderboard" in text) == (rules == "classic", rules == "everyone")
     assert ("you lead" in text, "you have" in text) == (rules == "everyone", False)
     assert "good morning" in text
+
+
+def test_the_longest_story_is_told_whole_and_as_text(party):
+    ann, _ = playing(party())
+    ann.state.update(held=True, story=f"{HOSTILE} {'once more ' * 96}THE END")
+    out = io.StringIO()
+    PlainLines(ann, out).show([ann.state])
+    for printed in (out.getvalue(), words(contents_of(ann))):
+        assert "]0;x2J[red]" in printed and "END" in printed and "\x07" not in printed

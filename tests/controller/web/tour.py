@@ -182,6 +182,15 @@ def in_teams(language):
     yield at(room, up, "solve", "solve")
 
 
+def telling(language):
+    puzzles = [replace(puzzle, story=" ".join([LONG_CLUE] * 5)) for puzzle in PUZZLES]
+    room, host, bo = gather(language, "classic", [f"{WIDE}0", "BO"], puzzles)
+    do(room, host, "start")
+    do(room, room.client_up, "solve", text=room.phrase)
+    yield at(room, host, "story")
+    yield at(room, bo, "story")
+
+
 def answering(language):
     """Steps that no bundled round has."""
     room, host, bo = gather(language, "classic", [f"{WIDE}0", "BO"])
@@ -199,4 +208,4 @@ def answering(language):
         yield step, state, replace(you, choices=choices, answer=answer), []
 
 
-TOURS = [arriving, taking_turns, all_playing, in_teams, answering]
+TOURS = [arriving, taking_turns, all_playing, in_teams, telling, answering]

@@ -1,7 +1,7 @@
 """Arguments: BIND PORT...
 
 Its settings follow as a line of JSON on standard input, and again whenever the admission changes.
-Any other line answers one of the owner's requests.
+Any other line holds the photo on show, or answers one of the owner's requests.
 """
 
 import os
@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from display.server.network import parent_pipe
+from display.server.network.gateway import photo_copies
 from display.server.network.gateway.listener import listen, listen_on_ipv6_too
 from engine.errors import SetupError
 
@@ -53,6 +54,8 @@ def main(bind: str, *ports: str) -> None:
         if line.startswith(b"{"):
             admission = json.loads(line)["admission"]
             server.admit(admission and Admission.from_json(admission))
+        elif line.startswith(photo_copies.LINE_START):
+            server.photo.show(photo_copies.from_line(line))
         else:
             server.owner.hear(line)
 

@@ -61,7 +61,7 @@ class Connection(asyncio.BufferedProtocol):
         self._limits = limits
         self._buffer = limits.buffer
         self._inner = inner
-        self._is_socket = False
+        self._is_socket = self._is_spent = False
         self._bytes_left = REQUEST_BYTES
         self._seconds_left: int | None = None
 
@@ -75,10 +75,17 @@ class Connection(asyncio.BufferedProtocol):
 
     def renew(self) -> None:
         """A request has arrived whole, which earns the time and space for another."""
-        self._bytes_left = REQUEST_BYTES
-        self._seconds_left = VISIT_SECONDS
+        self.allow(0, 0)
         self._limits.visitors.pop(self, None)
         self._limits.visitors[self] = None
+
+    def allow(self, more_bytes: int, more_seconds: int) -> None:
+        """On top of what every request gets."""
+        self._bytes_left = REQUEST_BYTES + more_bytes
+        self._seconds_left = VISIT_SECONDS + more_seconds
+        if self._is_spent:
+            self._is_spent = False
+            self.transport.resume_reading()
 
     def upgrade(self) -> None:
         self._is_socket = True
@@ -119,13 +126,17 @@ class Connection(asyncio.BufferedProtocol):
         self._inner.connection_made(transport)
 
     def get_buffer(self, sizehint: int) -> memoryview:
-        return self._buffer
+        return self._buffer if self._is_socket else self._buffer[: max(self._bytes_left, 1)]
 
     def buffer_updated(self, nbytes: int) -> None:
         self._bytes_left -= nbytes
         if self._bytes_left < 0:
             self.abort()
             return
+        if self._bytes_left == 0 and not self._is_socket:
+            # The request's head has yet to be looked at, and may earn it more.
+            self._is_spent, self._seconds_left = True, 2
+            self.transport.pause_reading()
         try:
             self._inner.data_received(bytes(self._buffer[:nbytes]))
         except ValueError:  # aiohttp lets a URL that it cannot parse escape as this.

@@ -1,7 +1,8 @@
 """Carries the owner's requests up the pipe to the board, and its answers back.
 
 The gateway does not know who the owner is, and reads neither the request nor the answer. A request
-is the report `owner TICKET CLIENT BASE64`, and its answer is the line `TICKET STATUS JSON`.
+is the report `owner TICKET CLIENT BASE64`, and its answer is the line `TICKET STATUS JSON`. Once
+the board has accepted a request from a client, that client may send larger ones, and wait longer.
 """
 
 import asyncio
@@ -12,12 +13,15 @@ from weakref import WeakValueDictionary
 
 from aiohttp import web
 
+from display.server.network.gateway.connection_limits import Connection
 from engine.protocol.topics import CLIENT_ID
 
 PATH = "/owner"
 LARGEST_BODY = 30 * 1024
-"""With its headers, a request fits the limit on every connection. Files come in pieces."""
-PATIENCE_SECONDS = 7.0
+"""With its headers, a request fits the limit on every connection."""
+LARGEST_OWNERS_BODY = 600 * 1024
+"""Files come in pieces, each under the megabyte that nginx allows unless told otherwise."""
+PATIENCE_SECONDS, OWNERS_PATIENCE_SECONDS = 7, 60
 PIECE_SECONDS = 0.025
 """Keeps the pieces of a file under the limit on requests a second."""
 REFUSAL_SECONDS = 0.25
@@ -30,20 +34,29 @@ class OwnerRequests:
         self._report, self._is_in = report, is_in
         self._waiting: dict[str, asyncio.Future[tuple[int, bytes]]] = {}
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._accepted: set[str] = set()
 
-    async def respond(self, request: web.BaseRequest, address: str) -> web.Response:
+    async def respond(self, request: web.BaseRequest, connection: Connection) -> web.Response:
         if request.method != "POST":
             return web.Response(status=405, headers={"Allow": "POST"})
         client = request.headers.get("Authorization", "").removeprefix("Bearer ")
         if not CLIENT_ID.fullmatch(client):
             return web.Response(status=403)
-        if request.content_length is None or request.content_length > LARGEST_BODY:
+        largest, patience = LARGEST_BODY, PATIENCE_SECONDS
+        if client in self._accepted:
+            largest, patience = LARGEST_OWNERS_BODY, OWNERS_PATIENCE_SECONDS
+            connection.allow(largest, patience)
+        if request.content_length is None or request.content_length > largest:
             return web.Response(status=413)
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                status, answer = await self._ask(address, client, await request.read())
+            async with asyncio.timeout(patience):
+                status, answer = await self._ask(connection.address, client, await request.read())
         except TimeoutError:
             return web.Response(status=504)
+        if status == 200:
+            self._accepted.add(client)
+        elif status == 403:
+            self._accepted.discard(client)
         return web.Response(
             status=status, body=answer, content_type="application/json", headers=_HEADERS
         )

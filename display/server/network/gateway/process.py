@@ -1,12 +1,14 @@
 """The board's handle on the gateway process."""
 
 import json
+import threading
 from collections.abc import Callable
 from dataclasses import asdict
 
 from controller.endpoint import Endpoint
 from display.server.network.children import Child
 from display.server.network.gateway.admission import Admission
+from display.server.network.gateway.photo_copies import PhotoCopies, to_line
 
 
 class Gateway:
@@ -26,6 +28,8 @@ class Gateway:
         self._bind = bind or ""
         self._present: set[str] = set()
         self._on_presence = on_presence
+        self._photo: PhotoCopies | None = None
+        self._photo_turn = threading.RLock()
         self.child = Child(
             "The gateway",
             "display.server.network.gateway",
@@ -47,10 +51,19 @@ class Gateway:
         fields = admission and admission.as_json()
         self.child.configure(json.dumps({**self._settings, "admission": fields}))
 
+    def show_photo(self, copies: PhotoCopies | None) -> None:
+        """A gateway that replaces this one gets it too."""
+        with self._photo_turn:
+            if copies or self._photo:
+                self._photo = copies
+                self.child.send_once(to_line(copies))
+
     def _on_report(self, word: str, detail: str) -> None:
         if word == "ready":
             self.port = int(detail)
             self.child.arguments = [self._bind, detail]
+            with self._photo_turn:
+                self.show_photo(self._photo)
         elif word == "visited":
             self.visited = True
         elif word == "owner":

@@ -10,7 +10,7 @@ from aiohttp.http import HttpProcessingError
 
 from controller.endpoint import Endpoint
 from display.server.network.accepting import accept_forever
-from display.server.network.gateway import owner_requests
+from display.server.network.gateway import owner_requests, photos
 from display.server.network.gateway.admission import Admission
 from display.server.network.gateway.connection_limits import Connection, ConnectionLimits
 from display.server.network.gateway.doorkeeper import Doorkeeper
@@ -38,6 +38,7 @@ class Server:
         self._relay = Relay(room, broker, report)
         self._http_sessions = HttpSessions(self._relay)
         self.owner = owner_requests.OwnerRequests(report, self._relay.is_in)
+        self.photo = photos.PhotoOnShow()
 
     def admit(self, admission: Admission | None) -> None:
         before, self._relay.admission = self._relay.admission, admission
@@ -107,7 +108,9 @@ class Server:
         if request.path == "/mqtt" or request.path.startswith("/mqtt/"):
             return await self._carry_mqtt(request, connection)
         if request.path == owner_requests.PATH:
-            return await self.owner.respond(request, connection.address)
+            return await self.owner.respond(request, connection)
+        if request.path.startswith(photos.FOLDER):
+            return await self.photo.respond(request)
         response = self._page.respond(request, self._relay.retained.values())
         if admission := self._relay.admission:
             self._doorkeeper.hand_on_key(request, response, admission)

@@ -110,7 +110,7 @@ def test_every_word_on_the_tv_comes_from_the_catalogue_or_from_people(typeset):
         assert typeset, name
         view, signage = shot.picture.view, shot.signage
         theirs = [*NAMES, *WIDEST_NAMES, signage.join_url, signage.warning, view.settings.title]
-        theirs += [view.category, view.clue, view.disputed, view.board]
+        theirs += [view.category, view.clue, view.disputed, view.board, view.story]
         theirs += [wedge.label for wedge in shot.picture.disk if wedge.kind == "prize"]
         theirs += [player.name for player in view.players if player.kind == "bot"]
         known = " ".join(filter(None, theirs)).upper()
