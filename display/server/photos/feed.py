@@ -37,7 +37,7 @@ class PhotoFeed:
     def follow(self, room: Room) -> None:
         """Cheap, since it follows every change. The room's picture is not."""
         view = room.view
-        if (moment := (view.phase, view.puzzle, view.photo)) != self._moment:
+        if (moment := (view.phase, view.puzzle, view.category, view.photo)) != self._moment:
             self._moment = moment
             if (photo := room.picture().photo) != self._photo:
                 self._photo = photo

@@ -40,7 +40,7 @@ def reading_time(room: RoomState) -> float | None:
 
 
 def held_since(room: RoomState) -> float:
-    """The end of the last beat, or a restart."""
+    """The end of the last beat or vote, or a restart."""
     return max(room.table.beat_started, room.table.phase_since)
 
 

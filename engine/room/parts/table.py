@@ -186,6 +186,8 @@ class Table(Struct):
         was, round_ = (before or game).round, game.round
         if outcome.moments or _question(was) != _question(round_):
             self.asking = False
+            if not self.beats:  # A story is timed from here, if no beat comes before it.
+                self.beat_started = now
         if game.over and not (before and before.over):
             self.pause, self.phase_since = Pause.NONE, now
 

@@ -6,6 +6,7 @@ from engine.game.state import Round
 from engine.protocol.picture import PuzzlePhoto
 from engine.room.flow import rounds
 from engine.room.parts.state import RoomState
+from engine.rules.traits import RoundStyle
 
 CLUE_SQUARES = (8, 11, 15, 20, 28, 38, 52, 70, 96)
 """Along the longer side of a photo that is the clue, from no letter turned to all of them."""
@@ -23,7 +24,7 @@ def photo(room: RoomState) -> PuzzlePhoto | None:
     address = f"photos/{room.setup.boot}-{room.table.puzzle}"
     if rounds.is_held(room):
         return PuzzlePhoto(name, address)
-    if not shown.round.puzzle.photo_is_clue or shown.round.banked:
+    if not _is_the_clue(shown.round):
         return PuzzlePhoto(name)
     squares = _squares(shown.round)
     return PuzzlePhoto(name, f"{address}-{squares}", squares)
@@ -31,6 +32,12 @@ def photo(room: RoomState) -> PuzzlePhoto | None:
 
 def photo_address(room: RoomState) -> str | None:
     return found.address if (found := photo(room)) else None
+
+
+def _is_the_clue(round_: Round) -> bool:
+    """Like a clue in words, it waits for the tiles. A Bluff has none."""
+    has_tiles = round_.cover is None and round_.traits.style != RoundStyle.BLUFF
+    return round_.puzzle.photo_is_clue and has_tiles and not round_.banked
 
 
 def _squares(round_: Round) -> int:

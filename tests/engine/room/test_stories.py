@@ -2,7 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from engine import house_rules
 from engine.protocol.codec import encode
+from engine.room.flow.rounds import LOOKING_SECONDS
 from engine.room.views.show import show_of
 from engine.room.views.story import CLUE_SQUARES
 from tests.support.parties import PUZZLES, gathered, owned, solve, started
@@ -96,3 +98,29 @@ def test_with_nobody_to_press_next_a_story_stays_until_it_has_been_read(mode):
     assert not room.view.held and room.view.demo == (mode == "demo")
     room.advance(15)
     assert all(room.you(guest).player for guest in clients), "Reading was taken for idling."
+
+
+@pytest.mark.parametrize("kind", ["bluff", "wager"])
+def test_a_clue_is_secret_while_the_tiles_are(kind):
+    rules = house_rules(f"order = ['{kind}']")
+    room, *_ = started(4, rules, puzzles=with_extras(photo=PHOTO, photo_is_clue=True))
+    assert room.view.round_kind == kind and "_" not in room.view.board
+    assert not any(state.photo for state in room.states)
+
+
+def test_a_story_follows_the_vote_on_wrong_answers_and_then_has_its_full_time():
+    rules, puzzles = house_rules("order = ['race']"), with_extras(photo=PHOTO)
+    room, ann, *_ = gathered(3, rules, puzzles, pace=1, kiosk=True, wrong_answers=True)
+    while not room.view.guessing:
+        room.advance(1)
+    assert room.send(ann, "guess", text="A WILD STAB IN THE DARK")["ok"]
+    while room.view.question != "wrong_answers":
+        for guest in (ann, *_):
+            room.send(guest, "guess", text=room.phrase)
+        room.advance(1)
+    while room.view.question:
+        assert not room.view.photo
+        room.advance(0.5)
+    room.settle()
+    room.advance(LOOKING_SECONDS - 1)
+    assert room.view.photo
