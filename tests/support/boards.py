@@ -4,7 +4,6 @@ import os
 import queue
 import re
 import subprocess
-import sys
 import tempfile
 import threading
 import time
@@ -17,10 +16,11 @@ from urllib.parse import urlsplit
 import psutil
 
 from display.server.owner.way_in import running_boards
+from tests.support import forked
 
 T = TypeVar("T")
 
-COMMAND = [sys.executable, "-m", "display"]
+COMMAND = list(forked.COMMAND)
 
 
 def wait_for(condition: Callable[[], T], seconds: float = 20) -> T:
@@ -30,6 +30,23 @@ def wait_for(condition: Callable[[], T], seconds: float = 20) -> T:
         assert time.monotonic() < deadline, "timed out"
         time.sleep(0.01)
     return value
+
+
+def run_command(*arguments: object, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
+    """Runs `whirling-disk` to its end, and gives what it printed."""
+    command = [*COMMAND, *map(str, arguments)]
+    with (
+        tempfile.TemporaryFile("w+", encoding="utf-8") as output,
+        tempfile.TemporaryFile("w+", encoding="utf-8") as errors,
+    ):
+        process = forked.launch(command, stdout=output, stderr=errors, env=os.environ, cwd=cwd)
+        try:
+            status = process.wait(60)
+        finally:
+            process.kill()
+        output.seek(0)
+        errors.seek(0)
+        return subprocess.CompletedProcess(command, status, output.read(), errors.read())
 
 
 class RunningBoard:
@@ -78,15 +95,11 @@ class RunningBoard:
 
     def start(self) -> Self:
         """Starts it, or starts it again on the same port with the same data folder."""
-        with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [*self._inside, *COMMAND, "--port", str(self.port), *self._arguments],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                env=self._env,
-                text=True,
-            )
+        command = [*self._inside, *COMMAND, "--port", str(self.port), *self._arguments]
+        reading, writing = os.pipe()
+        self._output = os.fdopen(reading, encoding="utf-8")
+        with os.fdopen(writing, "wb") as output, self._log.open("ab") as log:
+            self.process = forked.launch(command, stdout=output, stderr=log, env=self._env)
         try:
             self.next_link()
         except BaseException:
@@ -97,8 +110,7 @@ class RunningBoard:
     def next_link(self) -> str:
         """Waits for it to print a link, from which `url`, `room` and `key` are then taken."""
         lines: queue.SimpleQueue[str] = queue.SimpleQueue()
-        assert self.process.stdout
-        read = self.process.stdout.readline
+        read = self._output.readline
         threading.Thread(target=lambda: lines.put(read()), daemon=True).start()
         line = lines.get(timeout=60)
         joined = re.fullmatch(r"Join at (https?://.+/([A-Z]{4})(?:\?key=(\w+))?)\n", line)
@@ -135,8 +147,7 @@ class RunningBoard:
     def kill(self) -> None:
         self.process.kill()
         self.process.wait()
-        assert self.process.stdout
-        self.process.stdout.close()
+        self._output.close()
 
     def stop(self) -> int:
         self.process.terminate()

@@ -98,7 +98,7 @@ def login_settings(folder, user, password):
 def tls_settings(folder):
     """Makes folder/certificate.pem, which is good for 127.0.0.1 alone."""
     certificate, key = folder / "certificate.pem", folder / "key.pem"
-    request = "req -x509 -newkey rsa:2048 -nodes -days 2 -subj /CN=venue"
+    request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 2 -subj /CN=venue"
     names = ["-addext", "subjectAltName=IP:127.0.0.1"]
     subprocess.run(
         [needs.program("openssl"), *request.split(), *names, "-keyout", key, "-out", certificate],

@@ -7,14 +7,12 @@ import sys
 import pytest
 
 from controller.session import Session
-from tests.support.boards import COMMAND, RunningBoard
+from tests.support.boards import COMMAND, RunningBoard, run_command
 
 
 def run(folder, *arguments):
     base = ["--headless", "--bind", "127.0.0.1", "--port", "0", "--data-dir", "data"]
-    return subprocess.run(
-        [*COMMAND, *base, *arguments], cwd=folder, capture_output=True, text=True, timeout=60
-    )
+    return run_command(*base, *arguments, cwd=folder)
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,75 @@
+"""`whirling-disk` as a real process, forked from one that has already done its imports.
+
+Importing takes two thirds of a board's start, and the tests start over a hundred.
+"""
+
+import multiprocessing
+import os
+import subprocess
+import sys
+from multiprocessing.connection import Connection
+
+COMMAND = (sys.executable, "-m", "display")
+
+
+def _read_at_start(env):
+    return {name: env[name] for name in env if name.startswith(("PYTHON", "LANG", "LC_"))}
+
+
+def launch(command, *, stdout, stderr, env, cwd=None):
+    """Starts a command with no input. `stdout` and `stderr` are open files.
+
+    It gets a Python of its own outside the tests, and wherever that could make a difference.
+    """
+    command = tuple(map(str, command))
+    can_fork = sys.platform == "linux" and "PYTEST_CURRENT_TEST" in os.environ
+    if can_fork and command[:3] == COMMAND and _read_at_start(env) == _AT_START:
+        return Forked(command, (stdout, stderr), env, cwd or os.getcwd())
+    streams = {"stdin": subprocess.DEVNULL, "stdout": stdout, "stderr": stderr}
+    return subprocess.Popen(command, env=env, cwd=cwd, **streams)
+
+
+class Forked:
+    """As much of `Popen` as the tests use."""
+
+    def __init__(self, command, outputs, env, cwd):
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["tests.support.preloaded"])
+        # A Connection is the one kind of open file that can be handed to the new process.
+        outputs = [Connection(os.dup(file.fileno()), readable=False) for file in outputs]
+        self.args = command
+        self._process = context.Process(target=_run, args=(command[3:], outputs, dict(env), cwd))
+        self._process.daemon = True
+        self._process.start()
+        for output in outputs:
+            output.close()
+        self.pid = self._process.pid
+        self.kill, self.terminate = self._process.kill, self._process.terminate
+
+    def poll(self):
+        return self._process.exitcode
+
+    def wait(self, timeout=None):
+        self._process.join(timeout)
+        if self.poll() is None:
+            raise subprocess.TimeoutExpired(self.args, timeout)
+        return self.poll()
+
+    def send_signal(self, number):
+        os.kill(self.pid, number)
+
+
+def _run(arguments, outputs, env, cwd):
+    from display.cli.main import main
+
+    for number, output in enumerate(outputs, 1):
+        os.dup2(output.fileno(), number)
+        output.close()
+    os.environ.clear()
+    os.environ.update(env)
+    os.chdir(cwd)
+    sys.argv[1:] = arguments
+    main()
+
+
+_AT_START = _read_at_start(os.environ)
