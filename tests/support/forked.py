@@ -8,12 +8,16 @@ import os
 import subprocess
 import sys
 from multiprocessing.connection import Connection
+from pathlib import Path
 
 COMMAND = (sys.executable, "-m", "display")
 
 
 def _read_at_start(env):
     return {name: env[name] for name in env if name.startswith(("PYTHON", "LANG", "LC_"))}
+
+
+_AT_START = _read_at_start(os.environ)
 
 
 def launch(command, *, stdout, stderr, env, cwd=None):
@@ -24,7 +28,7 @@ def launch(command, *, stdout, stderr, env, cwd=None):
     command = tuple(map(str, command))
     can_fork = sys.platform == "linux" and "PYTEST_CURRENT_TEST" in os.environ
     if can_fork and command[:3] == COMMAND and _read_at_start(env) == _AT_START:
-        return Forked(command, (stdout, stderr), env, cwd or os.getcwd())
+        return Forked(command, (stdout, stderr), env, cwd or Path.cwd())
     streams = {"stdin": subprocess.DEVNULL, "stdout": stdout, "stderr": stderr}
     return subprocess.Popen(command, env=env, cwd=cwd, **streams)
 
@@ -34,7 +38,7 @@ class Forked:
 
     def __init__(self, command, outputs, env, cwd):
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(["tests.support.preloaded"])
+        context.set_forkserver_preload([__name__, "tests.support.preloaded"])
         # A Connection is the one kind of open file that can be handed to the new process.
         outputs = [Connection(os.dup(file.fileno()), readable=False) for file in outputs]
         self.args = command
@@ -59,17 +63,7 @@ class Forked:
         os.kill(self.pid, number)
 
 
-def _run(arguments, outputs, env, cwd):
-    from display.cli.main import main
+def _run(*arguments):
+    from tests.support.preloaded import become_the_command  # Only in the new process.
 
-    for number, output in enumerate(outputs, 1):
-        os.dup2(output.fileno(), number)
-        output.close()
-    os.environ.clear()
-    os.environ.update(env)
-    os.chdir(cwd)
-    sys.argv[1:] = arguments
-    main()
-
-
-_AT_START = _read_at_start(os.environ)
+    become_the_command(*arguments)
