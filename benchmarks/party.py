@@ -1,7 +1,6 @@
 """Whether Party is short, busy, open to the end and fair, by simulation on a fake clock."""
 
 from collections import defaultdict
-from itertools import pairwise
 from statistics import mean, quantiles, stdev
 
 from benchmarks.play_along import PUZZLES, UNHURRIED, games, leader, row, share, table
@@ -30,7 +29,7 @@ def print_rooms(sizes: dict[int, int] = _GAMES) -> None:
     for guests, count in sizes.items():
         played = games("party", guests, count, UNHURRIED)
         minutes = [game.room.now / 60 for game in played]
-        waits = [b - a for game in played for times in game.decided_at for a, b in pairwise(times)]
+        waits = [wait for game in played for wait in game.waits]
         ends = [[*zip(game.guests, game.played[-1].points, strict=True)] for game in played]
         row(
             guests,

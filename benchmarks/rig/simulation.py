@@ -54,6 +54,9 @@ class Simulation:
         self.played: list[Played] = []
         self.decided_at: list[list[float]] = [[] for _ in guests]
         """When each guest made a decision that could score."""
+        self.waits: list[float] = []
+        """Each from a guest's last answer until they are next asked for one."""
+        self._idle_since: list[float | None] = [0.0] * len(guests)
         self._phrases = [puzzle.phrase for puzzle in puzzles if len(puzzle.phrase) < 20]
         self._seed, self._speed, self._chance = seed, speed, Random(seed)
         self._clients = [self.room.join(f"Guest {at}") for at in range(len(guests))]
@@ -139,6 +142,8 @@ class Simulation:
 
     def _plan_for(self, at: int) -> None:
         self.played[-1].players.add(at)
+        if self.room.view.step == "race" and not self.guests[at].has_answered:
+            self._note_asked(at)
         view, guest, you, speed = self.room.view, self.guests[at], self.told[at], self._speed
         if you.player == view.turn and view.actions:
             types = "solve" in view.actions and guest.knows(self._board)
@@ -153,9 +158,15 @@ class Simulation:
     def _plan(self, seconds: float, act: Callable[[int, int], None], at: int, aim: int) -> None:
         if (act, at, aim) not in self._planned:
             self._planned.add((act, at, aim))
+            self._note_asked(at)
             when = self.room.now + seconds * self._chance.uniform(0.5, 1.5)
             deed: Callable[[], None] = partial(act, at, aim)
             heapq.heappush(self._plans, (when, next(self._order), deed))
+
+    def _note_asked(self, at: int) -> None:
+        if (since := self._idle_since[at]) is not None:
+            self.waits.append(self.room.now - since)
+            self._idle_since[at] = None
 
     def _is_up(self, at: int) -> bool:
         view = self.room.view
@@ -185,6 +196,7 @@ class Simulation:
 
     def _send(self, at: int, kind: str, **fields: object) -> bool:
         is_taken: bool = self.room.send(self._clients[at], kind, **fields)["ok"]
+        self._idle_since[at] = self.room.now
         if is_taken and kind in _SCORING and not self.told[at].solved:
             self.decided_at[at].append(self.room.now)
         return is_taken

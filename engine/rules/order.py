@@ -13,7 +13,11 @@ _DRAWS = 60
 def with_order_drawn(
     rules: Rules, fits: Callable[[int, str], bool], recent: Collection[Order], seed: int
 ) -> Rules:
-    """It opens with the first of `rules.varied`. `fits` says if a kind can be played at a stage."""
+    """`fits` says whether a kind can be played at a stage.
+
+    Of `rules.varied`, the first opens the game, and the second is played if it can be. The last
+    is much like the final round, so it is kept few and away from it.
+    """
     if not rules.varied or len(rules.order) < 2:
         return rules
     chance = random.Random(seed)
@@ -26,9 +30,10 @@ def with_order_drawn(
         return (*order, rules.order[-1])
 
     def faults(order: Order) -> tuple[bool, ...]:
-        """The worst first. The last round is a race already, so another is not wanted before it."""
-        middle = order[1:-1]
+        """The worst first."""
+        middle, (_, main, *_, filler) = order[1:-1], rules.varied
         lacks = [kind not in middle for kind in rules.varied]
-        return lacks[1], order in recent, *lacks, middle[-1:] == rules.varied[-1:]
+        is_padded = middle[-1:] == (filler,) or middle.count(filler) > middle.count(main)
+        return main not in middle, order in recent, *lacks, is_padded
 
     return replace(rules, order=min((draw() for _ in range(_DRAWS)), key=faults))

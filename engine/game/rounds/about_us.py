@@ -27,7 +27,6 @@ from engine.words.puzzle import Puzzle, make_puzzle
 PROMPTS = 120
 LONGEST_ANSWER, LEAST_LETTERS = 32, 3
 WRITE_SECONDS, VOTE_SECONDS = 60, 15
-MOST_SPINS = 5
 MOST_SUSPECTS = 6
 LEAST_FOR_A_SOLUTION, MOST_FOR_A_SOLUTION, FOR_NAMING_THE_AUTHOR = 500, 2000, 500
 _NAME, _AUTHOR = "about_us", "author"
@@ -202,7 +201,7 @@ register(
         encore=_ask_who_wrote_it,
         note=_note,
         steps={
-            **all_play.steps(MOST_SPINS),
+            **all_play.STEPS,
             StepName.WRITE: replace(_WRITE, moves={**_WRITE.moves, "swap": _SWAP}),
             _AUTHOR: ask_everyone(_AUTHOR, Choosing(_suspects), _name_the_author, VOTE_SECONDS),
         },

@@ -1,7 +1,6 @@
 """All Play: the disk spins, the whole room picks at once, and its favourite letters are called."""
 
 from fractions import Fraction
-from functools import partial
 
 from msgspec import Struct
 
@@ -22,14 +21,14 @@ from engine.rules.wedge import Wedge, points
 
 SPIN_SECONDS = 5
 PICK_SECONDS = 12
-MOST_SPINS = 9
-"""The board keeps up a pace that fills it in this many."""
+MOST_SPINS, SPINS_FOR_A_GUESTS_ANSWER, SPINS_AMONG_QUICK_ROUNDS = 9, 5, 14
+"""A Race has the speed in a varied game, so its All Play goes one letter at a time."""
 LONG_PUZZLE = 10
 """With this many different letters, the top two picks are called."""
 ENOUGH_SOLVERS = Fraction(2, 3)
 MOST_FOR_A_SOLUTION = 3000
-LOST_EACH_SPIN = 150
-"""By a solution. It is more than a sure pick usually earns, so waiting does not pay."""
+MOST_FOR_SPINS_LEFT = 1350
+"""Each spin costs a solution more than a sure pick usually earns, so waiting does not pay."""
 _IN_PLACE_OF_A_PENALTY = 500
 _HIGHEST_VALUE = 1000
 """Any higher, and one lucky pick would be worth holding a solution back for."""
@@ -40,14 +39,22 @@ class AllPlay(RoundState, Struct, frozen=True, tag="all_play"):
     """Set once enough have solved it."""
 
 
+def _most_spins(game: Game) -> int:
+    """The board keeps up a pace that fills it in this many."""
+    if game.round.written:
+        return SPINS_FOR_A_GUESTS_ANSWER
+    return SPINS_AMONG_QUICK_ROUNDS if game.rules.varied else MOST_SPINS
+
+
 def _repaint(wedge: Wedge) -> Wedge:
     return points(min(wedge.value or _IN_PLACE_OF_A_PENALTY, _HIGHEST_VALUE))
 
 
 def _solution_worth(game: Game, hidden: Fraction) -> Fraction:
-    for_hidden = MOST_FOR_A_SOLUTION - LEAST_FOR_A_SOLUTION - LOST_EACH_SPIN * MOST_SPINS
-    for_spins = LOST_EACH_SPIN * max(0, MOST_SPINS - game.round.spins)
-    return LEAST_FOR_A_SOLUTION + for_hidden * hidden + for_spins
+    most_spins = _most_spins(game)
+    spins_left = Fraction(max(0, most_spins - game.round.spins), most_spins)
+    for_hidden = MOST_FOR_A_SOLUTION - LEAST_FOR_A_SOLUTION - MOST_FOR_SPINS_LEFT
+    return LEAST_FOR_A_SOLUTION + for_hidden * hidden + MOST_FOR_SPINS_LEFT * spins_left
 
 
 def _open(play: Play) -> None:
@@ -63,34 +70,35 @@ def _spin(play: Play) -> None:
     play.note(Kind.LANDED, wedge=index, amount=play.game.disk[index].value)
 
 
-def _count_votes(most_spins: int, play: Play, picks: Answers) -> None:
+def _count_votes(play: Play, picks: Answers) -> None:
     if not picks:
-        _call_nothing(most_spins, play)
+        _call_nothing(play)
         return
     votes = favourites(play.game, picks.values())
     is_long = len(set(play.round.puzzle.keys().values())) >= LONG_PUZZLE
-    letters = "".join(letter for letter, _ in votes[: 2 if is_long else 1])
+    calls = 2 if is_long and not play.game.rules.varied else 1
+    letters = "".join(letter for letter, _ in votes[:calls])
     play.note(Kind.VOTED, text=letters, count=votes[0][1], amount=len(picks))
-    _call(most_spins, play, letters)
+    _call(play, letters)
 
 
-def _call(most_spins: int, play: Play, typed: str) -> None:
+def _call(play: Play, typed: str) -> None:
     letters = [read_letter(play.alphabet, letter) for letter in typed or " "]
     play.change_round(step=StepName.SPIN)
     for letter in letters:
         if play.round.hidden:
             call_letter(play, letter, 0)
-    _catch_up(most_spins, play)
+    _catch_up(play)
 
 
-def _call_nothing(most_spins: int, play: Play) -> None:
+def _call_nothing(play: Play) -> None:
     play.change_round(step=StepName.SPIN)
-    _catch_up(most_spins, play, _free_letter(play, ""))
+    _catch_up(play, _free_letter(play, ""))
 
 
-def _catch_up(most_spins: int, play: Play, given: str = "") -> None:
+def _catch_up(play: Play, given: str = "") -> None:
     """Gives letters while the board is behind, so that a small or unlucky room is no slower."""
-    round_ = play.round
+    round_, most_spins = play.round, _most_spins(play.game)
     most_hidden = len(round_.puzzle.keys()) * max(0, most_spins - round_.spins) / most_spins
     while len(round_.hidden) - len(round_.places(given)) > most_hidden:
         given += _free_letter(play, given)
@@ -120,24 +128,24 @@ def _end_if_solved(play: Play, room: Progress) -> None:
         end_unsolved(play, Kind.REVEALED)
 
 
-def steps(most_spins: int) -> dict[str, Step]:
-    spin = Action(lambda play, _: _spin(play))
-    pick = Action(lambda play, move: _call(most_spins, play, move.text), Letter(Letters.ANY))
-    return {
-        StepName.SPIN: Step(
-            "all_play_spin", {"spin": spin}, _spin, Who.CHOSEN, countdown=SPIN_SECONDS
-        ),
-        StepName.PICK: Step(
-            "all_play_pick",
-            {"pick": pick},
-            partial(_call_nothing, most_spins),
-            Who.EVERYONE,
-            close=partial(_count_votes, most_spins),
-            countdown=PICK_SECONDS,
-            picking=True,
-        ),
-    }
-
+STEPS: dict[str, Step] = {
+    StepName.SPIN: Step(
+        "all_play_spin",
+        {"spin": Action(lambda play, _: _spin(play))},
+        _spin,
+        Who.CHOSEN,
+        countdown=SPIN_SECONDS,
+    ),
+    StepName.PICK: Step(
+        "all_play_pick",
+        {"pick": Action(lambda play, move: _call(play, move.text), Letter(Letters.ANY))},
+        _call_nothing,
+        Who.EVERYONE,
+        close=_count_votes,
+        countdown=PICK_SECONDS,
+        picking=True,
+    ),
+}
 
 ALL_PLAY = register(
     RoundType(
@@ -151,6 +159,6 @@ ALL_PLAY = register(
         along=PlayingAlong(Letters.ANY, _solution_worth, True, twists.times, twists.lone_wolves),
         follow=_end_if_solved,
         note=twists.note,
-        steps={**steps(MOST_SPINS), twists.CATEGORY: twists.CHOOSE_A_CATEGORY},
+        steps={**STEPS, twists.CATEGORY: twists.CHOOSE_A_CATEGORY},
     )
 )

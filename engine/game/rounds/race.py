@@ -18,7 +18,7 @@ from engine.rules.traits import RoundStyle
 
 LEAST_FOR_A_SOLUTION, MOST_FOR_A_SOLUTION = 500, 3000
 INTERVAL = 1.5
-TURNING_INTERVALS, LAST_INTERVALS = 24, 8
+TURNING_INTERVALS, LAST_INTERVALS = 24, 12
 """Tiles turn during the first. The last are for those who are still typing."""
 _SHOWN_AT_THE_END = Fraction(4, 5)
 

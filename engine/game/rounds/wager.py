@@ -24,7 +24,7 @@ STAKE_SECONDS = 20
 MOST_OPENED_ON_TV = 6
 _STAKE = "stake"
 _QUARTERS = 4
-_SHOWN_AT_THE_END = Fraction(1, 2)
+_SHOWN_AT_THE_END = Fraction(3, 5)
 """Less than in a Race, or staking everything would always be right."""
 
 

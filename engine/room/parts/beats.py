@@ -41,7 +41,7 @@ _SECONDS = {
     Kind.GAME_OVER: 0.0,
 }
 _USUAL_SECONDS = 1.4
-_TIME_FOR_A_LESSON = 5.0
+_TIME_FOR_A_LESSON, _TIME_FOR_A_LONG_LESSON = 5.0, 7.0
 _SHORTEST_SPIN, _SPIN_SPREAD, _HARDEST_FLICK = 3.4, 1.2, 2.0
 _TIME_TO_ACCEPT, _LEAST_TIME_TO_ACCEPT = 8.0, 3.0
 
@@ -73,7 +73,7 @@ def _seconds(event: Event, game: Game, pace: float, strength: float) -> float:
         return (_SHORTEST_SPIN + _SPIN_SPREAD * chance + _HARDEST_FLICK * strength) * pace
     is_new = game.round.twist or game.round.kind not in game.rules.order[: game.stage]
     if event.kind is Kind.ROUND_OPENED and is_new:
-        return _TIME_FOR_A_LESSON * pace
+        return (_TIME_FOR_A_LONG_LESSON if game.rules.varied else _TIME_FOR_A_LESSON) * pace
     if event.kind in (Kind.CALLED, Kind.GIVEN):
         return min(0.7 + 0.4 * event.count, 4.0) * pace
     if event.kind is Kind.UNSOLVED and game.round.disputed is not None:
