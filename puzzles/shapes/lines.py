@@ -143,7 +143,7 @@ def _period(texts: list[str]) -> int:
 
 def _differ(slots: list[list[str]]) -> bool:
     """Whether they differ in a trait, in how often their lines repeat, or steadily in length."""
-    kinds = (names.is_data, names.is_usual_category, names.is_numbered_heading)
+    kinds: tuple[_Trait, ...] = (names.is_data, names.is_usual_category, names.is_numbered_heading)
     shares = ([share(trait, slot) for slot in slots] for trait in (*_TRAITS, str.islower, *kinds))
     distinct = [len(set(slot)) / len(slot) for slot in slots]
     by_length = sorted(slots, key=lambda slot: len("".join(slot)) / len(slot))
