@@ -42,7 +42,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 @contextmanager
 def browser(*flags):
-    path = needs.program("chromium", "chromium-browser", "google-chrome")
+    path = needs.program("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     with (
         sync_playwright() as playwright,
         playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags]) as chromium,
