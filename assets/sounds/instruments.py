@@ -81,6 +81,25 @@ def slide(pitch: float, seconds: float) -> Samples:
     return _faded(_blown(pitch, bends, (1, 0.25, 0.12, 0.04)), 0.02, 0.08)
 
 
+def bubble(pitch: float, _seconds: float) -> Samples:
+    """A pop that rises to `pitch`."""
+    t = _times(0.16)
+    bends = 1 - 0.5 * np.exp(-t / 0.014)
+    return _faded(_blown(pitch, bends, (1, 0.2, 0.08)) * np.exp(-t / 0.045), 0.003, 0.05)
+
+
+def thud(pitch: float, _seconds: float) -> Samples:
+    """Something heavy coming down: it drops to `pitch` at once."""
+    t = _times(0.4)
+    bends = 1 + 3 * np.exp(-t / 0.018)
+    return _faded(_blown(pitch, bends, (1, 0.6, 0.35, 0.2)) * np.exp(-t / 0.08), 0.002, 0.1)
+
+
+def swish(pitch: float, seconds: float) -> Samples:
+    """A cymbal backwards, which swells to its end."""
+    return hiss(pitch, seconds)[::-1].copy()
+
+
 def hiss(pitch: float, seconds: float) -> Samples:
     """A shaker when short, and a cymbal when long: noise that is strongest around `pitch`."""
     t = _times(seconds)

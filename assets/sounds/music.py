@@ -127,6 +127,39 @@ def _bonus() -> Samples:
     return looped(band, 8 * _BAR)
 
 
+_BLUFF = """
+    -:3 G4 C5 - Eb5 -  | D5 C5 -:6   | -:3 Ab4 C5 - Eb5 - | F#5 G5 -:6
+    -:3 F5 Ab5 - F5 -  | Eb5 C5 -:6  | D5 - Eb5 - F5 - F#5 - | G5 -:3 G4 -:3
+"""
+_TIPTOE = """
+    C3 - Eb3 - G2 - B2 -  | C3 - Eb3 - G3 F#3 G3 -  | Ab2 - C3 - Eb3 - C3 - | G2 - B2 - D3 - G2 -
+    F2 - Ab2 - C3 - B2 -  | C3 - G2 - Eb3 - C3 -    | G2 - A2 - Bb2 - B2 -  | D3 - G2 - A2 - B2 -
+"""
+
+
+def _bluff() -> Samples:
+    """Someone on tiptoe: a walking bass, and fingers that snap off the beat."""
+    bars = "Cm Cm Ab G Fm Cm G G"
+    band = mix(
+        hall(mix(play(marimba, _BLUFF, _QUAVER, 0.45), play(pluck, _BLUFF, _QUAVER, 0.2))),
+        play(bass, _TIPTOE, _QUAVER, 0.5),
+        play(piano, _over(bars, "-:3 {chord}:0.5 -:4.5"), _QUAVER, 0.1),
+        play(hiss, "-:2 C7:0.3 -:1.7 " * 16, _QUAVER, 1.1),
+        play(hiss, "C9:0.5 -:1.5 C9:0.5 -:0.83 C9:0.3 -:0.37 " * 16, _QUAVER, 0.3),
+    )
+    return looped(band, 8 * _BAR)
+
+
+def _suspense() -> Samples:
+    """Under cards that are being turned. It keeps to C and G, so that no effect clashes with it."""
+    band = mix(
+        play(strings, "C3+G3:16 C3+G3+D4:16", _QUAVER, 0.09),
+        play(pluck, "C4 C4 G4 C4 C4 G4 C4 G3 " * 4, _QUAVER, 0.22),
+        play(drum, "C2 C2:3 " * 8, _QUAVER, 0.35),
+    )
+    return looped(band, 4 * _BAR)
+
+
 _FINALE = """
     C5 E5 G5:2 - E5 G5:2 | A5:3 F5 A5:2 C6:2 | B5:3 G5 D5:2 G5:2 | E5:6 -:2
     A4 C5 E5:2 - C5 E5:2 | F5:3 A5 C6:2 A5:2 | F5:2 E5 D5 - F5 A5:2 | G5:4 D5 B4 G4:2
@@ -166,6 +199,8 @@ _LOOPS: dict[Music, tuple[float, Callable[[], Samples]]] = {
     Music.ALL_PLAY: (0.14, _all_play),
     Music.TOSS_UP: (0.13, _toss_up),
     Music.BONUS: (0.12, _bonus),
+    Music.BLUFF: (0.13, _bluff),
+    Music.SUSPENSE: (0.1, _suspense),
     Music.FINALE: (0.2, _finale),
     Music.PULSE: (0.07, _pulse),
     Music.RUSH: (0.09, _rush),

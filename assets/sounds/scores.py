@@ -3,19 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from assets.sounds.cues import DINGS, Cue
+from assets.sounds.cues import DINGS, ROLL_SECONDS, STEPS, Cue
 from assets.sounds.instruments import (
     bass,
     bell,
     brass,
+    bubble,
     drum,
     hiss,
     marimba,
     peg,
     piano,
+    pluck,
     reed,
     slide,
     strings,
+    swish,
+    thud,
     woodblock,
 )
 from assets.sounds.studio import Instrument, Samples, hall, mix, play, wav
@@ -138,6 +142,62 @@ _SCORES: dict[Cue, tuple[float, Callable[[], Samples]]] = {
             (drum, 0.6, "-:28 " + "G2 " * 14),
             (hiss, 0.5, "C7:2 " * 21),
             (strings, 0.2, "G3+D4:14 G3+D4+F4:14 G3+D4+F4+B4:12"),
+        ),
+    ),
+    Cue.ANSWERED: (0.22, _band(0.05, (bubble, 1, "G5 C6"))),
+    Cue.DEAL: (0.3, _band(0.06, (swish, 1, "C7:4"), (woodblock, 0.5, "-:4 C4"))),
+    **{
+        cue: (0.3, _band(1, (bubble, 1, note), (pluck, 0.5, note)))
+        for cue, note in zip(STEPS, ("C5", "D5", "Eb5", "F5", "F#5", "G5"), strict=True)
+    },
+    Cue.ROLL: (
+        0.3,
+        _band(
+            ROLL_SECONDS / 18,
+            (drum, 0.2, "G2 " * 6),
+            (drum, 0.35, "-:6 " + "G2 " * 6),
+            (drum, 0.55, "-:12 " + "G2 " * 5),
+            (hiss, 0.5, "C7:2 " * 9),
+            (swish, 1.2, "C8:18"),
+        ),
+    ),
+    Cue.LIE: (
+        0.55,
+        _band(
+            0.1,
+            (thud, 1, "C2"),
+            (hiss, 1, "C6:3"),
+            (brass, 1, "C3+F#3+Eb4:2 B2+F3+D4:4"),
+            (reed, 0.4, "F#3:2 F3:4"),
+        ),
+    ),
+    Cue.CULPRIT: (
+        0.35,
+        _band(0.07, (pluck, 1, "G4 Ab4 A4 B4 C5:2"), (marimba, 0.7, "-:4 C5+Eb5+A5")),
+    ),
+    Cue.COINS: (0.25, _band(0.075, (bell, 1, "E6 G6 E6 A6 G6 C7 A6 E7"))),
+    Cue.TRUTH: (
+        0.6,
+        _band(
+            0.1,
+            (thud, 0.8, "C2"),
+            (brass, 1, "Eb4+Ab4+C5:2 F4+Bb4+D5:2 G4+C5+E5+G5:14"),
+            (strings, 0.25, "-:4 C4+G4+E5+C6:16"),
+            (bass, 0.8, "Ab2:2 Bb2:2 C3:14"),
+            (bell, 0.35, "-:4 C6 E6 G6 C7 E7 G6 C7 E7"),
+            (hiss, 0.7, "C7:3 - C8:18"),
+        ),
+    ),
+    Cue.HEART: (0.22, _band(0.06, (bubble, 1, "E6"), (bell, 0.3, "- A6"))),
+    Cue.FAVOURITE: (
+        0.45,
+        _band(
+            0.07,
+            (thud, 0.7, "F2"),
+            (bell, 0.6, "F5 A5 C6 E6 G6 E6 G6 C7"),
+            (piano, 0.7, "F4+A4+E5:6 E4+G4+D5+C5:14"),
+            (strings, 0.2, "-:4 E4+G4+C5:14"),
+            (bass, 0.6, "F2:6 C3:14"),
         ),
     ),
     Cue.FANFARE: (

@@ -52,7 +52,7 @@ def test_music_is_quieter_than_any_sting_and_loops_without_a_click(music):
     assert bends[498:500].max() <= np.delete(bends, [498, 499]).max()
 
 
-@pytest.mark.parametrize("music", [Music.THINKING, Music.ALL_PLAY, Music.TOSS_UP, Music.BONUS])
+@pytest.mark.parametrize("music", sorted(set(Music) - {Music.THEME, Music.FINALE}))
 def test_the_layers_stay_in_time_with_a_rounds_music(music):
     assert [len(samples(music)) % len(samples(layer)) for layer in LAYERS] == [0, 0]
 
