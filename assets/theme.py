@@ -1,6 +1,7 @@
 """How the game looks. A theme is one value, so another can be chosen while the game runs."""
 
 from dataclasses import dataclass, replace
+from enum import Enum
 from functools import cache
 
 Colour = tuple[int, int, int]
@@ -101,22 +102,27 @@ LARGE_PRINT = replace(
 """High contrast, for poor eyesight or a washed-out projector."""
 
 
+class Lighting(Enum):
+    """The colours of the stage: floor, spotlight, footlight, night, panel, edge, tile and mist."""
+
+    RED = "22040d 8f1230 a8501a 160208 480a1c 96384a 8a1830 f5d0c2"
+    GREEN = "021a17 0a5f49 0e5a52 02110e 06332a 2a8570 0f5f56 bfeedd"
+    BLUE = "04142e 0f4fa8 0d7f9c 020b1c 0a2858 2f66b4 14609a c2dcf8"
+
+
 @cache
-def bonus_set(theme: Theme) -> Theme:
-    """The theme in red and gold, for the bonus round."""
+def lit(theme: Theme, lighting: Lighting) -> Theme:
+    """The theme on a stage of another colour, which tells one kind of round from the next."""
     dimming = 0.6 if theme.large_print else 0
-
-    def red(digits: str) -> Colour:
-        return mix(_hex(digits), BLACK, dimming)
-
+    stage, spotlight, footlight, night, panel, edge, tile, mist = map(_hex, lighting.value.split())
     return replace(
         theme,
-        stage=red("22040d"),
-        spotlight=red("8f1230"),
-        footlight=red("a8501a"),
-        night=red("160208"),
-        panel=red("480a1c"),
-        panel_edge=_hex("96384a"),
-        teal=red("8a1830"),
-        mist=mix(_hex("f5d0c2"), WHITE, dimming),
+        stage=mix(stage, BLACK, dimming),
+        spotlight=mix(spotlight, BLACK, dimming),
+        footlight=mix(footlight, BLACK, dimming),
+        night=mix(night, BLACK, dimming),
+        panel=mix(panel, BLACK, dimming),
+        panel_edge=edge,
+        teal=mix(tile, BLACK, dimming),
+        mist=mix(mist, WHITE, dimming),
     )

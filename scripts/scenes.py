@@ -1,6 +1,7 @@
 """Every scene of the TV, taken from real games, for renders, tests and benchmarks."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from io import BytesIO
@@ -10,16 +11,19 @@ from PIL import Image, ImageOps
 
 from display.tv.backend import HighScore, Period, Reach, Record, Signage
 from display.tv.scenes.overlays import Remote
+from engine.game.cards import CardKind
 from engine.game.events import Kind
 from engine.game.state import StepName
 from engine.game.who import Who
-from engine.protocol.picture import Picture
+from engine.protocol.picture import Picture, ShownCard
 from engine.protocol.private import REACTIONS
 from engine.protocol.view import Phase
+from engine.rules.rules import Rules
 from engine.rules.sets import RULE_SETS
 from engine.rules.traits import RoundStyle
 from engine.rules.wedge import BANKRUPT, FREE_SPIN, LOSE_TURN, Prize, points, prize_wedge
 from engine.words.puzzle import Puzzle, make_puzzle
+from scripts.party_shots import WritingParty
 from scripts.shots import SIGNAGE, THINKING_SECONDS, Party, Reel, Shot
 from scripts.story_shots import story_shots
 from tests.support.rehearsal import Rehearsal
@@ -47,6 +51,8 @@ _PUBLIC_URL = (
 )
 _TITLE = "Farah and Gus are getting married!"
 _DROPPED = replace(SIGNAGE, join_url=SIGNAGE.join_url + "?key=k7m2pq9xab", reach=Reach.DROPPED)
+_CATEGORY = ("Things That Somebody's Grandmother Would Say at a Wedding in Wyoming, " * 3)[:200]
+_CLUE = ("She said it while wondering whether to wake whoever was meant to wash up; " * 3)[:200]
 _KEYBOARD = 68
 """About what a keyboard player's instructions take from the foot of the screen."""
 
@@ -101,13 +107,70 @@ _ALL_PLAY: dict[str, tuple[Wanted, float]] = {
 }
 
 
+def _asked(question: str) -> Wanted:
+    """Part of the way through, when some have answered."""
+    return lambda p: p.view.question == question and p.answered and not p.beat
+
+
+def _opening(name: str) -> Wanted:
+    return lambda p: _beat(Kind.ROUND_OPENED)(p) and (p.view.twist or p.view.round_kind) == name
+
+
+def _lit(kind: CardKind, also: Callable[[ShownCard], object] = lambda _: True) -> Wanted:
+    return lambda p: any(c.id == p.spotlight and c.kind == kind and also(c) for c in p.cards)
+
+
+_BLUFF: dict[str, tuple[Wanted, float]] = {
+    "bluff-write": (_asked("bluff_write"), 0.5),
+    "bluff-vote": (_asked("bluff_vote"), 0.5),
+    "bluff-chosen": (_lit(CardKind.PLAIN, lambda card: card.votes), 0.95),
+    "bluff-lie": (_lit(CardKind.LIE, lambda card: card.votes), 0.95),
+    "bluff-truth": (_lit(CardKind.TRUTH), 0.6),
+    "bluff-hearts": (lambda p: _asked("bluff_reveal")(p) and p.spotlight is None, 0.5),
+}
+_RARER_IN_BLUFF: dict[str, tuple[Wanted, float]] = {
+    "bluff-title": (_opening("bluff"), 0.3),
+    "bluff-unchosen": (_lit(CardKind.LIE, lambda card: not card.votes), 0.95),
+    "bluff-favourite": (_lit(CardKind.FAVOURITE, lambda card: card.points > 200), 0.95),
+}
+_WAGER: dict[str, tuple[Wanted, float]] = {
+    "stake": (_asked("stake"), 0.5),
+    "race": (_asked("race"), 0.4),
+    "stake-opened": (_lit(CardKind.STAKE, lambda card: card.points), 0.95),
+}
+_PARTY: dict[str, tuple[Wanted, float]] = {
+    **_WAGER,
+    "race": (lambda p: _asked("race")(p) and p.view.solution_pays, 0.4),
+    "wager-title": (_opening("wager"), 0.6),
+    "stake-won": (_lit(CardKind.STAKE, lambda card: card.points > 0), 0.95),
+    "stake-lost": (_lit(CardKind.STAKE, lambda card: card.points < 0), 0.95),
+    "wrong-answers": (lambda p: _asked("wrong_answers")(p) and len(p.cards) > 2, 0.5),
+    "favourite": (lambda p: _lit(CardKind.FAVOURITE)(p) and not p.view.initials, 0.95),
+    "order": (lambda p: _beat(Kind.STANDINGS)(p) and p.view.round == 3, 0.9),
+}
+_TWISTS: dict[str, tuple[Wanted, float]] = {
+    "lone-wolf": (_opening("lone_wolf"), 0.3),
+    "underdogs": (_opening("underdogs"), 0.3),
+    "your-choice": (_asked("category"), 0.5),
+    "chosen": (lambda p: p.view.twist and not p.view.category and _beat(Kind.SAID)(p), 0.6),
+}
+_ABOUT_US: dict[str, tuple[Wanted, float]] = {
+    "write": (_asked("about_write"), 0.5),
+    "pick": _ALL_PLAY["pick"],
+    "who": (_asked("author"), 0.5),
+    "author": (_lit(CardKind.AUTHOR, lambda card: card.votes), 0.95),
+    "finale": _WHEN["finale"],
+}
+
+
 def _find(reels: Iterable[Reel], wanted: Wanted, share: float) -> Shot:
     """The last such picture of the first game that has one, a share of the way through."""
     for reel in reels:
         for index in reversed(range(2, len(reel))):
             if wanted(picture := reel[index][1]):
-                seconds = picture.beat.seconds if picture.beat else THINKING_SECONDS
-                return Shot(reel[max(index - 3, 0) : index + 1], share * seconds)
+                seconds = picture.beat.seconds if picture.beat else picture.cards_seconds
+                lead_up = reel[max(index - 3, 0) : index + 1]
+                return Shot(lead_up, share * (seconds or THINKING_SECONDS))
     raise LookupError("no game reached this scene")
 
 
@@ -154,6 +217,72 @@ def _all_play(language: str, guests: int, teams: int = 0) -> Named:
         yield "last-chance", _find([reel], _beat(Kind.LAST_CHANCE), 0.5)
 
 
+def _writing(
+    language: str, names: Iterable[str], rules: Any, seed: int = 0, **more: Any
+) -> WritingParty:
+    puzzles: list[Puzzle] = more.pop("puzzles", _PUZZLES * 2)
+    room = Rehearsal(puzzles, rules, seed=seed, language=language, phones=False, **more)
+    return WritingParty(room, [*names], seed)
+
+
+def _only(*order: str) -> Rules:
+    return replace(RULE_SETS["party"], order=order, varied=())
+
+
+def _party_games(language: str) -> Named:
+    @cache
+    def game(seed: int) -> Reel:
+        return _writing(language, NAMES[:6], "party", seed).play()
+
+    @cache
+    def bluff(seed: int) -> Reel:
+        puzzles = [make_puzzle("SPICY CHICKEN PIE", "Food and Drink"), *_PUZZLES]
+        rules = _only("bluff", "race")
+        return _writing(language, NAMES[:6], rules, seed, puzzles=puzzles, in_order=True).play()
+
+    for name, when in (_BLUFF | _RARER_IN_BLUFF).items():
+        yield name, _find(map(bluff, range(20)), *when)
+
+    @cache
+    def twist(seed: int) -> Reel:
+        rules = replace(RULE_SETS["party"], order=("all_play",) * 2, wrong_answers=False)
+        party = _writing(language, NAMES[:3], rules, seed)
+        return party.play(until=lambda p: p.view.twist and p.view.step == StepName.SPIN)
+
+    for name, when in _TWISTS.items():
+        yield name, _find(map(twist, range(3)), *when)
+    for name, when in _PARTY.items():
+        yield name, _find(map(game, range(20)), *when)
+    reel = _writing(language, NAMES, RULE_SETS["about_us"].with_rounds(2)).play()
+    for name, when in _ABOUT_US.items():
+        yield f"about-{name}", _find([reel], *when)
+
+
+def _bluff_and_wager(prefix: str, party: WritingParty, reserved: float = 0) -> Named:
+    reel = party.play()
+    for name, when in (_BLUFF | _WAGER).items():
+        with suppress(LookupError):  # In a small room, nobody may fall for anything.
+            yield f"{prefix}-{name}", replace(_find([reel], *when), reserved=reserved)
+
+
+def _lengthened(text: str, most: int) -> str:
+    words = text.split()
+    each = (most + 1) // len(words) - 1
+    return " ".join((word + "whammawoom" * 3)[:each] for word in words)
+
+
+def _other_rooms(language: str) -> Named:
+    rules = _only("bluff", "wager")
+    yield from _bluff_and_wager("three", _writing(language, NAMES[:3], rules))
+    teams = _writing(language, _names(24), rules)
+    teams.room.operate("settings", teams=3)
+    yield from _bluff_and_wager("teams", teams)
+    clued = [replace(puzzle, clue=_CLUE, category=_CATEGORY) for puzzle in _PUZZLES]
+    widest = _writing(language, WIDEST_NAMES[:7], rules, puzzles=clued)
+    widest.stretch = _lengthened
+    yield from _bluff_and_wager("widest", widest, _KEYBOARD)
+
+
 @cache
 def _with_photo(width: int, height: int) -> Signage:
     photo = BytesIO()
@@ -165,7 +294,7 @@ def _with_photo(width: int, height: int) -> Signage:
 def _event(language: str) -> Named:
     """A party with a title and a picture, in its second game."""
     signage = _with_photo(480, 320)
-    party = _party(language, NAMES[:5], "party", title=_TITLE)
+    party = _party(language, NAMES[:5], "knockout", title=_TITLE)
     yield "event-lobby", replace(party.shot(), signage=signage)
     party.play()
     reel = party.play()
@@ -277,15 +406,13 @@ def _unfamiliar(found: dict[str, Shot]) -> Named:
 
 def _extremes(language: str) -> Named:
     """The widest names, the largest scores, the longest phrases, and the oddest disks."""
-    category = ("Things That Somebody's Grandmother Would Say at a Wedding in Wyoming, " * 3)[:200]
-    clue = ("She said it while wondering whether to wake whoever was meant to wash up; " * 3)[:200]
     english = "WHENEVER YOU FIND YOURSELF WONDERING WHETHER THE WASHING-UP WILL WAIT, " * 2
     polish = "ZAŻÓŁĆ GĘŚLĄ JAŹŃ W SZCZEBRZESZYNIE, GDZIE CHRZĄSZCZ BRZMI W TRZCINIE"
     prizes = [prize_wedge(Prize(name)) for name in ("Skip the dishes all week", "A pony")]
     many = (*(points(1000 * n) for n in range(1, 32)), *prizes, BANKRUPT, LOSE_TURN, FREE_SPIN)
     few = (points(25_000), prizes[0], points(50), BANKRUPT)
     for name, puzzle, wedges, reserved in (
-        ("widest", make_puzzle(english[:115], category, clue=clue), many, 0),
+        ("widest", make_puzzle(english[:115], _CATEGORY, clue=_CLUE), many, 0),
         ("polish", make_puzzle(polish, "Łamańce", "pl"), few, _KEYBOARD),
     ):
         rules = replace(RULE_SETS["cutthroat"], wedges=wedges, banks="everyone").with_rounds(2)
@@ -331,8 +458,10 @@ def shots(language: str = "en") -> dict[str, Shot]:
 
 @cache
 def _shots(language: str) -> dict[str, Shot]:
+    groups: tuple[Callable[[str], Named], ...]
     groups = (_lobbies, _podium_games, _event, _interruptions, _odd_endings, _extremes, _kiosk)
-    found = {name: shot for group in (*groups, story_shots) for name, shot in group(language)}
+    groups = (*groups, story_shots, _party_games, _other_rooms)
+    found = {name: shot for group in groups for name, shot in group(language)}
     for guests, teams in ((1, 0), (5, 0), (30, 0), (30, 4)):
         found |= _all_play(language, guests, teams)
     return found | dict(_unfamiliar(found))
@@ -341,6 +470,7 @@ def _shots(language: str) -> dict[str, Shot]:
 def crowded_shots(language: str = "en") -> dict[str, Shot]:
     """Apart from the rest, since 300 guests take a while to play."""
     found = dict(_all_play(language, 300))
+    found |= _bluff_and_wager("crowd", _writing(language, _names(300), _only("bluff", "wager")))
     party = _party(language, _names(300), "everyone", title=_TITLE)
     found["event-300-lobby"] = replace(party.shot(), signage=_with_photo(480, 320))
     party = _party(language, _names(299), "everyone")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import SRCALPHA, Surface
 
-from assets.theme import STANDARD, Theme, bonus_set
+from assets.theme import STANDARD, Lighting, Theme, lit
 from display.tv.allocator import return_holes
 from display.tv.backend import Signage
 from display.tv.frame import Cues, Frame
@@ -17,11 +17,23 @@ from display.tv.scenes import overlays, scene_for
 from display.tv.scenes.overlays import Remote
 from display.tv.timeline import Timeline
 from engine.protocol.picture import Picture
-from engine.protocol.view import Phase
+from engine.protocol.view import Phase, View
 from engine.rules.traits import RoundStyle
 
 _FADE_SECONDS = 0.18
 _SLIDE = 40
+_LIGHTING: dict[str | None, Lighting] = {
+    RoundStyle.BONUS: Lighting.RED,
+    RoundStyle.BLUFF: Lighting.GREEN,
+    RoundStyle.RACE: Lighting.BLUE,
+}
+
+
+def _lighting(view: View) -> Lighting | None:
+    """A race that ends the game is staged like a bonus round."""
+    if view.style == RoundStyle.RACE and view.last_round and view.phase == Phase.PLAYING:
+        return Lighting.RED
+    return _LIGHTING.get(view.style) if view.phase == Phase.PLAYING else None
 
 
 class Director:
@@ -86,8 +98,8 @@ class Director:
             STORE.suit(size)
             self._scene, self._leaving = [], None
         self._time.begin(now)
-        bonus = picture.view.phase == Phase.PLAYING and picture.view.style == RoundStyle.BONUS
-        canvas = Canvas(size, self._give_way, bonus_set(self.theme) if bonus else self.theme)
+        lighting = _lighting(picture.view)
+        canvas = Canvas(size, self._give_way, lit(self.theme, lighting) if lighting else self.theme)
         area = canvas.safe.copy()
         area.h -= reserved
         frame = Frame(canvas, self._time, picture, signage, area, hint)

@@ -1,12 +1,14 @@
 """Everything that a scene is given to draw one frame."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from pygame import FRect
 
 from assets.theme import Theme
 from display.tv.backend import Signage
 from display.tv.paint.canvas import Canvas
+from display.tv.staging import Staging, staging
 from display.tv.timeline import LONG_AGO, Timeline
 from engine.game.events import Kind
 from engine.language.text import Argument
@@ -47,6 +49,11 @@ class Frame:
     def theme(self) -> Theme:
         return self.canvas.theme
 
+    @cached_property
+    def staged(self) -> Staging | None:
+        """The card in the spotlight, if one is."""
+        return staging(self.picture)
+
     @property
     def inputs(self) -> tuple[object, ...]:
         """All that a scene's look depends on, other than the time."""
@@ -66,7 +73,9 @@ class Frame:
         return self.time.motion(beat.started + start * beat.seconds, (end - start) * beat.seconds)
 
     def keeps_suspense(self) -> bool:
-        """Whether the beat is still working up to its news, which nothing else may give away."""
+        """Whether a beat or a card is working up to its news, which nothing else may give away."""
+        if self.staged:
+            return self.time.until(self.staged.told)
         beat = self.beat(*_TOLD_AT)
         return beat is not None and self.motion(beat, 0, _TOLD_AT[beat.event.kind]) < 1
 

@@ -83,6 +83,20 @@ class Canvas:
         yield
         self._shift, self._zoom, self._opacity = before
 
+    @contextmanager
+    def tilted(self, height: float, about: float) -> Iterator[None]:
+        """Squashes the images placed within to a share of their height, as when a card turns."""
+        start = len(self.sprites)
+        yield
+        if height < 1:
+            axis, flat = self.px(about + self._shift[1]), self.sprites[start:]
+            self.sprites[start:] = [
+                Stretched(each.image, (each.x, top, each.image.width, rows), each.alpha)
+                for each in flat
+                if isinstance(each, Sprite) and (rows := int(each.image.height * height))
+                for top in [round(axis + (each.y - axis) * height)]
+            ]
+
     def place(
         self, image: Surface, centre: Point, opacity: float = 1, fringe: int | None = None
     ) -> None:
@@ -153,7 +167,7 @@ class Canvas:
         """One line, made to fit the box. Returns the part of the box that it took."""
         style = self._themed(style)
         size = self.px(min(style.size, box.h / text.LINE_HEIGHT))
-        sized = Style(size, style.colour, style.weight, style.amounts)
+        sized = Style(size, *style[1:])
         image = text.line(words, sized, int(box.w * self.scale), self.px(SMALLEST_TEXT))
         taken = self.align(image.width, box, align)
         self.place(image, taken.center)
@@ -167,15 +181,22 @@ class Canvas:
     def paragraph(self, words: str, box: FRect, style: Style, align: Align = "centre") -> None:
         """Lines in the middle of the box's height, as near the style's size as will fit."""
         style = self._themed(style)
-        largest = self.px(min(style.size, box.h / text.LINE_HEIGHT))
-        least = min(self.px(SMALLEST_TEXT), largest)
-        step = max(self.px(4), 1)
-        sizes = range(least + (largest - least) // step * step, least - 1, -step)
-        size, lines = text.fit(words, sizes, style.weight, int(box.w * self.scale), self.px(box.h))
+        size, lines = self._fit(words, box, style)
         pitch = min((size + 0.4) / self.scale * text.LINE_HEIGHT, box.h / max(len(lines), 1))
         top = box.centery - pitch * len(lines) / 2
         for row, line in enumerate(lines):
             self.text(line, FRect(box.x, top + row * pitch, box.w, pitch), style, align)
+
+    def paragraph_size(self, words: str, box: FRect, style: Style) -> float:
+        """The size at which `paragraph` would set these words."""
+        return self._fit(words, box, self._themed(style))[0] / self.scale
+
+    def _fit(self, words: str, box: FRect, style: Style) -> tuple[int, tuple[str, ...]]:
+        largest = self.px(min(style.size, box.h / text.LINE_HEIGHT))
+        least = min(self.px(SMALLEST_TEXT), largest)
+        step = max(self.px(4), 1)
+        sizes = range(least + (largest - least) // step * step, least - 1, -step)
+        return text.fit(words, sizes, style.weight, int(box.w * self.scale), self.px(box.h))
 
     def width(self, words: str, style: Style, height: float = math.inf) -> float:
         """What a line would take, in a box of that height."""
@@ -187,7 +208,7 @@ class Canvas:
         theme = self.theme
         weight = "Bold" if theme.large_print and style.weight == "Medium" else style.weight
         size = max(style.size, theme.least_text)
-        return Style(size, style.colour or theme.cream, weight, style.amounts)
+        return Style(size, style.colour or theme.cream, weight, style.amounts, style.initials)
 
     def paint(self, surface: Surface) -> None:
         for sprite in self.sprites:

@@ -1,6 +1,7 @@
 """Small pictures drawn by code: the seats' shapes, reactions and signs."""
 
 import math
+import random
 from collections.abc import Callable
 
 import pygame
@@ -26,9 +27,14 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
     return pygame.transform.smoothscale(sheet, (max(size, 1), max(size, 1)))
 
 
-def _fill(sheet: Surface, points: Points, colour: Colour) -> None:
+def _fill(sheet: Surface, points: Points, colour: tuple[int, ...]) -> None:
     half = _SHEET / 2
     pygame.draw.polygon(sheet, colour, [(half + x * half, half + y * half) for x, y in points])
+
+
+def _cut(sheet: Surface, points: Points, colour: Colour) -> None:
+    """The hole keeps the colour, so that scaling leaves no dark fringe round it."""
+    _fill(sheet, points, (*colour, 0))
 
 
 def _oval(x: float, y: float, wide: float, tall: float, start: int = 0, end: int = 360) -> Points:
@@ -111,6 +117,66 @@ def _eye(sheet: Surface, colour: Colour) -> None:
     _fill(sheet, _oval(0, 0, 0.38, 0.38), _FEATURES)
 
 
+def _mask(sheet: Surface, colour: Colour) -> None:
+    for side in (-1, 1):
+        _fill(sheet, _oval(side * 0.46, 0.06, 0.5, 0.44), colour)
+        _fill(sheet, [(0, -0.2), (side * 0.99, -0.62), (side * 0.95, 0.1), (0, 0.2)], colour)
+    for side in (-1, 1):
+        eye = [
+            (x, y - side * (x - side * 0.47) * 0.3) for x, y in _oval(side * 0.47, 0.04, 0.25, 0.15)
+        ]
+        _cut(sheet, eye, colour)
+
+
+def _moon(sheet: Surface, colour: Colour) -> None:
+    _fill(sheet, _oval(0, 0, 0.92, 0.92), colour)
+    _cut(sheet, _oval(0.42, -0.26, 0.74, 0.74), colour)
+
+
+def _token(sheet: Surface, colour: Colour) -> None:
+    _fill(sheet, _oval(0, 0, 0.95, 0.95), colour)
+    for start in range(0, 360, 60):
+        _cut(sheet, [(0, 0), *_oval(0, 0, 0.84, 0.84, start, start + 25)], colour)
+    _cut(sheet, _oval(0, 0, 0.6, 0.6), colour)
+    _fill(sheet, _oval(0, 0, 0.5, 0.5), colour)
+
+
+def _speech(sheet: Surface, colour: Colour) -> None:
+    _fill(sheet, _oval(0, -0.14, 0.96, 0.72), colour)
+    _fill(sheet, [(-0.55, 0.3), (0, 0.5), (-0.68, 0.92)], colour)
+    for x in (-0.42, 0, 0.42):
+        _cut(sheet, _oval(x, -0.14, 0.13, 0.13), colour)
+
+
+def _disk(sheet: Surface, colour: Colour) -> None:
+    _fill(sheet, _oval(0, 0, 0.95, 0.95), colour)
+    for start in range(0, 360, 90):
+        _cut(sheet, [(0, 0), *_oval(0, 0, 0.8, 0.8, start + 20, start + 65)], colour)
+    _fill(sheet, _oval(0, 0, 0.2, 0.2), colour)
+
+
+def _drop(sheet: Surface, colour: Colour) -> None:
+    for reach, tone in ((1, _FEATURES), (0.76, colour)):
+        ball = _oval(0, 0.34, 0.64 * reach, 0.64 * reach, -30, 210)
+        _fill(sheet, [(0, 0.34 - 1.3 * reach), *ball], tone)
+
+
+def _coin(sheet: Surface, colour: Colour) -> None:
+    rim = mix(colour, (150, 70, 0), 0.6)
+    _fill(sheet, _oval(0, 0, 0.98, 0.98), rim)
+    _fill(sheet, _oval(0, 0, 0.82, 0.82), colour)
+    _fill(sheet, [(0.56 * x, 0.56 * y + 0.04) for x, y in _star(5, 0.48)], rim)
+
+
+def _tumbleweed(sheet: Surface, colour: Colour) -> None:
+    chance, half = random.Random(4), _SHEET / 2
+    for twig in range(22):
+        start, turn = chance.randrange(360), chance.randrange(360)
+        arc = _oval(0, 0, chance.uniform(0.6, 0.95), chance.uniform(0.2, 0.9), start, start + 280)
+        points = [(pygame.Vector2(at).rotate(turn) * half).elementwise() + half for at in arc]
+        pygame.draw.lines(sheet, mix(colour, _FEATURES, 0.45 - twig / 50), False, points, 8)
+
+
 _OUTLINES: dict[str, Points] = {
     "circle": _oval(0, 0, 0.92, 0.92),
     "triangle": [(0, -0.92), (0.99, 0.84), (-0.99, 0.84)],
@@ -118,6 +184,15 @@ _OUTLINES: dict[str, Points] = {
     "diamond": _star(2, 1),
     "star": [(x, y + 0.08) for x, y in _star(5, 0.48)],
     "heart": _heart(),
+    "bolt": [
+        (0.36, -0.99),
+        (-0.66, 0.16),
+        (-0.08, 0.16),
+        (-0.36, 0.99),
+        (0.66, -0.2),
+        (0.08, -0.2),
+    ],
+    "up": [(0, -0.95), (0.85, 0), (0.34, 0), (0.34, 0.9), (-0.34, 0.9), (-0.34, 0), (-0.85, 0)],
     "tick": [
         (-0.95, 0.1),
         (-0.62, -0.22),
@@ -146,4 +221,12 @@ _DRAWINGS: dict[str, Callable[[Surface, Colour], None]] = {
     "gift": _gift,
     "phone": _phone,
     "eye": _eye,
+    "mask": _mask,
+    "moon": _moon,
+    "token": _token,
+    "speech": _speech,
+    "disk": _disk,
+    "drop": _drop,
+    "coin": _coin,
+    "tumbleweed": _tumbleweed,
 }

@@ -17,6 +17,7 @@ _BASELINE = 0.945
 """Puts capitals in the middle of the line."""
 _TIGHTEST_SQUEEZE = 0.62
 _AMOUNT = re.compile(r"((?<![\w,])[+−-]?\$?\d(?:[\d,.\xa0\u202f]*\d)?(?!\w)(?:\xa0\$)?)")
+_INITIAL = re.compile(r"((?<!\S)[^\w\s]*\w)")
 _WORD = re.compile(r"[^ \t\n]{1,24}[ \t\n]*")
 """A longer run, as in a script that has no spaces, may be broken."""
 _SHAPED_SCRIPTS = {
@@ -33,6 +34,8 @@ class Style(NamedTuple):
     weight: fonts.Weight = "Bold"
     amounts: Colour | None = None
     """Picks out numbers in another colour."""
+    initials: Colour | None = None
+    """Or picks out the first letter of each word."""
 
 
 @kept
@@ -102,8 +105,9 @@ def _set(text: str, size: int, style: Style) -> Surface:
     height, baseline = max(int(size * LINE_HEIGHT), 1), round(size * _BASELINE)
     pieces: list[tuple[Surface, int]] = []
     plain = style.colour or WHITE
-    for index, part in enumerate(_AMOUNT.split(text) if style.amounts else [text]):
-        colour = style.amounts if index % 2 and style.amounts else plain
+    picked, pattern = (style.initials, _INITIAL) if style.initials else (style.amounts, _AMOUNT)
+    for index, part in enumerate(pattern.split(text) if picked else [text]):
+        colour = picked if index % 2 and picked else plain
         for path, run in fonts.runs(part, style.weight):
             font = _font(path, size, run)
             if font.size(run)[0] > 0:

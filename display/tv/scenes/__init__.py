@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from display.tv.frame import Frame
 from display.tv.kiosk import pages, programme
-from display.tv.scenes import finale, lobby, play, qualified, standings, story
+from display.tv.scenes import finale, lobby, play, qualified, standings, story, table
 from engine.game.events import Kind
 from engine.protocol.view import Phase
 
@@ -16,6 +16,7 @@ _SCENES: tuple[tuple[Callable[[Frame], object], Scene], ...] = (
     (lambda frame: frame.beat(Kind.STANDINGS), standings.draw),
     (lambda frame: frame.beat(Kind.QUALIFIED), qualified.draw),
     (story.is_wanted, story.draw),
+    (table.is_wanted, table.draw),
 )
 
 

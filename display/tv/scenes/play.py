@@ -71,6 +71,8 @@ def draw(frame: Frame) -> None:
     else:
         if _has_letters_called(frame):
             strip.show(frame, wide.strip, narrow.strip, aside)
+        elif frame.view.style == RoundStyle.RACE:
+            worth.of_a_solution(frame, wide.strip)
         elif frame.view.style != RoundStyle.BUZZ and frame.view.instruction != frame.view.line:
             frame.canvas.paragraph(frame.view.instruction, wide.strip, Style(44, frame.theme.gold))
         announcer.line(frame, narrow.line if aside > 0.5 else wide.line)
@@ -145,10 +147,6 @@ def _column(frame: Frame, stage: FRect, rows: int) -> _Column:
 
 def _board(frame: Frame, wide: FRect, narrow: FRect, aside: float) -> None:
     """On the way, the nearer of the two sizes is zoomed, to spare drawing each one between."""
-    if not frame.view.tiles:  # A round with no board has only its lesson to show.
-        margins.card(frame, wide, frame.theme.gold)
-        frame.canvas.paragraph(frame.view.lesson, wide.inflate(-160, -80), Style(84))
-        return
     grids = board.grid_for(frame, wide), board.grid_for(frame, narrow)
     grid = grids[aside > 0.5]
     zoom = easing.between(grids[0].size[0], grids[1].size[0], aside) / grid.size[0]

@@ -2,8 +2,6 @@
 
 from pygame import FRect
 
-from assets.faces import face_colour
-from assets.theme import Colour
 from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
@@ -17,10 +15,11 @@ from display.tv.widgets import (
     podiums,
     portraits,
     race,
+    running_order,
 )
 from display.tv.widgets.race import Runner
 from engine.game.events import Kind
-from engine.protocol.picture import Beat, Rank
+from engine.protocol.picture import Beat
 
 _COUNTING = (0.15, 0.5)
 """The part of the beat in which the scores grow."""
@@ -34,6 +33,10 @@ def draw(frame: Frame) -> None:
     margins.header(frame)
     _headline(frame, beat)
     line = FRect(area.x, area.bottom - margins.FOOTER - 80, area.w, 74)
+    if running_order.names(frame) and not view.last_round:
+        order = FRect(area.x, line.bottom - running_order.HEIGHT, area.w, running_order.HEIGHT)
+        running_order.draw(frame, order, view.round)
+        line.bottom = order.top - 8
     table = FRect(area.x, area.y + 140, area.w, line.top - area.y - 152)
     whole = table.inflate(min(1560 - table.w, 0), 0)
     if not view.podiums:
@@ -88,17 +91,9 @@ def _leaderboard(frame: Frame, box: FRect, beat: Beat, spacing: float = 1) -> No
             leaders.named(rank),
             easing.between(rank.before, rank.points, counted),
             rank.points,
-            _colour(frame, rank),
+            leaders.colour(frame, rank),
         )
         for rank in frame.picture.ranking
     ]
     row = _LARGE_ROW if theme.large_print else _ROW * spacing
     race.draw(frame, box, runners, max(int(box.h / row), 1), frame.number)
-
-
-def _colour(frame: Frame, rank: Rank) -> Colour:
-    """With no seats to match, a bar has the colour of its guest's face."""
-    theme = frame.theme
-    if not frame.view.podiums:
-        return face_colour(rank.face)
-    return theme.gold if rank.seat is None else theme.seats[rank.seat]

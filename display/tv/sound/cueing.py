@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterator
 
-from assets.sounds.cues import Cue
+from assets.sounds.cues import STEPS, Cue
+from display.tv.staging import Staging, staging
 from display.tv.urgency import is_pressing
 from display.voice.changes import game_ended, new_beat
+from engine.game.cards import CardKind
 from engine.game.events import Kind
-from engine.game.state import Status
+from engine.game.state import Status, StepName
 from engine.protocol.picture import Beat, Picture
 from engine.protocol.view import Phase, View
 
@@ -41,6 +43,12 @@ _STINGS = {
     Kind.QUALIFIED: Cue.QUALIFIED,
     Kind.ENVELOPE: Cue.ENVELOPE,
 }
+_STAMPS = {
+    CardKind.LIE: Cue.LIE,
+    CardKind.TRUTH: Cue.TRUTH,
+    CardKind.FAVOURITE: Cue.FAVOURITE,
+    CardKind.AUTHOR: Cue.PRIZE,
+}
 
 
 def cues_between(before: Picture, after: Picture) -> Iterator[Cue]:
@@ -52,6 +60,49 @@ def cues_between(before: Picture, after: Picture) -> Iterator[Cue]:
         yield Cue.JOIN
     if set(after.menu.claims) - set(before.menu.claims):
         yield Cue.NOTICE
+    if set(after.answered) - set(before.answered):
+        yield Cue.TOKEN if after.view.step == StepName.RACE else Cue.ANSWERED
+    if _hearts(after) > _hearts(before) and not after.beat:
+        yield Cue.HEART
+
+
+def timed_cues(picture: Picture) -> list[tuple[float, Cue]]:
+    """The sounds of the cards on show, each with its time on the room's clock."""
+    staged = staging(picture)
+    if staged is None:
+        is_decided = any(card.kind == CardKind.FAVOURITE for card in picture.cards)
+        is_dealt = picture.cards and picture.view.phase == Phase.PLAYING
+        return (
+            [(picture.cards_since, Cue.FAVOURITE if is_decided else Cue.DEAL)] if is_dealt else []
+        )
+    card, faces = staged.card, staged.faces
+    every = math.ceil(len(faces) / (2 * len(STEPS))) or 1  # More would be a rattle.
+    steps = faces[::every]
+    cues = [
+        (at, STEPS[index * len(STEPS) // max(len(steps), len(STEPS))])
+        for index, at in enumerate(steps)
+    ]
+    cues += [
+        (staged.dealt, Cue.DEAL),
+        (staged.rolled, Cue.ROLL),
+        (staged.stamped, _verdict(staged)),
+    ]
+    if card.kind == CardKind.LIE:
+        cues.append((staged.named, Cue.CULPRIT))
+    if (card.points > 0 and card.authors) or (card.reward and card.votes):
+        cues.append((staged.paid, Cue.COINS))
+    return cues
+
+
+def _verdict(staged: Staging) -> Cue:
+    card = staged.card
+    if card.kind == CardKind.STAKE and card.points:
+        return Cue.PRIZE if card.points > 0 else Cue.LIE
+    return _STAMPS.get(card.kind, Cue.LANDED)
+
+
+def _hearts(picture: Picture) -> int:
+    return sum(card.hearts for card in picture.cards)
 
 
 def countdown(picture: Picture, now: float) -> int | None:

@@ -6,8 +6,11 @@ from dataclasses import dataclass, field
 from assets.sounds.cues import LAYERS, Music
 from display.tv.paint.easing import span
 from display.tv.preferences import Preferences
+from display.tv.staging import staging
 from display.tv.urgency import is_pressing
+from engine.game.cards import CardKind
 from engine.game.events import Kind
+from engine.game.state import StepName
 from engine.protocol.picture import Picture
 from engine.protocol.view import Phase
 from engine.rules.traits import RoundStyle
@@ -18,6 +21,8 @@ _BY_STYLE: dict[str | None, Music] = {
     RoundStyle.BUZZ: Music.TOSS_UP,
     RoundStyle.ALL_PLAY: Music.ALL_PLAY,
     RoundStyle.BONUS: Music.BONUS,
+    RoundStyle.BLUFF: Music.BLUFF,
+    RoundStyle.RACE: Music.TOSS_UP,
 }
 _WITHOUT_MUSIC = {
     Kind.ROUND_OPENED,
@@ -30,6 +35,7 @@ _WITHOUT_MUSIC = {
     Kind.BONUS_LOST,
 }
 """These have an effect that would clash with it."""
+_IN_SUSPENSE = (CardKind.PLAIN, CardKind.LIE, CardKind.STAKE)
 _FANFARE_SECONDS = 4.0
 
 _FADE_IN_SECONDS, _FADE_OUT_SECONDS = 1.2, 0.4
@@ -57,6 +63,10 @@ def music_for(picture: Picture) -> Music | None:
         return None
     if kind == Kind.STANDINGS:
         return Music.THEME
+    if staged := staging(picture):  # The other kinds end in an effect that would clash with it.
+        return Music.SUSPENSE if staged.card.kind in _IN_SUSPENSE else None
+    if view.style == RoundStyle.RACE and view.step == StepName.VOTE:
+        return Music.BONUS
     return _BY_STYLE.get(view.style, Music.THINKING)
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from assets.sounds.cues import DINGS, Cue
 from display.tv.preferences import PreferenceFile
-from display.tv.sound.cueing import countdown, cues_between
+from display.tv.sound.cueing import countdown, cues_between, timed_cues
 from display.tv.sound.mixing import Mixer, clamp
 from display.tv.sound.speaker import Speaker
 from display.voice.changes import new_beat
@@ -13,6 +13,8 @@ from display.voice.recorder import Speakers
 from engine.protocol.picture import Picture
 
 _FAINTEST_TICK = 0.35
+_LATEST_CUE = 0.25
+"""A timed cue that is later than this would be out of step with the picture, and is left out."""
 
 
 class Soundtrack:
@@ -37,6 +39,7 @@ class Soundtrack:
         self._picture: Picture | None = None
         self._count: int | None = None
         self._dings = 0
+        self._due: set[tuple[float, Cue]] = set()
         self._volume_changed = False
 
     def follow(self, picture: Picture, now: float) -> None:
@@ -55,6 +58,10 @@ class Soundtrack:
                 self._speaker.play(cue)
             if new_beat(before, picture):
                 self._dings = 0
+        played = self._due
+        self._due = {(at, cue) for at, cue in timed_cues(picture) if 0 <= now - at < _LATEST_CUE}
+        for _, cue in sorted(self._due - played):
+            self._speaker.play(cue)
         counted, self._count = self._count, countdown(picture, now)
         sample = self._volume_changed or was.effects_volume != self._chosen.effects_volume
         if sample or self._count not in (None, counted):

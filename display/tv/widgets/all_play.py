@@ -1,4 +1,4 @@
-"""For rounds that everyone plays: how many have answered, and who has solved it."""
+"""For rounds that everyone plays: how many have picked, and who has solved it."""
 
 from pygame import FRect
 
@@ -9,29 +9,27 @@ from display.tv.steady import steady
 from display.tv.widgets import chips, margins
 from display.tv.widgets.chips import Chip
 from engine.game.events import Kind
-from engine.game.who import Who
 from engine.protocol.view import View
 from engine.rules.traits import RoundStyle
 
 _PAD, _NAME = 20, 44
 
 
-def everyone_answers(view: View) -> bool:
-    return view.who == Who.EVERYONE or (view.picking and view.style == RoundStyle.ALL_PLAY)
+def everyone_picks(view: View) -> bool:
+    return view.picking and view.style == RoundStyle.ALL_PLAY
 
 
 @steady
 def answers(frame: Frame, box: FRect) -> None:
     canvas, theme, view, crowd = frame.canvas, frame.theme, frame.view, frame.view.crowd
-    is_open = everyone_answers(view)
+    is_open = everyone_picks(view)
     margins.card(frame, box, theme.gold if is_open else None)
     inside = box.inflate(-2 * _PAD, -24)
     if not is_open:
         playing = frame.say("tv.playing", count=crowd.playing)
         chips.labelled(canvas, "crowd", playing, inside, Style(52), theme.mist, "centre")
         return
-    key = "tv.picked" if view.picking else "tv.answered"
-    words = frame.say(key, count=crowd.picked, playing=crowd.playing)
+    words = frame.say("tv.picked", count=crowd.picked, playing=crowd.playing)
     canvas.paragraph(words, FRect(inside.topleft, (inside.w, 90)), Style(54, amounts=theme.gold))
     track = FRect(inside.x, inside.bottom - 34, inside.w, 26)
     canvas.panel(track, theme.night, radius=13, edge=theme.panel_edge, edge_width=2)

@@ -49,6 +49,8 @@ def ribbon(frame: Frame, words: str, box: FRect, size: float, fill: Colour, ink:
 
 def _ribbon(frame: Frame) -> tuple[Colour, Colour] | None:
     theme = frame.theme
+    if frame.staged:  # The card has a stamp to say how it went.
+        return None
     if frame.beat(*_BAD):
         # Dark, so that nobody takes it for the first seat's colour.
         return mix(theme.alarm, theme.ink, 0.52), theme.cream

@@ -8,16 +8,19 @@ from pygame import FRect
 from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.canvas import Canvas, Point
+from display.tv.paint.text import Style
 from display.tv.steady import steady
 from display.tv.widgets import cropping, tiles
 from engine.game.events import Kind
 from engine.protocol.picture import Beat
+from engine.protocol.view import View
 from engine.words.puzzle import HIDDEN
 
 TITLE_ENDS = 0.5
 """The share of a round's opening for which its title covers the board."""
 _WINS = (Kind.SOLVED, Kind.REVEALED, Kind.BONUS_WON)
-_TURN_SECONDS = 0.28
+_TURN_SECONDS, _TRUTH_SECONDS = 0.28, 3.6
+_SPACE, _NARROWEST_IN_A_ROW = 0.55, 42
 
 Cell = tuple[int, int]
 
@@ -30,13 +33,17 @@ class Look(NamedTuple):
     lift: float = 0
 
 
+def has_letters(view: View) -> bool:
+    return any(row.strip() for row in view.tiles)
+
+
 def grid_for(frame: Frame, box: FRect) -> tiles.Grid:
     widths = tuple(map(len, _rows(frame, frame.view.tiles)))
     return tiles.fit(widths, frame.canvas.px(box.w), frame.canvas.px(box.h))
 
 
 def _rows(frame: Frame, rows: tuple[str, ...]) -> tuple[str, ...]:
-    return cropping.cropped(rows, tight=frame.theme.large_print)
+    return cropping.cropped(rows, tight=frame.theme.large_print or frame.staged is not None)
 
 
 def prepare(frame: Frame, grid: tiles.Grid) -> None:
@@ -54,13 +61,31 @@ def draw(frame: Frame, centre: Point, grid: tiles.Grid) -> None:
         return (x + offset[0]) / canvas.scale, (y + offset[1]) / canvas.scale
 
     canvas.place(tiles.empty_board(grid, canvas.theme), at((0, 0)), fringe=grid.fringe)
-    if beat := frame.beat(*_WINS, Kind.ROUND_OPENED):
-        step = int(frame.motion(beat) * beat.seconds * 10)
+    if chase := _celebration(frame, Kind.ROUND_OPENED):
+        step = int(frame.time.motion(*chase) * chase[1] * 10)
         for offset in tiles.bulbs(grid)[step % 3 :: 3]:
             canvas.place(tiles.bulb(grid.border, canvas.theme, lit=True), at(offset))
     for cell, look in _looks(frame).items():
         across, down = grid.offset(*cell)
         _tile(canvas, grid, at((across, down - look.lift * grid.down)), look)
+
+
+@steady
+def in_one_row(frame: Frame, box: FRect) -> None:
+    """The board's letters with no frame. A long phrase is plain text."""
+    canvas, phrase = frame.canvas, frame.view.board
+    widths = [_SPACE if character == " " else 1 for character in phrase]
+    pitch = min(box.w / max(sum(widths), 1), box.h / 1.1)
+    if pitch < _NARROWEST_IN_A_ROW:
+        canvas.paragraph(phrase, box, Style(52, frame.theme.cream, "ExtraBold"))
+        return
+    size = canvas.px(pitch * 0.93), canvas.px(min(pitch * 1.2, box.h))
+    x = box.centerx - pitch * sum(widths) / 2
+    for character, width in zip(phrase, widths, strict=True):
+        if character != " ":
+            tile = tiles.tile(size, character, frame.theme, lit=False)
+            canvas.place(tile, (x + pitch / 2, box.centery))
+        x += pitch * width
 
 
 def _tile(canvas: Canvas, grid: tiles.Grid, centre: Point, look: Look) -> None:
@@ -84,9 +109,17 @@ def _looks(frame: Frame) -> dict[Cell, Look]:
         return looks | _reveal(frame, reveal)
     if opening := frame.beat(Kind.ROUND_OPENED):
         return _fill_in(frame, opening, looks)
-    if win := frame.beat(*_WINS):
-        looks = _wave(frame, win, looks)
+    if win := _celebration(frame):
+        looks = _wave(frame, *win, looks)
     return looks | _turn_unannounced(frame)
+
+
+def _celebration(frame: Frame, *also: Kind) -> tuple[float, float] | None:
+    """When it starts, and how long it lasts. A card shows the board only if it is the truth."""
+    if frame.staged:
+        return frame.staged.flipped, _TRUTH_SECONDS
+    beat = frame.beat(*_WINS, *also)
+    return (beat.started, beat.seconds) if beat else None
 
 
 def _differences(before: tuple[str, ...], after: tuple[str, ...]) -> list[tuple[Cell, str]]:
@@ -140,12 +173,12 @@ def _fill_in(frame: Frame, beat: Beat, looks: dict[Cell, Look]) -> dict[Cell, Lo
     return filled
 
 
-def _wave(frame: Frame, beat: Beat, looks: dict[Cell, Look]) -> dict[Cell, Look]:
+def _wave(frame: Frame, began: float, seconds: float, looks: dict[Cell, Look]) -> dict[Cell, Look]:
     """Gold runs along the solved phrase."""
     waved = {}
     for cell, look in looks.items():
         start = 0.2 + 0.25 * _across(frame, cell)
-        rise = easing.bump(frame.motion(beat, start, start + 0.1))
+        rise = easing.bump(frame.time.motion(began + start * seconds, 0.1 * seconds))
         waved[cell] = Look(look.character, lit=rise > 0, lift=0.12 * rise)
     return waved
 

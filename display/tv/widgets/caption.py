@@ -17,13 +17,16 @@ _SLACK = 1.08
 
 
 @steady
-def draw(frame: Frame) -> float:
-    """Draws the header too. Returns where the stage below them starts."""
+def draw(frame: Frame, heading: str | None = None, *, is_brief: bool = False) -> float:
+    """Draws the header too, with any `heading` in the category's place. Returns where they end.
+
+    If it `is_brief`, whatever needs more than one line is left out.
+    """
     view, theme, canvas, area = frame.view, frame.theme, frame.canvas, frame.area
-    category = view.category or ""
+    category = (view.category or "") if heading is None else heading
     short = canvas.width(category.upper(), _HEADING) <= margins.heading_box(frame).w
     margins.header(frame, category if short else "")
-    credit = view.author and frame.say("tv.written_by", name=view.author)
+    credit = view.author and not frame.staged and frame.say("tv.written_by", name=view.author)
     top = area.y + margins.HEADER
     for words, style in (
         ("" if short else category, Style(_SHORT, theme.gold)),
@@ -34,6 +37,8 @@ def draw(frame: Frame) -> float:
             if canvas.width(words, style) > area.w:
                 style = style._replace(size=_LONG)
             lines = math.ceil(canvas.width(words, style) * _SLACK / area.w)
+            if is_brief and lines > 1:
+                continue
             height = min(lines, 2) * max(style.size, theme.least_text) * LINE_HEIGHT
             canvas.paragraph(words, FRect(area.x, top, area.w, height), style)
             top += height + 4

@@ -24,7 +24,7 @@ class Chip(NamedTuple):
 def row(canvas: Canvas, chips: Sequence[Chip], box: FRect, align: Align = "left") -> FRect:
     """Chips side by side, the longest narrowed if need be. Returns the space taken."""
     theme, size, pad = canvas.theme, box.h * _LETTERS, _pad(box.h)
-    icons = [size + 6 if chip.icon else 0 for chip in chips]
+    icons = [size + 6 * bool(chip.words) if chip.icon else 0 for chip in chips]
     words = [canvas.width(chip.words, Style(size), box.h) for chip in chips]
     padding = sum(icons) + len(chips) * (2 * pad + GAP) - GAP
     words = _shared(words, box.w - padding)

@@ -4,7 +4,8 @@ from pygame import FRect
 
 from display.tv.frame import Frame
 from display.tv.steady import steady
-from display.tv.widgets import all_play, envelope, leaders, podiums
+from display.tv.widgets import all_play, envelope, leaders, podiums, roll_call
+from engine.game.events import Kind
 from engine.rules.traits import RoundStyle
 
 HEIGHT = 156
@@ -16,8 +17,13 @@ _NARROWEST_PODIUM = 300
 @steady
 def draw(frame: Frame, box: FRect, stage: FRect) -> None:
     """`stage` is where the envelope is opened."""
-    view, is_open = frame.view, all_play.everyone_answers(frame.view)
-    is_all_play = view.style == RoundStyle.ALL_PLAY
+    view, is_open = frame.view, all_play.everyone_picks(frame.view)
+    is_race = view.style == RoundStyle.RACE
+    if not view.podiums and (is_race or frame.beat(Kind.ROUND_OPENED)):
+        top, faces = _split(box, 0.25, 0.75)
+        leaders.draw(frame, top)
+        roll_call.draw(frame, faces.move(0, 24), "tv.solved")
+        return
     if not view.podiums:
         top, answers, solvers = _split(box, 0.25, 0.31, 0.44)
         leaders.draw(frame, top)
@@ -25,7 +31,7 @@ def draw(frame: Frame, box: FRect, stage: FRect) -> None:
         all_play.solvers(frame, solvers)
         return
     main, side = _split(box, 1 - _SIDE, _SIDE)
-    if is_all_play or is_open:
+    if is_race or is_open or view.style == RoundStyle.ALL_PLAY:
         main, side = _split(box, 0.72, 0.28)
         podiums.draw(frame, main)
         (all_play.answers if is_open else all_play.solvers)(frame, side)

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from assets.faces import face_colour
+from assets.theme import Colour
 from display.tv.frame import Frame
 from display.tv.paint.text import Style
 from display.tv.steady import steady
@@ -23,6 +25,14 @@ def scorers(frame: Frame) -> list[Rank]:
 
 def named(rank: Rank) -> Named:
     return Named(rank.id, rank.name, rank.face)
+
+
+def colour(frame: Frame, rank: Rank) -> Colour:
+    """With no seats to match, a bar has the colour of its guest's face."""
+    theme = frame.theme
+    if not frame.view.podiums:
+        return face_colour(rank.face)
+    return theme.gold if rank.seat is None else theme.seats[rank.seat]
 
 
 @steady

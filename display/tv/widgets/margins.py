@@ -17,6 +17,7 @@ from engine.protocol.view import Phase
 from engine.rules.traits import RoundStyle
 
 HEADER, FOOTER = 72, 38
+_FOR_EVERYONE = (RoundStyle.ALL_PLAY, RoundStyle.BLUFF, RoundStyle.RACE)
 _SIDE = 0.21
 """The share of the header that the round's title takes, and the room's code."""
 
@@ -89,7 +90,7 @@ def _signs(frame: Frame) -> Iterator[tuple[str, str, Colour]]:
     view, theme = frame.view, frame.theme
     if view.answers_seen:
         yield "eye", frame.say("tv.answers_seen"), theme.orange
-    all_play = view.style == RoundStyle.ALL_PLAY or view.who == Who.EVERYONE or not view.podiums
+    all_play = view.style in _FOR_EVERYONE or view.who == Who.EVERYONE or not view.podiums
     if view.phase != Phase.PLAYING or all_play or frame.signage.warning:
         return
     if view.audience.count:

@@ -23,6 +23,7 @@ class Runner(NamedTuple):
     """As it is shown now, on its way to `final`."""
     final: int
     colour: Colour
+    is_picked_out: bool = False
 
 
 def draw(
@@ -49,7 +50,10 @@ def draw(
 def _row(frame: Frame, box: FRect, runner: Runner, rank: int, share: float, score: str) -> None:
     canvas, theme = frame.canvas, frame.theme
     leading = rank == 1 and runner.score > 0
-    margins.card(frame, box, theme.gold if leading else None)
+    if runner.is_picked_out:
+        canvas.panel(box, theme.spotlight, theme.panel, edge=theme.cream, edge_width=5)
+    else:
+        margins.card(frame, box, theme.gold if leading else None)
     medal = FRect(box.x + 12, box.y, min(box.h, 84), box.h)
     if leading:
         canvas.icon("crown", medal.center, medal.w * 0.66, theme.gold)

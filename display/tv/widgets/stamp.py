@@ -23,15 +23,20 @@ def draw(frame: Frame, centre: Point, width: float) -> None:
         words, fill, ink = frame.say("tv.spin_again"), theme.teal, theme.cream
     landed = easing.out(frame.motion(beat, 0, 0.12))
     with canvas.group(zoom=easing.between(1.35, 1, landed), about=centre):
-        canvas.place(_stamp(words, fill, ink, canvas.px(width)), centre)
+        canvas.place(image(words, fill, ink, canvas.px(width * 0.23), canvas.px(width)), centre)
 
 
 @kept
-def _stamp(words: str, fill: Colour, ink: Colour, width: int) -> Surface:
-    height = round(width * 0.23)
-    plate = shapes.panel((width, height), (fill,), height // 6, ink, height // 16)
-    letters = text.line(words, Style(height * 0.76, ink, "Black"), width * 9 // 10, 1)
-    image = shapes.clear((width + 4, height + 4), ink)
-    for layer in (plate, letters):
-        image.blit(layer, layer.get_rect(center=image.get_rect().center))
-    return pygame.transform.rotozoom(image, 7, 1)
+def image(words: str, fill: Colour, ink: Colour, height: int, widest: int) -> Surface:
+    """Askew, with a double border, and as wide as its words need."""
+    letters = text.line(
+        words, Style(height * 0.7, ink, "Black"), max(widest - height * 2 // 3, 1), 1
+    )
+    width, inset = letters.width + height * 2 // 3, height // 14
+    plate = shapes.panel((width, height), (fill,), height // 5)
+    inside = width - 2 * inset, height - 2 * inset
+    border = shapes.panel(inside, (fill,), height // 7, ink, max(height // 22, 1))
+    sheet = shapes.clear((width + 4, height + 4), fill)
+    for layer in (plate, border, letters):
+        sheet.blit(layer, layer.get_rect(center=sheet.get_rect().center))
+    return pygame.transform.rotozoom(sheet, 7, 1)

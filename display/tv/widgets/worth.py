@@ -1,10 +1,11 @@
-"""What a letter is worth, for when the disk has left the stage."""
+"""What a letter or a solution is worth, for when the disk is not on stage."""
 
 from pygame import FRect
 
 from display.tv.frame import Frame
 from display.tv.paint.canvas import Point
 from display.tv.paint.text import Style
+from display.tv.widgets import chips, lettering
 from engine.game.events import Kind
 from engine.game.state import StepName
 
@@ -24,3 +25,20 @@ def draw(frame: Frame, centre: Point) -> None:
     plate = FRect(centre, (0, 0)).inflate(WIDTH, 84)
     canvas.panel(plate, fill, radius=18)
     canvas.text(words, plate.inflate(-16, 0), Style(60, theme.ink, "Black"))
+
+
+def of_a_solution(frame: Frame, box: FRect) -> None:
+    """It falls with every tile that turns. Where only a stake is played for, the lesson says so."""
+    view, gold = frame.view, frame.theme.gold
+    if view.step != StepName.RACE:
+        return
+    if not view.solution_pays:
+        frame.canvas.paragraph(view.lesson, box, Style(44, gold))
+        return
+    pays = frame.time.glide(("solution pays", view.puzzle), view.solution_pays, 0.4)
+    label = frame.say("tv.worth_now")
+    style, figure = Style(46, frame.theme.mist), FRect(0, box.y - 4, 190, box.h + 12)
+    figure.left = box.centerx + (frame.canvas.width(label, style) + 66 - figure.w) / 2
+    words = FRect(box.topleft, (figure.left - 16 - box.x, box.h))
+    chips.labelled(frame.canvas, "bolt", label, words, style, gold, "right")
+    lettering.number(frame.canvas, frame.number(pays), figure, gold)
