@@ -9,7 +9,7 @@ from msgspec import structs
 
 from engine.game.who import Who
 from engine.protocol.offer import Input, InputKind, OpenMove
-from engine.protocol.private import Claiming, Option, You
+from engine.protocol.private import Ballot, Claiming, You
 from engine.rules.sets import RULE_SETS
 from engine.rules.wedge import points
 from engine.words.puzzle import make_puzzle
@@ -196,7 +196,7 @@ def answering(language):
     room, host, bo = gather(language, "classic", [f"{WIDE}0", "BO"])
     do(room, host, "start")
     _, view, you, _ = at(room, bo, "")
-    choices = tuple(Option(f"{at}", phrase) for at, phrase in enumerate(PHRASES[:6]))
+    choices = tuple(Ballot(f"{at}", phrase) for at, phrase in enumerate(PHRASES[:6]))
     for step, kind, answer in [
         ("write", "text", None),
         ("vote", "choice", "1"),
