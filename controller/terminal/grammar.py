@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import partial
 
 from controller.menu.moves import choices_of, letter_command
@@ -179,6 +179,14 @@ def _rename(text: str, now: Snapshot) -> Json:
     return _who(names[1], now) | {"name": names[2]}
 
 
+def _as(text: str, now: Snapshot) -> Json:
+    """The name of a guest who was added here, and then their command."""
+    for guest in sorted(now.you.added, key=lambda guest: -len(guest.name)):
+        if named := re.match(rf"{re.escape(guest.name)} +", text, re.IGNORECASE):
+            return parse(text[named.end() :], replace(now, you=guest)) | {"as": guest.player}
+    raise _error(now, "devices.not_your_guest")
+
+
 def _setting(text: str, now: Snapshot) -> Json:
     key, _, value = text.partition(" ")
     key, value = key.lower().replace("-", "_"), value.strip()
@@ -217,6 +225,8 @@ FOR_GUESTS = (
     Verb("join", "[NAME]", _field("name")),
     Verb("claim", "NAME", _field("name")),
     Verb("withdraw"),
+    Verb("add_guest", "NAME", _field("name")),
+    Verb("as", "NAME ...", _as),
 )
 FOR_THE_HOST = (
     Verb("start"),

@@ -168,7 +168,7 @@ class Interpreter:
 
     def _dispatch(self, command: Json, entered: Snapshot | None, output: Output) -> bool:
         kind, now = command["type"], self.now
-        if entered and is_out_of_turn(kind, entered):
+        if entered and "as" not in command and is_out_of_turn(kind, entered):
             raise SetupError(now.words.say("terminal.not_your_turn"))
         open_now = {"accept": now.view.disputed, "pick": now.view.picking}.get(kind)
         if now.playing_out and kind not in _AT_ONCE and not open_now:

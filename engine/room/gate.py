@@ -6,19 +6,23 @@ from engine.language.text import t
 from engine.protocol.command import Command
 from engine.protocol.view import Device
 from engine.room.command_table import COMMANDS, CommandType, From, Request
+from engine.room.flow.decisions import allow_time_for_the_next
 from engine.room.flow.moves import open_game
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.room.sender import AT_THE_TV, Roles, make_sender, sender_of, stranger
 from engine.rules.rules import MOST_SEATS
+from engine.words.names import clean_name
 from engine.words.puzzle import tidy
 
 import_modules_of("engine.room.commands")
 
+_A_GUESTS_OWN = (From.GUEST, From.GUEST_OR_TV, From.PLAYER)
+
 
 def from_client(room: RoomState, client: str, fields: Command, roles: Roles) -> RefusedError | None:
     command, guest = _look_up(fields), room.guests.with_client(client)
-    guest = guest if guest and not guest.left else None
+    guest = _acting(room, guest, command, fields) if guest and not guest.left else None
     sender = (
         make_sender(guest, room.ledger.sheet(guest.id), roles) if guest else stranger(room, client)
     )
@@ -31,9 +35,28 @@ def from_client(room: RoomState, client: str, fields: Command, roles: Roles) -> 
         raise RefusedError("not_owner", t("refusal.not_owner"))
     refusal = _obey(room, command, Request(fields, sender, client, guest))
     is_reconnecting = command.type == "join" and guest is not None
-    if room.setup.kiosk and not is_reconnecting and (guest := room.guests.with_client(client)):
+    if room.setup.kiosk and not is_reconnecting and (guest := subject(room, client, fields)):
         room.roster.note_active(guest, room.now)
     return refusal
+
+
+def subject(room: RoomState, client: str, fields: Command) -> Guest | None:
+    """The guest on this client's device whom a command that has been obeyed was for."""
+    holder = room.guests.with_client(client)
+    if holder and fields.type == "add_guest":
+        return room.guests.named(clean_name(fields.text("name")))
+    added = room.guests.added_by(holder) if holder else ()
+    return next((guest for guest in added if guest.id == fields.fields.get("as")), holder)
+
+
+def _acting(room: RoomState, holder: Guest, command: CommandType, fields: Command) -> Guest:
+    """A host's commands, and those about the client itself, are always the holder's."""
+    if not fields.has("as") or command.sent_by not in _A_GUESTS_OWN:
+        return holder
+    for guest in (holder, *room.guests.added_by(holder)):
+        if guest.id == fields.text("as"):
+            return guest
+    raise RefusedError("not_your_guest", t("devices.not_your_guest"))
 
 
 def from_keyboard(room: RoomState, fields: Command) -> RefusedError | None:
@@ -54,7 +77,10 @@ def _obey(room: RoomState, command: CommandType, request: Request) -> RefusedErr
         matters = name != "prompt" or command.prompted or command.aim == "prompt"
         if matters and fields.has(name) and fields.fields[name] != number:
             raise RefusedError("stale", t("refusal.stale"))
-    return command.obey(room, request)
+    refusal = command.obey(room, request)
+    if command.sent_by is From.PLAYER and request.sender.shares:
+        allow_time_for_the_next(room, request.guest)
+    return refusal
 
 
 def _look_up(fields: Command) -> CommandType:

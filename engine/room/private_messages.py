@@ -3,8 +3,10 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from engine.protocol.private import Claiming, You
+from engine.protocol.private import Claiming, Hint, You
+from engine.room.flow import helping
 from engine.room.parts.changes import changed_keys
+from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.room.sender import Roles, Sender, make_sender, roles_in
 from engine.room.views import private
@@ -25,6 +27,7 @@ class PrivateMessages:
         self._asked: set[str] = set()
         self._held_back: set[str] = set()
         self._passes = 0
+        self._hint: Hint | None = None
 
     def tell_again(self, client: str) -> None:
         self._asked.add(client)
@@ -36,8 +39,10 @@ class PrivateMessages:
             clients, self._held_back, self._passes = clients | self._held_back, set(), passes
         if before is None or not room.is_same_as(before):
             self._before = room.checkpoint()
-            guests = (room.guests.get(guest_id) for guest_id in self._changed_guests(room, before))
-            clients = clients | {guest.client for guest in guests if guest and guest.client}
+            changed = self._changed_guests(room, before)
+            clients = clients | _clients_of(changed, room)
+            if before and before.guests.shared:  # A guest may have gone from a device.
+                clients |= _clients_of(changed, before)
             clients |= _changed_outsiders(room, before)
             if before and (room.access, room.settings) != (before.access, before.settings):
                 clients |= self._told.keys() & room.access.departures.keys()
@@ -59,6 +64,9 @@ class PrivateMessages:
         self._roles = roles
         for guest_id in changed:
             self._regroup(room, guest_id, roles)
+        hint, self._hint = self._hint, helping.hint(room) if room.guests.helped else None
+        if hint != self._hint:
+            changed.update(guest.id for guest in room.guests.helped)
         earlier = self._shared
         kept = earlier if before and room.differs_only_in_sheets(before) else {}
         self._shared = {s: kept.get(s) or private.shared(room, s) for s in self._equals}
@@ -73,7 +81,7 @@ class PrivateMessages:
             self._equals[old].remove(guest_id)
             if not self._equals[old]:
                 del self._equals[old]
-        if guest and guest.client and not guest.left:
+        if guest and (guest.client or guest.added_by) and not guest.left:
             self._senders[guest_id] = sender = make_sender(
                 guest, room.ledger.sheet(guest_id), roles
             )
@@ -83,9 +91,7 @@ class PrivateMessages:
         guest = room.guests.with_client(client)
         you = private.outsider(room, client) if guest is None or guest.left else None
         if guest and not guest.left:
-            you = private.you(
-                guest, room.ledger.sheet(guest.id), self._shared[self._senders[guest.id]]
-            )
+            you = self._you(room, guest)
         told = self._told.pop(client, (None, None))
         if not is_new_pass and client not in self._asked and _differ_in_guests_alone(you, told[0]):
             # The host's list of a crowd is long, so it is sent no more often than the state.
@@ -98,6 +104,17 @@ class PrivateMessages:
         return [
             (client, new) for new, old in pairs if new and (new != old or client in self._asked)
         ]
+
+    def _you(self, room: RoomState, guest: Guest) -> You:
+        you = private.you(guest, room.ledger.sheet(guest.id), self._shared[self._senders[guest.id]])
+        added = tuple(self._you(room, each) for each in room.guests.added_by(guest))
+        hint = self._hint if guest.helped and not you.sits_out else None
+        return replace(you, added=added, hint=hint) if added or hint else you
+
+
+def _clients_of(ids: set[str], room: RoomState) -> set[str]:
+    holders = map(room.guests.holder, filter(None, map(room.guests.get, ids)))
+    return {holder.client for holder in holders if holder.client}
 
 
 def _differ_in_guests_alone(new: You | None, old: You | None) -> bool:

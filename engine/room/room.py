@@ -266,8 +266,8 @@ class Room:
         room, guest = self._state, self._state.guests.with_client(client)
         if guest is None or room.table.game is None:
             return False
-        may_buzz = guest.seat in self.view.buzzers
-        return may_buzz or guest.id == self.view.turn or room.is_host(guest)
+        view, here = self.view, (guest, *room.guests.added_by(guest))
+        return room.is_host(guest) or any(g.seat in view.buzzers or g.id == view.turn for g in here)
 
     @property
     def is_urgent(self) -> bool:
@@ -332,7 +332,7 @@ class Room:
         outcome = self._attempt(partial(gate.from_client, room, client, command, self._roles))
         if isinstance(outcome, RefusedError):
             return Reply(number, error=outcome.code, message=outcome.text)
-        sender = room.guests.with_client(client) or before
+        sender = gate.subject(room, client, command) or before
         return Reply(number, outcome, sender.id if sender else None)
 
     def _attempt(self, obey: Callable[[], RefusedError | None]) -> RefusedError | int:

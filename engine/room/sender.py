@@ -26,6 +26,9 @@ class Sender(Struct, frozen=True):
     id: str | None = None
     """Only of a host or a stand-in, who is not offered some things about themselves."""
     claiming: bool = False
+    shares: bool = False
+    """Whether others play on the same device."""
+    may_add: bool = False
 
     compere: bool = False
     sees_answers: bool = False
@@ -52,6 +55,7 @@ class Roles(NamedTuple):
     stand_in: frozenset[str | None]
     owners: frozenset[str]
     claiming: frozenset[str]
+    sharing: frozenset[str]
     up: frozenset[str]
     author: frozenset[str | None]
     sitting_out: frozenset[str]
@@ -70,6 +74,7 @@ def roles_in(room: RoomState) -> Roles:
         stand_in=frozenset([roster.stand_in]),
         owners=frozenset(guest.id for guest in owners),
         claiming=frozenset(guest.id for guest in claiming if guest),
+        sharing=frozenset(guest.id for group in guests.shared.values() for guest in group),
         up=frozenset([up.id] if (up := room.up) else []),
         author=frozenset([ledger.author]),
         sitting_out=ledger.sitting_out,
@@ -89,6 +94,8 @@ def make_sender(guest: Guest, sheet: Sheet, roles: Roles) -> Sender:
         owns=id in roles.owners,
         id=id if hosts or stands_in else None,
         claiming=id in roles.claiming,
+        shares=id in roles.sharing,
+        may_add=guest.may_add,
         compere=guest.compere,
         sees_answers=guest.sees_answers,
         seat=guest.seat,

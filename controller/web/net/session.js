@@ -19,14 +19,16 @@ export class Session {
   constructor(changed) {
     this.changed = changed;
     /** @type {State | null} */
-    this.state = null;
+    this.published = null;
     this.stateAt = 0;
     /** Whether this page stands in for the TV. */
     this.far = false;
     /** @type {Protocol.Show | null} */
     this.show = null;
-    /** @type {You | null} */
-    this.you = null;
+    /** @type {You | null} The guest who joined from this browser. */
+    this.holder = null;
+    /** @type {string | null} On a shared device, the id of the guest who has it now. */
+    this.serving = null;
     this.returning = JOINED in saved;
     /** @type {Protocol.Claiming | null} */
     this.claim = null;
@@ -43,6 +45,28 @@ export class Session {
       quietMs: () => QUIET_MS[this.you?.role === "contestant" ? "contestant" : "crowd"],
     });
     setInterval(() => this.resend(), RESEND_MS);
+  }
+
+  /** The guest for whom every screen is drawn, and every command sent. @returns {You | null} */
+  get you() {
+    const { holder, serving } = this;
+    if (!holder?.added.length) return holder;
+    const between = { ...holder, news: null, hint: null, seat: null };
+    return [holder, ...holder.added].find(({ player }) => player === serving) ?? between;
+  }
+
+  /** The state as that guest sees it: a helping hand turns one more letter. @returns {State | null} */
+  get state() {
+    const [state, hint] = [this.published, this.you?.hint];
+    if (!hint || hint.puzzle !== state?.puzzle) return state;
+    /** @param {string} shown */
+    const pick = (shown, hinted = shown) => (shown === "_" ? hinted : shown);
+    /** @param {string[]} rows */
+    const turned = (rows) => {
+      const tiles = [...hint.board.replace(/ /g, "")];
+      return rows.map((row) => row.replace(/\S/gu, (tile) => pick(tile, tiles.shift())));
+    };
+    return { ...state, board: turned([state.board])[0], tiles: turned(state.tiles) };
   }
 
   /** @returns {"" | "reconnecting" | "gone"} */
@@ -71,6 +95,7 @@ export class Session {
 
   /** @type {Send} */
   async send(type, fields) {
+    if (this.you?.player !== this.holder?.player) fields = { as: this.serving, ...fields };
     const text = JSON.stringify([type, fields]);
     const waiting = [...this.unanswered.values()];
     // Someone who sees nothing happen taps again, and means it once.
@@ -118,7 +143,7 @@ export class Session {
   become(you) {
     // A guest who is in the room goes on hearing from it while they wait for the laptop.
     if (!you?.offers.some(({ type }) => type === "withdraw")) this.claim = null;
-    this.you = you;
+    this.holder = you;
     this.returning = false;
   }
 
@@ -127,12 +152,13 @@ export class Session {
     if (topic === "online") {
       this.online = body;
     } else if (topic === "state") {
-      if (this.state && this.state.boot !== body.boot) {
+      const before = this.published;
+      if (before && before.boot !== body.boot) {
         this.movedRev = 0;
         this.rejoin();
       }
-      if (this.state?.boot !== body.boot || this.state?.rev !== body.rev) this.stateAt = Date.now();
-      this.state = body;
+      if (before?.boot !== body.boot || before?.rev !== body.rev) this.stateAt = Date.now();
+      this.published = body;
     } else if (topic === "show") {
       this.show = body;
     } else if (body.type === "ping") {

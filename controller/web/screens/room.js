@@ -9,10 +9,12 @@ import { lobby, results } from "./between.js";
 import { deciding, hints } from "./turn.js";
 import { typingAlong, watching } from "./watch.js";
 
+/** @typedef {{screen(...given: unknown[]): Scene | undefined, top?: typeof import("../sharing/main.js").top}} Part */
+
 let wasUp = false;
 /**
  * The parts that are fetched only by those who use them.
- * @type {Record<string, {screen(...given: unknown[]): Scene | undefined} | "loading" | "failed">}
+ * @type {Record<string, Part | "loading" | "failed">}
  */
 const parts = {};
 
@@ -21,6 +23,7 @@ async function load(name) {
   parts[name] = "loading";
   const extras = name === "owner" ? [addWords(name), addStyles("static/menu/menu.css")] : [];
   if (name === "story") extras.push(addWords("photos"));
+  if (name === "sharing") extras.push(addWords("devices"));
   const styles = addStyles(`static/${name}/${name}.css`);
   const loaded = Promise.all([import(`../${name}/main.js`), styles, ...extras]);
   parts[name] = await loaded.then(
@@ -55,29 +58,35 @@ function fromParts(phone, online) {
 }
 
 /** A tunnel may come back at another address. @param {Phone} phone @param {Session} session @returns {Scene | undefined} */
-function cutOff({ state, you }, { trouble, returnCode }) {
-  if (trouble !== "gone" || !state.public || you.owner || (you.menu && !you.standing_in)) return;
-  const line = [t("page.return_code.use"), h("b.code", {}, returnCode)];
+function cutOff({ state }, { trouble, returnCode, holder }) {
+  if (trouble !== "gone" || !state.public || (holder?.menu && !holder.standing_in)) return;
+  const line = [t("page.return_code.use"), h("b", {}, holder?.name), h("b.code", {}, returnCode)];
   return { name: "cut_off", line, controls: null, full: true };
 }
 
 /** @param {Phone} phone @param {Session} session @param {typeof import("../show/loader.js").farShow} [farShow] */
 export function roomScreen(phone, session, farShow) {
   const { state, you } = phone;
-  const typing = typingAlong(phone);
+  const isShared = Boolean(session.holder?.added.length);
+  const sharing = isShared ? fetched("sharing", phone, session.link.up) : undefined;
+  // Between two guests, a shared device shows nothing of either.
+  const passing =
+    isShared && (sharing ? sharing.screen(phone, session) : awaiting("sharing", phone));
+  const typing = passing ? undefined : typingAlong(phone);
   // Fetched as soon as the guest is in, so that no step starts with a wait.
   const answers = fetched("answer", phone, session.link.up);
   /** @param {unknown[]} given */
   const answering = (...given) => answers?.screen(...given) ?? awaiting("answer", phone);
-  const decision = typing ? undefined : deciding(phone, answering);
-  const up = Boolean(decision) || (wasUp && state.turn === you.player && state.board.includes("_"));
+  const decision = typing || passing ? undefined : deciding(phone, answering);
+  const stillUp = wasUp && !passing && state.turn === you.player && state.board.includes("_");
+  const up = Boolean(decision) || stillUp;
   const between = { lobby, over: results, playing: undefined }[state.phase];
   const panel = fromParts(phone, session.link.up);
   /** @type {Partial<typeof import("../story/main.js")> | undefined} */
   const story = state.story || state.photo ? fetched("story", phone, session.link.up) : undefined;
   const scene =
     cutOff(phone, session) ??
-    panel ??
+    (passing || panel) ??
     decision ??
     story?.screen?.(phone) ??
     between?.(phone) ??
@@ -117,7 +126,7 @@ export function roomScreen(phone, session, farShow) {
     h(
       ".stage",
       {},
-      header(phone),
+      sharing?.top?.(phone, session) ?? header(phone),
       asked,
       farShow?.(phone, scene, session),
       inPlay && about(state),
@@ -126,6 +135,6 @@ export function roomScreen(phone, session, farShow) {
       scene === decision && state.settings.teams > 0 && hints(phone, scene),
       h(".prompt", {}, prompt, aside || scene.aside),
     ),
-    h(".controls", { key: `${scene.name} ${up}` }, scene.controls),
+    h(".controls", { key: `${scene.name} ${up} ${you.player}` }, scene.controls),
   );
 }

@@ -27,6 +27,10 @@ def _to_answer(room: RoomState, sender: Sender) -> list[tuple[OpenClaim, Guest]]
     ]
 
 
+def _may_claim(_: RoomState, sender: Sender) -> bool:
+    return sender.seat is None and not sender.compere and not sender.shares
+
+
 _ASKED = needs(_to_answer, "refusal.no_claim")
 
 
@@ -34,7 +38,7 @@ _ASKED = needs(_to_answer, "refusal.no_claim")
     "claim",
     From.ANYONE,
     Section.YOU,
-    needs(lambda _, sender: sender.seat is None and not sender.compere, "refusal.have_a_place"),
+    needs(_may_claim, "refusal.have_a_place"),
     needs(lambda room, _: not room.setup.kiosk, "refusal.nobody_to_ask"),
     forms=lambda room, _, offer: asking(offer, a_name(room)),
     place=Place.CUSTOM,
@@ -48,7 +52,7 @@ def claim(room: RoomState, request: Request) -> None:
     )
     if room.access.is_banned(request.client):
         raise RefusedError("kept_out", t("status.kept_out"))
-    if holder is None or holder.client is None or holder.compere:
+    if holder is None or holder.compere:
         raise RefusedError("bad_name", t("refusal.nobody_called_that"))
     if claimant and (claimant is holder or claimant.seat is not None):  # They may have left it.
         raise RefusedError("not_now", t("refusal.have_a_place"))
@@ -73,7 +77,9 @@ def withdraw(room: RoomState, request: Request) -> None:
 
 def _each_claim(room: RoomState, sender: Sender, offer: Offer) -> Iterator[Offer]:
     for each, holder in _to_answer(room, sender):
-        question = "question.claim.present" if holder.present else "question.claim"
+        question = (
+            "question.claim.present" if holder.present and holder.client else "question.claim"
+        )
         yield from asking(
             offer,
             fixed("player", holder.id),

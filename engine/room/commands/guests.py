@@ -16,8 +16,8 @@ from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
 
-Spared = Callable[[RoomState, Sender], tuple[str, ...]]
-"""The ids of those whom a command cannot be used on."""
+Some = Callable[[RoomState, Sender], tuple[str, ...]]
+"""The ids of some of the guests."""
 
 
 def _out_of_reach(room: RoomState, sender: Sender) -> tuple[str, ...]:
@@ -42,18 +42,31 @@ def _not_for_banning(room: RoomState, sender: Sender) -> tuple[str, ...]:
     return (*_not_for_removing(room, sender), *without_phones)
 
 
-def _not_for_extra_time(room: RoomState, _: Sender) -> tuple[str, ...]:
-    return tuple(g.id for g in room.guests if g.is_bot or g.compere or g.extra_time)
+def _not_for_helping(room: RoomState, _: Sender) -> tuple[str, ...]:
+    return tuple(g.id for g in room.guests if g.is_bot or g.compere or g.helped)
 
 
-def _someone_but(spared: Spared) -> Condition:
+def _not_for_sharing(room: RoomState, _: Sender) -> tuple[str, ...]:
+    hosts = (room.roster.host, *(owner.id for owner in room.owners))
+    return tuple(g.id for g in room.guests if not g.client or g.left or g.may_add or g.id in hosts)
+
+
+def _helped(room: RoomState, _: Sender) -> tuple[str, ...]:
+    return tuple(guest.id for guest in room.guests.helped)
+
+
+def _allowed_to_add(room: RoomState, _: Sender) -> tuple[str, ...]:
+    return tuple(guest.id for guest in room.guests if guest.may_add)
+
+
+def _someone_but(spared: Some) -> Condition:
     def holds(room: RoomState, sender: Sender) -> bool:
         return len(room.guests.by_id) > len(set(spared(room, sender)))
 
     return needs(holds, "refusal.no_such_guest", "bad_command")
 
 
-def _on_a_guest(spared: Spared, *more: Callable[[RoomState], Input]) -> Forms:
+def _on_a_guest(spared: Some, *more: Callable[[RoomState], Input]) -> Forms:
     def forms(room: RoomState, sender: Sender, offer: Offer) -> Iterable[Offer]:
         guest = a_guest(room, excluded=spared(room, sender))
         return asking(offer, guest, *(make(room) for make in more))
@@ -61,7 +74,18 @@ def _on_a_guest(spared: Spared, *more: Callable[[RoomState], Input]) -> Forms:
     return forms
 
 
-def _target(room: RoomState, request: Request, spared: Spared) -> Guest:
+def _on_one_of(some: Some) -> Forms:
+    return lambda room, sender, offer: asking(offer, a_guest(room, only=some(room, sender)))
+
+
+def _one_of(room: RoomState, request: Request, some: Some) -> Guest:
+    guest = named_guest(room, request)
+    if guest.id not in some(room, request.sender):
+        raise RefusedError("not_now", t("refusal.not_for_them"))
+    return guest
+
+
+def _target(room: RoomState, request: Request, spared: Some) -> Guest:
     guest = named_guest(room, request)
     if guest.id not in spared(room, request.sender):
         return guest
@@ -110,34 +134,54 @@ def rename(room: RoomState, request: Request) -> None:
     "extra_time",
     From.HOST,
     Section.GUESTS,
-    _someone_but(_not_for_extra_time),
-    forms=_on_a_guest(_not_for_extra_time),
+    _someone_but(_not_for_helping),
+    forms=_on_a_guest(_not_for_helping),
     rank=41,
     aim=None,
 )
-def extra_time(room: RoomState, request: Request) -> None:
-    guest = room.roster.change(_target(room, request, _not_for_extra_time), extra_time=True)
+def give_helping_hand(room: RoomState, request: Request) -> None:
+    guest = room.roster.change(_target(room, request, _not_for_helping), helped=True)
     room.roster.tell(guest, t("news.extra_time"))
-
-
-def _with_extra_time(room: RoomState, _: Sender) -> tuple[str, ...]:
-    return tuple(guest.id for guest in room.guests.with_extra_time)
 
 
 @command(
     "usual_time",
     From.HOST,
     Section.GUESTS,
-    needs(_with_extra_time, "refusal.not_for_them"),
-    forms=lambda room, by, offer: asking(offer, a_guest(room, only=_with_extra_time(room, by))),
+    needs(_helped, "refusal.not_for_them"),
+    forms=_on_one_of(_helped),
     rank=42,
     aim=None,
 )
-def usual_time(room: RoomState, request: Request) -> None:
-    guest = named_guest(room, request)
-    if not guest.extra_time:
-        raise RefusedError("not_now", t("refusal.not_for_them"))
-    room.roster.change(guest, extra_time=False)
+def end_helping_hand(room: RoomState, request: Request) -> None:
+    room.roster.change(_one_of(room, request, _helped), helped=False)
+
+
+@command(
+    "allow_sharing",
+    From.HOST,
+    Section.GUESTS,
+    _someone_but(_not_for_sharing),
+    forms=_on_a_guest(_not_for_sharing),
+    rank=23,
+    aim=None,
+)
+def allow_sharing(room: RoomState, request: Request) -> None:
+    guest = room.roster.change(_target(room, request, _not_for_sharing), may_add=True)
+    room.roster.tell(guest, t("devices.may_add"))
+
+
+@command(
+    "forbid_sharing",
+    From.HOST,
+    Section.GUESTS,
+    needs(_allowed_to_add, "refusal.not_for_them"),
+    forms=_on_one_of(_allowed_to_add),
+    rank=24,
+    aim=None,
+)
+def forbid_sharing(room: RoomState, request: Request) -> None:
+    room.roster.change(_one_of(room, request, _allowed_to_add), may_add=False)
 
 
 @command(
@@ -165,6 +209,8 @@ def remove(room: RoomState, request: Request) -> None:
 def ban(room: RoomState, request: Request) -> None:
     guest = _target(room, request, _not_for_banning)
     room.access.ban(guest.client or "", guest.name)
+    for added in room.guests.added_by(guest):
+        _remove(room, added)
     _remove(room, guest)
 
 

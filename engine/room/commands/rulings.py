@@ -26,7 +26,7 @@ def _verdict(room: RoomState, sender: Sender, offer: Offer) -> Iterable[Offer]:
     name = guest.name if guest else room.seat_name(seat)
     question = room.say("question.accept", name=name, guess=disputed(room) or "")
     # Being asked shows that the answer is near, so nobody who could use that is asked.
-    is_safe = sender.sits_out or room.table.in_play is None
+    is_safe = (sender.sits_out and not sender.shares) or room.table.in_play is None
     place = Place.QUESTION if is_safe and is_near_miss(room) else Place.MENU
     return asking(offer, note=question, seat=seat, place=place)
 

@@ -4,6 +4,7 @@ from engine.errors import RefusedError
 from engine.language.text import t
 from engine.protocol.private import Reason
 from engine.protocol.topics import MOST_GUESTS
+from engine.protocol.view import Device
 from engine.room.flow.names import unused_face
 from engine.room.flow.seats import forget_guest, seat_or_queue
 from engine.room.flow.vacancies import has_place_for_person
@@ -12,12 +13,21 @@ from engine.room.parts.state import RoomState
 
 
 def admit(room: RoomState, client: str, name: str, compere: bool = False) -> Guest:
-    if sum(guest.client is not None for guest in room.guests) >= MOST_GUESTS:
-        _make_room(room)
     room.access.drop_claim(client)
     room.access.note_arrival(client)
+    return _enrol(room, name, client=client, compere=compere)
+
+
+def admit_to_device(room: RoomState, holder: Guest, name: str) -> Guest:
+    asleep = {"presence": holder.presence, "absent_since": holder.absent_since}
+    return _enrol(room, name, added_by=holder.id, **asleep)
+
+
+def _enrol(room: RoomState, name: str, **details: object) -> Guest:
+    if sum(guest.kind is Device.PHONE for guest in room.guests) >= MOST_GUESTS:
+        _make_room(room, but=details.get("added_by"))
     has_rivals = any(other.expected for other in room.guests.players)
-    guest = room.roster.admit(name, client=client, compere=compere, face=unused_face(room))
+    guest = room.roster.admit(name, face=unused_face(room), **details)
     if room.table.in_play and has_rivals:
         room.ledger.note_newcomer(guest.id)
     return guest
@@ -35,11 +45,12 @@ def give_a_place(room: RoomState, guest: Guest) -> None:
         seat_or_queue(room, guest)
 
 
-def _make_room(room: RoomState) -> None:
+def _make_room(room: RoomState, but: object) -> None:
     """A kiosk is never full: those who have not played give way, so names alone keep nobody out."""
     spare = [
         g
         for g in room.guests.people
+        if g.id != but
         if not g.expected or (room.setup.kiosk and not room.is_owner(g))
     ]
     if room.table.game:  # A seat's last member still has its score.
@@ -62,6 +73,7 @@ def depart(room: RoomState, guest: Guest, reason: Reason) -> None:
     if room.table.game is None or not has_score:
         forget_guest(room, guest, reason)
         return
+    guest = room.roster.leave_device(guest)
     if guest.seat is None:
         room.roster.unseat(guest)
     room.roster.change(guest, presence=Presence.LEFT)

@@ -18,14 +18,17 @@ def open_claim(room: RoomState, client: str, player: str | None, name: str = "")
 
 
 def move_to_client(room: RoomState, guest: Guest, client: str) -> None:
+    """Those who share the guest's device stay on it if it is still there, and else come along."""
     if claimant := room.guests.with_client(client):
         forget_guest(room, claimant, Reason.MOVED)
     room.access.drop_claim(client)
     room.access.note_arrival(client)
     deny_claims_on(room, guest)
+    if guest.present:
+        guest = room.roster.leave_device(guest)
     if guest.client:
         room.access.note_departure(guest.client, Reason.MOVED)
-    room.roster.change(guest, client=client, direct=True, presence=Presence.PRESENT)
+    room.roster.give_client(guest, client)
     room.door.note_back(guest.id)
     room.announce("notice.new_phone", name=guest.name)
 

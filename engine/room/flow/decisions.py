@@ -1,15 +1,20 @@
 """Asking for the next decision, and how long it may take."""
 
+import math
+from itertools import chain
+
 from engine.game.round_type import current_step
 from engine.game.state import Game
 from engine.game.who import Who
 from engine.room.flow import everyone, teams
+from engine.room.flow.taking_part import takes_part
+from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.room.parts.table import Turn
 
 LEAST_TIME_TO_TYPE = 30
 EXTRA_TIME = 2
-"""How many times as long a guest has once the host has given them more time."""
+"""How many times as long a guest has with a helping hand."""
 
 
 def ask(room: RoomState, game: Game) -> None:
@@ -35,15 +40,39 @@ def time_limit(room: RoomState, game: Game) -> float | None:
     step, up = current_step(game.round), room.up
     seconds = step.countdown
     if step.who in (Who.CHOSEN, Who.EVERYONE):
-        is_slower = any(guest.present for guest in room.guests.with_extra_time)
-        return seconds and seconds * (EXTRA_TIME if is_slower else 1)
+        return seconds and max(seconds * slowness(room), room.table.decision.lasts_until)
     if up is None or (up.is_bot and seconds is None):
         return None
     if seconds is None:
         seconds = room.settings.turn_seconds
         if seconds and room.table.decision.extended:
             seconds += max(seconds, LEAST_TIME_TO_TYPE)
-    return seconds * (EXTRA_TIME if up.extra_time else 1) or None
+    return seconds * _time_for(up) or None
+
+
+def slowness(room: RoomState) -> int:
+    """How many times as long the whole room has, for those who need it or who share a device."""
+    guests = room.guests
+    sharing = (group for group in guests.shared.values() if sum(g.plays for g in group) > 1)
+    return EXTRA_TIME if any(guest.present for guest in chain(guests.helped, *sharing)) else 1
+
+
+def allow_time_for_the_next(room: RoomState, guest: Guest) -> None:
+    """After each answer on a shared device the step's time starts again, if others there still
+    need it. So a room waits for a device that is being passed round, and not for an idle one."""
+    game, step = room.table.in_play, room.table.step
+    if not (game and step and step.who is Who.EVERYONE and step.countdown):
+        return
+    group = [each for each in room.guests.shared.get(guest.device, ()) if takes_part(room, each)]
+    if waiting := [each for each in group if not everyone.has_answered(room, game, each)]:
+        afresh = room.table.decision.clock.read(room.now) + step.countdown * _time_for(waiting[0])
+        until = min(math.ceil(afresh), step.countdown * sum(map(_time_for, group)))
+        if until > room.table.decision.lasts_until:
+            room.table.change_decision(lasts_until=until)
+
+
+def _time_for(guest: Guest) -> int:
+    return EXTRA_TIME if guest.helped else 1
 
 
 def is_running(room: RoomState) -> bool:

@@ -23,5 +23,6 @@ def is_near_miss(room: RoomState) -> bool:
 
 
 def polite(room: RoomState, text: str) -> str:
-    is_hidden = room.settings.filter and is_offensive(text, room.settings.language)
-    return "***" if is_hidden else text
+    """A kiosk shows what strangers type only if its owner allows it."""
+    is_rude = room.settings.filter and is_offensive(text, room.settings.language)
+    return "***" if is_rude or (room.setup.kiosk and not room.shows_wrong_answers) else text

@@ -10,6 +10,8 @@ from engine.game.who import Who
 from engine.language.text import t
 from engine.protocol.command import Command
 from engine.room.flow import everyone, play_along
+from engine.room.flow.decisions import slowness
+from engine.room.flow.helping import check_spelling
 from engine.room.flow.staging import play
 from engine.room.flow.taking_part import contenders
 from engine.room.parts.guests import Guest
@@ -53,6 +55,7 @@ def make_move(room: RoomState, guest: Guest, command: Command) -> None:
         if isinstance(asks, Letter):
             play_along.credit_call(room, guest, game, text)
         if isinstance(asks, Solution):
+            check_spelling(guest, game, text)
             room.table.note_answerer(guest.id)
         move = Move(kind, guest.seat, text)
         note_verdict(room, guest, play_undoably(room, game, move, strength / _HARDEST_SPIN))
@@ -90,7 +93,7 @@ def note_verdict(room: RoomState, guest: Guest | None, outcome: Outcome) -> None
 
 
 def press_buzzer(room: RoomState, guest: Guest) -> None:
-    pressed_at = room.now - room.lag.allowance(guest.client)
+    pressed_at = room.now - room.lag.allowance(room.guests.holder(guest).client)
     window = room.lag.window if can_a_person_buzz(room) else 0.0
     room.table.press_buzzer(guest.id, pressed_at, room.now + window)
 
@@ -107,4 +110,5 @@ def interval_seconds(room: RoomState, game: Game) -> float:
     else:
         has_people = not all(guest.is_bot for guest in contenders(room))
     pace = max(room.setup.pace, _LEAST_PACE_FOR_THUMBS if has_people else LEAST_PACE)
-    return (interval_of(game.round) or 0) * pace
+    is_timed = current_step(game.round).most_intervals is not None
+    return (interval_of(game.round) or 0) * pace * (slowness(room) if is_timed else 1)

@@ -12,6 +12,7 @@ from engine.game.state import Game
 from engine.game.wedge_type import WEDGE_TYPES
 from engine.language.text import t
 from engine.room.flow.everyone import check_words
+from engine.room.flow.helping import check_spelling
 from engine.room.flow.staging import game_of
 from engine.room.flow.taking_part import takes_part
 from engine.room.parts.guests import Guest
@@ -66,6 +67,7 @@ def guess(room: RoomState, guest: Guest, typed: str) -> None:
     if not is_guessing(room):
         raise RefusedError("paused", t("refusal.paused"))
     text = read_solution(typed)
+    check_spelling(guest, game, text)
     is_right = game.round.puzzle.is_solved_by(text)
     if room.shows_wrong_answers and not is_right:
         check_words(room, text)

@@ -82,6 +82,7 @@ def add_bot(room: RoomState, level: str) -> Guest:
 
 def forget_guest(room: RoomState, guest: Guest, reason: Reason) -> None:
     """Forgets a guest altogether, and frees their seat."""
+    guest = room.roster.leave_device(guest)
     room.roster.forget(guest)
     room.ledger.forget(guest.id)
     if guest.client:

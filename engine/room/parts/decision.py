@@ -36,6 +36,8 @@ class Decision(Struct, frozen=True):
     extended: bool = False
     """Whether more time has been given for typing a solution."""
     typing: bool = False
+    lasts_until: float = 0.0
+    """On its clock: a device that is being passed round is waited for at least until then."""
     last_interval: float = 0.0
     """When the latest of a step's intervals began."""
     bots: Mapping[str, Question | Plan] = {}

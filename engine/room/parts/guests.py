@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from enum import StrEnum, auto
 from functools import cached_property, lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine.language.text import Text, t
 from engine.protocol.view import Device
@@ -42,7 +42,12 @@ class Guest(Struct, frozen=True):
     level: str = ""
     compere: bool = False
     sees_answers: bool = False
-    extra_time: bool = False
+    helped: bool = field(default=False, name="extra_time")
+    """Whether the host has given them a helping hand."""
+    added_by: str | None = None
+    """The guest on whose device they play. Only that guest has the client."""
+    may_add: bool = False
+    """Whether the host lets them add guests to their device."""
 
     seat: int | None = None
     in_control: bool = False
@@ -69,6 +74,11 @@ class Guest(Struct, frozen=True):
     @property
     def is_bot(self) -> bool:
         return self.kind is Device.BOT
+
+    @property
+    def device(self) -> str:
+        """The same for all who play on one device, or at the TV's keyboard."""
+        return self.kind if self.kind is Device.KEYBOARD else self.added_by or self.id
 
     @property
     def podium_name(self) -> Text | str:
@@ -125,6 +135,23 @@ class Guests:
     def members(self, seat: int) -> tuple[Guest, ...]:
         return self._members.get(seat, ())
 
+    def holder(self, guest: Guest) -> Guest:
+        """Whoever has the client of this guest's device: usually they do."""
+        return self.get(guest.added_by) or guest
+
+    def added_by(self, guest: Guest) -> tuple[Guest, ...]:
+        """Without those who have left."""
+        return tuple(other for other in self.shared.get(guest.id, ()) if other.added_by)
+
+    @cached_property
+    def shared(self) -> Mapping[str, tuple[Guest, ...]]:
+        """Everyone on each device that has more than one guest."""
+        groups: dict[str, list[Guest]] = {}
+        for guest in self.people:
+            if not guest.left:
+                groups.setdefault(guest.device, []).append(guest)
+        return {device: tuple(group) for device, group in groups.items() if len(group) > 1}
+
     @cached_property
     def people(self) -> tuple[Guest, ...]:
         return tuple(guest for guest in self if not guest.is_bot)
@@ -139,8 +166,8 @@ class Guests:
         return tuple(guest for guest in self.people if guest.plays)
 
     @cached_property
-    def with_extra_time(self) -> tuple[Guest, ...]:
-        return tuple(guest for guest in self if guest.extra_time)
+    def helped(self) -> tuple[Guest, ...]:
+        return tuple(guest for guest in self if guest.helped)
 
     @cached_property
     def seated(self) -> tuple[Guest, ...]:

@@ -1,7 +1,8 @@
 """Who is in the room, where they sit, and who is host.
 
 Always true: a guest with a seat of their own is not in the queue; every seat that has members is in
-the control of one of them; and the host and the stand-in are guests.
+the control of one of them; the host and the stand-in are guests; and those who share a device
+sleep and wake together.
 """
 
 from collections.abc import Iterable, Mapping
@@ -11,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.language.text import Text
+from engine.protocol.view import Device
 from engine.room.parts.changes import without
 from engine.room.parts.guests import Guest, Guests, Presence
 from engine.room.parts.saving import ByKey, Unsaved
@@ -22,12 +24,12 @@ class Details(TypedDict, total=False):
 
     name: str
     face: int
-    client: str
     direct: bool
     presence: Presence
     compere: bool
     sees_answers: bool
-    extra_time: bool
+    helped: bool
+    may_add: bool
     watching: bool
     chose_team: bool
     late: bool
@@ -77,7 +79,7 @@ class Roster(Struct):
         """After a restart, those who come through the gateway are asleep until it reports them."""
 
         def waiting(guest: Guest) -> Guest:
-            is_cut_off = guest.present and not guest.direct
+            is_cut_off = guest.present and not Guests(self.guest).holder(guest).direct
             presence = Presence.ASLEEP if is_cut_off else guest.presence
             return replace(guest, presence=presence, absent_since=now)
 
@@ -88,6 +90,7 @@ class Roster(Struct):
         return self._put(Guest(self.arrivals, name, **details))
 
     def forget(self, guest: Guest) -> None:
+        self._hand_added(guest, None)
         self._store(without(self.guest, guest.id))
         self.active_at = without(self.active_at, guest.id)
         self.host = None if self.host == guest.id else self.host
@@ -100,11 +103,27 @@ class Roster(Struct):
         self._change(guest, news=news, news_number=self.guest[guest.id].news_number + 1)
 
     def note_connected(self, guest: Guest, connected: bool, now: float) -> None:
+        for each in (self.guest[guest.id], *self.guests.added_by(guest)):
+            if connected and not each.present and not each.left:
+                self._change(each, presence=Presence.PRESENT)
+            elif each.present and not connected:
+                self._change(each, presence=Presence.ASLEEP, absent_since=now)
+
+    def give_client(self, guest: Guest, client: str) -> None:
+        """Any guests whom they have added come along."""
+        own_phone = {"kind": Device.PHONE, "added_by": None, "direct": True}
+        self._change(guest, client=client, presence=Presence.PRESENT, **own_phone)
+
+    def leave_device(self, guest: Guest) -> Guest:
+        """If others play on this guest's device, the first of them takes it over."""
         guest = self.guest[guest.id]
-        if connected and not guest.present and not guest.left:
-            self._change(guest, presence=Presence.PRESENT)
-        elif guest.present and not connected:
-            self._change(guest, presence=Presence.ASLEEP, absent_since=now)
+        if added := self.guests.added_by(guest):
+            heir = added[0]
+            self._hand_added(guest, heir.id)
+            device = {"client": guest.client, "direct": guest.direct, "may_add": guest.may_add}
+            self._change(heir, added_by=None, **device)
+            return self._change(guest, client=None, added_by=heir.id, may_add=False)
+        return guest
 
     def note_active(self, guest: Guest, now: float) -> None:
         self.active_at = {**self.active_at, guest.id: now}
@@ -166,6 +185,11 @@ class Roster(Struct):
 
     def note_bots_asked(self, count: int) -> None:
         self.bots_asked = count
+
+    def _hand_added(self, guest: Guest, heir: str | None) -> None:
+        for other in self.guests:
+            if other.added_by == guest.id:
+                self._change(other, added_by=heir)
 
     def _change(self, guest: Guest, **changes: Any) -> Guest:
         current = self.guest[guest.id]

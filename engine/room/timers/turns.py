@@ -33,7 +33,8 @@ def pings(room: RoomState) -> Iterator[Alarm]:
 
 
 def _ping(room: RoomState) -> None:
-    room.lag.measure([g.client for g in room.guests.seated if g.client and g.present], room.now)
+    holders = (room.guests.holder(guest) for guest in room.guests.seated if guest.present)
+    room.lag.measure(list(dict.fromkeys(g.client for g in holders if g.client)), room.now)
 
 
 def alarms(room: RoomState, game: Game) -> Iterator[Alarm]:
@@ -50,7 +51,8 @@ def alarms(room: RoomState, game: Game) -> Iterator[Alarm]:
             yield due - elapsed, partial(_interval, room, game) if step.close else lapse
     elif step.who is Who.EVERYONE:
         if everyone.all_have_answered(room, game, but_the_idle=True):
-            left = min(left, (limit or 0) * everyone.SHARE_FOR_THE_IDLE - elapsed)
+            for_the_idle = (limit or 0) * everyone.SHARE_FOR_THE_IDLE
+            left = min(left, max(for_the_idle, table.decision.lasts_until) - elapsed)
         yield 0.0 if everyone.all_have_answered(room, game) else left, partial(_collect, room, game)
     elif step.who is Who.CHOSEN:
         chosen = room.guests.get(table.chosen)

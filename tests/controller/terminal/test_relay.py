@@ -176,3 +176,11 @@ def test_a_script_writes_and_votes_in_a_round_that_the_terminal_has_never_seen(p
     room.rehearsal.advance(60)
     bo.poll(0)
     assert (bo.state["phase"], bo.you["points"]) == ("over", 500)
+
+
+def test_a_terminal_plays_for_a_guest_that_it_has_added(party):
+    room = party()
+    script = "add guest Aunt May\nstart\npass\nspin\nas Bo spin\nas aunt may solve good morning\n"
+    printed = pipe(room, room.guest("Ann"), script)
+    assert outcomes(printed) == [*["ok"] * 3, "not_your_turn", "bad_command", "ok"]
+    assert printed[-1]["winners"] == ["p2"]

@@ -7,7 +7,7 @@ def test_a_removed_guest_is_told_so_after_a_reload_and_has_no_join_button(stage)
     ann, bo = stage.open("classic", "Ann", "Bo")
     phone = stage.phone(bo)
     stage.send(ann, "extra_time", player=stage.room.you(bo).player)
-    expect(phone.page.get_by_role("alert")).to_contain_text("given you more time")
+    expect(phone.page.get_by_role("alert")).to_contain_text("You have a helping hand")
     phone.tap("Menu")
     stage.send(ann, "remove", player=stage.room.you(bo).player)
     for _ in range(2):

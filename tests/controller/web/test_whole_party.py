@@ -153,7 +153,7 @@ def test_every_leaderboard_score_matches_an_independent_tally(party):
     guests = {f"p{nth}": guest for nth, guest in enumerate([*browsers, *scripts], 1)}
     host = browsers[0].phone
     # A guest with more time doubles the countdowns, which a busy machine may need.
-    host.tap("Menu", "Guests", "Give more time")
+    host.tap("Menu", "Guests", "Give a helping hand")
     host.choose("Bo")
     host.tap("Close menu")
 

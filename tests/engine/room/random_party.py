@@ -53,6 +53,8 @@ class RandomParty:
 
     def send(self, client, type, **fields):
         self.last = (client, type)
+        if (you := self.you(client)) and you.added and type != "leave":
+            fields = {"as": self.chance.choice([you, *you.added]).player, **fields}
         reply = self.room.send(client, type, **fields) if client else self.operate(type, **fields)
         assert reply.get("error") != "failed", (type, fields)
         return reply
@@ -175,7 +177,9 @@ class RandomParty:
             room.operate("guess", player=you.player, text=room.phrase)
         for client in [*self.clients, None]:
             if client and room.view.step == "pick":
-                room.send(client, "guess", text=room.phrase)
+                you = self.you(client)
+                for guest in (you, *you.added) if you else ():
+                    room.send(client, "guess", text=room.phrase, **{"as": guest.player})
             if room.view.actions:
                 self.send(client, **self.winning_move())
             elif client:

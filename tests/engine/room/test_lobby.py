@@ -193,10 +193,10 @@ def test_turning_teams_off_queues_those_who_get_no_seat():
 
 def test_a_claim_is_the_first_question():
     room, ann, _ = started()
-    do(room, ann, "solve", text=f"{room.phrase}s")
+    do(room, ann, "pause")
     do(room, room.new_client(), "claim", name="Bo")
     questions = [each.type for each in room.you(ann).offers if each.place == "question"]
-    assert questions == ["approve", "deny", "accept", "dismiss"]
+    assert questions == ["approve", "deny", "resume"]
 
 
 def test_a_player_who_is_locked_out_of_a_toss_up_is_told():

@@ -141,7 +141,7 @@ def test_the_keyboard_and_the_hosts_phone_have_the_same_menu():
         ("invite_owner", "Manage from a phone"),
         ("go_online", "Let guests join over the internet"),
     }
-    assert on_the_phone - shared == set()
+    assert {key for key, _ in on_the_phone - shared} == {"add_guest"}
 
 
 def test_a_seat_is_offered_as_a_seat_when_a_bot_would_make_way():

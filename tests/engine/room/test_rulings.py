@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.parties import at_the_bonus_round, owned, started, totals, up
+from engine.protocol.codec import encode
+from tests.support.parties import at_the_bonus_round, gathered, owned, started, totals, up
 
 
 def test_removing_the_only_contestant_ends_their_bonus_round():
@@ -132,3 +133,13 @@ def test_the_last_misspelling_of_a_toss_up_can_be_accepted_until_the_next_round_
             assert room.send(ann, "accept")["ok"]
         room.settle()
         assert (totals(room), room.view.disputed) == ([expected], None)
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_a_kiosk_shows_a_podiums_wrong_solution_only_if_its_owner_allows_it(allowed):
+    room, ann = gathered(1, kiosk=True, wrong_answers=allowed, pace=1)
+    room.advance(10)
+    room.settle()
+    assert room.send(ann, "solve", text="call me maybe")["ok"]
+    room.settle()
+    assert (b"CALL ME MAYBE" in encode(room.states)) == allowed

@@ -1,0 +1,33 @@
+// Which of a device's guests the game is waiting for.
+
+/** @param {State} state @param {You} guest */
+export const mayBuzz = ({ who, buzzers }, { seat, sits_out }) =>
+  who === "buzz" && !sits_out && buzzers.includes(seat ?? -1);
+
+/** @param {State} state @param {You} guest */
+const isUp = ({ turn, board }, { player }) => turn === player && board.includes("_");
+
+/** @param {State} state @param {You} guest */
+function owesAPick({ picking, spin_number }, { offers, picks }) {
+  const hasPicked = picks.some((pick) => pick.spin_number === spin_number);
+  return picking && !hasPicked && offers.some(({ type }) => type === "pick");
+}
+
+/** @param {State} state @param {You} guest */
+function owesAnAnswer({ who, moves }, { answer, choices }) {
+  const asked = moves.filter(({ type, input }) => input && type !== "pick");
+  const isOpen = asked.some(({ input }) => input?.kind !== "choice" || choices.length);
+  return who === "everyone" && isOpen && answer === null;
+}
+
+/** @param {State} state @param {You} guest */
+export const isAwaited = (state, guest) =>
+  !state.paused &&
+  !guest.sits_out &&
+  (isUp(state, guest) || owesAPick(state, guest) || owesAnAnswer(state, guest));
+
+/** Whoever is up comes first. @param {State} state @param {You[]} guests */
+export function nextAwaited(state, guests) {
+  const awaited = guests.filter((guest) => isAwaited(state, guest));
+  return awaited.find((guest) => isUp(state, guest)) ?? awaited[0];
+}
