@@ -14,6 +14,7 @@ from engine.protocol.codec import encode
 from engine.room.parts import roster
 from engine.room.parts.replies import Reply
 from engine.room.parts.state import PARTS
+from engine.room.publisher import PUBLIC_CROWD_INTERVAL
 from engine.room.room import Room
 from engine.room.save import FORMAT, DamagedError
 from engine.room.save.rows import LAYOUTS
@@ -70,7 +71,7 @@ def test_a_restart_loses_nothing_that_the_tv_has_shown(rules, seed):
         for client in party.clients:
             room.connection(client, True)
         room.settle()
-        room.advance(0.3)
+        room.advance(PUBLIC_CROWD_INTERVAL)
         before, told = essence(room), dict(room.told)
         room.restart()
         for client in party.clients:
