@@ -8,6 +8,8 @@ from PIL import Image, ImageOps
 
 from display.server.photos import copies
 from display.tv.backend import LoadedPhoto
+from engine.game.events import Kind
+from engine.protocol.picture import Picture
 from engine.words.puzzle import LONGEST_STORY, make_puzzle
 from scripts.shots import SIGNAGE, Party, Shot
 from tests.support.rehearsal import Rehearsal
@@ -31,19 +33,19 @@ def made_up_photo(size: tuple[int, int], is_cut_out: bool = False) -> bytes:
     return copies.encoded(image)
 
 
+def with_photo(shot: Shot, data: bytes) -> Shot:
+    squares = shot.picture.photo and shot.picture.photo.squares
+    mosaic = copies.mosaic(data, squares) if squares else None
+    loaded = LoadedPhoto("photo.jpg", copies.size_of(data), data, mosaic)
+    return replace(shot, signage=replace(SIGNAGE, photo=loaded))
+
+
 def story_shots(language: str) -> Iterator[tuple[str, Shot]]:
     puzzle = make_puzzle("THE LAST TRAIN HOME TONIGHT", "How we met", story=_MIDDLING)
     puzzle = replace(puzzle, photo="photo.jpg", photo_is_clue=True)
     party = Party(Rehearsal([puzzle] * 9, language=language, rounds=1), ("Ann", "Bo", "Chidi"))
     reel = party.play()
-    held = Shot(reel[-2:], 2)
-
-    def with_photo(shot: Shot, data: bytes) -> Shot:
-        squares = shot.picture.photo and shot.picture.photo.squares
-        mosaic = copies.mosaic(data, squares) if squares else None
-        loaded = LoadedPhoto("photo.jpg", copies.size_of(data), data, mosaic)
-        return replace(shot, signage=replace(SIGNAGE, photo=loaded))
-
+    held = Shot(reel[-2:], 3)
     landscape, portrait = made_up_photo(_LANDSCAPE), made_up_photo(_PORTRAIT)
     yield "story", with_photo(held, landscape)
     yield "story-portrait", with_photo(held, portrait)
@@ -53,3 +55,9 @@ def story_shots(language: str) -> Iterator[tuple[str, Shot]]:
     yield "photo-alone", with_photo(held.with_view(story=None), made_up_photo(_LANDSCAPE, True))
     choosing = [frame for frame in reel if "solve" in frame[1].view.actions]
     yield "photo-clue", with_photo(Shot([choosing[len(choosing) // 2]], 1), landscape)
+    found = [at for at, (_, picture) in enumerate(reel) if _is_turning_tiles(picture)]
+    yield "photo-clue-sharpening", with_photo(Shot(reel[found[1] - 1 : found[1] + 1], 1), portrait)
+
+
+def _is_turning_tiles(picture: Picture) -> bool:
+    return picture.beat is not None and picture.beat.event.kind is Kind.FOUND

@@ -16,7 +16,7 @@ from display.tv.paint.shapes import Size
 from display.tv.paint.store import kept
 
 _EDGE, _PALE = 5, 200
-_LARGE_AFTER, _LARGE_SECONDS = 0.05, 0.5
+_HAZE_SECONDS, _RISE_SECONDS = 0.2, 0.4
 _HAZE_SIZE, _HAZE_BLUR, _HAZE_DIMMING = (96, 54), 5, 195
 _scaler = ThreadPoolExecutor(1, "photo")
 
@@ -53,12 +53,14 @@ def large(frame: Frame, loaded: LoadedPhoto, box: FRect) -> None:
     canvas, theme, edge = frame.canvas, frame.theme, max(frame.canvas.px(_EDGE), 1)
     inside = canvas.px(box.w) - 2 * edge, canvas.px(box.h) - 2 * edge
     scaling = _scaling(loaded.data, inside, canvas.size, theme)
-    arrived = easing.out(frame.time.progress(frame.entered + _LARGE_AFTER, _LARGE_SECONDS))
-    if not arrived or not (images := scaling.result()):
+    # One follows the other, so that no frame has to blend both.
+    lit = frame.time.progress(frame.entered, _HAZE_SECONDS)
+    arrived = easing.out(frame.time.progress(frame.entered + _HAZE_SECONDS, _RISE_SECONDS))
+    if not lit or not (images := scaling.result()):
         return
     image, haze = images
     if haze:
-        canvas.place(haze, canvas.bounds.center, arrived, fringe=0)
+        canvas.place(haze, canvas.bounds.center, lit, fringe=0)
     with canvas.group(dy=0 if frame.time.reduced_motion else 36 * (1 - arrived), opacity=arrived):
         canvas.place(_in_a_frame(image, edge, theme), box.center, fringe=2 * edge)
 
