@@ -25,9 +25,9 @@ READ_THEIR_OWN_FILES = (
     "spellchecker",
     "unicode_rbnf",
 )
-UNDER_THE_GPL = ("piper", "onnxruntime", "readline")
-"""The optional voice with its runtime, and a part of Python."""
-UNUSED = ("PIL", "mypy", "pkg_resources", "pytest", "setuptools", "tkinter")
+UNDER_THE_GPL = ("piper", "onnxruntime", "readline", "pillow_heif", "_pillow_heif")
+"""The optional voice with its runtime, a part of Python, and the HEIC reader for its x265."""
+UNUSED = ("mypy", "pkg_resources", "pytest", "setuptools", "tkinter")
 ICON_SIZE = 256
 
 
@@ -52,7 +52,7 @@ def main(destination: Path) -> None:
     for unused in list(inside.rglob("portmidi.dll")):  # No wheel has its licence.
         unused.unlink()
     _trim_locales(inside / "babel" / "locale-data")
-    licences.write(ROOT, inside, folder / "licences")
+    licences.write(ROOT, inside, folder / "licences", left_out=UNDER_THE_GPL)
     shutil.copyfile(HERE / "read-me.txt", folder / "Read me.txt")
     # A zip file would lose the folder's symbolic links, which only Windows does without.
     kind = "zip" if sys.platform == "win32" else "gztar"

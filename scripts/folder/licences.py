@@ -6,7 +6,7 @@ import sys
 import sysconfig
 import tempfile
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
@@ -24,13 +24,15 @@ Of PyInstaller there is only the loader, which an exception in its licence lets 
 """
 
 
-def write(root: Path, inside: Path, folder: Path) -> None:
+def write(root: Path, inside: Path, folder: Path, left_out: Container[str]) -> None:
     """Stops the build if a package states no licence."""
     project = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     _copy([root / "LICENSE"], folder / "whirling-disk")
     _copy([_pythons()], folder / "Python")
     index = [f"Python {sys.version.split()[0]}: PSF-2.0"]
     for package in [*_with_their_own(project["dependencies"]), distribution("pyinstaller")]:
+        if package.name.replace("-", "_") in left_out:
+            continue
         notices = [
             Path(str(file.locate()))
             for file in package.files or ()

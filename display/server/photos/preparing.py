@@ -3,7 +3,6 @@
 from io import BytesIO
 
 from PIL import ExifTags, Image, ImageOps
-from pillow_heif import register_heif_opener
 
 from display.server.photos.colours import in_eight_bits, in_srgb
 from display.server.photos.copies import encoded
@@ -14,23 +13,34 @@ from engine.words.problem import ProblemError
 MOST_MEGAPIXELS = 65
 MOST_JPEG_MEGAPIXELS = 200
 """A JPEG can be decoded at a fraction of its size."""
-_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "HEIF", "GIF", "TIFF", "BMP")
+_FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "TIFF", "BMP")
+_HEIF_MARKS = (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf")
 _QUALITY = 88
 _PREVIEW_BIT = 1
 
-register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
 Image.MAX_IMAGE_PIXELS = None  # The limits above apply instead, with a sentence of their own.
 
 
 def prepare(data: bytes) -> Photo:
     try:
-        with Image.open(BytesIO(data), formats=_FORMATS) as original:
+        with Image.open(BytesIO(data), formats=_formats_for(data)) as original:
             _check(original)
             return checked(encoded(_redrawn(original), _QUALITY))
     except ProblemError:
         raise
     except Exception:  # Decoders raise all kinds of error at a damaged file.
         raise ProblemError(t("photos.unreadable")) from None
+
+
+def _formats_for(data: bytes) -> tuple[str, ...]:
+    if not data.startswith(_HEIF_MARKS, 4):
+        return _FORMATS
+    try:
+        from pillow_heif import register_heif_opener
+    except ImportError:  # The ready-made folder leaves it out, for its licence.
+        raise ProblemError(t("photos.no_heic")) from None
+    register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+    return "HEIF", "AVIF"
 
 
 def _check(image: Image.Image) -> None:

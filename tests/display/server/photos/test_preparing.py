@@ -1,4 +1,5 @@
 import struct
+import sys
 import zlib
 
 import pytest
@@ -135,6 +136,12 @@ def test_what_cannot_be_shown_is_refused_with_its_cause():
     assert (
         refusal(saved(flag(), "TIFF", tiffinfo={ExifTags.Base.NewSubfileType: 1})) == "photos.raw"
     )
+
+
+def test_a_board_without_the_heif_plugin_says_so(monkeypatch):
+    heic = saved(flag(), "HEIF")
+    monkeypatch.setitem(sys.modules, "pillow_heif", None)
+    assert refusal(heic) == "photos.no_heic"
 
 
 def test_a_kept_photo_is_named_by_its_content_and_must_be_of_a_kept_size():
