@@ -1,7 +1,7 @@
 """Drawing the order of a game's rounds."""
 
 import random
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 
 from engine.rules.rules import Rules
@@ -11,9 +11,9 @@ _DRAWS = 60
 
 
 def with_order_drawn(
-    rules: Rules, fits: Callable[[int, str], bool], recent: Collection[Order], seed: int
+    rules: Rules, fits: Callable[[Sequence[str], str], bool], recent: Collection[Order], seed: int
 ) -> Rules:
-    """`fits` says whether a kind can be played at a stage.
+    """`fits` says whether a kind can be played after those drawn so far.
 
     Of `rules.varied`, the first opens the game, and the second is played if it can be. The last
     is much like the final round, so it is kept few and away from it.
@@ -24,8 +24,8 @@ def with_order_drawn(
 
     def draw() -> Order:
         order = [rules.varied[0]]
-        for stage in range(1, len(rules.order) - 1):
-            kinds = [kind for kind in rules.varied if kind != order[-1] and fits(stage, kind)]
+        for _ in rules.order[1:-1]:
+            kinds = [kind for kind in rules.varied if kind != order[-1] and fits(order, kind)]
             order.append(kinds[int(chance.random() * len(kinds))])
         return (*order, rules.order[-1])
 

@@ -57,7 +57,9 @@ def _open(play: Play) -> None:
     if _waiting(play.game):
         _put_up_next(play)
     else:
-        ring = tuple(sorted(play.game.company.writers, key=play.game.lot))
+        # By the same lot each time, so that moving round the ring gives each a new subject.
+        lot = replace(play.game, puzzle_number=0).lot
+        ring = tuple(sorted(play.game.company.writers, key=lot))
         play.change_round(step=StepName.WRITE, state=Writers(ring))
     play.note(Kind.ROUND_OPENED)
 

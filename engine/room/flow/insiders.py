@@ -24,14 +24,19 @@ def insiders(room: RoomState, puzzle: Puzzle) -> frozenset[str]:
 
 
 def keep_from_insiders(
-    room: RoomState, deck: Sequence[Puzzle], kind: str, seats: Sequence[int]
+    room: RoomState, deck: Sequence[Puzzle], order: Sequence[str], seats: Sequence[int]
 ) -> tuple[tuple[Puzzle, ...], tuple[int, ...]]:
-    """The deck for a round among these seats, and those of them that must sit it out.
+    """The deck for the first round in `order`, and which of these seats must sit that one out.
 
-    A puzzle that does not suit the round, or would leave nobody to play it, is put back for later.
+    A puzzle is put back for later if it does not suit the round, if a later one cannot do without
+    it, or if it would leave nobody to play it.
     """
+    kind, *later = order
+    suited = {other: set(filter(ROUNDS[other].suits, deck)) for other in {*later} - {kind}}
+    spoken_for = [found for other, found in suited.items() if len(found) <= later.count(other)]
     for at, puzzle in enumerate(deck):
-        if not room.settings.in_order and not ROUNDS[kind].suits(puzzle):
+        is_free = not any(puzzle in found for found in spoken_for)
+        if not room.settings.in_order and not (is_free and ROUNDS[kind].suits(puzzle)):
             continue
         benched = () if ROUNDS[kind].for_everyone else _seats_of(room, insiders(room, puzzle))
         if not benched or set(seats) - set(benched):

@@ -57,9 +57,10 @@ def move_on(room: RoomState, game: Game) -> None:
             return
     game, benched, kind = game_of(room), tuple[int, ...](), game.round.kind
     if following := next_round(game):
-        kind = following[1]
+        at, kind = following
         seats = game.leaders if ROUNDS[kind].for_leader else game.playing
-        deck, benched = keep_from_insiders(room, game.deck, kind, seats)
+        order = (kind, *game.rules.order[at + 1 :])
+        deck, benched = keep_from_insiders(room, game.deck, order, seats)
         play(room, Restock(deck))
         if ROUNDS[kind].for_leader and not room.roster.is_abandoned(seats[0]):
             play(room, Move("return", seats[0]))  # However long their phone has been asleep.

@@ -57,7 +57,7 @@ def start_game(room: RoomState, rehearsal: TrialGame | None = None) -> None:
     starter = min(taken, key=lambda seat: (seat <= room.table.starter, seat), default=0)
     deck = _deck(room, rules, seed)
     drawn = with_order_drawn(rules, partial(_fits, room, deck), room.table.recent_orders, seed)
-    deck, benched = keep_from_insiders(room, deck, drawn.order[0], taken)
+    deck, benched = keep_from_insiders(room, deck, drawn.order, taken)
     room.table.start(starter, drawn.order)
     result_id = f"{room.setup.secret_below(_RESULT_IDS):015x}"
     is_recorded = not (room.options.demo or rehearsal)
@@ -65,12 +65,13 @@ def start_game(room: RoomState, rehearsal: TrialGame | None = None) -> None:
     stage(room, begin(drawn, deck, seats, seed, starter, benched, company(room, drawn.order[0])))
 
 
-def _fits(room: RoomState, deck: Sequence[Puzzle], stage: int, kind: str) -> bool:
-    traits, puzzles = (
-        ROUNDS[kind],
-        deck[stage : stage + 1] if room.settings.in_order else deck[stage:],
-    )
-    return len(writers(room)) >= traits.least_writers and any(map(traits.suits, puzzles))
+def _fits(room: RoomState, deck: Sequence[Puzzle], earlier: Sequence[str], kind: str) -> bool:
+    traits = ROUNDS[kind]
+    if len(writers(room)) < traits.least_writers:
+        return False
+    if room.settings.in_order:
+        return traits.suits(deck[len(earlier)])
+    return sum(map(traits.suits, deck)) > earlier.count(kind)
 
 
 def _puzzle_count(room: RoomState) -> int:
