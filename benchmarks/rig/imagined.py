@@ -18,6 +18,7 @@ _SPREAD = 0.1
 _WHIM_FOR_A_VOWEL = 0.25
 _TOO_FULL_TO_HOLD = 0.8
 _CHANCE_OF_A_WRONG_TRY = 0.25
+_SHOWN_IN_A_WAGER = 0.6
 _EYE_FOR_THE_TRUTH = 5
 """How much likelier than a middling bluff the best guest is to choose it. The worst has no eye."""
 
@@ -121,7 +122,9 @@ class Guest:
         """The more skilled spot the truth more often, write better bluffs, and stake more."""
         if board.view.question == "stake":
             share = {Habit.STAKES_NOTHING: 0, Habit.STAKES_EVERYTHING: 1}.get(self.habit)
-            nerve = min(1, max(0, self.chance.gauss(self.skill, 0.2))) if share is None else share
+            # The category gives a rough idea of how much of it they will need to see.
+            hunch = _SHOWN_IN_A_WAGER - self.chance.gauss(self.needs, _SPREAD)
+            nerve = min(1, max(0, 0.5 + hunch / _SPREAD)) if share is None else share
             return choices[round(nerve * (len(choices) - 1))].id
         if self.habit is Habit.VOTES_FOR_THE_FIRST:
             return choices[0].id
