@@ -3,6 +3,7 @@
 import html
 import html.entities
 import re
+from dataclasses import replace
 
 from engine.language.text import t
 from engine.words.problem import ProblemError
@@ -71,10 +72,13 @@ def cleaned(row: ListRow) -> ListRow:
 def puzzles_of(rows: list[ListRow], language: str) -> list[Puzzle]:
     """A row that makes no puzzle is given its problem, in place."""
     puzzles = []
-    for at, (_, phrase, category, clue, own, problem, story, notes, _) in enumerate(rows):
+    for at, (_, phrase, category, clue, own, problem, story, notes, _, photo, shown) in enumerate(
+        rows
+    ):
         if not problem:
             try:
-                puzzles.append(make_puzzle(phrase, category, own or language, clue, story, notes))
+                made = make_puzzle(phrase, category, own or language, clue, story, notes)
+                puzzles.append(replace(made, photo=photo, photo_is_clue=shown) if photo else made)
             except ProblemError as error:
                 rows[at] = rows[at]._replace(problem=error.text)
     return puzzles

@@ -1,7 +1,7 @@
 """The game's own text format. It says what it is, so nothing is guessed or cleaned.
 
 Format 1 has no first line to know it by, and is read as any other list with headings. Format 3
-adds `story:` and `notes:`, which in format 2 would be phrases.
+adds `story:` and `notes:`, which in format 2 would be phrases, and format 4 adds photos.
 """
 
 import json
@@ -14,17 +14,22 @@ from engine.words.alphabet import language_code
 from engine.words.problem import ProblemError
 from puzzles.rows import ListRow
 
-_DETAILS = {"2": ("clue",), "3": ("clue", "story", "notes")}
+_DETAILS = {
+    "2": ("clue",),
+    "3": ("clue", "story", "notes"),
+    "4": ("clue", "story", "notes", "photo", "photo clue"),
+}
 """For each format, the lines that add to the phrase above them."""
 _DAMAGE = "\ufffd"
 _FORMAT = re.compile(r"(?:\s*+#.*+)*+\s*+format: *(\d+)[ \t]*(?:\n|\Z)", re.IGNORECASE)
-_SETTING = re.compile(r"(format|language|clue|story|notes) *:(.*)", re.IGNORECASE)
+_SETTING = re.compile(r"(format|language|clue|story|notes|photo|photo clue) *:(.*)", re.IGNORECASE)
 
 
 def write_list(rows: Iterable[ListRow], closing: Sequence[str] = ()) -> str:
     """Text that reads back as exactly these rows, with the `closing` comments after them."""
     rows = list(rows)
-    lines = [f"format: {3 if any(row.story or row.notes for row in rows) else 2}"]
+    version = max((4 if r.photo else 3 if r.story or r.notes else 2 for r in rows), default=2)
+    lines = [f"format: {version}"]
     category = language = None
     for row in rows:
         if row.language and row.language != language:
@@ -35,6 +40,7 @@ def write_list(rows: Iterable[ListRow], closing: Sequence[str] = ()) -> str:
         is_markup = row.phrase.startswith(("#", "[")) or _SETTING.match(row.phrase)
         lines += [*map(_comment, row.comments), _quoted(row.phrase, always=bool(is_markup))]
         details = {"clue": row.clue, "story": row.story, "notes": row.notes}
+        details["photo clue" if row.photo_is_clue else "photo"] = row.photo
         lines += [f"  {name}: {_quoted(text)}" for name, text in details.items() if text]
     return "\n".join([*lines, *map(_comment, closing), ""])
 
@@ -62,8 +68,13 @@ def read_own_format(text: str, version: str) -> tuple[list[ListRow], tuple[str, 
             comments.append(line)
         elif name in _DETAILS[version]:
             # A second clue for one phrase is as stray as one with no phrase.
-            if below_phrase and getattr(rows[-1], name) is None:
-                rows[-1] = rows[-1]._replace(**{name: value or None})  # type: ignore[arg-type]
+            field = name.removesuffix(" clue")
+            if below_phrase and getattr(rows[-1], field) is None:
+                detail = {
+                    field: value or None,
+                    **({"photo_is_clue": True} if field != name else {}),
+                }
+                rows[-1] = rows[-1]._replace(**detail)  # type: ignore[arg-type]
             else:
                 rows.append(ListRow(number, "", category, value, language, t("reader.stray_clue")))
                 below_phrase = False

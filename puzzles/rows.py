@@ -19,3 +19,6 @@ class ListRow(NamedTuple):
     notes: str | None = None
     comments: tuple[str, ...] = ()
     """Whole lines that stand above it when the list is saved, each with its `#`."""
+    photo: str | None = None
+    """Its name in the event's folder."""
+    photo_is_clue: bool = False

@@ -43,6 +43,9 @@ def _checked_pin(option: str | None, kiosk: bool) -> str | None:
 
 def play(
     context: typer.Context,
+    event: Annotated[
+        str | None, _option(GAME, "A saved event, or an event's file.", metavar="NAME|FILE")
+    ] = None,
     rules: Annotated[
         str | None,
         _option(GAME, "classic (usually), cutthroat, show, party, everyone, or a .toml file."),
@@ -138,8 +141,11 @@ def play(
         raise SetupError(f"--pace must be a number, not {pace}")
     if title and len(tidy(title)) > LONGEST_TITLE:
         raise SetupError(f"--title can have at most {LONGEST_TITLE} characters")
+    if event is not None and puzzles:
+        raise SetupError("an event has its own puzzles, so give --event or --puzzles, not both")
     options = BoardOptions(
         data_dir=data_dir or usual_data_dir(),
+        event=event,
         rules=rules,
         puzzles=tuple(puzzles or ()),
         language=language,

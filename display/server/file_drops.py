@@ -1,4 +1,7 @@
-"""A file or folder is dropped on the TV. It becomes a pack, or opens in the browser if in doubt."""
+"""A file or folder is dropped on the TV. An event opens, and a list becomes a pack.
+
+A list that is in doubt opens in the browser.
+"""
 
 import atexit
 import threading
@@ -30,12 +33,28 @@ class FileDrops:
     def _take(self, path: Path) -> None:
         try:
             with self._turn:  # Many files dropped together must not start as many processes.
-                news = self._read(path)
+                news = self._open_event(path) or self._read(path)
         except (RefusedError, SetupError, OSError) as error:
             self._server.tell(f"{path}: {error}")
             news = getattr(error, "text", str(error))
         notice = t("owner.drop.news", file=tidy(path.name), news=news)
         self._server.runner.post(lambda room, now: room.announce(notice))
+
+    def _open_event(self, path: Path) -> Text | None:
+        """In mid-game it only joins the others."""
+        from display.server.events.event_file import is_event_file, unpack
+
+        if not path.is_file():
+            return None
+        shelf = self._server.belongings.events
+        with path.open("rb") as file:
+            if not is_event_file(path.name, file):
+                return None
+            event, puzzles = shelf.for_the_room(unpack(file, shelf))
+        self._server.runner.post(lambda room, now: room.shelve(event, puzzles))
+        command = {"type": "open_event", "event": event.id}
+        self._server.runner.post(lambda room, now: room.operate(command, now))
+        return t("owner.drop.event")
 
     def _read(self, path: Path) -> Text | str:
         server, reader = self._server, CappedProcess(READING_SECONDS)
@@ -54,8 +73,7 @@ class FileDrops:
             server.belongings.uploads.dropped_name = path.name
             self._open_owner_page()
             return t("grid.drop.look")
-        name, lists = own_pack_name([path]), server.belongings.lists
-        name = lists.free_name(name) if name in lists.names() else name
+        name = server.belongings.events.free_name(own_pack_name([path]))
         server.runner.post(lambda room, now: room.add_pack(name, read.puzzles))
         summary = t("owner.drop.summary", count=len(read.puzzles), skipped=read.skipped)
         return (

@@ -63,7 +63,7 @@ class GameServer:
         self.tell(f"Using {self.network.broker_name}.")
         self.keeping.begin(self.runner, self.network.room, self.network.port)
         self.entrance.watchers.append(lambda link: self.keeping.note_link(link.url))
-        self.runner.follow = self.entrance.follow
+        self.runner.follow = self._before_saving
         self._connect()
         thread = threading.Thread(target=self.runner.run, name="room", daemon=True)
         thread.start()
@@ -87,6 +87,10 @@ class GameServer:
         self.photos.follow(room)
         self.on_change(room)
 
+    def _before_saving(self, room: Room) -> None:
+        self.entrance.follow(room)
+        self.keeping.follow(room)
+
     def _open_room(self) -> Room:
         internet = self.options.internet
         public = bool(internet.public_url or internet.tunnel)
@@ -105,6 +109,7 @@ class GameServer:
                 worker.submit(answer, line)
 
         gateway.on_owner_request = take
+        self._cleanup.callback(self.belongings.downloads.close)
         self._cleanup.callback(worker.shutdown, cancel_futures=True)
         self._cleanup.callback(self.belongings.uploads.close)
 

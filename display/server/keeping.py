@@ -5,19 +5,26 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Self
 
+from display.server.events.choosing import event_asked_for
+from display.server.events.old_lists import take_in_lists, take_in_picture
+from display.server.events.setups import SetupKeeper
+from display.server.events.shelf import EventShelf
 from display.server.network.room_code import parse_code
 from display.server.options import BoardOptions
 from display.server.owner.belongings import Belongings
-from display.server.owner.lists import Lists
 from display.server.owner.way_in import WayInFile, owner_link
 from display.server.running.room_runner import RoomRunner
 from display.server.running.room_setup import make_setup
+from display.server.saving.files import cause_of
 from display.server.saving.reopening import open_room, record_abandoned_games
 from display.server.saving.storage import Storage
+from engine.errors import RefusedError
 from engine.protocol.result import GameResult
 from engine.protocol.view import Phase
 from engine.room.room import Room
 from engine.room.setup import Setup
+from engine.words.problem import ProblemError
+from engine.words.puzzle import Puzzle
 
 _PATIENCE_SECONDS = 10.0
 
@@ -32,8 +39,12 @@ class Keeping:
         clock: Callable[[], float] = time.time,
     ) -> None:
         self._options, self._tell, self._clock = options, tell, clock
-        self.setup, self._own_pack = make_setup(options, Lists(options.data_dir, ()).free_name)
+        take_in_lists(options.data_dir, tell)
+        self.setup, self._own_pack = make_setup(options, EventShelf(options.data_dir).free_name)
         self.belongings = Belongings(options.data_dir, self.setup.packs)
+        shelf = self.belongings.events
+        self._event = None if options.event is None else event_asked_for(options.event, shelf)
+        self._setups = SetupKeeper(shelf)
         self._way_in: WayInFile | None = None
         self._runner: RoomRunner | None = None
         self._has_quit = False
@@ -58,9 +69,14 @@ class Keeping:
 
     def open_room(self, setup: Setup, now: float) -> Room:
         """`setup` is this one's, with whatever the network adds."""
-        lists = self.belongings.lists.packs(self._tell)
         fresh = self._options.fresh and self._runner is None  # Not again after a fault in play.
-        return open_room(replace(setup, lists=lists), self.storage, now, fresh=fresh)
+        setup = self._with_events(setup)
+        self._setups = SetupKeeper(self.belongings.events, setup.events)
+        return open_room(setup, self.storage, now, fresh=fresh)
+
+    def follow(self, room: Room) -> None:
+        """On the room's thread, before anything is saved or sent."""
+        self._setups.follow(room)
 
     def begin(self, runner: RoomRunner, room: str, port: int) -> None:
         """Comes once the start can no longer fail, and before the runner's first step."""
@@ -69,6 +85,7 @@ class Keeping:
         self.storage.relabel(room, port)
         self.storage.start()
         self._way_in = WayInFile(self._options.data_dir, room, port, self.setup.owner_key)
+        self._take_in_picture(runner.room)
         if self._own_pack:
             self._tell(self._own_pack.report)
         if runner.room.view.phase == Phase.PLAYING:
@@ -93,6 +110,28 @@ class Keeping:
     def note_quit(self) -> None:
         """The host quit on purpose: unless a game is unfinished, the party is over."""
         self._has_quit = True
+
+    def _with_events(self, setup: Setup) -> Setup:
+        shelf, events = self.belongings.events, []
+        lists: dict[str, tuple[Puzzle, ...]] = {}
+        for folder in shelf.all():
+            try:
+                event, puzzles = shelf.for_the_room(folder)
+            except (ProblemError, OSError) as error:
+                self._tell(f"The event in {folder.path} is left out: {cause_of(error)}")
+            else:
+                events.append(event)
+                lists |= {event.pack: puzzles} if event.pack else {}
+        return replace(setup, events=events, lists=lists, event=self._event)
+
+    def _take_in_picture(self, room: Room) -> None:
+        """Only the saved room knows which list an earlier version was showing it with."""
+        folder, shelf, settings = self._options.data_dir, self.belongings.events, room.view.settings
+        try:
+            if event := take_in_picture(folder, shelf, settings):
+                room.shelve(*shelf.for_the_room(event))
+        except (ProblemError, RefusedError, OSError) as error:
+            self._tell(f"The old title picture is in no event yet: {cause_of(error)}")
 
     def _on_result(self, name: str, result: GameResult, at: float) -> None:
         if not self.setup.kiosk:

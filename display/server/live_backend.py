@@ -3,18 +3,22 @@
 import threading
 import webbrowser
 from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from display.server.entrance import JoinLink
 from display.server.file_drops import FileDrops
 from display.server.game_server import GameServer
 from display.server.network.tunnel import cloudflared
+from display.server.photos.photo import checked
 from display.server.saving.files import cause_of
 from display.tv.backend import Reach, Signage
 from engine.language.text import Text, t
 from engine.protocol.picture import Picture
 from engine.protocol.view import Phase
 from engine.room.room import Room
+from engine.words.problem import ProblemError
 
 PATIENCE_SECONDS = 2.0
 
@@ -28,6 +32,8 @@ class LiveBackend:
         self._changed: Callable[[], None] = lambda: None
         self._drops = FileDrops(server, self.open_owner_page)
         self._picture = Picture()
+        self._event_picture: str | None = None
+        self._photo_data = lru_cache(maxsize=1)(self._read_photo)
         server.on_change = self._take_picture
         self._runner.post(lambda room, now: None).result()
 
@@ -50,7 +56,7 @@ class LiveBackend:
             network.room,
             network.has_network,
             warning=words.render(warning) if warning else None,
-            picture=self._server.belongings.picture.data,
+            picture=self._photo_data(self._event_picture) if self._event_picture else None,
             photo=self._server.photos.for_tv,
             high_scores=scores.tables(self._picture.terms) if is_kiosk else {},
             record=scores.record,
@@ -98,8 +104,15 @@ class LiveBackend:
         if not webbrowser.open(link):
             self._runner.post(lambda room, now: room.announce(t("owner.no_browser")))
 
+    def _read_photo(self, name: str) -> bytes | None:
+        with suppress(OSError, ProblemError):
+            if path := self._server.belongings.photo_path(name):
+                return checked(path.read_bytes()).data
+        return None
+
     def _take_picture(self, room: Room) -> None:
         self._picture = room.picture()
+        self._event_picture = room.event.picture if room.event else None
         self._changed()
 
 

@@ -9,6 +9,7 @@ from display.server.network.internet_options import InternetOptions
 @dataclass(frozen=True)
 class BoardOptions:
     data_dir: Path
+    event: str | None
     rules: str | None
     puzzles: tuple[str, ...]
     language: str | None

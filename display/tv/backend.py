@@ -63,7 +63,7 @@ class Signage:
     warning: str | None = None
     """A standing problem, such as saving having failed."""
     picture: bytes | None = None
-    """The host's own PNG or JPEG, of at most 2048 pixels a side. A new object on each change."""
+    """The open event's picture, of at most 2048 pixels a side. A new object on each change."""
     photo: LoadedPhoto | None = None
     """It follows the picture by a moment, so it may be the last puzzle's."""
     high_scores: ScoreTables = field(default_factory=dict)

@@ -20,7 +20,7 @@ from engine.protocol.picture import Picture
 from engine.protocol.question import Question
 from engine.protocol.view import View
 from engine.room import gate
-from engine.room.flow import deck, opening, rounds, saved_events, settings
+from engine.room.flow import opening, rounds, saved_events, settings
 from engine.room.flow.insiders import note_list_read
 from engine.room.flow.lobby import back_to_lobby
 from engine.room.links import Links
@@ -126,27 +126,6 @@ class Room:
         """Offers a pack that is saved with the room, and chooses it for the next game."""
         self._state.library.add_pack(name, puzzles, kept=True)
         settings.play_only(self._state, name)
-        self._settle()
-
-    def offer_pack(self, name: str, puzzles: Sequence[Puzzle], choose: bool = False) -> None:
-        """Offers a pack that is kept elsewhere, in place of any of that name."""
-        room = self._state
-        if name in room.settings.packs and (old := room.library.packs.get(name)):
-            deck.correct(room, old.puzzles, puzzles)
-        room.library.add_pack(name, puzzles, kept=False)
-        if choose:
-            settings.play_only(room, name)
-        elif name in room.settings.packs:
-            settings.refit(room)
-        self._settle()
-
-    def withdraw_pack(self, name: str) -> None:
-        self._state.library.remove_pack(name)
-        settings.drop_what_has_gone(self._state)
-        self._settle()
-
-    def rename_pack(self, name: str, new_name: str) -> None:
-        settings.rename_pack(self._state, name, new_name)
         self._settle()
 
     @property

@@ -40,8 +40,8 @@ def test_format_2_survives_notepad(read):
 
 
 def test_a_later_format_is_refused_rather_than_guessed_at(read):
-    with pytest.raises(SetupError, match="it is in format 4"):
-        read("format: 4\n[Thing]\nA hat\n")
+    with pytest.raises(SetupError, match="it is in format 5"):
+        read("format: 5\n[Thing]\nA hat\n")
 
 
 @pytest.mark.parametrize(

@@ -95,10 +95,30 @@ function inBase64(piece) {
 /** Saves the file that a request answers with. @param {string} file @param {Promise<any>} asked */
 export async function download(file, asked) {
   const answer = await asked;
-  if (!answer) return;
-  const type = file.endsWith(".csv") ? "text/csv" : "text/plain";
-  const bytes = Uint8Array.from(atob(answer.base64), (byte) => byte.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type }));
+  if (answer) save(file, [answer.base64]);
+}
+
+/** The same, for a request that gets a large file ready. @param {string} file @param {Promise<any>} asked */
+export async function downloadInPieces(file, asked) {
+  const { download, size } = (await asked) ?? {};
+  const pieces = [];
+  for (let offset = 0; offset < size;) {
+    status.progress = t("owner.fetching", { percent: Math.round((100 * offset) / size) });
+    const piece = await act("download_piece", { download, offset });
+    status.progress = "";
+    if (!piece) return;
+    pieces.push(piece.base64);
+    offset += piece.size;
+  }
+  if (size) save(file, pieces);
+}
+
+/** @param {string} file @param {string[]} pieces In base64. */
+function save(file, pieces) {
+  const kinds = /** @type {Record<string, string>} */ ({ csv: "text/csv", txt: "text/plain" });
+  const type = kinds[file.slice(-3)] ?? "application/octet-stream";
+  const bytes = pieces.map((piece) => Uint8Array.from(atob(piece), (byte) => byte.charCodeAt(0)));
+  const href = URL.createObjectURL(new Blob(bytes, { type }));
   Object.assign(document.createElement("a"), { href, download: file }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -3,12 +3,12 @@
 import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 import { request, status } from "./board.js";
-import { field, tiles } from "./parts.js";
+import { field, longField, tiles } from "./parts.js";
 import { keepTyping } from "./typing.js";
 
 const CHECK_AFTER_MS = 200;
 /** Past the board's own limits, so that pasted text gets a reason and is not cut short unseen. */
-const LONGEST = 1000;
+const LONGEST = 2000;
 
 /** The last draft that was sent to be checked, and what the board last made of one. */
 let asked = "";
@@ -31,29 +31,39 @@ function check(typed, language) {
   }, CHECK_AFTER_MS);
 }
 
-/** @param {Owner.Typed} typed @param {string} language @param {boolean} readonly */
-export function draftFields(typed, language, readonly = false) {
+/** @param {Owner.Typed} typed @param {string} language `isOpen` shows the story's field at once. */
+export function draftFields(typed, language, { readonly = false, isOpen = false } = {}) {
   /** @param {keyof Owner.Typed} name @param {string} label @param {Props} props */
-  const input = (name, label, props) => {
+  const input = (name, label, props, kind = field) => {
     /** @param {string} text */
     const type = (text) => {
       typed[name] = text;
       keepTyping();
       check(typed, language);
     };
-    return field(label, typed[name], type, { name, maxlength: LONGEST, readonly, ...props });
+    return kind(label, typed[name], type, { name, maxlength: LONGEST, readonly, ...props });
   };
   check(typed, language);
   const shown = checked?.typed === typed ? checked.row : null;
   return [
     input("phrase", t("owner.phrase"), { required: true, lang: language }),
-    input("category", t("owner.category"), {}),
-    input("clue", t("owner.clue"), {}),
     h(
       ".preview",
       {},
       shown?.tiles.length ? tiles(shown) : !shown?.problem && h("small", {}, t("owner.preview")),
       h("p.problem", { role: "status" }, shown?.problem),
+    ),
+    h(".pair", {}, input("category", t("owner.category"), {}), input("clue", t("owner.clue"), {})),
+    h(
+      "details",
+      { open: isOpen && "" },
+      h("summary", {}, t("owner.story_and_notes")),
+      h(
+        ".pair",
+        {},
+        input("story", t("owner.story"), {}, longField),
+        input("notes", t("owner.notes"), {}, longField),
+      ),
     ),
   ];
 }

@@ -4,9 +4,10 @@ import { button } from "../ui/controls.js";
 import { addStyles, h } from "../ui/dom.js";
 import { addWords, t } from "../ui/words.js";
 import { act, request, status, upload } from "./board.js";
+import { isEventFile, openEventFile } from "./event_file.js";
 import { choices, columnsOf, grid, spellings } from "./grid.js";
 import { nameField } from "./home.js";
-import { known, language, loadOverview, showList } from "./known.js";
+import { known, language, loadOverview, showEvent } from "./known.js";
 import { alphabet, counts, filePicker, puzzleCard } from "./parts.js";
 
 let pasted = "";
@@ -46,6 +47,7 @@ async function open(phone, file, panel) {
 
 /** @param {Phone} phone @param {Blob} contents @param {string} file */
 async function bringIn(phone, contents, file) {
+  if (await isEventFile(contents, file)) return openEventFile(phone, contents);
   const sent = known.overview && (await upload(contents, known.overview.limits.bytes));
   if (sent) await open(phone, { upload: sent, file }, `${phone.panel}/read`);
 }
@@ -125,7 +127,7 @@ export const reading = {
       h(
         ".box.pair",
         {},
-        !known.list && nameField(name, (text) => (name = text)),
+        !known.event && nameField(name, (text) => (name = text)),
         alphabet(read.language, known.overview.languages, (language) => change({ language })),
       ),
       read.in_other_scripts > 0 &&
@@ -140,7 +142,7 @@ export const reading = {
   },
   actions(phone) {
     if (!shown || asksSpelling()) return null;
-    const [{ source, read }, target] = [shown, known.list];
+    const [{ source, read }, target] = [shown, known.event];
     const sheet = read.sheets.findIndex(({ question }, at) => question && !seen.has(at));
     if (sheet >= 0) {
       const next = () => preview({ ...source, sheet, start: 0 });
@@ -148,13 +150,13 @@ export const reading = {
     }
     const keep = async () => {
       const columns = columnsOf(read.sheets.map(({ plan }) => plan));
-      const fields = { ...source, columns, name: target?.name ?? name, add: Boolean(target) };
-      const list = await act("keep_import", fields);
-      if (list) pasted = "";
-      showList(phone, list);
+      const fields = { ...source, columns, name, event: target?.id };
+      const event = await act("keep_import", fields);
+      if (event) pasted = "";
+      showEvent(phone, event);
     };
     const ready = read.total > 0 && !read.refusal && !status.waiting;
-    const label = t(target ? "owner.add_these" : "owner.save_list");
+    const label = t(target ? "owner.add_these" : "owner.save_event");
     return button(label, keep, { look: ".main", disabled: !ready });
   },
 };

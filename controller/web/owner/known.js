@@ -1,50 +1,85 @@
 // What the board last said, which several screens draw from.
 
 import { saved } from "../net/link.js";
-import { act, ask } from "./board.js";
+import { offered } from "../ui/offers.js";
+import { act, ask, status } from "./board.js";
 import { typingFor } from "./typing.js";
 
-const OPEN_LIST = "owner.list";
+const LAST_SHOWN = "owner.event";
 
 export const known = {
   /** @type {Owner.Overview | null} */
   overview: null,
-  /** The list that is open. @type {Owner.List | null} */
-  list: null,
+  /** The event that this page is showing, which need not be the TV's. @type {Owner.Event | null} */
+  event: null,
 };
+
+/** @type {Promise<unknown>} */
+let edits = Promise.resolve();
 
 export async function loadOverview() {
   known.overview = (await ask("get_overview")) ?? known.overview;
 }
 
-/** The alphabet for new puzzles: the open list's, or else the room's. @param {Phone} phone */
+/** The id of the event on the TV. A game hides it. @param {Phone} phone */
+export const onTheTv = (phone) => offered(phone, { type: "open_event" })[0]?.inputs[0].value;
+
+/** Whether an event could be opened, with no game in the way. @param {Phone} phone */
+export const isFree = (phone) => offered(phone, { type: "open_event" }).length > 0;
+
+/** The alphabet for new puzzles: the event's, or else the room's. @param {Phone} phone */
 export function language({ state }) {
-  const { list, overview } = known;
+  const { event, overview } = known;
   const rooms = state.settings.language.split("-")[0];
-  const lists = list && (list.language ?? typingFor(list.name).language);
-  return lists ?? (overview?.languages.includes(rooms) ? rooms : "en");
+  const own = event && (event.language ?? typingFor(event.id).language);
+  return own ?? (overview?.languages.includes(rooms) ? rooms : "en");
 }
 
-/** @param {Phone} phone @param {Owner.List | null} list */
-export function showList(phone, list) {
-  if (!list) return;
-  setList(list);
-  phone.leave("owner/list");
+/** @param {Phone} phone @param {Owner.Event | null} event */
+export function showEvent(phone, event) {
+  if (!event) return;
+  setEvent(event);
+  phone.leave("owner/event");
 }
 
-/** @param {Owner.List} list */
-export function setList(list) {
-  known.list = list;
-  saved[OPEN_LIST] = JSON.stringify([list.name, list.start]);
+/** @param {Owner.Event} event */
+export function setEvent(event) {
+  known.event = event;
+  saved[LAST_SHOWN] = JSON.stringify([event.id, event.start]);
 }
 
-/** At the page of any puzzle that was being changed. @param {string} name */
-export const fetchList = (name, at = 0) =>
-  act("get_list", { name, at: typingFor(name).editing?.at ?? at });
+/** @param {Phone} phone @param {string} name @param {Partial<Owner.Typed>[]} typed */
+export async function createEvent(phone, name, typed = []) {
+  const puzzles = typed.map((each) => ({ ...each, language: language(phone) }));
+  /** @type {Owner.Event | null} */
+  const event = await act("create_event", { name, puzzles });
+  showEvent(phone, event);
+  return event;
+}
+
+/** At the page of any puzzle that was being changed. @param {string} event */
+export const fetchEvent = (event, at = 0) =>
+  act("get_event", { event, at: typingFor(event).editing?.at ?? at });
 
 /** After a reload. @param {Phone} phone */
-export async function reopenList(phone) {
-  const [name, at] = JSON.parse(saved[OPEN_LIST] ?? "[]");
-  known.list = name ? await fetchList(name, at) : null;
-  if (!known.list) phone.leave("owner");
+export async function refetchEvent(phone) {
+  const [id, at] = JSON.parse(saved[LAST_SHOWN] ?? "[]");
+  known.event = id ? await fetchEvent(id, at) : null;
+  if (!known.event) phone.leave("owner");
+}
+
+/**
+ * Edits go one at a time, in the order made. Gives "" once it is saved, or else the error.
+ * @param {Owner.Event} event @param {string} type @param {object} fields
+ */
+export function edit({ id, start }, type, fields) {
+  const done = edits.then(async () => {
+    const changed = await act(type, { event: id, ...fields });
+    const error = changed ? "" : status.error;
+    const now = changed ?? (await ask("get_event", { event: id, at: start }));
+    if (now && known.event?.id === id) setEvent(now);
+    return error;
+  });
+  edits = done;
+  return done;
 }

@@ -1,86 +1,51 @@
-// One list: its puzzles in order, and adding to them or changing them.
+// An event's puzzles in order, and adding to them or changing them.
 
 import { button, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
-import { act, ask, status } from "./board.js";
+import { act, status } from "./board.js";
 import { draftFields, fill } from "./draft.js";
-import { known, language, setList } from "./known.js";
+import { edit, language, setEvent } from "./known.js";
 import { careful, counts, disarm, field, form, puzzleCard } from "./parts.js";
+import { manyPhotos, photoTools, puzzlePhoto } from "./photos.js";
 import { keepTyping, typingFor } from "./typing.js";
 
 /** The drafts that are on their way to the board. @type {Set<Owner.Typed>} */
 const sending = new Set();
-/** @type {Promise<unknown>} */
-let edits = Promise.resolve();
-
-/**
- * Edits go one at a time, in the order made. Gives "" once it is saved, or else the error.
- * @param {Owner.List} list @param {string} type @param {object} fields
- */
-export function edit({ name, start }, type, fields) {
-  const done = edits.then(async () => {
-    const changed = await act(type, { name, ...fields });
-    const error = changed ? "" : status.error;
-    const now = changed ?? (await ask("get_list", { name, at: start }));
-    if (now && known.list?.name === name) setList(now);
-    return error;
-  });
-  edits = done;
-  return done;
-}
 
 /** @param {string} selector */
-const bringIntoView = (selector) =>
+export const bringIntoView = (selector) =>
   setTimeout(() => document.querySelector(selector)?.scrollIntoView({ block: "nearest" }), 20);
 
-/** @type {Owner.Page} */
-export const list = {
-  enter: () => bringIntoView(".editor"),
-  title: () => known.list?.name ?? "",
-  body(phone) {
-    const { list } = known;
-    if (!list) return null;
-    const { editing, unsent } = typingFor(list.name);
-    const rows = list.rows.map((each) => listed(list, each, Boolean(editing)));
-    if (editing) {
-      const found = rowOf(list, editing);
-      const at = Math.max(0, (found ?? editing).at - list.start);
-      rows.splice(at, found ? 1 : 0, editor(phone, list, editing, found));
-    }
-    return [
-      h("p.note.hint", {}, list.total ? counts(list) : t("owner.empty_list")),
-      list.count > 0 && row(play(phone, list, true), play(phone, list, false)),
-      pager(list, Boolean(editing)),
-      h("ol.puzzles", {}, rows),
-      unsent.filter((typed) => !sending.has(typed)).map((typed) => notSaved(phone, list, typed)),
-      !editing && adder(phone, list),
-    ];
-  },
-  actions: (phone) => button(t("owner.options"), () => phone.open("owner/list/options")),
-};
+/** @param {Phone} phone @param {Owner.Event} event */
+export function puzzles(phone, event) {
+  const { editing, unsent } = typingFor(event.id);
+  const rows = event.rows.map((each) => listed(event, each, Boolean(editing)));
+  if (editing) {
+    const found = rowOf(event, editing);
+    const at = Math.max(0, (found ?? editing).at - event.start);
+    rows.splice(at, found ? 1 : 0, editor(phone, event, editing, found));
+  }
+  return [
+    event.total > 0 && h("h2", {}, counts(event)),
+    pager(event, Boolean(editing)),
+    h("ol.puzzles", {}, rows),
+    unsent.filter((typed) => !sending.has(typed)).map((typed) => notSaved(phone, event, typed)),
+    !editing && [manyPhotos(phone, event), adder(phone, event)],
+  ];
+}
 
-/** Another browser may have moved it. @param {Owner.List} list @param {Owner.Editing} editing */
+/** Another browser may have moved it. @param {Owner.Event} event @param {Owner.Editing} editing */
 function rowOf({ rows }, { at, mark }) {
   const alike = rows.filter((each) => each.mark === mark);
   return alike.find((each) => each.at === at) ?? alike[0];
 }
 
-/** @param {Phone} phone @param {Owner.List} list @param {boolean} in_order */
-function play(phone, { name }, in_order) {
-  const choose = async () => {
-    const reply = await phone.send("settings", { categories: [], in_order });
-    if (reply.ok && (await act("choose_list", { name }))) phone.leave("");
-  };
-  const label = t(in_order ? "owner.play_in_order" : "owner.play_shuffled");
-  return button(label, choose, { disabled: phone.state.phase === "playing" });
-}
-
-/** @param {Owner.List} list @param {boolean} isEditing */
-function pager({ name, start, page, total }, isEditing) {
+/** @param {Owner.Event} event @param {boolean} isEditing */
+function pager({ id, start, page, total }, isEditing) {
   /** @param {string} label @param {string} face @param {number} at */
   const turn = (label, face, at) =>
-    button(label, () => act("get_list", { name, at }).then((list) => list && setList(list)), {
+    button(label, () => act("get_event", { event: id, at }).then((now) => now && setEvent(now)), {
       face,
       disabled: isEditing || at < 0 || at >= total,
     });
@@ -97,18 +62,19 @@ function pager({ name, start, page, total }, isEditing) {
   );
 }
 
-/** @param {Owner.List} list @param {Owner.Row} row @param {boolean} isEditing */
-function listed(list, row, isEditing) {
-  const { at, mark, phrase, category, clue } = row;
+/** @param {Owner.Event} event @param {Owner.Row} row @param {boolean} isEditing */
+function listed(event, row, isEditing) {
+  const { at, mark, phrase, category, clue, story, notes } = row;
   const number = at + 1;
   /** @param {string} label @param {string} face @param {number} by */
   const move = (label, face, by) =>
-    button(label, () => edit(list, "move_puzzle", { at, mark, by }), {
+    button(label, () => edit(event, "move_puzzle", { at, mark, by }), {
       face,
-      disabled: isEditing || at + by < 0 || at + by >= list.total,
+      disabled: isEditing || at + by < 0 || at + by >= event.total,
     });
   const open = () => {
-    typingFor(list.name).editing = { at, mark, to: null, typed: { phrase, category, clue } };
+    const typed = { phrase, category, clue, story, notes };
+    typingFor(event.id).editing = { at, mark, to: null, typed };
     disarm();
     status.changed();
     bringIntoView(".editor");
@@ -125,19 +91,20 @@ function listed(list, row, isEditing) {
         disabled: isEditing,
       }),
     ),
+    puzzlePhoto(event, row),
   );
 }
 
 /**
  * If the puzzle has been changed or deleted elsewhere, what was typed can be added as a new one.
- * @param {Phone} phone @param {Owner.List} list @param {Owner.Editing} editing
+ * @param {Phone} phone @param {Owner.Event} event @param {Owner.Editing} editing
  * @param {Owner.Row} [found]
  */
-function editor(phone, list, editing, found) {
+function editor(phone, event, editing, found) {
   const { typed, mark } = editing;
   const { at } = found ?? editing;
   const close = () => {
-    typingFor(list.name).editing = null;
+    typingFor(event.id).editing = null;
     keepTyping();
     status.changed();
   };
@@ -145,7 +112,7 @@ function editor(phone, list, editing, found) {
   const send = async (type, fields) => {
     if (sending.has(typed)) return;
     sending.add(typed);
-    const error = await edit(list, type, fields);
+    const error = await edit(event, type, fields);
     sending.delete(typed);
     if (error === "stale") editing.mark = null;
     if (!error) close();
@@ -160,12 +127,13 @@ function editor(phone, list, editing, found) {
     editing.to = Math.max(0, Number(text) - 1);
     keepTyping();
   };
-  const range = { type: "number", min: 1, max: Math.max(list.total, at + 1), required: true };
+  const range = { type: "number", min: 1, max: Math.max(event.total, at + 1), required: true };
   const remove = () => send("delete_puzzle", { at, mark });
   const body = form(
     {},
     save,
-    draftFields(typed, language(phone), sending.has(typed)),
+    draftFields(typed, language(phone), { readonly: sending.has(typed), isOpen: true }),
+    found && photoTools(phone, event, found),
     field(t("owner.position"), `${(editing.to ?? at) + 1}`, place, range),
     row(
       button(t("owner.cancel"), close),
@@ -176,53 +144,55 @@ function editor(phone, list, editing, found) {
   return h("li.editor", { key: "editor" }, body);
 }
 
-/** It waits among the unsent until the board has it. @param {Phone} phone @param {Owner.List} list @param {Owner.Typed} typed */
-async function add(phone, list, typed) {
+/** It waits among the unsent until the board has it. @param {Phone} phone @param {Owner.Event} event @param {Owner.Typed} typed */
+async function add(phone, event, typed) {
   sending.add(typed);
-  const error = await edit(list, "add_puzzle", { puzzle: { ...typed, language: language(phone) } });
+  const error = await edit(event, "add_puzzle", {
+    puzzle: { ...typed, language: language(phone) },
+  });
   sending.delete(typed);
-  if (!error) dropUnsent(list, typed);
+  if (!error) dropUnsent(event, typed);
 }
 
-/** @param {Owner.List} list @param {Owner.Typed} typed */
-function dropUnsent({ name }, typed) {
-  const typing = typingFor(name);
+/** @param {Owner.Event} event @param {Owner.Typed} typed */
+function dropUnsent({ id }, typed) {
+  const typing = typingFor(id);
   typing.unsent = typing.unsent.filter((each) => each !== typed);
   keepTyping();
   status.changed();
 }
 
-/** @param {Phone} phone @param {Owner.List} list @param {Owner.Typed} typed */
-const notSaved = (phone, list, typed) =>
+/** @param {Phone} phone @param {Owner.Event} event @param {Owner.Typed} typed */
+const notSaved = (phone, event, typed) =>
   h(
     ".sure.unsent",
     { key: typed.phrase },
     h("p", { dir: "auto" }, t("owner.not_saved", { phrase: typed.phrase })),
     row(
-      button(t("owner.delete"), () => dropUnsent(list, typed)),
-      button(t("owner.try_again"), () => add(phone, list, typed), { look: ".main" }),
+      button(t("owner.delete"), () => dropUnsent(event, typed)),
+      button(t("owner.try_again"), () => add(phone, event, typed), { look: ".main" }),
     ),
   );
 
-/** The form is ready for the next puzzle at once, with the same category. @param {Phone} phone @param {Owner.List} list */
-function adder(phone, list) {
-  const typing = typingFor(list.name);
+/** The form is ready for the next puzzle at once, with the same category. @param {Phone} phone @param {Owner.Event} event */
+function adder(phone, event) {
+  const typing = typingFor(event.id);
   /** @param {HTMLFormElement} form */
   const submit = async (form) => {
     const typed = { ...typing.next };
     typing.unsent.push(typed);
-    fill(form, typing.next, { phrase: "", clue: "" });
+    fill(form, typing.next, { phrase: "", clue: "", story: "", notes: "" });
     form.phrase.focus();
-    await add(phone, list, typed);
+    await add(phone, event, typed);
     bringIntoView(typing.unsent.includes(typed) ? ".unsent" : "#adder");
   };
   return form(
-    { key: list.name, id: "adder" },
+    { key: event.id, id: "adder" },
     submit,
-    h("h2", {}, t("owner.new_puzzle")),
+    h("h2", {}, t(event.total ? "owner.new_puzzle" : "owner.first_puzzle")),
     draftFields(typing.next, language(phone)),
     row(
-      button(t("owner.add_many"), () => phone.open("owner/list/import")),
+      button(t("owner.add_many"), () => phone.open("owner/event/import")),
       h("button.main", {}, t("owner.add")),
     ),
   );

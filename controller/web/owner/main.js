@@ -4,29 +4,30 @@ import { screen as menuScreen } from "../menu/main.js";
 import { back, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { status } from "./board.js";
-import { home, newList } from "./home.js";
+import { eventPage, eventSettings } from "./event.js";
+import { home, newEvent } from "./home.js";
 import { choosing, reading } from "./importing.js";
-import { known, loadOverview, reopenList } from "./known.js";
-import { list } from "./list.js";
-import { deleted, earlier, listOptions } from "./options.js";
+import { known, loadOverview, refetchEvent } from "./known.js";
+import { deleted, earlier, eventOptions } from "./options.js";
 import { disarm } from "./parts.js";
-import { picture } from "./picture.js";
+import { matching } from "./photos.js";
 import { games, result } from "./results.js";
 import { highScores } from "./scores.js";
 
 /** @type {Record<string, Owner.Page>} */
 const PAGES = {
   owner: home,
-  "owner/new": newList,
+  "owner/new": newEvent,
   "owner/deleted": deleted,
   "owner/import": choosing,
   "owner/import/read": reading,
-  "owner/list": list,
-  "owner/list/options": listOptions,
-  "owner/list/earlier": earlier,
-  "owner/list/import": choosing,
-  "owner/list/import/read": reading,
-  "owner/picture": picture,
+  "owner/event": eventPage,
+  "owner/event/settings": eventSettings,
+  "owner/event/photos": matching,
+  "owner/event/options": eventOptions,
+  "owner/event/earlier": earlier,
+  "owner/event/import": choosing,
+  "owner/event/import/read": reading,
   "owner/results": games,
   "owner/results/game": result,
   "owner/scores": highScores,
@@ -40,7 +41,7 @@ async function enter(phone, page) {
   status.problem = "";
   disarm();
   if (!known.overview && page !== home) loadOverview();
-  if (!known.list && panel.startsWith("owner/list")) await reopenList(phone);
+  if (!known.event && panel.startsWith("owner/event")) await refetchEvent(phone);
   if (panel === shown) page.enter(phone);
 }
 

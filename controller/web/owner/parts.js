@@ -50,6 +50,14 @@ export function field(label, value, typed, props = {}) {
   return h("label.field", { key: label }, h("span", {}, label), input);
 }
 
+/** A field for a few sentences. @type {typeof field} */
+export function longField(label, value, typed, props = {}) {
+  /** @param {{target: HTMLTextAreaElement}} event */
+  const oninput = ({ target }) => typed(target.value);
+  const box = h("textarea", { oninput, rows: 3, dir: "auto", ...props }, value);
+  return h("label.field", { key: label }, h("span", {}, label), box);
+}
+
 /** @param {Props} props @param {(form: HTMLFormElement) => unknown} submit @param {Child[]} children */
 export function form(props, submit, ...children) {
   /** @param {Event & {target: HTMLFormElement}} event */
@@ -86,14 +94,18 @@ export function alphabet(value, codes, pick) {
   return h("label.field", { key: label }, h("span", {}, label), select(label, value, named, pick));
 }
 
-/** @param {string} label @param {string | null} accept @param {(file: File) => unknown} chosen */
-export function filePicker(label, accept, chosen) {
+/**
+ * @param {string} label @param {string | null} accept @param {(...files: File[]) => unknown} chosen
+ * @param {Props & {look?: string, face?: Child, multiple?: boolean}} options
+ */
+export function filePicker(label, accept, chosen, { look = "", face, multiple, ...props } = {}) {
   /** @param {{target: HTMLInputElement}} event */
   const onchange = async ({ target }) => {
-    if (target.files?.length) await chosen(target.files[0]);
+    if (target.files?.length) await chosen(...target.files);
     target.value = ""; // So that the same file can be chosen again, once it has been put right.
   };
-  return h("label.picker", {}, h("input", { type: "file", accept, onchange }), label);
+  const input = h("input", { type: "file", "aria-label": label, accept, multiple, onchange });
+  return h(`label.picker${look}`, props, input, face === undefined ? label : face);
 }
 
 /** The rows of the board that a phrase uses. @param {Owner.Row} row */
@@ -110,20 +122,22 @@ export function tiles({ tiles, phrase }) {
   );
 }
 
-/** A puzzle as its tiles, with any problem beside it. @param {Owner.Row} row @param {Child} more */
-export const puzzleCard = (row, more = null) =>
+/** A puzzle as its tiles, with any problem beside it. @param {Owner.Row} row @param {Child} more @param {Child} photo */
+export const puzzleCard = (row, more = null, photo = null) =>
   h(
     "li.box.puzzle",
-    { key: row.at, "data-problem": Boolean(row.problem) },
+    { key: row.at, "data-problem": Boolean(row.problem), "data-framed": Boolean(photo) },
     tiles(row),
+    photo,
     h(
       ".facts",
       {},
       h("span.number", {}, number(row.at + 1)),
       h("b", { dir: "auto" }, row.category),
-      more,
       row.clue && h("p", { dir: "auto" }, row.clue),
+      row.story && h("p.story", { dir: "auto" }, row.story),
       row.problem && h("p.problem", {}, row.problem),
+      more,
     ),
   );
 

@@ -1,30 +1,47 @@
 // What the board answers, as display/server/owner/requests builds it.
 
 declare namespace Owner {
+  /** An event on the first screen. One that cannot be read has a `problem` in place of the rest. */
+  interface Listed {
+    id: string;
+    name: string;
+    picture?: string | null;
+    count?: number;
+    photos?: number;
+    problem?: string;
+  }
+
   interface Overview {
-    lists: { name: string; pack: string; count: number; problem: string | null }[];
-    deleted: string[];
+    events: Listed[];
+    deleted: Listed[];
     languages: string[];
-    limits: { name: number; puzzles: number; bytes: number; side: number };
+    /** The last three are the largest list, photo and event's file, in bytes. */
+    limits: { name: number; puzzles: number; bytes: number; photo: number; event: number };
   }
 
   interface Typed {
     phrase: string;
     category: string;
     clue: string;
+    story: string;
+    notes: string;
   }
 
   interface Row extends Typed {
     at: number;
     /** Finds it again, wherever it has moved. */
     mark: number;
+    photo: string | null;
+    photo_is_clue: boolean;
     tiles: string[];
     problem: string | null;
   }
 
-  /** A list, with one page of its rows. `count` of its `total` rows can be played. */
-  interface List {
+  /** An event, with one page of its rows. `count` of its `total` rows can be played. */
+  interface Event {
+    id: string;
     name: string;
+    picture: string | null;
     language: string | null;
     count: number;
     total: number;
@@ -41,7 +58,7 @@ declare namespace Owner {
     typed: Typed;
   }
 
-  /** What has been typed for a list. `language` is that of a list that is still empty. */
+  /** What has been typed for an event. `language` is that of one that is still empty. */
   interface Typing {
     next: Typed;
     unsent: Typed[];
@@ -53,6 +70,7 @@ declare namespace Owner {
   interface Copy {
     at: number;
     total: number;
+    photos: number;
     had: string[];
     lacked: string[];
   }

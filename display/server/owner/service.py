@@ -71,7 +71,7 @@ class OwnerService:
             message = words.say("owner.disk_trouble", cause=cause_of(error))
         return HTTPStatus.UNPROCESSABLE_ENTITY, {"message": message}
 
-    def _in_room(self, job: Callable[[Room], object]) -> Any:
+    def _in_room(self, job: Callable[[Room], Any]) -> Any:
         return self._post(lambda room, now: job(room)).result(_ROOM_TIMEOUT_SECONDS)
 
 

@@ -102,7 +102,7 @@ def test_a_phone_asks_the_laptop_to_become_the_owners_only_while_that_is_invited
         expect(phone.page.locator(".code")).to_have_text(code)
         assert room.operate("approve_owner", code=code) is None
         stage.show()
-        phone.tap("Menu", "Puzzles and results")
+        phone.tap("Menu", "Events and results")
 
     room.operate("invite_owner")
     stage.show()

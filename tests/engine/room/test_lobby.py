@@ -6,6 +6,7 @@ import pytest
 
 from engine import house_rules, make_puzzle
 from engine.protocol.codec import encode
+from engine.room.saved_event import SavedEvent
 from tests.engine.room.examples import do, refusal
 from tests.support.offers import is_queued, offer
 from tests.support.parties import gathered, owned, solve, started
@@ -73,7 +74,7 @@ def test_a_language_brings_its_puzzles_unless_some_were_chosen_and_renames_the_p
 
 def test_going_from_a_list_in_order_to_a_bundled_pack_gives_a_game_of_the_usual_length():
     room, *_ = gathered(0)
-    room.room.offer_pack("ours", OWN, choose=True)
+    room.room.add_pack("ours", OWN)
     room.operate("settings", in_order=True)
     assert room.view.rounds == 6
     room.operate("settings", packs=["rehearsal"])
@@ -89,10 +90,10 @@ def test_the_lobby_counts_guests_puzzles_in_the_rounds():
 def test_a_correction_in_mid_game_is_played_and_one_that_comes_too_late_is_announced():
     room, *_ = started(puzzles=OWN, in_order=True, rounds=6)
     corrected = [OWN[0], make_puzzle("OUR KITTEN"), *OWN[2:]]
-    room.room.offer_pack("rehearsal", corrected)
+    room.room.shelve(event := SavedEvent("r", "rehearsal", "rehearsal"), corrected)
     solve(room)
     assert room.phrase == "OUR KITTEN"
-    room.room.offer_pack("rehearsal", [*corrected, make_puzzle("OUR BOAT")])
+    room.room.shelve(event, [*corrected, make_puzzle("OUR BOAT")])
     room.drain()
     assert room.view.notice.text == "Some of the list's changes wait for the next game"
 

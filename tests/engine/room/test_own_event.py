@@ -78,7 +78,7 @@ def test_a_finished_game_is_recorded_once_and_the_evening_adds_up():
 @pytest.mark.parametrize("name", ["size", "general.note", "{name}"])
 def test_a_list_can_have_any_name(name):
     room, ann = gathered(1)
-    room.room.offer_pack(name, [make_puzzle("MUMMY MOTH", "Thing")], choose=True)
+    room.room.add_pack(name, [make_puzzle("MUMMY MOTH", "Thing")])
     room.drain()
     assert offer(room, ann, "settings.packs").inputs[0].choices[0].label == name
     assert room.send(ann, "start")["ok"]

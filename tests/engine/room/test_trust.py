@@ -140,7 +140,7 @@ def test_a_presenter_who_has_seen_a_guests_puzzle_cannot_then_play_it():
 def test_an_owner_who_opens_the_list_in_mid_game_is_announced_and_stops_scoring():
     room, ann, bo = started()
     owned(room, ann)
-    room.room.offer_pack("for next time", SECRETS, choose=True)
+    room.room.add_pack("for next time", SECRETS)
     room.room.show_list(ann, "for next time")
     room.drain()
     assert not room.view.answers_seen

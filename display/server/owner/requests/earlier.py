@@ -1,9 +1,12 @@
-"""Getting back a list that was changed or deleted."""
+"""Getting back an event's list as it was before a change."""
 
 from contextlib import suppress
 
-from display.server.owner.requests.editing import page_of
-from display.server.owner.requests.request import Answer, Context, OwnerRequest
+from display.server.events.folder import parsed
+from display.server.owner.requests.editing import EventRequest, page_of
+from display.server.owner.requests.request import Answer, Context
+from engine.errors import RefusedError
+from engine.language.text import t
 from engine.words.problem import ProblemError
 from engine.words.puzzle import upper
 from puzzles.rows import ListRow
@@ -11,21 +14,20 @@ from puzzles.rows import ListRow
 _MOST_DIFFERENCES = 3
 
 
-class GetEarlierLists(OwnerRequest, frozen=True):
+class GetEarlierLists(EventRequest, frozen=True):
     """Each copy with the phrases in which it differs from the next, which tell it from others."""
 
-    name: str
-
     def answer(self, context: Context) -> Answer:
-        lists, copies = context.own.lists, []
-        later = lists.read(self.name).rows
-        for at in lists.earlier_times(self.name):
+        event, copies = self.folder(context), []
+        later = event.read().rows
+        for at in event.earlier.times():
             with suppress(ProblemError):
-                rows = lists.read_earlier(self.name, at).rows
+                rows = parsed(event.earlier.read(at)).rows
+                sizes = {"total": len(rows), "photos": sum(bool(row.photo) for row in rows)}
                 had, lacked = _only_in(rows, later), _only_in(later, rows)
-                copies.append({"at": at, "total": len(rows), "had": had, "lacked": lacked})
+                copies.append({"at": at, **sizes, "had": had, "lacked": lacked})
                 later = rows
-        context.show(self.name)
+        context.show(event)
         return {"copies": [copy for copy in copies if copy["total"]]}
 
 
@@ -34,22 +36,25 @@ def _only_in(rows: tuple[ListRow, ...], others: tuple[ListRow, ...]) -> list[str
     return [upper(row.phrase) for row in rows if row.phrase not in phrases][:_MOST_DIFFERENCES]
 
 
-class RestoreList(OwnerRequest, frozen=True):
-    name: str
-    at: int | None
-    """The time of a copy, or with None the latest."""
+class RestoreList(EventRequest, frozen=True):
+    """What it replaces is kept in its turn."""
+
+    at: int
 
     def answer(self, context: Context) -> Answer:
-        context.own.lists.restore(self.name, self.at)
-        context.offer(self.name)
-        return page_of(self.name, context)
+        event = self.folder(context)
+        if self.at not in event.earlier.times():
+            raise RefusedError("gone", t("owner.copy_gone"))
+        event.replace_data(event.earlier.read(self.at))
+        context.offer(event)
+        return page_of(event, context)
 
 
-class ForgetList(OwnerRequest, frozen=True):
-    """Deletes the earlier copies for good."""
-
-    name: str
+class ForgetEarlierLists(EventRequest, frozen=True):
+    """With them go the photos that only they had."""
 
     def answer(self, context: Context) -> Answer:
-        context.own.lists.forget(self.name)
+        event = self.folder(context)
+        event.earlier.forget()
+        event.drop_unused_photos()
         return {}

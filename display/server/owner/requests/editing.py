@@ -1,9 +1,10 @@
-"""Making and changing lists. Each change is saved at once, and answered with the list."""
+"""Changing an event's puzzles. Each change is saved at once, and answered with the event."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from display.server.events.folder import EventFolder
 from display.server.owner.requests.request import Answer, Context, OwnerRequest
 from display.server.owner.requests.rows import mark_of, problems, shown
 from engine.errors import RefusedError
@@ -17,14 +18,16 @@ PAGE = 50
 Index = Annotated[int, Meta(ge=0)]
 
 
-def page_of(name: str, context: Context, at: int = 0) -> Answer:
-    """The list, with the page of its rows that holds this index."""
-    found = context.own.lists.read(name)
+def page_of(event: EventFolder, context: Context, at: int = 0) -> Answer:
+    """The event, with the page of its rows that holds this index."""
+    details, found = event.details(), event.read()
     start = max(0, min(at, len(found.rows) - 1)) // PAGE * PAGE
     faults, page = problems(found.rows), found.rows[start : start + PAGE]
-    context.show(name)
+    context.show(event)
     return {
-        "name": name,
+        "id": event.id,
+        "name": details.name,
+        "picture": details.picture,
         "language": found.rows[0].language if found.rows else None,
         "count": len(found.puzzles),
         "total": len(found.rows),
@@ -34,74 +37,47 @@ def page_of(name: str, context: Context, at: int = 0) -> Answer:
     }
 
 
-class CreateList(OwnerRequest, frozen=True):
-    name: str
-
-    def answer(self, context: Context) -> Answer:
-        return page_of(context.own.lists.create(self.name), context)
-
-
-class GetList(OwnerRequest, frozen=True):
-    name: str
-    at: Index = 0
-
-    def answer(self, context: Context) -> Answer:
-        return page_of(self.name, context, self.at)
+def save_rows(
+    event: EventFolder,
+    rows: list[ListRow],
+    at: int,
+    context: Context,
+    comments: tuple[str, ...] = (),
+) -> Answer:
+    event.write(rows, comments)
+    context.offer(event)
+    event.drop_unused_photos()
+    return page_of(event, context, at)
 
 
-class ChooseList(OwnerRequest, frozen=True):
-    """Makes it the only pack of the next game, which is shortened to fit if need be."""
+class EventRequest(OwnerRequest, frozen=True):
+    event: str
+    """Its id."""
 
-    name: str
-
-    def answer(self, context: Context) -> Answer:
-        context.offer(self.name, choose=True)
-        return {}
-
-
-class RenameList(OwnerRequest, frozen=True):
-    name: str
-    to: str
-
-    def answer(self, context: Context) -> Answer:
-        lists = context.own.lists
-        name = lists.rename(self.name, self.to)
-        old, new = lists.pack_name(self.name), lists.pack_name(name)
-        context.in_room(lambda room: room.rename_pack(old, new))
-        context.offer(name)
-        return page_of(name, context)
-
-
-class DeleteList(OwnerRequest, frozen=True):
-    name: str
-
-    def answer(self, context: Context) -> Answer:
-        context.own.lists.delete(self.name)
-        context.withdraw(self.name)
-        return {}
-
-
-class DownloadList(OwnerRequest, frozen=True):
-    name: str
-
-    def answer(self, context: Context) -> Answer:
-        data = context.own.lists.data(self.name)
-        context.show(self.name)
-        return {"base64": data}
+    def folder(self, context: Context) -> EventFolder:
+        return context.own.events.get(self.event)
 
 
 class Draft(OwnerRequest, frozen=True):
     """A puzzle as it is typed."""
 
     phrase: str
-    category: str
-    clue: str
     language: str
+    category: str = ""
+    clue: str = ""
+    story: str = ""
+    notes: str = ""
 
     @property
     def row(self) -> ListRow:
-        category, clue = tidy(self.category) or None, tidy(self.clue) or None
-        return ListRow(0, tidy(self.phrase), category, clue, language_code(self.language))
+        return self.typed_over(ListRow(0, "", language=language_code(self.language)))
+
+    def typed_over(self, row: ListRow) -> ListRow:
+        texts = self.category, self.clue, self.story, self.notes
+        category, clue, story, notes = (tidy(text) or None for text in texts)
+        return row._replace(
+            phrase=tidy(self.phrase), category=category, clue=clue, story=story, notes=notes
+        )
 
 
 class CheckPuzzle(Draft, frozen=True):
@@ -109,47 +85,37 @@ class CheckPuzzle(Draft, frozen=True):
         return shown(0, self.row, None, context.words)
 
 
-def _save(
-    name: str, rows: list[ListRow], at: int, context: Context, comments: tuple[str, ...] = ()
-) -> Answer:
-    context.own.lists.write(name, rows, comments)
-    context.offer(name)
-    return page_of(name, context, at)
-
-
-class AddPuzzle(OwnerRequest, frozen=True):
-    name: str
+class AddPuzzle(EventRequest, frozen=True):
     puzzle: Draft
     to: Index | None = None
     """With None, at the end."""
 
     def answer(self, context: Context) -> Answer:
-        rows = list(context.own.lists.read(self.name).rows)
+        rows = list((event := self.folder(context)).read().rows)
         to = len(rows) if self.to is None else min(self.to, len(rows))
         rows.insert(to, self.puzzle.row)
-        return _save(self.name, rows, to, context)
+        return save_rows(event, rows, to, context)
 
 
-class SetLanguage(OwnerRequest, frozen=True):
-    name: str
+class SetLanguage(EventRequest, frozen=True):
     language: str
 
     def answer(self, context: Context) -> Answer:
-        code, rows = language_code(self.language), context.own.lists.read(self.name).rows
-        return _save(self.name, [row._replace(language=code) for row in rows], 0, context)
+        event, code = self.folder(context), language_code(self.language)
+        rows = [row._replace(language=code) for row in event.read().rows]
+        return save_rows(event, rows, 0, context)
 
 
-class RowEdit(OwnerRequest, frozen=True):
+class RowEdit(EventRequest, frozen=True):
     """A change to the row that the page showed with this `mark`, which was then `at` this index."""
 
-    name: str
     at: Index
     mark: int
 
-    def find(self, context: Context) -> tuple[list[ListRow], int]:
-        rows = list(context.own.lists.read(self.name).rows)
+    def find(self, context: Context) -> tuple[EventFolder, list[ListRow], int]:
+        rows = list((event := self.folder(context)).read().rows)
         if found := [at for at, row in enumerate(rows) if mark_of(row) == self.mark]:
-            return rows, min(found, key=lambda at: abs(at - self.at))
+            return event, rows, min(found, key=lambda at: abs(at - self.at))
         raise RefusedError("stale", t("owner.puzzle_changed"))
 
 
@@ -159,32 +125,29 @@ class ChangePuzzle(RowEdit, frozen=True):
     """With None, it stays where it is."""
 
     def answer(self, context: Context) -> Answer:
-        rows, at = self.find(context)
-        typed, to = self.puzzle.row, at if self.to is None else self.to
-        changed = rows.pop(at)._replace(
-            phrase=typed.phrase, category=typed.category, clue=typed.clue
-        )
+        event, rows, at = self.find(context)
+        changed, to = self.puzzle.typed_over(rows.pop(at)), at if self.to is None else self.to
         rows.insert(min(to, len(rows)), changed)
-        return _save(self.name, rows, to, context)
+        return save_rows(event, rows, to, context)
 
 
 class MovePuzzle(RowEdit, frozen=True):
     by: Literal[-1, 1]
 
     def answer(self, context: Context) -> Answer:
-        rows, at = self.find(context)
+        event, rows, at = self.find(context)
         to = max(0, at + self.by)
         rows.insert(to, rows.pop(at))
-        return _save(self.name, rows, to, context)
+        return save_rows(event, rows, to, context)
 
 
 class DeletePuzzle(RowEdit, frozen=True):
     """The comments above it stay, since they may be about the rows that follow."""
 
     def answer(self, context: Context) -> Answer:
-        rows, at = self.find(context)
+        event, rows, at = self.find(context)
         comments = rows.pop(at).comments
         if at == len(rows):
-            return _save(self.name, rows, at, context, comments)
+            return save_rows(event, rows, at, context, comments)
         rows[at] = rows[at]._replace(comments=comments + rows[at].comments)
-        return _save(self.name, rows, at, context)
+        return save_rows(event, rows, at, context)

@@ -1,13 +1,11 @@
 """A kiosk's high scores."""
 
-from typing import cast
-
 from display.server.owner.requests.request import Answer, Context, OwnerRequest
 
 
 class GetHighScores(OwnerRequest, frozen=True):
     def answer(self, context: Context) -> Answer:
-        terms = cast(str, context.in_room(lambda room: room.picture().terms))
+        terms = context.in_room(lambda room: room.picture().terms)
         return {
             period.value: rows for period, rows in context.own.high_scores.tables(terms).items()
         }

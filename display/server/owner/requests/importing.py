@@ -2,8 +2,8 @@
 
 from pathlib import PurePath
 
-from display.server.owner.lists import MOST_PUZZLES
-from display.server.owner.requests.editing import Index, page_of
+from display.server.events.folder import MOST_PUZZLES
+from display.server.owner.requests.editing import Index, page_of, save_rows
 from display.server.owner.requests.request import Answer, Context, OwnerRequest
 from display.server.owner.requests.rows import keepable, problems, shown
 from display.server.owner.uploads import DROPPED
@@ -80,7 +80,7 @@ class PreviewImport(Import, frozen=True):
         first = read.grid.first_rows if read.grid else read.rows[:PUZZLES_SHOWN]
         wanted = PurePath(self.file).stem or words.say("owner.pasted_name")
         return {
-            "name": context.own.lists.free_name(wanted),
+            "name": context.own.events.free_name(wanted),
             "language": read.language,
             "in_other_scripts": read.in_other_scripts,
             "total": read.total,
@@ -108,24 +108,24 @@ class PreviewImport(Import, frozen=True):
 
 
 class KeepImport(Import, frozen=True):
-    name: str
-    add: bool
-    """To the end of the list of that name, rather than as a new one."""
+    name: str = ""
+    """Of a new event."""
+    event: str | None = None
+    """Or the id of one, to the end of whose list they are added."""
 
     def answer(self, context: Context) -> Answer:
-        read, lists, name = self.read(context), context.own.lists, self.name
+        read = self.read(context)
         if read.doubt:
             raise ProblemError(read.doubt)
         if read.total > MOST_PUZZLES:
             raise RefusedError("too_large", _TOO_MANY)
         rows = [row for row in keepable(read.rows) if row.phrase or row.category or row.clue]
-        before = lists.read(name).rows if self.add else ()
-        if not self.add:
-            name = lists.create(name, rows)
-        if self.add or read.closing:
-            lists.write(name, [*before, *rows], read.closing)
-        context.offer(name)
-        return page_of(name, context, len(before))
+        # A text file may name photos, but it does not bring them.
+        rows = [row._replace(photo=None) for row in rows]
+        if self.event is None:
+            return page_of(context.create_event(self.name, rows, read.closing), context)
+        before = (event := context.own.events.get(self.event)).read().rows
+        return save_rows(event, [*before, *rows], len(before), context, read.closing)
 
 
 def _plan(plan: SheetPlan) -> Answer:

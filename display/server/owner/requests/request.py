@@ -1,16 +1,30 @@
 """What every request has in common."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Protocol, TypeVar
 
 from msgspec import Struct
 
+from display.server.events.folder import EventFolder
 from display.server.owner.belongings import Belongings
+from engine.errors import RefusedError
 from engine.language.catalogue import Catalogue
+from engine.language.text import t
 from engine.room.room import Room
+from engine.words.problem import ProblemError
+from engine.words.puzzle import Puzzle
+from puzzles.rows import ListRow
 
 Answer = dict[str, object]
+T = TypeVar("T")
+
+
+class InRoom(Protocol):
+    def __call__(self, job: Callable[[Room], T]) -> T:
+        """Runs a job on the room's thread, and waits until the TV and the phones have been told."""
 
 
 @dataclass(frozen=True)
@@ -18,25 +32,40 @@ class Context:
     own: Belongings
     client: str
     words: Catalogue
-    in_room: Callable[[Callable[[Room], object]], object]
-    """Runs a job on the room's thread, and waits until the TV and the phones have been told."""
+    in_room: InRoom
 
-    def offer(self, name: str, choose: bool = False) -> None:
-        """Brings the room's packs up to date with a list."""
-        if puzzles := self.own.lists.read(name).puzzles:
-            pack = self.own.lists.pack_name(name)
-            self.in_room(lambda room: room.offer_pack(pack, puzzles, choose))
-        else:
-            self.withdraw(name)
+    def create_event(
+        self, name: str, rows: Sequence[ListRow], closing: Sequence[str] = ()
+    ) -> EventFolder:
+        self.offer(event := self.own.events.create(name, self.words.code, rows, closing))
+        return event
 
-    def show(self, name: str) -> None:
-        """Comes before any of a list's phrases are sent, so that the room can say who saw them."""
-        pack = self.own.lists.pack_name(name)
+    def offer(self, event: EventFolder) -> None:
+        """Brings the room up to date with an event."""
+        saved, puzzles = self.own.events.for_the_room(event)
+        self.in_room(lambda room: room.shelve(saved, puzzles))
+
+    def play_some(self, event_id: str | None, label: str, puzzles: Sequence[Puzzle]) -> None:
+        """Sets up a round on each puzzle. Those that the event still has come with their photos."""
+        shelf, own = self.own.events, {}
+        with suppress(RefusedError, ProblemError, OSError):
+            own = {puzzle.phrase: puzzle for puzzle in shelf.get(event_id or "").read().puzzles}
+        chosen = [own.get(puzzle.phrase, puzzle) for puzzle in puzzles]
+        pack = shelf.pack_name(shelf.free_name(label))
+        if not self.in_room(lambda room: room.play_some(event_id, pack, chosen)):
+            raise RefusedError("not_now", t("refusal.in_a_game"))
+
+    def show(self, event: EventFolder) -> None:
+        """Comes before any of its phrases are sent, so that the room can say who saw them."""
+        pack = self.own.events.pack_name(event.details().name)
         self.in_room(lambda room: room.show_list(self.client, pack))
 
-    def withdraw(self, name: str) -> None:
-        pack = self.own.lists.pack_name(name)
-        self.in_room(lambda room: room.withdraw_pack(pack))
+    def show_phrases(self, phrases: Collection[str]) -> None:
+        """The results of an earlier game give away the event that it was played on."""
+        for event in self.own.events.all():
+            with suppress(ProblemError, OSError):
+                if any(puzzle.phrase in phrases for puzzle in event.read().puzzles):
+                    self.show(event)
 
 
 def _type_of(class_name: str) -> str:
@@ -44,7 +73,7 @@ def _type_of(class_name: str) -> str:
 
 
 class OwnerRequest(Struct, frozen=True, tag=_type_of):
-    """`GetList` is sent as `{"type": "get_list", ...}` with its fields."""
+    """`GetEvent` is sent as `{"type": "get_event", ...}` with its fields."""
 
     def answer(self, context: Context) -> Answer:
         """Raises `RefusedError`, or the reader's `ProblemError`, to refuse."""

@@ -1,6 +1,5 @@
 """Finished games."""
 
-from contextlib import suppress
 from typing import Literal
 
 from display.server.owner.requests.request import Answer, Context, OwnerRequest
@@ -8,7 +7,6 @@ from display.server.saving.results import Finished
 from display.server.saving.spreadsheet import results_csv
 from engine.errors import RefusedError
 from engine.language.text import t
-from engine.words.problem import ProblemError
 
 
 def _game(name: str, context: Context) -> Finished:
@@ -38,13 +36,7 @@ def _summary(name: str, finished: Finished) -> Answer:
 
 
 def _show(games: list[Finished], context: Context) -> None:
-    """The results of a rehearsal give away the list that it was played on."""
-    phrases = {puzzle.phrase for finished in games for puzzle in finished.game.puzzles}
-    lists = context.own.lists
-    for name in lists.names():
-        with suppress(ProblemError, OSError):
-            if any(puzzle.phrase in phrases for puzzle in lists.read(name).puzzles):
-                context.show(name)
+    context.show_phrases({p.phrase for finished in games for p in finished.game.puzzles})
 
 
 class GetResult(OwnerRequest, frozen=True):

@@ -1,4 +1,4 @@
-"""Rows of a list as the page shows them: each as its tiles, or with its problem."""
+"""Rows of an event's list as the page shows them: each as its tiles, or with its problem."""
 
 import zlib
 from collections.abc import Sequence
@@ -11,12 +11,14 @@ from engine.words.problem import ProblemError
 from engine.words.puzzle import Puzzle, make_puzzle, upper
 from puzzles.rows import ListRow
 
-_LONGEST_SHOWN = 1000
+_LONGEST_SHOWN = 2000
 """Far past what can be played. A misread file can have a whole book in one row."""
 
 
 def _puzzle_of(row: ListRow) -> Puzzle:
-    return make_puzzle(row.phrase, row.category, row.language or "en", row.clue)
+    return make_puzzle(
+        row.phrase, row.category, row.language or "en", row.clue, row.story, row.notes
+    )
 
 
 def problems(rows: Sequence[ListRow]) -> dict[int, Text]:
@@ -58,6 +60,10 @@ def shown(at: int, row: ListRow, problem: Text | None, words: Catalogue) -> Answ
         "phrase": _one_line(row.phrase),
         "category": _one_line(row.category),
         "clue": _one_line(row.clue),
+        "story": _one_line(row.story),
+        "notes": _one_line(row.notes),
+        "photo": row.photo,
+        "photo_is_clue": row.photo_is_clue,
         "tiles": tiles,
         "problem": words.render(problem) if problem else None,
     }
@@ -65,7 +71,7 @@ def shown(at: int, row: ListRow, problem: Text | None, words: Catalogue) -> Answ
 
 def mark_of(row: ListRow) -> int:
     """Lets an edit find its row, wherever another browser has moved it."""
-    return zlib.crc32(ascii((row.phrase, row.category, row.clue)).encode())
+    return zlib.crc32(ascii((row.phrase, row.category, row.clue, row.story, row.notes)).encode())
 
 
 def _one_line(text: str | None) -> str:

@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 
-def new_list(owner, name):
-    owner.tap("New list")
-    owner.page.get_by_label("Name of the list").fill(name)
+def new_event(owner, name):
+    owner.tap("New event")
+    owner.page.get_by_label("Name of the event").fill(name)
     owner.tap("Create")
 
 
@@ -45,10 +45,10 @@ def end_game(owner):
 
 def tools(owner):
     owner.tap("Menu")
-    owner.tap("Puzzles and results")
+    owner.tap("Events and results")
 
 
 def downloaded(owner, button):
     with owner.page.expect_download() as saved:
-        owner.tap(button)
+        owner.page.get_by_role("button", name=button, exact=True).tap()
     return saved.value.suggested_filename, saved.value.path().read_bytes()

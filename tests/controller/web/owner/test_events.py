@@ -24,7 +24,7 @@ WORDS = {"la fenêtre": "window", "une école": "school", "le château": "castle
 
 def test_a_shower_is_written_rehearsed_and_after_a_restart_presented_in_order(event):
     owner = event.open("--rules", "classic")
-    steps.new_list(owner, "Shower")
+    steps.new_event(owner, "Shower")
     for category, phrase in [SHOWER[-1], *SHOWER[:-1]]:
         steps.type_puzzle(owner, phrase.capitalize(), category)
     expect(owner.page.locator(".puzzle")).to_have_count(8)
@@ -33,7 +33,7 @@ def test_a_shower_is_written_rehearsed_and_after_a_restart_presented_in_order(ev
     owner.tap("Save")
     steps.shows(owner, *(phrase for _, phrase in SHOWER))
 
-    owner.tap("Play in order")
+    owner.tap("Play Shower")
     event.gather("Stand-in")
     owner.start()
     for _, phrase in SHOWER[:2]:
@@ -84,8 +84,8 @@ def test_a_vocabulary_list_is_played_by_named_teams_and_its_results_match_a_tall
     rows = "".join(f"{word};{meaning}\r\n" for word, meaning in WORDS.items())
     steps.choose_file(owner, "Unit 3.csv", f"Phrase;Category\r\n{rows}".encode("cp1252"))
     steps.shows(owner, *WORDS)
-    owner.tap("Save the list")
-    owner.tap("Play in order")
+    owner.tap("Save as an event")
+    owner.tap("Play Unit 3")
     owner.choose("Everyone")
     steps.menu(owner, "Settings")
     owner.page.get_by_label("Teams").select_option(index=1)

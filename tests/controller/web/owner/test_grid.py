@@ -20,9 +20,9 @@ def pick(owner, label, option):
 
 
 def saved(event, name):
-    event.owner.tap("Save the list")
-    event.owner.button("List options").wait_for()
-    puzzles = event.board.server.belongings.lists.read(name).puzzles
+    event.owner.tap("Save as an event")
+    event.owner.button("Rehearse").wait_for()
+    puzzles = event.board.server.belongings.events.named(name).read().puzzles
     return [(puzzle.category, puzzle.phrase) for puzzle in puzzles]
 
 
@@ -61,7 +61,7 @@ def test_a_doubtful_file_dropped_on_the_tv_opens_in_the_grid(event, tmp_path, mo
     event.board.tv.load_puzzles(tmp_path / "Animals.txt")
     event.owner = event.phone(wait_for(lambda: opened, 60)[0])
     expect(event.owner.page.locator(".cells")).to_contain_text("black stripes")
-    assert event.board.server.belongings.lists.names() == []
+    assert event.board.server.belongings.events.all() == []
     assert saved(event, "Animals")[1] == ("black stripes", "ZEBRA")
 
 
@@ -69,6 +69,6 @@ def test_the_owner_says_which_spelling_is_right_before_anything_can_be_saved(eve
     owner = event.open()
     bring(owner, "Konie.txt", "format: 2\nkoń\n".encode("cp1250"))
     owner.button("koñ").wait_for()
-    expect(owner.button("Save the list")).to_have_count(0)
+    expect(owner.button("Save as an event")).to_have_count(0)
     owner.tap("koń")
     assert saved(event, "Konie") == [(None, "KOŃ")]

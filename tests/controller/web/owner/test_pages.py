@@ -44,8 +44,8 @@ def refusal(owner):
 
 def test_a_list_is_edited_and_nothing_typed_is_lost_to_a_fault(event):
     owner = event.open()
-    lists, phrase = event.board.server.belongings.lists, owner.page.get_by_label("Phrase, for")
-    steps.new_list(owner, "Quiz")
+    shelf, phrase = event.board.server.belongings.events, owner.page.get_by_label("Phrase, for")
+    steps.new_event(owner, "Quiz")
     phrase.fill("2024")
     expect(owner.page.locator("#adder")).to_contain_text("no letter to call")
     steps.type_puzzle(owner, "One", MARKUP)
@@ -57,7 +57,8 @@ def test_a_list_is_edited_and_nothing_typed_is_lost_to_a_fault(event):
     refusal(owner).to_contain_text("did not answer")
     owner.page.unroute("**/owner")
     phrase.fill("Half a")
-    lists.write("Quiz", [*lists.read("Quiz").rows, ListRow(0, "Elsewhere")])
+    quiz = shelf.named("Quiz")
+    quiz.write([*quiz.read().rows, ListRow(0, "Elsewhere")])
     owner.page.reload()
     expect(phrase).to_have_value("Half a")
     expect(owner.page.locator(".unsent")).to_contain_text("“Two” has not been saved")
@@ -69,21 +70,21 @@ def test_a_list_is_edited_and_nothing_typed_is_lost_to_a_fault(event):
     for name in ("Edit puzzle 3", "Delete this puzzle", "Delete"):
         owner.tap(name)
     steps.shows(owner, "One", "Two")
-    owner.tap("List options")
-    owner.page.get_by_label("Name of the list").fill("Pub quiz")
+    steps.go_to(owner, "More")
+    owner.page.get_by_label("Name of the event").fill("Pub quiz")
     owner.tap("Rename")
     expect(owner.page.locator("h1")).to_have_text("Pub quiz")
-    owner.tap("List options")
-    saved = steps.downloaded(owner, "Download as a text file")
-    assert saved == ("Pub quiz.txt", lists.data("Pub quiz"))
-    owner.tap("Delete this list")
+    steps.go_to(owner, "More")
+    saved = steps.downloaded(owner, re.compile("^Download as a text file"))
+    assert saved == ("Pub quiz.txt", quiz.data())
+    owner.tap("Delete this event")
     owner.tap("Delete")
-    owner.button("New list").wait_for()
-    assert lists.names() == []
-    owner.tap("Deleted lists")
+    owner.button("New event").wait_for()
+    assert shelf.all() == []
+    owner.tap("Deleted events")
     owner.tap("Bring back Pub quiz")
     steps.shows(owner, "One", "Two")
-    owner.tap("List options")
+    steps.go_to(owner, "More")
     steps.go_to(owner, "Earlier versions")
     steps.go_to(owner, "with Elsewhere")
     steps.shows(owner, "One", "Two", "Elsewhere")
@@ -99,23 +100,23 @@ def test_a_list_is_edited_and_nothing_typed_is_lost_to_a_fault(event):
 
 def test_a_change_being_typed_outlasts_back_and_whatever_another_browser_does(event):
     owner = event.open()
-    lists, phrase = event.board.server.belongings.lists, owner.page.get_by_label("Phrase, for")
+    shelf, phrase = event.board.server.belongings.events, owner.page.get_by_label("Phrase, for")
 
     def elsewhere(*phrases):
-        lists.write("Quiz", [ListRow(0, each) for each in phrases])
+        shelf.named("Quiz").write([ListRow(0, each) for each in phrases])
 
-    steps.new_list(owner, "Quiz")
-    owner.tap("List options")
+    steps.new_event(owner, "Quiz")
+    steps.go_to(owner, "More")
     owner.page.get_by_label("Language of the puzzles").select_option("es")
     owner.tap("Back")
     steps.type_puzzle(owner, "Año")
     steps.shows(owner, "Año")
-    assert lists.read("Quiz").puzzles[0].language == "es"
+    assert shelf.named("Quiz").read().puzzles[0].language == "es"
 
     owner.tap("Edit puzzle 1")
     phrase.fill("Uno")
     owner.tap("Back")
-    steps.go_to(owner, "Quiz")
+    owner.tap("Edit Quiz")
     expect(phrase).to_have_value("Uno")
     elsewhere("New", "Año")
     owner.tap("Save")
@@ -133,25 +134,25 @@ def test_a_change_being_typed_outlasts_back_and_whatever_another_browser_does(ev
 def test_the_link_for_guests_is_copied_and_the_internet_is_asked_about_first(event):
     owner = event.open()
     owner.tap("Copy link")
-    owner.tap("New list")
-    owner.page.get_by_label("Name of the list").evaluate("field => (field.maxLength = 200)")
-    owner.page.get_by_label("Name of the list").press("ControlOrMeta+V")
-    expect(owner.page.get_by_label("Name of the list")).to_have_value(event.board.url)
+    owner.tap("New event")
+    owner.page.get_by_label("Name of the event").evaluate("field => (field.maxLength = 200)")
+    owner.page.get_by_label("Name of the event").press("ControlOrMeta+V")
+    expect(owner.page.get_by_label("Name of the event")).to_have_value(event.board.url)
     owner.tap("Back")
     owner.tap("Let guests join over the internet")
     expect(owner.page.locator(".confirm")).to_contain_text("Cloudflare")
     owner.tap("Back")
-    owner.button("New list").wait_for()
+    owner.button("New event").wait_for()
 
 
 def test_a_long_list_stays_on_the_page_whose_puzzle_is_being_edited(event):
     owner = event.open()
-    steps.new_list(owner, "Long")
-    owner.button("List options").wait_for()
+    steps.new_event(owner, "Long")
+    owner.button("Rehearse").wait_for()
     rows = [ListRow(0, f"Puzzle {number}") for number in range(PAGE + 1)]
-    event.board.server.belongings.lists.write("Long", rows)
+    event.board.server.belongings.events.named("Long").write(rows)
     owner.tap("Back")
-    steps.go_to(owner, "Long")
+    owner.tap("Edit Long")
     later = owner.page.locator(".pager button").last
     owner.tap("Edit puzzle 1")
     expect(later).to_be_disabled()
@@ -167,16 +168,19 @@ def test_a_photo_reaches_the_tv_upright_and_small_and_a_host_who_is_a_guest_gets
     photo, turned = io.BytesIO(), Image.Exif()
     turned[0x0112] = 6
     Image.new("RGB", (3200, 800), "teal").save(photo, "JPEG", exif=turned)
-    steps.go_to(owner, "Picture on the TV")
+    steps.new_event(owner, "Shower")
+    owner.button("Rehearse").wait_for()
     steps.choose_file(owner, "notes.txt", b"No picture")
     refusal(owner).to_contain_text("could not be read")
     steps.choose_file(owner, "us.jpg", photo.getvalue())
-    owner.page.locator("img.picture").wait_for()
+    owner.page.locator(".frame img").wait_for()
+    assert event.board.tv.signage().picture is None
+    owner.tap("Play Shower")
+    owner.sees("lobby")
     shown = Image.open(io.BytesIO(event.board.tv.signage().picture))
     assert (shown.size, dict(shown.getexif())) == ((400, 1600), {})
 
-    assert owner.page.evaluate(ASK, "get_picture")[0] == 200
-    owner.tap("Close menu")
+    assert owner.page.evaluate(ASK, "get_overview")[0] == 200
     steps.menu(owner, "You")
     owner.tap("Leave")
     owner.sees("offer")
@@ -185,8 +189,8 @@ def test_a_photo_reaches_the_tv_upright_and_small_and_a_host_who_is_a_guest_gets
     host.join("Ann")
     host.tap("Menu")
     host.button("Settings").wait_for()
-    expect(host.button("Puzzles and results")).to_have_count(0)
-    assert host.page.evaluate(ASK, "get_picture") == [403, {}]
+    expect(host.button("Events and results")).to_have_count(0)
+    assert host.page.evaluate(ASK, "get_overview") == [403, {}]
     assert not [name for name in host.loaded() if "/owner/" in name]
 
 
@@ -214,18 +218,17 @@ def test_every_screen_is_translated_fits_a_phone_and_satisfies_axe(event):
     check(".picker")
     owner.tap(say("owner.read_pasted"))
     check(".cells")
-    owner.tap(say("owner.save_list"))
+    owner.tap(say("owner.save_event"))
     check("#adder")
     owner.tap(say("owner.edit_numbered", number=1))
     owner.tap(say("owner.delete_puzzle"))
     check(".sure")
-    owner.tap(say("owner.options"))
+    steps.go_to(owner, say("owner.options"))
     check(".field select")
-    lists = event.board.server.belongings.lists
-    lists.write(lists.names()[0], [])
+    event.board.server.belongings.events.all()[0].write([])
     steps.go_to(owner, say("owner.earlier"))
     check(".quiet")
-    owner.tap(*map(say, ["page.back", "owner.options", "owner.delete_list"]))
+    owner.tap(say("page.back"), say("owner.delete_event"))
     owner.tap(say("owner.delete"), say("owner.deleted"))
     check(".quiet")
     owner.tap(say("page.back"))

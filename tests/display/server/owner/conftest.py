@@ -44,17 +44,19 @@ class Desk:
         assert status == 422, answer
         return answer["message"]
 
-    def edit(self, type, name, **fields):
+    def edit(self, type, event, **fields):
         """Aimed at the row that is now `at` that index, if it is about one."""
         if "at" in fields:
-            fields["mark"] = self.ask("get_list", name=name)["rows"][fields["at"]]["mark"]
-        return self.ask(type, name=name, **fields)
+            fields["mark"] = self.ask("get_event", event=event)["rows"][fields["at"]]["mark"]
+        return self.ask(type, event=event, **fields)
 
     def write(self, name, *phrases):
-        page = self.ask("create_list", name=name)
-        for phrase in phrases:
-            page = self.edit("add_puzzle", page["name"], puzzle=typed(phrase))
-        return page
+        """Makes an event, and gives its id."""
+        return self.ask("create_event", name=name, puzzles=list(map(typed, phrases)))["id"]
+
+    def open(self, event):
+        assert self.party.send(self.owner, "open_event", event=event)["ok"]
+        return self.party.view.settings
 
     def upload(self, data, name="u"):
         for offset in range(0, len(data) or 1, 1000):
@@ -83,8 +85,9 @@ def reading_process():
 @pytest.fixture
 def unowned(tmp_path, reading_process):
     desk = Desk(tmp_path)
-    desk.own.uploads.reader = reading_process
-    return desk
+    desk.own.uploads.reader = desk.own.uploads.darkroom = reading_process
+    yield desk
+    desk.own.downloads.close()
 
 
 @pytest.fixture

@@ -28,14 +28,14 @@ def test_an_import_is_shown_with_its_problems_before_anything_is_kept(desk):
         ("puzzle", True),
         ("puzzle", False),
     ]
-    assert (desk.packs, desk.ask("get_overview")["lists"]) == (set(), [])
+    assert (desk.packs, desk.ask("get_overview")["events"]) == (set(), [])
 
 
 @pytest.mark.parametrize("line", [b"Thing,#REF!", b'Thing,"An open quote', b"Thing,Caf\xe9"])
 def test_a_row_that_the_preview_passes_over_is_not_played_once_kept(desk, line):
     data = codecs.BOM_UTF8 + TABLE + line
     read = desk.ask("preview_import", **source(desk, data))
-    kept = desk.ask("keep_import", **source(desk, data), name="Unit", add=False)
+    kept = desk.ask("keep_import", **source(desk, data), name="Unit")
     assert kept["count"] == read["count"] == 2
     assert [row["phrase"] for row in kept["rows"] if row["problem"]] == ["1999"]
 
@@ -43,13 +43,13 @@ def test_a_row_that_the_preview_passes_over_is_not_played_once_kept(desk, line):
 def test_the_columns_of_a_certain_list_can_be_swapped(desk):
     swapped = desk.ask("preview_import", **source(desk, TABLE))["grid"]["choices"][1]["plan"]
     columns = ",".join(["sheet-1", *swapped["roles"]])
-    kept = desk.ask("keep_import", **source(desk, TABLE, columns=columns), name="Unit", add=False)
+    kept = desk.ask("keep_import", **source(desk, TABLE, columns=columns), name="Unit")
     assert (pairs(kept["rows"])[0], desk.packs) == (("Apple pie", "Food"), {"Unit"})
 
 
 def test_a_doubtful_file_is_kept_only_once_the_question_is_answered(desk):
     [sheet] = desk.ask("preview_import", **source(desk, DOUBTFUL))["sheets"]
-    keep = {"name": "Animals", "add": False}
+    keep = {"name": "Animals"}
     assert desk.refusal("keep_import", **source(desk, DOUBTFUL), **keep) == sheet["question"]
     columns = ",".join(sheet["plan"]["roles"])
     kept = desk.ask("keep_import", **source(desk, DOUBTFUL, columns=columns), **keep)
@@ -57,10 +57,10 @@ def test_a_doubtful_file_is_kept_only_once_the_question_is_answered(desk):
 
 
 def test_a_workbook_arrives_whole_and_can_join_a_list(desk):
-    desk.write("Unit 3", "First")
+    event = desk.write("Unit 3", "First")
     workbook = source(desk, WORKBOOK.read_bytes(), "Unit 3.xlsx")
     read = desk.ask("preview_import", **workbook)
-    kept = desk.ask("keep_import", **workbook, name="Unit 3", add=True)
+    kept = desk.ask("keep_import", **workbook, event=event)
     assert read["name"] == "Unit 3 2"
     assert pairs(kept["rows"])[:2] == [("", "First"), pairs(read["first"])[0]]
 
@@ -69,7 +69,7 @@ def test_the_chosen_language_outranks_the_files_and_a_misfit_is_counted(desk):
     data = "language: es\nUna piña\nчай\n".encode()
     assert desk.ask("preview_import", **source(desk, data))["language"] == "es"
     read = desk.ask("preview_import", **source(desk, data, language="de"))
-    kept = desk.ask("keep_import", **source(desk, data, language="de"), name="Mix", add=False)
+    kept = desk.ask("keep_import", **source(desk, data, language="de"), name="Mix")
     assert (read["language"], read["in_other_scripts"], kept["language"]) == ("de", 1, "de")
 
 
@@ -94,7 +94,7 @@ def test_too_many_puzzles_are_refused_unless_another_reading_may_give_fewer(desk
     assert "up to 2,000" in desk.refusal("preview_import", **source(desk, b"Hat\n" * 2001))
     plain = source(desk, b"Why?\nSo\n" * 1500, columns="phrase")
     assert "up to 2,000" in desk.ask("preview_import", **plain)["refusal"]
-    assert "up to 2,000" in desk.refusal("keep_import", **plain, name="Long", add=False)
+    assert "up to 2,000" in desk.refusal("keep_import", **plain, name="Long")
 
 
 @pytest.mark.parametrize("offset", [None, 5])
@@ -114,5 +114,9 @@ def test_a_row_that_is_left_out_is_not_kept_but_comments_and_stories_are(desk):
     data = b"Phrase,Story\nA hat,It blew away\n1999,\n# More to come\n"
     sent = source(desk, data, columns="phrase,story,skip-3")
     assert desk.ask("preview_import", **sent)["total"] == 1
-    desk.ask("keep_import", **sent, name="Hats", add=False)
-    assert desk.own.lists.data("Hats").endswith(b"A hat\n  story: It blew away\n# More to come\n")
+    desk.ask("keep_import", **sent, name="Hats")
+    assert (
+        desk.own.events.named("Hats")
+        .data()
+        .endswith(b"A hat\n  story: It blew away\n# More to come\n")
+    )

@@ -13,7 +13,7 @@ import pytest
 from controller.session import Session
 from display.server.network.gateway.owner_requests import LARGEST_BODY
 from tests.display.server.owner.hosted import Hosted
-from tests.display.server.owner.samples import TABLE, image
+from tests.display.server.owner.samples import TABLE
 from tests.display.server.saving.support import NOON, RESULT
 from tests.support.boards import wait_for
 
@@ -22,7 +22,7 @@ from tests.support.boards import wait_for
 def board(tmp_path_factory):
     with Hosted(tmp_path_factory.mktemp("data"), "--rounds", "1") as hosted:
         hosted.server.belongings.results.add("game", RESULT, NOON)
-        hosted.server.belongings.lists.create("Shower")
+        hosted.server.belongings.events.create("Shower", "en")
         yield hosted
 
 
@@ -50,18 +50,13 @@ def test_only_the_owners_client_id_opens_the_results(board):
             assert (status, answer.strip(b"{}\n")) == (403, b"")
 
 
-@pytest.mark.parametrize("path", ["/owner", "/lists/Shower.txt", "/results", "/title-picture"])
+@pytest.mark.parametrize("path", ["/owner", "/events", "/results"])
 def test_the_data_folder_is_not_served(board, path):
     assert fetch(board, "GET", path)[0] in (404, 405)
 
 
 def test_a_request_past_the_limit_does_not_reach_the_board(board):
     assert fetch(board, "POST", "/owner", "0" * 32, "x" * LARGEST_BODY)[0] == 413
-
-
-def test_the_tv_is_given_the_picture(board):
-    board.server.belongings.picture.set(data := image("PNG", 8, 8))
-    assert board.tv.signage().picture is data
 
 
 def drop(board, path, data):

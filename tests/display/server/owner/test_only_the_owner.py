@@ -14,13 +14,18 @@ SECRET = "A RAINY BUS STOP"
 def stocked(desk):
     """Fills the data folder, and gives fields with which any request would succeed."""
     desk.admit()
-    [row] = desk.write("Shower", SECRET)["rows"]
-    desk.ask("set_picture", upload=desk.upload(image("PNG", 8, 8), "picture"))
+    event = desk.write("Shower")
+    [row] = desk.edit("add_puzzle", event, puzzle=typed(SECRET))["rows"]
     desk.own.results.add("game", RESULT, NOON)
     desk.upload(b"Category,Phrase\nPlace,Two weeks in Peru\n")
     return {
         **typed("New"),
-        "name": "Shower",
+        "event": event,
+        "name": "Other",
+        "names": [],
+        "is_clue": True,
+        "other_at": 0,
+        "other_mark": row["mark"],
         "mark": row["mark"],
         "by": 1,
         "at": 0,
@@ -32,19 +37,23 @@ def stocked(desk):
         "piece": b"a",
         "file": "",
         "columns": None,
-        "add": True,
         "separator": ",",
     }
 
 
 def body_of(kind, fields, desk):
     tag = kind.__struct_config__.tag
-    special = {
-        "create_list": {"name": "Other"},
-        "rename_list": {"to": "Other"},
-        "restore_list": {"at": None},
-        "set_picture": {"upload": "picture"},
-    }
+    special = {"keep_import": {"name": "Other"}}
+    event = desk.own.events.get(fields["event"])
+    if tag in ("restore_event", "forget_event"):
+        desk.ask("delete_event", event=event.id)
+    elif tag in ("set_picture", "set_photo"):
+        desk.upload(image("PNG", 8, 8))
+    elif tag in ("download_piece", "unpack_event"):
+        fields |= desk.ask("pack_event", event=event.id)
+        desk.upload(desk.own.downloads.piece(fields["download"], 0))
+    elif tag == "restore_list":
+        fields["at"] = event.earlier.times()[0]
     if "result" in tag:
         fields = {**fields, "name": next(iter(desk.own.results.read()[0]))}
     wanted = {
@@ -87,7 +96,7 @@ def test_nothing_that_the_room_publishes_holds_a_lists_phrases(desk):
 
 
 @pytest.mark.parametrize(
-    "body", [b"", b"{", b"[]", b'{"type": "edit"}', b'{"type": "get_list", "name": 1}', b"\xff"]
+    "body", [b"", b"{", b"[]", b'{"type": "edit"}', b'{"type": "get_event", "event": 1}', b"\xff"]
 )
 def test_a_malformed_request_is_refused_and_only_the_owner_is_told_why(desk, body):
     assert desk.send(desk.owner, body)[0] == 400

@@ -18,10 +18,10 @@ class Showing(Hosted):
 
     def offer(self, original, **fields):
         photo = prepare(original)
-        self.path = self._folder / "events" / "shower" / "photos" / photo.name
+        self.path = self._folder / "events" / ("5" * 16) / "photos" / photo.name
         write_whole(self.path, photo.data)
         puzzle = replace(make_puzzle(PHRASE, "How we met", story=STORY), photo=photo.name, **fields)
-        self.server.runner.post(lambda room, _: room.offer_pack("Shower", [puzzle], True)).result()
+        self.server.runner.post(lambda room, _: room.add_pack("Shower", [puzzle])).result()
         return photo
 
     def ask_for(self, address):

@@ -126,7 +126,7 @@ def test_a_code_given_at_night_keeps_the_mornings_set_up_and_named_rooms_keep_th
 def test_a_kept_file_and_a_list_of_the_same_name_stay_apart(laptop, tmp_path):
     (file := tmp_path / "Quiz.csv").write_text("Phrase\nFrom the file\n")
     with laptop.board():
-        laptop.keeping.belongings.lists.create("Quiz", [ListRow(0, "From the list")])
+        laptop.keeping.belongings.events.create("Quiz", "en", [ListRow(0, "From the list")])
     with laptop.board("--puzzles", file, "--rounds", 1):
         file.unlink()
     with laptop.board() as party:
@@ -170,7 +170,7 @@ def test_a_game_that_can_be_resumed_is_left_alone_by_another_room(laptop):
 @pytest.mark.parametrize("later", [5, NEXT_DAY])
 def test_a_kiosk_keeps_what_its_owner_chose_and_files_a_game_in_that_table(laptop, later):
     with laptop.board("--kiosk"):
-        laptop.keeping.belongings.lists.create("Pub", [ListRow(0, each) for each in PHRASES])
+        laptop.keeping.belongings.events.create("Pub", "en", [ListRow(0, each) for each in PHRASES])
     with laptop.board("--kiosk") as party:
         assert party.send(laptop.owner(party), "settings", packs=["Pub"], title="Pub", rounds=2)[
             "ok"

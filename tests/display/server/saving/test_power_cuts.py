@@ -97,9 +97,9 @@ def test_a_real_kiosk_syncs_all_that_it_keeps_and_never_on_the_rooms_thread(tmp_
 def test_a_list_is_on_the_disk_before_the_page_is_answered(tmp_path, monkeypatch):
     synced = []
     monkeypatch.setattr(os, "fsync", lambda handle: synced.append(os.fstat(handle).st_ino))
-    Belongings(tmp_path, ()).lists.create("Quiz")
-    paths = (tmp_path, tmp_path / "lists" / "Quiz.txt", tmp_path / "lists")
-    assert synced == [path.stat().st_ino for path in paths]
+    event = Belongings(tmp_path, ()).events.create("Quiz", "en").path
+    files = (event / "puzzles.txt", event, event / "details.json", event)
+    assert synced == [path.stat().st_ino for path in (event.parent, tmp_path, *files)]
 
 
 KILLED_IN_A_WRITE = """
@@ -118,9 +118,10 @@ def test_what_a_killed_write_left_is_removed_and_a_running_boards_write_is_not(t
     own.results.delete(None)
     assert list((tmp_path / "results").iterdir()) == []
 
-    for folder in (".", "lists", "results", "earlier-lists/Quiz"):
+    event = own.events.create("Quiz", "en").path
+    for folder in (".", "results", event, event / "earlier", event / "photos"):
         (tmp_path / folder).mkdir(parents=True, exist_ok=True)
         (tmp_path / folder / ".k3_x9abc.part").touch()
-    (in_progress := tmp_path / "lists" / f".{os.getpid()}-k3_x9abc.part").touch()
+    (in_progress := event / f".{os.getpid()}-k3_x9abc.part").touch()
     Belongings(tmp_path, ())
     assert list(tmp_path.rglob("*.part")) == [in_progress]

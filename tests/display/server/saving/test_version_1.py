@@ -6,11 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from display.server.events.old_lists import take_in_lists, take_in_picture
+from display.server.events.shelf import EventShelf
 from display.server.kiosk.high_scores import HighScores
 from display.server.owner.belongings import Belongings
 from display.server.saving.history import History
 from display.tv.backend import HighScore, Period
 from display.tv.preferences import PreferenceFile
+from engine.protocol.view import Settings
 from tests.display.server.saving.support import NOON, RESULT
 
 FOLDER = Path(__file__).parent / "fixtures" / "folder-of-version-1"
@@ -44,13 +47,15 @@ def test_the_tvs_settings(folder):
     assert (tv.music_volume, tv.effects_volume, tv.voice_volume) == (0.25, 0.5, 0.75)
 
 
-def test_the_title_picture(folder):
-    assert Belongings(folder, ()).picture.data == (FOLDER / "title-picture").read_bytes()
-
-
-def test_a_list(folder):
-    puzzles = Belongings(folder, ()).lists.packs(print)["Unit 3: food"]
-    assert [(p.phrase, p.category, p.clue, p.language) for p in puzzles] == [
+def test_the_only_list_becomes_an_event_with_the_title_picture(folder):
+    shelf = EventShelf(folder)
+    take_in_lists(folder, pytest.fail)
+    take_in_picture(folder, shelf, Settings())
+    [event] = shelf.all()
+    assert event.details().name == "Unit 3: food"
+    picture = event.photo_path(event.details().picture)
+    assert picture.read_bytes() == (FOLDER / "title-picture").read_bytes()
+    assert [(p.phrase, p.category, p.clue, p.language) for p in event.read().puzzles] == [
         ("CRÈME BRÛLÉE", "Dessert", "Burnt, on purpose", "fr"),
         ("# 1 HIT", None, None, "fr"),
     ]

@@ -1,0 +1,1 @@
+"""The owner's saved events: a folder each, in the data folder."""
