@@ -117,7 +117,9 @@ def _offered(game: Game, guest: str) -> tuple[Option, ...]:
     """Each guest starts where the one before stopped, so all are offered about equally often."""
     cards, guests = game.round.cards, list(game.company.scores)
     lies = [card for card in cards if card.kind is CardKind.LIE]
-    start = LIES_OFFERED * (guests.index(guest) if guest in guests else len(guests)) % len(lies)
+    if guest not in guests and len(lies) > LIES_OFFERED:
+        return ()  # Under an extra name, a second ballot would show what the two have in common.
+    start = LIES_OFFERED * (guests.index(guest) if guest in guests else 0) % len(lies)
     others = (card.id for card in lies[start:] + lies[:start] if guest not in card.authors)
     ids = set(islice(others, LIES_OFFERED))
     offered = (card for card in cards if card.id in ids or card.kind is CardKind.TRUTH)

@@ -173,6 +173,12 @@ def test_a_newcomer_plays_at_once_but_earns_a_bluff_nothing():
     assert scores(room, ann, dee, eve) == [0, 0, 1000]
 
 
+def test_an_extra_name_gets_no_second_ballot_to_compare_with_the_first():
+    room, *clients = playing(7, "bluff")
+    write(room, {client: f"SOME CAT P{'A' * at}W" for at, client in enumerate(clients)})
+    assert (room.view.step, choices(room, room.join("Extra"))) == ("vote", [])
+
+
 def test_a_restart_at_each_step_loses_no_answer_and_pays_nothing_twice():
     room, *clients = playing(3, "bluff")
     ann, bo, chidi = clients

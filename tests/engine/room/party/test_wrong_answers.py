@@ -76,11 +76,9 @@ def test_other_games_show_them_only_if_the_host_turns_it_on():
         assert after_guessing(room, {ann: ["CAT"]}) == ["CAT"] * is_on
 
 
-def test_what_was_guessed_before_they_were_turned_on_stays_private():
-    room, ann, bo = playing(2, "all_play", rules=EVERYONE)
-    do(room, bo, "guess", text="MY SECRET")
-    room.operate("settings", wrong_answers=True)
-    assert "MY SECRET" not in after_guessing(room, {ann: ["CAT"]})
+def test_they_cannot_be_turned_on_once_guests_have_guessed_unwarned():
+    room, ann, _ = playing(2, "all_play", rules=EVERYONE)
+    assert refusal(room, ann, "settings", wrong_answers=True) == "not_now"
 
 
 def test_a_kiosk_shows_nothing_that_strangers_wrote_unless_its_owner_allows_it():
