@@ -8,7 +8,7 @@ import sys
 
 BENCHMARKS = (
     *("delay", "crowd", "wifi", "internet", "screen", "frames", "memory"),
-    *("reader", "reader_accuracy", "bots", "play_along", "voice"),
+    *("reader", "reader_accuracy", "bots", "play_along", "party", "voice"),
 )
 
 

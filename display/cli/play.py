@@ -19,6 +19,7 @@ from display.tv.options import TvOptions
 from engine.errors import SetupError
 from engine.room.setting_table import LONGEST_TITLE, LONGEST_TURN
 from engine.rules.rules import MOST_ROUNDS, MOST_SEATS
+from engine.rules.sets import RULE_SETS
 from engine.words.puzzle import tidy
 from puzzles import UnusableError
 
@@ -48,7 +49,7 @@ def play(
     ] = None,
     rules: Annotated[
         str | None,
-        _option(GAME, "classic (usually), cutthroat, show, party, everyone, or a .toml file."),
+        _option(GAME, f"{', '.join(RULE_SETS)}, or a .toml file."),
     ] = None,
     puzzles: Annotated[
         list[str] | None,
