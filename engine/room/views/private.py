@@ -26,6 +26,7 @@ from engine.protocol.private import (
 )
 from engine.protocol.view import Notice, Phase
 from engine.room.flow.claims import is_guarded
+from engine.room.flow.rounds import is_held
 from engine.room.flow.wording import with_names
 from engine.room.parts.changes import remembered
 from engine.room.parts.guests import Guest, Guests
@@ -70,7 +71,7 @@ def shared(room: RoomState, sender: Sender) -> Shared:
         how_to_play(room, sender),
         table.suggestions.get(sender.seat or 0, ()) if is_prompted else (),
         host_menu(room) if sender.hosts or sender.stands_in else None,
-        _answers(room) if sender.owns and sender.sees_answers else None,
+        _answers(room, sender) if sender.owns and sender.compere else None,
         table.phase is Phase.PLAYING and room.along is not None and not sender.sits_out,
         table.shown if is_asked else None,
         room.guests if is_asked else None,
@@ -188,8 +189,12 @@ def _listed(guests: Guests, sheets: Mapping[str, Sheet], words: Catalogue) -> tu
     )
 
 
-def _answers(room: RoomState) -> Answers:
+def _answers(room: RoomState, sender: Sender) -> Answers | None:
+    """A presenter who has not asked for answers gets the notes once they can give nothing away."""
     game = room.table.running
+    if not sender.sees_answers:
+        notes = game and is_held(room) and game.round.puzzle.notes
+        return Answers(notes=notes) if notes else None
     if game is None:
         return Answers()
     phrase, notes = game.round.puzzle.phrase or None, game.round.puzzle.notes
