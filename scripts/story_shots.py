@@ -8,6 +8,7 @@ from PIL import Image, ImageOps
 
 from display.server.photos import copies
 from display.tv.backend import LoadedPhoto
+from engine import house_rules
 from engine.game.events import Kind
 from engine.protocol.picture import Picture
 from engine.words.puzzle import LONGEST_STORY, make_puzzle
@@ -57,6 +58,11 @@ def story_shots(language: str) -> Iterator[tuple[str, Shot]]:
     yield "photo-clue", with_photo(Shot([choosing[len(choosing) // 2]], 1), landscape)
     found = [at for at, (_, picture) in enumerate(reel) if _is_turning_tiles(picture)]
     yield "photo-clue-sharpening", with_photo(Shot(reel[found[1] - 1 : found[1] + 1], 1), portrait)
+    room = Rehearsal([puzzle], house_rules("order = ['bluff']"), language=language)
+    party = Party(room, ("Ann", "Bo", "Chidi"))
+    room.operate("start")
+    room.settle()
+    yield "photo-clue-bluff", with_photo(party.shot(), landscape)
 
 
 def _is_turning_tiles(picture: Picture) -> bool:

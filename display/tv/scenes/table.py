@@ -18,6 +18,7 @@ from display.tv.widgets import (
     leaders,
     lettering,
     margins,
+    photo_clue,
     race,
     roll_call,
     spotlight,
@@ -145,6 +146,7 @@ def _question(frame: Frame, stage: FRect) -> None:
         tip = FRect(stage.bottomleft, (stage.w, _TIP + 8))
         frame.canvas.paragraph(_tip(frame), tip, Style(44, frame.theme.gold))
     if _has_only_initials(frame):
+        stage = photo_clue.draw(frame, stage)
         category = FRect(stage.topleft, (stage.w, stage.h * 0.3))
         if not title_card.is_up(frame):
             _billing(frame, category, view.category or "")

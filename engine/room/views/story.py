@@ -6,10 +6,10 @@ from engine.game.state import Round
 from engine.protocol.picture import PuzzlePhoto
 from engine.room.flow import rounds
 from engine.room.parts.state import RoomState
-from engine.rules.traits import RoundStyle
 
 CLUE_SQUARES = (8, 11, 15, 20, 28, 38, 52, 70, 96)
 """Along the longer side of a photo that is the clue, from no letter turned to all of them."""
+_WITH_INITIALS = 2
 
 
 def story(room: RoomState) -> str | None:
@@ -35,11 +35,13 @@ def photo_address(room: RoomState) -> str | None:
 
 
 def _is_the_clue(round_: Round) -> bool:
-    """Like a clue in words, it waits for the tiles. A Bluff has none."""
-    has_tiles = round_.cover is None and round_.traits.style != RoundStyle.BLUFF
+    """It comes on with the tiles or a Bluff's initials, and makes way for any cards."""
+    has_tiles = round_.cover != "" and not round_.cards
     return round_.puzzle.photo_is_clue and has_tiles and not round_.banked
 
 
 def _squares(round_: Round) -> int:
+    if round_.cover:  # The share of letters that are initials would give away the length.
+        return CLUE_SQUARES[_WITH_INITIALS]
     turned = 1 - len(round_.hidden) / len(round_.puzzle.keys())
     return CLUE_SQUARES[math.ceil(turned * (len(CLUE_SQUARES) - 1))]

@@ -4,9 +4,11 @@ import pytest
 
 from engine import house_rules
 from engine.protocol.codec import encode
+from engine.protocol.private import Answers
 from engine.room.flow.rounds import LOOKING_SECONDS
 from engine.room.views.show import show_of
 from engine.room.views.story import CLUE_SQUARES
+from engine.words.puzzle import make_puzzle
 from tests.support.parties import PUZZLES, gathered, owned, solve, started
 
 STORY, NOTES, PHOTO = "They met on the night bus.", "Ask Gran about the hat", "f" * 32 + ".jpg"
@@ -66,6 +68,29 @@ def test_only_a_presenter_who_sees_the_answers_sees_the_notes():
     assert NOTES.encode() not in encode([room.states, others])
 
 
+def test_a_presenter_who_sees_no_answers_gets_the_notes_with_the_story():
+    room, *_ = gathered(puzzles=with_extras(notes=NOTES, story=STORY))
+    presenter = owned(room)
+    room.send(presenter, "start")
+    room.settle()
+    assert NOTES.encode() not in sent(room)
+    solve(room)
+    assert room.you(presenter).answers == Answers(notes=NOTES)
+    room.send(presenter, "next")
+    assert room.you(presenter).answers is None
+
+
+def test_a_presenter_who_joins_in_gets_no_more_notes():
+    room, *_ = gathered(puzzles=with_extras(notes=NOTES, story=STORY))
+    owner = owned(room)
+    room.send(owner, "show_answers")
+    assert room.send(owner, "play", name="Zed")["ok"] and room.send(owner, "start")["ok"]
+    room.settle()
+    assert not room.send(owner, "show_answers")["ok"] and not room.send(owner, "compere")["ok"]
+    solve(room)
+    assert room.view.held and NOTES.encode() not in sent(room)
+
+
 def test_a_clue_sharpens_with_the_tiles_that_the_tv_has_turned():
     room, *_ = started(rules="party", puzzles=with_extras(photo=PHOTO, photo_is_clue=True), pace=1)
     seen = {}
@@ -100,12 +125,39 @@ def test_with_nobody_to_press_next_a_story_stays_until_it_has_been_read(mode):
     assert all(room.you(guest).player for guest in clients), "Reading was taken for idling."
 
 
-@pytest.mark.parametrize("kind", ["bluff", "wager"])
-def test_a_clue_is_secret_while_the_tiles_are(kind):
-    rules = house_rules(f"order = ['{kind}']")
-    room, *_ = started(4, rules, puzzles=with_extras(photo=PHOTO, photo_is_clue=True))
-    assert room.view.round_kind == kind and "_" not in room.view.board
-    assert not any(state.photo for state in room.states)
+def clue_in(kind, puzzles=PUZZLES):
+    clues = [replace(puzzle, photo=PHOTO, photo_is_clue=True) for puzzle in puzzles]
+    room, *guests = started(4, house_rules(f"order = ['{kind}']"), puzzles=clues, pace=1)
+    assert room.view.round_kind == kind
+    return room, guests
+
+
+@pytest.mark.parametrize("kind", ["race", "wager"])
+def test_a_clue_sharpens_as_tiles_turn_by_themselves_but_is_no_help_with_a_stake(kind):
+    room, _ = clue_in(kind)
+    squares = []
+    while not room.view.held:
+        has_tiles = bool(room.view.board) and not room.picture.cards
+        assert bool(room.view.photo) == has_tiles
+        squares += [room.picture.photo.squares] if has_tiles else []
+        room.operate("resume")
+        room.advance(1)
+    assert squares == sorted(squares) and len(set(squares)) > 4
+
+
+def test_a_bluffs_clue_says_nothing_of_the_length_and_makes_way_for_the_vote():
+    long, _ = clue_in("bluff", [make_puzzle("ASTONISHINGLY BEAUTIFUL")])
+    room, guests = clue_in("bluff", [make_puzzle("A BUS")])
+    assert room.picture.photo.squares == long.picture.photo.squares < CLUE_SQUARES[-1]
+    for guest, text in zip(guests, ("A bee", "Any bus", "All bark", "Act bold"), strict=True):
+        assert room.send(guest, "write", text=text)["ok"]
+    room.settle()
+    assert room.view.step == "vote"
+    while not room.view.held:
+        assert not room.view.photo
+        room.operate("resume")
+        room.advance(1)
+    assert room.view.photo and room.picture.photo.squares is None
 
 
 def test_a_story_follows_the_vote_on_wrong_answers_and_then_has_its_full_time():
