@@ -1,11 +1,15 @@
-"""Drives the room: messages in from the link; then save, publish, and draw, in that order."""
+"""Drives the room: messages in from the link; then save, publish, and draw, in that order.
+
+A move's state and every reply go out at once. Private messages, the crowd's counts and the TV's
+picture follow at the next lull, so that a burst of commands pays for them once.
+"""
 
 import logging
+import math
 import queue
 import time
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Executor, Future
-from functools import partial
 from typing import Any
 
 from controller.link import Connected, Event, Link, Message
@@ -26,6 +30,10 @@ CROWD_SLICE = 8
 """How many of the crowd's commands are handled before looking for a contestant's again."""
 PAUSE_AFTER_STATE = 0.0002
 """The system wakes the broker on this thread's core, where it would wait for all that follows."""
+LULL = 0.004
+"""A burst is over when no command has come for this long."""
+LONGEST_BURST = 0.15
+"""Commands that never stop hold nothing up for longer than this."""
 _LONGEST_CLIENT_ID = 64
 
 log = logging.getLogger(__name__)
@@ -51,7 +59,8 @@ class RoomRunner:
         self._thinker = thinker
         self._jobs: queue.SimpleQueue[tuple[Job, Future[Any]]] = queue.SimpleQueue()
         self._wake: Callable[[], None] = lambda: None
-        self._connected: set[str] = set()
+        self._lull_at = self._follow_up_by = math.inf
+        self._has_changed = False
         self._backlog = Backlog()
         self._show = ShowFeed()
         self._stopping = False
@@ -74,7 +83,7 @@ class RoomRunner:
         self._wake()
 
     def connection(self, client: str, connected: bool) -> None:
-        self.post(partial(self._note_connection, client, connected))
+        self.post(lambda room, now: room.connection(client, connected, now))
 
     def stop(self) -> None:
         self._stopping = True
@@ -83,7 +92,7 @@ class RoomRunner:
     def run(self) -> None:
         while not self._stopping:
             try:
-                self.step(min(min(self.room.due(), self._show.due) - self._clock(), LONGEST_POLL))
+                self.step(min(self._due() - self._clock(), LONGEST_POLL))
             except Exception:
                 log.exception("The room failed, and goes back to its last saved move.")
                 time.sleep(LONGEST_POLL)
@@ -100,9 +109,22 @@ class RoomRunner:
         for client, payload in self._backlog.take(CROWD_SLICE):
             self._receive(client, payload)
         self.room.tick(self._clock())
-        self._flush(worked=bool(results))
+        self._has_changed |= bool(results)
+        if not results and self._clock() < self._follow_up_at < math.inf:
+            self._answer(hurried=True)
+        else:
+            self._follow_up()
         for done, result in results:
             done.set_result(result)
+
+    @property
+    def _follow_up_at(self) -> float:
+        return min(self._lull_at, self._follow_up_by)
+
+    def _due(self) -> float:
+        if self._follow_up_at < math.inf:
+            return self._follow_up_at
+        return min(self.room.due(), self._show.due)
 
     def _handle(self, event: Event) -> None:
         if isinstance(event, Message) and event.topic == self._topics.online:
@@ -121,29 +143,38 @@ class RoomRunner:
             self.trouble = None
             self.room.refresh()  # A broker that has restarted has lost what it retained.
             self._show = ShowFeed()
-            self._flush()
+            self._follow_up()
             self._link.publish(self._topics.online, b"true", retain=True)
         else:
             self.trouble = event.reason
 
     def _receive(self, client: str, payload: bytes) -> None:
-        self.room.receive(client, payload, self._clock())
+        now = self._clock()
+        self.room.receive(client, payload, now)
+        self._lull_at, self._follow_up_by = now + LULL, min(self._follow_up_by, now + LONGEST_BURST)
         if self.room.is_urgent:
-            self._flush()
+            self._answer(hurried=True)
 
-    def _flush(self, worked: bool = False) -> None:
+    def _answer(self, hurried: bool) -> None:
         self.follow(self.room)
-        outbox = self.room.drain()
+        outbox = self.room.drain(hurried)
         self._storage.write(outbox.changes)
         for state in outbox.states:
             self._link.publish(self._topics.state, encode(state), retain=True)
         if outbox.states:
             time.sleep(PAUSE_AFTER_STATE)
+            self._follow_up_by = min(self._follow_up_by, self._clock() + LULL / 2)
         self._send(outbox.replies)
-        self._send(self.room.private_messages())
         for question in outbox.questions:
             self._thinker.submit(self._think, question)
-        if worked or outbox.states or outbox.changes:
+        self._has_changed |= bool(outbox.states or outbox.changes)
+
+    def _follow_up(self) -> None:
+        self._answer(hurried=False)
+        self._lull_at = self._follow_up_by = math.inf
+        self._send(self.room.private_messages())
+        if self._has_changed:
+            self._has_changed = False
             self.on_change(self.room)
             self._show.note_change(self.room)
         if show := self._show.take(self.room, self._clock()):
@@ -161,11 +192,7 @@ class RoomRunner:
             log.exception("A bot could not decide, and loses its turn.")
         self.post(lambda room, now: room.advise(question, answer, now))
 
-    def _note_connection(self, client: str, connected: bool, room: Room, now: float) -> None:
-        (self._connected.add if connected else self._connected.discard)(client)
-        room.connection(client, connected, now)
-
     def _reopen(self) -> None:
-        self.room = self._open_room()
-        for client in self._connected:
+        failed, self.room = self.room, self._open_room()
+        for client in failed.connected:
             self.room.connection(client, True, self._clock())
