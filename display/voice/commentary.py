@@ -1,22 +1,26 @@
-"""What the host says about each event. Nothing here speaks a guess, so none can offend."""
+"""What the host says about each event. A wrong solution from a podium is never spoken."""
 
 from collections.abc import Callable, Iterator
 
+from display.voice.cards import in_the_spotlight
 from display.voice.line import Priority
-from display.voice.remark import Occasion, Remark
+from display.voice.remark import Occasion, Remark, quotation
 from display.voice.wording import Wording, amount, plain, sentence_case
 from engine.game.events import Kind
 from engine.game.state import Status
 from engine.protocol.picture import Picture
-from engine.protocol.view import Device
+from engine.protocol.view import Device, View
 from engine.rules.traits import RoundStyle
 
 _MOST_NAMED = 3
+_QUIP_SHOWN_AT = {Kind.STANDINGS: 0.45}
 
 
 def remarks(occasion: Occasion) -> Iterator[Remark]:
     kind = occasion.event.kind
-    if kind in _SINGLE:
+    if occasion.picture.quip and kind != Kind.SAID:
+        yield Remark(plain(occasion.picture.quip), after=_QUIP_SHOWN_AT.get(kind, 0.2))
+    elif kind in _SINGLE:
         yield occasion.about(*_SINGLE[kind])
     elif kind in _SEVERAL:
         yield from _SEVERAL[kind](occasion)
@@ -24,27 +28,26 @@ def remarks(occasion: Occasion) -> Iterator[Remark]:
 
 def heading(picture: Picture, wording: Wording, after: float = 0) -> Iterator[Remark]:
     view = picture.view
-    if view.category:
-        yield Remark(
-            wording.say("voice.category", text=sentence_case(view.category)), Priority.DETAIL, after
-        )
-    if view.clue:
-        yield Remark(
-            wording.say("voice.clue", text=sentence_case(view.clue)), Priority.DETAIL, after
-        )
+    for key, text in (("voice.category", view.category), ("voice.clue", view.clue)):
+        if text:
+            words = wording.say(key, text=sentence_case(text))
+            yield Remark(words, Priority.DETAIL, after, needs=text)
+    if view.initials:
+        words = wording.say("voice.initials", letters=wording.letters(view.initials))
+        yield Remark(words, Priority.DETAIL, after)
 
 
-_OPENINGS: dict[str | None, str] = {
-    RoundStyle.BUZZ: "voice.open.buzz",
-    RoundStyle.BONUS: "voice.open.bonus",
-    RoundStyle.ALL_PLAY: "voice.open.all_play",
-    RoundStyle.SPEED: "voice.open.speed",
-}
+def _opening(view: View, wording: Wording) -> str | None:
+    """The entry for this kind of round, or else for its style."""
+    if view.round_kind == "about_us":
+        return "voice.open.about_answer" if view.board else "voice.open.about_us"
+    keys = (f"voice.open.{name}" for name in (view.round_kind, view.style))
+    return next((key for key in keys if key in wording.words), None)
 
 
 def _opened(occasion: Occasion) -> Iterator[Remark]:
     view, say = occasion.picture.view, occasion.wording.say
-    opening = _OPENINGS.get(view.style)
+    opening = f"voice.twist.{view.twist}" if view.twist else _opening(view, occasion.wording)
     if view.last_round:
         yield Remark(say("voice.open.last"), after=0.2)
     elif not opening:
@@ -97,9 +100,7 @@ def _given(occasion: Occasion) -> Iterator[Remark]:
 
 
 def _phrase(occasion: Occasion) -> Remark:
-    return Remark(
-        plain(sentence_case(occasion.picture.view.board)), Priority.DETAIL, 0.3, quotes_puzzle=True
-    )
+    return quotation(occasion.picture.view.board, 0.3)
 
 
 def _solved(occasion: Occasion) -> Iterator[Remark]:
@@ -132,7 +133,9 @@ def _envelope(occasion: Occasion) -> Iterator[Remark]:
 
 
 def _said(occasion: Occasion) -> Iterator[Remark]:
-    yield Remark(plain(occasion.picture.view.line), after=0.05)
+    picture = occasion.picture
+    if not in_the_spotlight(picture):  # Or else it has to wait for the card to be turned.
+        yield Remark(plain(picture.view.line), after=0.05)
 
 
 def _qualified(occasion: Occasion) -> Iterator[Remark]:
@@ -190,6 +193,7 @@ _SINGLE: dict[Kind, tuple[str, Priority, float]] = {
 
 _SEVERAL: dict[Kind, Callable[[Occasion], Iterator[Remark]]] = {
     Kind.ROUND_OPENED: _opened,
+    Kind.UNCOVERED: lambda occasion: heading(occasion.picture, occasion.wording, 0.2),
     Kind.SPUN: _spun,
     Kind.LANDED: _landed,
     Kind.CALLED: _called,

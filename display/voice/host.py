@@ -10,6 +10,7 @@ from display.voice.download import Download
 from display.voice.line import SpokenLine, Utterance
 from display.voice.models import Models
 from display.voice.recorder import Recorder, Speakers, speakers
+from display.voice.remark import on_the_tv
 from display.voice.schedule import Schedule
 from display.voice.script import Script
 from display.voice.speech import piper
@@ -142,6 +143,7 @@ class SpokenHost:
         self._script.use(picture, self._recorder.silent)
         if self._reading and picture.view.board != before.view.board:
             self._schedule.clear()
+        self._schedule.keep_to(on_the_tv(picture))
         if self._on:
             hello = [self._script.greeting(picture, self._now)] if greet else []
             self._add(hello + self._script.between(before, picture, self._now))

@@ -45,6 +45,8 @@ class SpokenLine:
     prompt: int | None = None
     """Set if the line asks for a decision."""
     ends_by: float = math.inf
+    needs: str | None = None
+    """People's own text, which must still be on the TV. The host may strike it at any moment."""
 
     def is_true_of(self, view: View) -> bool:
         if self.prompt is not None and (self.prompt != view.prompt or not view.actions):

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from display.voice.cards import FACE_UP, in_the_spotlight, side_by_side
 from display.voice.commentary import heading
 from display.voice.line import Priority
-from display.voice.remark import Remark
+from display.voice.remark import Remark, quotation
 from display.voice.wording import Wording, plain, sentence_case
 from engine.protocol.picture import Picture
 from engine.protocol.view import Phase
@@ -14,10 +15,18 @@ from engine.words.puzzle import HIDDEN
 
 def read_board(picture: Picture, wording: Wording) -> Iterator[Remark]:
     view = picture.view
-    if view.phase != Phase.PLAYING or not view.board:
+    if view.phase != Phase.PLAYING:
         yield Remark(plain(view.line), Priority.DETAIL)
         return
     yield from heading(picture, wording)
+    if picture.cards or view.initials or not view.board:
+        if card := in_the_spotlight(picture):  # Its news is told when the TV tells it.
+            if card.kind in FACE_UP:
+                yield quotation(card.text)
+            return
+        yield Remark(plain(view.line), Priority.DETAIL)
+        yield from side_by_side(picture)
+        return
     words = [word for word in view.board.split() if HIDDEN in word or any(map(str.isalnum, word))]
     yield Remark(wording.say("voice.read.words", count=len(words)), Priority.DETAIL)
     for number, word in enumerate(words, 1):

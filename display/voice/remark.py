@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from display.voice.line import Priority
-from display.voice.wording import Wording, amount
+from display.voice.wording import Wording, amount, plain, sentence_case
 from engine.game.events import Event
 from engine.language.text import Text
 from engine.protocol.picture import Picture
@@ -18,6 +18,19 @@ class Remark:
     quotes_puzzle: bool = False
     within_beat: bool = False
     """Said only if it can end about when the beat does. Half of an amount would mislead."""
+    needs: str | None = None
+    """As `SpokenLine.needs`."""
+
+
+def quotation(text: str, after: float = 0) -> Remark:
+    """A phrase or a card, in the puzzle's language."""
+    return Remark(plain(sentence_case(text)), Priority.DETAIL, after, True, needs=text)
+
+
+def on_the_tv(picture: Picture) -> set[str | None]:
+    """Whatever a line can need."""
+    view = picture.view
+    return {None, view.board, view.clue, view.category, *(card.text for card in picture.cards)}
 
 
 @dataclass(frozen=True)

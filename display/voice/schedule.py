@@ -1,6 +1,6 @@
 """Decides which line is said next. It drops lines rather than fall behind the screen."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 
 from display.voice.line import Priority, SpokenLine, Utterance
 from engine.protocol.view import View
@@ -21,6 +21,12 @@ class Schedule:
 
     def clear(self) -> None:
         self.waiting, self.current = [], None
+
+    def keep_to(self, on_the_tv: Container[str | None]) -> None:
+        """Drops what is about text that has left the screen, even in mid-word."""
+        self.waiting = [line for line in self.waiting if line.needs in on_the_tv]
+        if self.current and self.current.needs not in on_the_tv:
+            self.current = None
 
     def advance(self, view: View, now: float, seconds: Callable[[Utterance], float | None]) -> None:
         """Updates `current`. `seconds` is an utterance's length, or None until it is recorded."""

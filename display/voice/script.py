@@ -1,8 +1,10 @@
 """Follows the pictures, and gives the lines that each change calls for."""
 
+import math
 from collections.abc import Container, Iterator
 from dataclasses import replace
 
+from display.voice.cards import about_the_spotlight, side_by_side
 from display.voice.changes import game_ended, new_beat
 from display.voice.commentary import remarks
 from display.voice.line import MOST_LATE, Priority, SpokenLine, Utterance, trial
@@ -38,6 +40,8 @@ _PROMPTS: dict[tuple[str | None, str | None], str | None] = {
 }
 """By style and step. At any other, the screen's line is read if everyone answers, and otherwise
 whoever is up is named if the turn has changed hands."""
+_CARDS_ARE_READ = ("wrong_answers", "category")
+"""The questions that have few enough cards. A Bluff's are read as it turns them."""
 
 
 class Script:
@@ -62,6 +66,10 @@ class Script:
                 line = self._line(remark, after, beat.started + remark.after * beat.seconds)
                 ends_by = beat.started + beat.seconds + MOST_LATE[Priority.NEWS]
                 lines.append(replace(line, ends_by=ends_by) if remark.within_beat else line)
+        for wait, remark in about_the_spotlight(before, after):
+            lines.append(self._line(remark, after, after.cards_since + wait))
+        if _has_new_caption(before, after):
+            lines.append(self._line(Remark(plain(after.view.line)), after, now))
         if game_ended(before, after):
             due = now + _WINNER_SHOWN_AFTER
             lines += [self._line(remark, after, due) for remark in self._game_over(after)]
@@ -69,7 +77,12 @@ class Script:
             lines.append(self._line(Remark(self.wording.say("voice.paused")), after, now))
         if text := self._prompt(before, after):
             line = self._line(Remark(text, Priority.PROMPT), after, now)
-            lines.append(replace(line, prompt=after.view.prompt))
+            asking = [line]
+            if after.view.question in _CARDS_ARE_READ:
+                cards = (replace(card, rank=Priority.PROMPT) for card in side_by_side(after))
+                lines_of_cards = (self._line(card, after, now) for card in cards)
+                asking += [replace(each, expires=math.inf) for each in lines_of_cards]
+            lines += [replace(each, prompt=after.view.prompt) for each in asking]
         return lines
 
     def reading(self, picture: Picture, now: float) -> list[SpokenLine]:
@@ -91,15 +104,14 @@ class Script:
     def _line(self, remark: Remark, picture: Picture, due: float) -> SpokenLine:
         language = self._puzzle_language if remark.quotes_puzzle else self.wording.words.code
         utterance = Utterance(language, remark.text)
-        return SpokenLine(
-            utterance, remark.rank, due, due + MOST_LATE[remark.rank], picture.view.puzzle
-        )
+        expires, puzzle = due + MOST_LATE[remark.rank], picture.view.puzzle
+        return SpokenLine(utterance, remark.rank, due, expires, puzzle, needs=remark.needs)
 
     def _prompt(self, before: Picture, after: Picture) -> str | None:
         view, name = after.view, name_of_turn(after)
-        if not view.actions:
+        if not view.actions or after.spotlight:
             return None
-        asked, self._asked = self._asked, (view.puzzle, view.turn, view.step)
+        asked, self._asked = self._asked, (view.puzzle, view.turn, view.question or view.step)
         if view.asleep:
             is_news = not before.view.asleep or asked[:2] != self._asked[:2]
             return self.wording.say("voice.ask.asleep", name=name) if is_news else None
@@ -108,7 +120,9 @@ class Script:
         changed_hands = name and asked[:2] != self._asked[:2]
         otherwise = "voice.ask.turn" if changed_hands else None
         if view.who == Who.EVERYONE and (view.style, view.step) not in _PROMPTS:
-            return plain(view.line or view.instruction)
+            own = f"voice.question.{view.question}"
+            has_own = own in self.wording.words
+            return self.wording.say(own) if has_own else plain(view.line or view.instruction)
         key = _PROMPTS.get((view.style, view.step), otherwise)
         return key and self.wording.say(key, name=name)
 
@@ -123,7 +137,14 @@ class Script:
         else:
             verdict = say("voice.winners_many", count=len(names))
         yield Remark(verdict, Priority.DETAIL)
-        yield Remark(say("voice.goodbye"), Priority.DETAIL)
+        yield Remark(plain(picture.quip) or say("voice.goodbye"), Priority.DETAIL)
+
+
+def _has_new_caption(before: Picture, after: Picture) -> bool:
+    """At a step that asks for no move, such as a Race, the screen's line is all the news."""
+    view = after.view
+    is_watched = view.who == Who.EVERYONE and not (view.actions or view.paused or after.beat)
+    return is_watched and view.line != before.view.line
 
 
 def _winning_score(picture: Picture) -> Text:

@@ -1,5 +1,6 @@
 """Turns entries of `voice.po`, and people's own text, into words that are safe to speak."""
 
+import re
 import unicodedata
 import zlib
 from collections import Counter
@@ -12,6 +13,8 @@ from engine.language.text import Argument, Text, t
 
 _MARKUP = "[]<>{}\\_*#|~^`"
 """Speech programs take [[...]] as phonemes or commands, and read the others out by name."""
+_BETWEEN_THOUSANDS = re.compile(r"(?<=\d)[\u202f\u00a0](?=\d{3})")
+"""A voice reads the French "1 800" as two numbers."""
 
 
 def spoken_words(words: Catalogue) -> Catalogue:
@@ -21,6 +24,7 @@ def spoken_words(words: Catalogue) -> Catalogue:
 
 def plain(text: str) -> str:
     """One line with no markup or control characters, and no emoji unless it holds nothing else."""
+    text = _BETWEEN_THOUSANDS.sub("", text)
     unwanted = ("C", "So") if any(map(str.isalnum, text)) else ("C",)
     kept = (
         " " if c in _MARKUP or unicodedata.category(c).startswith(unwanted) else c for c in text
@@ -67,7 +71,7 @@ class Wording:
 
 
 def amount(number: int, unit: str) -> Text:
-    # Ungrouped, since a voice reads the French "1 800" as two numbers.
+    # Ungrouped, as `plain` would leave it.
     key = "voice.dollars" if unit == "dollars" else "voice.points"
     return t(key, count=number, number=str(number))
 
