@@ -57,11 +57,10 @@ def catalogue(code: str = ENGLISH) -> Catalogue:
         english = catalogue()
         entries = {key: tuple(map(_disguised, forms)) for key, forms in english.entries.items()}
         return replace(english, code=code, entries=entries)
-    parts = [surface(code, name) for name in surfaces(code)]
     entries = {} if code == ENGLISH else dict(catalogue().entries)
-    for part in parts:
-        entries |= part.entries
-    return replace(parts[0], entries=entries)
+    for name in surfaces(code):
+        entries |= surface(code, name).entries
+    return replace(surface(code, "common"), entries=entries)
 
 
 def surfaces(code: str = ENGLISH) -> list[str]:
