@@ -30,6 +30,11 @@ declare namespace Protocol {
     more?: boolean;
   }
 
+  interface Citation {
+    title: string;
+    detail: string;
+  }
+
   interface Claim {
     player: string;
     name: string;
@@ -48,6 +53,13 @@ declare namespace Protocol {
     playing: number;
     picked: number;
     solved: number;
+  }
+
+  interface EveningPlace {
+    place: number;
+    of: number;
+    wins: number;
+    points: number;
   }
 
   interface FarCard {
@@ -368,6 +380,8 @@ declare namespace Protocol {
     spent: string[];
     note: string;
     gained: number;
+    award: Citation | null;
+    evening: EveningPlace | null;
     added: You[];
     hint: Hint | null;
   }

@@ -104,6 +104,19 @@ class Tally:
     wins: int
     points: int
     face: int | None = None
+    id: str = ""
+    team: bool = False
+    place: int = 0
+    """Among the guests, or among the teams. Equal wins and points share one."""
+
+
+@dataclass(frozen=True)
+class Accolade:
+    """An award, as the TV shows it."""
+
+    who: Named
+    title: str
+    detail: str
 
 
 @dataclass(frozen=True)
@@ -155,7 +168,11 @@ class Picture:
     new_leader: Leader | None = None
     """During the standings, whoever has just taken the lead at the podiums or the leaderboard."""
     evening: tuple[Tally, ...] = ()
-    """In the finale of a second or later game, the best few over all of them."""
+    """In the finale of a second or later game, every guest or every team, over all of them."""
+    awards: tuple[Accolade, ...] = ()
+    """In the finale, each for a different guest, the most notable first."""
+    quip: str = ""
+    """A remark about tonight. During a beat it is `view.line` too."""
     cards: tuple[ShownCard, ...] = ()
     spotlight: str | None = None
     """The id of the card that has the stage. With none, they lie side by side."""

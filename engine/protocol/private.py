@@ -98,6 +98,24 @@ class Answers:
 
 
 @dataclass(frozen=True)
+class Citation:
+    """An award at the finale, and what it is for."""
+
+    title: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class EveningPlace:
+    """Among all the guests, over tonight's games."""
+
+    place: int
+    of: int
+    wins: int
+    points: int
+
+
+@dataclass(frozen=True)
 class HostMenu:
     guests: tuple[Listed, ...] = ()
     claims: tuple[Claim, ...] = ()
@@ -139,6 +157,8 @@ class You:
     spent: tuple[str, ...] = ()
     note: str = ""
     gained: int = 0
+    award: Citation | None = None
+    evening: EveningPlace | None = None
     added: "tuple[You, ...]" = ()
     """The other guests who play on this device."""
     hint: Hint | None = None

@@ -83,6 +83,7 @@ def _can_be_undone(room: RoomState, _: Sender) -> bool:
 def undo(room: RoomState, _: Request) -> None:
     undone, spin_number = game_of(room).round, room.table.spin_number
     back = room.table.undo(room.now)
+    room.memory.take_back(back.prompt)
     mover = room.guests.get(back.mover)
     if mover and not mover.left and mover.seat == back.round.turn:
         room.roster.put_up(mover)

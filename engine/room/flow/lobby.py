@@ -107,6 +107,7 @@ def clear_room(room: RoomState) -> None:
     room.roster.note_bots_asked(0)
     room.table.clear(room.now)
     room.results.start_new_evening()
+    room.memory.start_new_evening()
     arrange(room)
 
 

@@ -4,7 +4,6 @@ import hashlib
 
 from engine.game.state import Game, Status
 from engine.protocol.codec import encode
-from engine.protocol.picture import Tally
 from engine.protocol.result import (
     Ending,
     GameResult,
@@ -15,7 +14,7 @@ from engine.protocol.result import (
     Solver,
 )
 from engine.protocol.view import Settings
-from engine.room.flow import scores
+from engine.room.flow import evening, scores
 from engine.room.flow.taking_part import entrants
 from engine.room.parts.guests import Guest
 from engine.room.parts.library import Person
@@ -26,7 +25,7 @@ from engine.rules.rules import Rules
 
 def record(room: RoomState) -> None:
     if room.results.id and (game := room.table.game):
-        room.results.record(_result(room, game), _tallies(room, game))
+        room.results.record(_result(room, game), evening.tallies(room, game))
 
 
 def record_again(room: RoomState) -> None:
@@ -103,26 +102,3 @@ def terms(settings: Settings, rules: Rules) -> str:
 def _team(room: RoomState, guest: Guest) -> str | None:
     on_team = guest.seat is not None and guest.seat < room.roster.teams
     return room.words.render(room.seat_name(guest.seat or 0)) if on_team else None
-
-
-def _tallies(room: RoomState, game: Game) -> list[Tally]:
-    """Leaderboard points mean the same under all rules, so they add up if there are any."""
-    say, won, seats = room.words.render, scores.winners(room), room.roster.seats
-    if not any(sheet.points for sheet in room.ledger.sheets.values()):
-        points = {seat: contestant.total for seat, contestant in enumerate(game.contestants)}
-    elif room.roster.teams:
-        points = {seat: scores.team_mean(room, seat) for seat in seats}
-    else:
-        others = scores.winners_without_podiums(room)
-        return [
-            Tally(
-                say(g.podium_name),
-                int(g.seat in won or g in others),
-                scores.points(room, g),
-                g.face,
-            )
-            for g in room.guests.players + room.guests.bots
-        ]
-    taken = filter(room.guests.members, seats[: len(game.contestants)])
-    faces = {g.seat: g.face for g in room.guests.seated if (g.seat or 0) >= room.roster.teams}
-    return [Tally(say(room.seat_name(s)), int(s in won), points[s], faces.get(s)) for s in taken]

@@ -1,6 +1,7 @@
 """What this game and this evening have come to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import replace as changed
 from typing import Any
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 
 from engine.protocol.picture import Tally
 from engine.protocol.result import Ending, GameResult
+from engine.room.parts.changes import remembered
 from engine.room.parts.library import Person
 from engine.room.parts.saving import ByKey, Unsaved
 
@@ -54,14 +56,8 @@ class Results(Struct):
 
     @property
     def evening(self) -> tuple[Tally, ...]:
-        """Best first."""
-        totals = {tally.name: tally for tally in self.earlier_tallies}
-        for new in self.latest_tallies or ():
-            old = totals.get(new.name, Tally(new.name, 0, 0))
-            wins, points = old.wins + new.wins, old.points + new.points
-            totals[new.name] = Tally(new.name, wins, points, new.face)
-        ranked = sorted(totals.values(), key=lambda tally: (-tally.wins, -tally.points))
-        return tuple(ranked[:_MOST_TALLIES])
+        """The guests, best first, and then any teams."""
+        return _added_up(self.earlier_tallies, self.latest_tallies)
 
     def open_game(self, result_id: str | None, terms: str) -> None:
         self.earlier_tallies, self.latest_tallies = self.evening, None
@@ -86,3 +82,24 @@ class Results(Struct):
 
     def start_new_evening(self) -> None:
         self.id, self.games, self.earlier_tallies, self.latest_tallies = None, 0, (), None
+
+
+@remembered
+def _added_up(earlier: tuple[Tally, ...], latest: tuple[Tally, ...] | None) -> tuple[Tally, ...]:
+    """A guest keeps their tally if they are renamed, or leave and join again under their name."""
+    ids = {new.id for new in latest or ()}
+    by_id = {tally.id: tally for tally in earlier if tally.id and tally.id in ids}
+    by_name = {tally.name: tally for tally in earlier if tally.id not in by_id}
+    totals = []
+    for new in latest or ():
+        was = by_id.get(new.id) or by_name.pop(new.name, Tally("", 0, 0))
+        totals.append(changed(new, wins=was.wins + new.wins, points=was.points + new.points))
+    ranked = sorted((*totals, *by_name.values()), key=lambda tally: (-tally.wins, -tally.points))
+    guests, teams = [t for t in ranked if not t.team], [t for t in ranked if t.team]
+    return (*_placed(guests[:_MOST_TALLIES]), *_placed(teams))
+
+
+def _placed(ranked: list[Tally]) -> Iterator[Tally]:
+    places: dict[tuple[int, int], int] = {}
+    for number, tally in enumerate(ranked, 1):
+        yield changed(tally, place=places.setdefault((tally.wins, tally.points), number))

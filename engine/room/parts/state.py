@@ -19,6 +19,7 @@ from engine.room.parts.guests import Guest, Guests
 from engine.room.parts.lag import Lag
 from engine.room.parts.ledger import Ledger
 from engine.room.parts.library import Library
+from engine.room.parts.memory import Memory
 from engine.room.parts.options import Options
 from engine.room.parts.results import Results
 from engine.room.parts.roster import Roster
@@ -28,7 +29,9 @@ from engine.room.setup import Setup
 from engine.rules.rules import MOST_ROUNDS, Rules
 from engine.rules.sets import RULE_SETS
 
-SAVED_PARTS = ("options", "roster", "access", "door", "table", "ledger", "results", "library")
+SAVED_PARTS = (
+    "options", "roster", "access", "door", "table", "ledger", "results", "library", "memory",
+)  # fmt: skip
 PARTS = (*SAVED_PARTS, "bulletin")
 _parts = attrgetter(*PARTS)
 
@@ -44,6 +47,7 @@ class RoomState(Struct):
     door: Door = field(default_factory=Door)
     ledger: Ledger = field(default_factory=Ledger)
     results: Results = field(default_factory=Results)
+    memory: Memory = field(default_factory=Memory)
     bulletin: Bulletin = field(default_factory=Bulletin)
     lag: Lag = field(default_factory=Lag)
 

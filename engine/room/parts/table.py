@@ -22,7 +22,6 @@ from engine.protocol.view import Phase
 from engine.room.parts.beats import QueuedBeat, beats_of
 from engine.room.parts.changes import without
 from engine.room.parts.decision import NO_MOVE, Buzz, Decision, Stopwatch
-from engine.room.parts.records import BestMoment, with_event
 from engine.room.parts.saving import ByKey, Unsaved
 
 MOST_UNDOS = 12
@@ -51,8 +50,9 @@ class UndoPoint(Struct, frozen=True):
 
     round: Round
     contestants: tuple[Contestant, ...]
-    records: tuple[BestMoment, ...]
     mover: str | None
+    prompt: int = 0
+    """The one that the move answered."""
 
 
 def _question(round_: Round) -> tuple[int, int, bool]:
@@ -68,7 +68,6 @@ class Table(Struct):
     earlier_puzzles: int = 0
     recent_orders: tuple[tuple[str, ...], ...] = ()
     phase_since: Unsaved[float] = 0.0
-    records: tuple[BestMoment, ...] = ()
     undo_points: ByKey[int, UndoPoint] = {}
 
     beats: Unsaved[tuple[QueuedBeat, ...]] = ()
@@ -175,8 +174,6 @@ class Table(Struct):
         """Makes the outcome the truth at once, and queues it to be shown."""
         before, game = self.game, outcome.game
         self.game = game
-        for event in outcome.events:
-            self.records = with_event(self.records, event)
         if before is None or before.puzzle_number != game.puzzle_number:
             self.undo_points, self.suggestions = {}, {}
             self.leader = game.leaders[0] if len(game.leaders) == 1 else None
@@ -196,6 +193,10 @@ class Table(Struct):
         self.beat_number, self.beat_started = self.beat_number + 1, now
         if self.phase is Phase.OVER:
             self.phase_since = now
+
+    def lengthen_beat(self, seconds: float) -> None:
+        beat, *rest = self.beats
+        self.beats = (replace(beat, seconds=beat.seconds + seconds), *rest)
 
     def skip_beats(self) -> None:
         self.beats = ()
@@ -265,7 +266,7 @@ class Table(Struct):
     def keep_undo_point(self, mover: str | None) -> None:
         assert self.game
         game, number = self.game, max(self.undo_points, default=0) + 1
-        point = UndoPoint(game.round, game.contestants, self.records, mover)
+        point = UndoPoint(game.round, game.contestants, mover, self.prompt)
         self.undo_points = {**without(self.undo_points, number - MOST_UNDOS), number: point}
 
     def drop_undo_points(self) -> None:
@@ -278,6 +279,6 @@ class Table(Struct):
         # One countdown covers all the tries at a step that allows several.
         is_retry = back.round.step == self.game.round.step and current_step(back.round).retries
         elapsed = self.decision.clock.read(now) if is_retry else 0.0
-        self.game, self.records = taken_back(self.game, back.round, back.contestants), back.records
+        self.game = taken_back(self.game, back.round, back.contestants)
         self.ask(Turn(self.puzzle, back.round.turns, back.round.turn), elapsed)
         return back

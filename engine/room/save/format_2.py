@@ -3,6 +3,7 @@
 from engine.room.save.format_1 import Documents
 
 _ROWS_NOW_IN_OTHERS = ("game", "rules", "deck")
+_DEEDS = {"found": "big_spin", "solved": "bold_solve", "bankrupt": "fall"}
 
 
 def from_format_2(old: Documents) -> Documents:
@@ -24,6 +25,7 @@ def from_format_2(old: Documents) -> Documents:
     return (
         new
         | _results(old)
+        | _memory(old)
         | {
             "options": _options(old["options"]),
             "roster": _roster(old["roster"]),
@@ -134,3 +136,14 @@ def _results(old: Documents) -> Documents:
         changes = {"author": person(puzzle.get("author")), "solvers": solvers}
         rows[f"shown_puzzles/{number}"] = puzzle | changes | {"was_solved": bool(solvers)}
     return rows
+
+
+def _memory(old: Documents) -> Documents:
+    """The table kept each seat's best moments. They go to whoever is in control of it."""
+    table, up = old["table"], old["roster"].get("up", [])
+    best: dict[str, Documents] = {}
+    for record in table.get("records", []):
+        if guest := up[record["seat"]]:
+            best.setdefault(guest, {})[_DEEDS[record["kind"]]] = record["size"]
+    tales = {f"tales/{g}": {"this_game": deeds, "tonight": deeds} for g, deeds in best.items()}
+    return {"memory": {"game": table.get("games", 0), "games": table.get("games", 0)}, **tales}

@@ -8,6 +8,7 @@ from operator import itemgetter
 from engine.protocol.view import Phase
 from engine.room.flow import decisions, everyone, lobby, rounds, seats, settings
 from engine.room.flow.following import follow_the_tv
+from engine.room.memory.noticing import remember
 from engine.room.parts.state import RoomState
 from engine.room.timers import demo, kiosk, presence, stories, turns
 from engine.room.timers.alarm import Alarm
@@ -44,6 +45,7 @@ def _keep_up(room: RoomState) -> None:
         everyone.report_progress(room)
     if table.shown:  # Again, since either of those can have ended the round.
         follow_the_tv(room, table.shown)
+        remember(room, table.shown)
     if not table.beats and not table.asking:
         if table.game.over:
             table.ask(None)  # The question now is whether to play again.

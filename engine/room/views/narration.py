@@ -5,11 +5,13 @@ from engine.game.referee import actions
 from engine.game.round_type import ROUND_TYPES, current_step
 from engine.game.state import Game
 from engine.language.text import Argument, Text, money, t
+from engine.protocol.view import Phase
 from engine.room.flow import kiosk, rounds, scores
 from engine.room.flow.decisions import is_deserted
 from engine.room.flow.disputes import polite
 from engine.room.flow.taking_part import contenders
 from engine.room.flow.wording import MOST_NAMES, with_names
+from engine.room.memory import quips
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.room.views.wedges import prize_name
@@ -18,6 +20,11 @@ _SPELT_OUT = range(2, 10)
 
 
 def line(room: RoomState) -> Text | str:
+    quip = quips.on_show(room) if room.table.phase is Phase.PLAYING else ""
+    return quip or quips.retold(room, _plain_line(room))
+
+
+def _plain_line(room: RoomState) -> Text | str:
     table, shown = room.table, room.table.shown
     if shown is None:
         return _lobby_line(room)

@@ -6,9 +6,10 @@ from engine.game.events import Kind
 from engine.game.letters import favourites
 from engine.game.wedge_type import WEDGE_TYPES
 from engine.language.catalogue import Catalogue
-from engine.protocol.picture import Beat, Leader, Named, Picture, Rank, Vote
-from engine.protocol.view import Device, Phase, View
-from engine.room.flow import play_along, recording, scores
+from engine.protocol.picture import Accolade, Beat, Leader, Named, Picture, Rank, Tally, Vote
+from engine.protocol.view import Device, View
+from engine.room.flow import evening, play_along, recording, scores
+from engine.room.memory import awards, quips
 from engine.room.parts.guests import Guests
 from engine.room.parts.state import RoomState
 from engine.room.sender import AT_THE_TV, sender_of
@@ -19,14 +20,13 @@ from engine.room.views.offers import offers
 from engine.room.views.tiles import tiles_of
 
 _RANKS = 12
-_TALLIES = 5
+_AWARDS = 12
 
 
 def picture(room: RoomState, view: View) -> Picture:
     shown, words, timer = room.table.shown, room.words, public.timer(room, room.now)
     at_keyboard = (guest for guest in room.guests.people if guest.kind is Device.KEYBOARD)
     solvers = map(room.guests.get, room.ledger.known_solvers())
-    is_finale = room.table.phase is Phase.OVER
     return Picture(
         view=view,
         beat=_beat(room),
@@ -49,7 +49,12 @@ def picture(room: RoomState, view: View) -> Picture:
         votes=_votes(room),
         solvers=tuple(words.render(guest.podium_name) for guest in solvers if guest),
         new_leader=_new_leader(room),
-        evening=room.results.evening[:_TALLIES] if is_finale and room.results.games > 1 else (),
+        evening=_evening(room),
+        awards=tuple(
+            Accolade(named(guest, words), award.title, award.detail)
+            for guest, award in awards.for_the_tv(room)[:_AWARDS]
+        ),
+        quip=quips.on_show(room),
         terms=recording.terms(room.settings, room.next_rules) if room.setup.kiosk else "",
         guests=_guests(room.guests, words),
         winners=_winners(room),
@@ -73,6 +78,11 @@ def _winners(room: RoomState) -> tuple[Named, ...]:
         *(Named(f"seat{seat}", words.render(room.seat_name(seat)), None, seat) for seat in teams),
         *(named(guest, words) for guest in guests),
     )
+
+
+def _evening(room: RoomState) -> tuple[Tally, ...]:
+    has_teams = room.roster.teams > 0
+    return tuple(tally for tally in evening.standings(room) if tally.team == has_teams)
 
 
 def _beat(room: RoomState) -> Beat | None:

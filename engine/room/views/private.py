@@ -14,8 +14,10 @@ from engine.protocol.offer import Offer
 from engine.protocol.private import (
     Answers,
     Ballot,
+    Citation,
     Claim,
     Claiming,
+    EveningPlace,
     HostMenu,
     Listed,
     Pick,
@@ -25,9 +27,11 @@ from engine.protocol.private import (
     You,
 )
 from engine.protocol.view import Notice, Phase
+from engine.room.flow import evening
 from engine.room.flow.claims import is_guarded
 from engine.room.flow.rounds import is_held
 from engine.room.flow.wording import with_names
+from engine.room.memory import awards
 from engine.room.parts.changes import remembered
 from engine.room.parts.guests import Guest, Guests
 from engine.room.parts.sheet import BLANK_SHEET, Sheet
@@ -56,6 +60,8 @@ class Shared(NamedTuple):
     guests: Guests | None
     """While `asked`, whose words may name them."""
     may_answer: bool
+    awards: Mapping[str, Citation]
+    evening: Mapping[str, EveningPlace]
 
 
 def shared(room: RoomState, sender: Sender) -> Shared:
@@ -76,6 +82,8 @@ def shared(room: RoomState, sender: Sender) -> Shared:
         table.shown if is_asked else None,
         room.guests if is_asked else None,
         is_open and not sender.sits_out,
+        awards.citations(room),
+        evening.places(room),
     )
 
 
@@ -108,6 +116,8 @@ def you(guest: Guest, sheet: Sheet, common: Shared) -> You:
         solved=common.plays_along and sheet.knows_it_is_solved,
         wrong=common.plays_along and sheet.has_verdict and sheet.solve is None,
         gained=sheet.points - sheet.before,
+        award=common.awards.get(guest.id),
+        evening=common.evening.get(guest.id),
     )
     return _with_question(you, guest.id, sheet, common) if common.asked else you
 

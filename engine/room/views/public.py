@@ -14,7 +14,7 @@ from engine.game.round_type import ROUND_TYPES, current_step
 from engine.game.state import Contestant, Game, Status
 from engine.game.who import Who
 from engine.language.catalogue import Catalogue
-from engine.language.text import money, naming, t
+from engine.language.text import naming, t
 from engine.protocol.view import (
     Contest,
     Device,
@@ -34,7 +34,7 @@ from engine.room.flow.disputes import disputed
 from engine.room.flow.moves import interval_seconds
 from engine.room.flow.recording import author_of
 from engine.room.flow.wording import category_and_clue, said
-from engine.room.parts.records import KINDS
+from engine.room.memory import awards
 from engine.room.parts.state import RoomState
 from engine.room.setting_table import MOST_CATEGORIES, rules_name
 from engine.room.views import narration, story, wedges
@@ -43,7 +43,7 @@ from engine.room.views.tiles import tiles_of
 from engine.rules.rules import Rules
 
 LONGEST_NOTICE = 200
-_MOST_WINNERS = 40
+_MOST_WINNERS, _MOST_HIGHLIGHTS = 40, 3
 _BYTES_OF_NAMES = 300
 
 
@@ -87,7 +87,7 @@ def view(room: RoomState) -> View:
         return in_any_phase()
     with_puzzle = _with_puzzle(in_any_phase, room, shown)
     if shown.over:
-        return with_puzzle(winners=_winners(room), highlights=_highlights(room, shown))
+        return with_puzzle(winners=_winners(room), highlights=_highlights(room))
     return _with_play(with_puzzle, room, shown)
 
 
@@ -248,16 +248,10 @@ def _winners(room: RoomState) -> tuple[str, ...]:
     return (*seated, *(guest.id for guest in scores.winners_without_podiums(room)))[:_MOST_WINNERS]
 
 
-def _highlights(room: RoomState, game: Game) -> tuple[Highlight, ...]:
-    """Each kind goes to the best seat that has no other."""
-    highlights: list[Highlight] = []
-    for kind in KINDS:
-        records = [r for r in room.table.records if r.kind is kind and room.guests.members(r.seat)]
-        others = [r for r in records if r.seat not in {each.seat for each in highlights}]
-        if record := max(others, key=lambda record: record.size, default=None):
-            key, amount = f"highlight.{kind}", money(record.size, game.rules.unit)
-            is_best = all(record.size >= other.size for other in records)
-            detail = room.say(f"{key}.detail", count=record.size, amount=amount)
-            title = room.say(key if is_best else f"{key}.other")
-            highlights.append(Highlight(title, record.seat, detail))
-    return tuple(highlights)
+def _highlights(room: RoomState) -> tuple[Highlight, ...]:
+    """The first few awards that went to different seats."""
+    by_seat: dict[int, Highlight] = {}
+    for guest, award in awards.for_the_tv(room):
+        if guest.seat is not None:
+            by_seat.setdefault(guest.seat, Highlight(award.title, guest.seat, award.detail))
+    return tuple(by_seat.values())[:_MOST_HIGHLIGHTS]

@@ -10,6 +10,7 @@ from engine.protocol.view import Phase
 MOST_GUESTS_SHOWN, MOST_SOLVERS_SHOWN = 40, 12
 _RANKED = (Kind.STANDINGS, Kind.QUALIFIED)
 _WITH_AMOUNT = (Kind.BANKRUPT, Kind.BONUS_WON, Kind.BONUS_LOST)
+_TALLIES = 5
 
 
 def show_of(picture: Picture) -> Show:
@@ -30,7 +31,7 @@ def show_of(picture: Picture) -> Show:
         guests=_guests(picture.guests[-MOST_GUESTS_SHOWN:]) if gathered else (),
         guest_count=len(picture.guests),
         winners=_guests(picture.winners[:MOST_GUESTS_SHOWN]) if phase is Phase.OVER else (),
-        evening=tuple(ShownGuest(t.name, t.face, score=t.wins) for t in picture.evening),
+        evening=tuple(ShownGuest(t.name, t.face, score=t.wins) for t in picture.evening[:_TALLIES]),
         reactions=tuple(ShownReaction(each.number, each.kind) for each in picture.reactions),
     )
 

@@ -119,8 +119,9 @@ def test_it_opens_with_the_state_that_the_release_published(game):
     released = {k: v for k, v in game.released["state"].items() if k not in NOT_COMPARED}
     assert (game.said, game.storage.label.room, game.storage.label.port) == ([], "KWRT", 8484)
     assert as_released(plain(game.party.view), released) == released
-    # A seat now has one highlight at most.
-    assert plain(game.party.view.highlights)[:1] == game.released["state"]["highlights"][:1]
+    # A seat now has one highlight at most, and a solution from a phone can earn one.
+    for first in game.released["state"]["highlights"][:1]:
+        assert plain(game.party.view.highlights)[0] == first
     if game.released["answer"]:
         assert game.party.phrase == game.released["answer"]
 
