@@ -6,6 +6,7 @@ from engine.game.who import Who
 from engine.protocol.offer import Choice, Input, InputKind, Offer, OpenMove, Place, Section
 from engine.protocol.private import Pick, Role, You
 from engine.protocol.view import View
+from engine.rules.traits import RoundStyle
 from engine.words.alphabet import Alphabet
 from engine.words.puzzle import upper
 
@@ -23,12 +24,18 @@ def open_moves(view: View, you: You) -> tuple[OpenMove, ...]:
         is_asked = you.role is not Role.NONE and not you.sits_out
     else:
         is_asked = you.seat in view.buzzers if view.who is Who.BUZZ else is_up(view, you)
-    return view.moves if is_asked else ()
+    return tuple(move for move in view.moves if _is_possible(move, you)) if is_asked else ()
+
+
+def _is_possible(move: OpenMove, you: You) -> bool:
+    if move.input and move.input.kind is InputKind.CHOICE:
+        return bool(choices_of(move.input, you))
+    return move.type not in you.spent
 
 
 def sole_move(moves: Iterable[OpenMove]) -> OpenMove | None:
-    """The move that is asked for, if the only other way on is to pass."""
-    others = [move for move in moves if move.type != "pass"]
+    """The move that is asked for, if the only other ways on are to pass or to ask for another."""
+    others = [move for move in moves if move.type not in ("pass", "swap")]
     return others[0] if len(others) == 1 else None
 
 
@@ -41,7 +48,7 @@ def letters_of(moves: Iterable[OpenMove]) -> str:
 
 
 def choices_of(field: Input, you: You) -> tuple[Choice, ...]:
-    return field.choices or tuple(Choice(option.id, option.text) for option in you.choices)
+    return field.choices or tuple(Choice(each.id, each.text, each.note) for each in you.choices)
 
 
 def aim_of(kind: str, view: View) -> dict[str, int]:
@@ -66,6 +73,11 @@ def may_pick(view: View, you: You) -> bool:
 
 def may_guess(view: View, you: You) -> bool:
     return view.guessing and _is_offered("guess", view, you)
+
+
+def may_race(view: View, you: You) -> bool:
+    """Whether guessing is all that there is to do."""
+    return view.style == RoundStyle.RACE and may_guess(view, you)
 
 
 def _is_offered(kind: str, view: View, you: You) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields, replace
 from functools import partial
 
 from controller.menu.moves import choices_of, letter_command
-from controller.menu.offers import whole_number
+from controller.menu.offers import fixed, whole_number
 from controller.session import Json
 from controller.terminal.snapshot import Snapshot
 from engine.errors import SetupError
@@ -187,6 +187,17 @@ def _as(text: str, now: Snapshot) -> Json:
     raise _error(now, "devices.not_your_guest")
 
 
+def _strike(text: str, now: Snapshot) -> Json:
+    """Any part of a card's text names it. Numbers would be mistaken for those of a vote."""
+    offers = [offer for offer in now.menu.offers if offer.type == "strike"]
+    wanted = text.casefold()
+    named = [offer for offer in offers if offer.note.casefold() == wanted]
+    named = named or [offer for offer in offers if wanted in offer.note.casefold()]
+    if offers and len(named) != 1:
+        raise _error(now, "terminal.strike.which", texts=tuple(offer.note for offer in offers))
+    return fixed(named[0]) if named else {}
+
+
 def _setting(text: str, now: Snapshot) -> Json:
     key, _, value = text.partition(" ")
     key, value = key.lower().replace("-", "_"), value.strip()
@@ -238,6 +249,7 @@ FOR_THE_HOST = (
     Verb("skip_turn"),
     Verb("skip_puzzle"),
     Verb("accept"),
+    Verb("strike", "[TEXT]", _strike),
     Verb("call_time"),
     Verb("undo"),
     Verb("next"),

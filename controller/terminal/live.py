@@ -30,6 +30,7 @@ class LiveScreen:
     def __init__(self, relay: Interpreter) -> None:
         self._relay = relay
         self._session = relay.session
+        self._session.follow_show()
         self._state_came = time.monotonic()
         self._announced = relay.now.view.notice, relay.now.you.news
         self._notice = ("", -math.inf)

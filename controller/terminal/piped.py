@@ -8,6 +8,7 @@ from typing import TextIO
 
 from controller.session import Json, Session, is_reply, is_state
 from controller.terminal import wording
+from controller.terminal.cards import card_line, on_stage
 from controller.terminal.relay import InputLine, Interpreter, Output
 from controller.terminal.snapshot import Snapshot, harmless
 from engine.protocol.view import Phase, Player
@@ -58,8 +59,10 @@ class PlainLines:
         self._out = out
         self._now = Snapshot.of(session.state, session.you)
         self._state: Json = {}
+        self._show: Json = {}
         self._told: list[str] = []
         self._online = True
+        session.follow_show()
 
     def show(self, news: list[Json]) -> None:
         for message in news:
@@ -72,6 +75,8 @@ class PlainLines:
                 self.say([message["text"], say("terminal.withdraw")])
             else:
                 self._describe(message if is_state(message) else self._state)
+        if self._show is not self._session.show:
+            self._describe(self._state)
         if self._online != self._session.online:
             self._online = self._session.online
             self.say([self._now.words.say("terminal.back" if self._online else "terminal.lost")])
@@ -85,11 +90,13 @@ class PlainLines:
     def _describe(self, state: Json) -> None:
         if not state:
             return
-        now = Snapshot.of(state, self._session.you)
+        self._show = self._session.show
+        now = Snapshot.of(state, self._session.you, self._show)
         advice, news = wording.advice(now), now.you.news
         private = [*wording.private_lines(now), *wording.question_lines(now)]
         lines = [
             *_public_lines(now),
+            *(card_line(card, now) for card in on_stage(now)),
             news.text if news else "",
             *private,
             *wording.choice_lines(now),
@@ -97,6 +104,8 @@ class PlainLines:
         ]
         asked_again = now.moves and now.view.prompt != self._now.view.prompt
         told = set(self._told) - ({advice} if asked_again else set())
+        if now.view.question != self._now.view.question:
+            told -= set(wording.choice_lines(now))
         self.say([line for line in lines if line and line not in told])
         self._state, self._now, self._told = state, now, lines
 
@@ -106,10 +115,11 @@ def _public_lines(now: Snapshot) -> Iterator[str]:
     if view.phase is Phase.LOBBY:
         settings = (f"{key} {_as_typed(value)}" for key, value in vars(view.settings).items())
         yield say("terminal.plain.settings", settings="; ".join(map(str.strip, settings)))
-    elif view.board:
+    else:
         yield ": ".join(filter(None, (view.title, view.category)))
         yield view.clue or ""
-        yield say("terminal.plain.board", board=view.board)
+        yield wording.lesson(now)
+        yield view.board and say("terminal.plain.board", board=view.board)
         if letters := view.called + view.picks:
             yield say("terminal.plain.called", letters=" ".join(letters))
         yield view.story or ""

@@ -1,6 +1,7 @@
 """Carries typed lines to the board, in order and each when it is due, and the board's news back."""
 
 import math
+import operator
 import time
 from collections import deque
 from collections.abc import Callable
@@ -18,7 +19,8 @@ from engine.errors import SetupError
 
 # These make sense in the middle of a spin. Anything else waits until the TV has played it out.
 _AT_ONCE = {
-    "approve", "deny", "end", "guess", "leave", "pause", "react", "suggest", "typing", "withdraw",
+    "approve", "deny", "end", "guess", "leave", "pause", "react", "strike", "suggest", "typing",
+    "withdraw",
 }  # fmt: skip
 _POLL_SECONDS = 0.25
 _STATE_SECONDS = 2.0
@@ -72,14 +74,14 @@ class Interpreter:
         self._due_rev = 0
         self._due_by = self._last_online = clock()
         self._sent_at = self._next_send = -math.inf
-        self._read: tuple[Json, Json, Snapshot] | None = None
+        self._read: tuple[tuple[Json, ...], Snapshot] | None = None
 
     @property
     def now(self) -> Snapshot:
-        state, you, read = self.session.state, self.session.you, self._read
-        if read is None or read[0] is not state or read[1] is not you:
-            read = self._read = state, you, Snapshot.of(state, you)
-        return read[2]
+        heard, read = (self.session.state, self.session.you, self.session.show), self._read
+        if read is None or any(map(operator.is_not, heard, read[0])):
+            read = self._read = heard, Snapshot.of(*heard)
+        return read[1]
 
     @property
     def is_cut_off(self) -> bool:

@@ -1,6 +1,6 @@
 """What a person at a terminal may leave out. A script spells its commands in full."""
 
-from controller.menu.moves import is_up, may_guess, may_pick, takes
+from controller.menu.moves import is_up, may_guess, may_pick, may_race, takes
 from controller.menu.offers import whole_number
 from controller.menu.solution import phrase_meant
 from controller.terminal.grammar import MOVES, is_letter, verb_of, verbs
@@ -46,6 +46,8 @@ def _with_verb(line: str, began: Snapshot, entered: Snapshot) -> str:
         return move.type if move and entered.view.who is Who.BUZZ else ""
     if is_letter(line) and any(may_pick(seen.view, seen.you) for seen in (began, entered)):
         return f"pick {line}"
+    if may_race(entered.view, entered.you):
+        return line if _is_command(line, entered) else f"guess {line}"
     if takes(move) in (InputKind.SOLUTION, InputKind.TEXT):
         is_answer = not _is_command(line, entered)
     else:

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self, TypeVar
 
 import msgspec
@@ -16,6 +16,7 @@ from engine.language.bundled import ENGLISH, PSEUDO, catalogue, languages
 from engine.language.catalogue import Catalogue
 from engine.protocol.offer import Offer, OpenMove
 from engine.protocol.private import You
+from engine.protocol.show import Show
 from engine.protocol.view import View
 
 T = TypeVar("T")
@@ -27,11 +28,13 @@ _JOINERS = "\u200c\u200d"
 class Snapshot:
     view: View
     you: You
+    show: Show = field(default_factory=Show)
 
     @classmethod
-    def of(cls, state: Json, you: Json) -> Self:
+    def of(cls, state: Json, you: Json, show: Json | None = None) -> Self:
         offers = tuple(_known_offers(you.get("offers") or ()))
-        return cls(_read(state, View), replace(_read(you | {"offers": ()}, You), offers=offers))
+        guest = replace(_read(you | {"offers": ()}, You), offers=offers)
+        return cls(_read(state, View), guest, _read(show or {}, Show))
 
     @property
     def words(self) -> Catalogue:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from controller.menu.moves import choices_of, may_guess, may_pick, present_pick, takes
+from controller.menu.moves import choices_of, may_guess, may_pick, may_race, present_pick, takes
 from controller.terminal.grammar import FOR_GUESTS, FOR_THE_HOST, MOVES, VERBS, Verb, verbs
 from controller.terminal.snapshot import Snapshot
+from engine.game.events import Kind
 from engine.game.state import Status
 from engine.game.who import Who
 from engine.protocol.offer import InputKind, Offer, Place
@@ -46,6 +47,10 @@ def advice(now: Snapshot, *, live: bool = False) -> str:
         return say("terminal.advice.join") if now.you.may_join else ""
     if now.moves and "pick" not in now.moves:
         return _move_advice(now, live)
+    if not view.paused and may_race(view, now.you):
+        usage = "" if live else VERBS["guess"].usage(now.words)
+        tries = say("terminal.advice.tries", count=now.you.tries)
+        return " · ".join(filter(None, (view.instruction, usage, tries)))
     if not view.paused and (along := playing_along(now, live=live)):
         return along
     prominent = [*now.menu.placed(Place.MAIN), *now.menu.placed(Place.SIDE)]
@@ -70,11 +75,12 @@ def playing_along(now: Snapshot, *, live: bool) -> str:
 def private_lines(now: Snapshot) -> Iterator[str]:
     """What only this guest has been told."""
     you, say = now.you, now.words.say
-    yield from filter(None, [you.status])
+    yield from filter(None, [you.status, you.note])
     for suggestion in you.suggestions:
         yield say("terminal.suggestion", name=suggestion.name, text=suggestion.text)
     if now.view.phase is Phase.PLAYING and you.role is not Role.NONE:
-        yield from filter(None, (_solution(now), _latest_pick(now), _answer(now), _place(now)))
+        lines = (_solution, _latest_pick, _answer, _gain, _place, _warning)
+        yield from filter(None, (line(now) for line in lines))
     elif _ends_on_the_leaderboard(now):
         yield from filter(None, [_place(now)])
 
@@ -83,8 +89,14 @@ def choice_lines(now: Snapshot) -> Iterator[str]:
     """What a vote is among."""
     for move in now.moves.values():
         if move.input and move.input.kind is InputKind.CHOICE:
-            choices = choices_of(move.input, now.you)
-            yield from (f"{number}. {choice.label}" for number, choice in enumerate(choices, 1))
+            for number, choice in enumerate(choices_of(move.input, now.you), 1):
+                yield f"{number}. {choice.label}" + (f" ({choice.note})" if choice.note else "")
+
+
+def lesson(now: Snapshot) -> str:
+    """How the round is played, while it is being announced."""
+    event = now.view.event
+    return now.view.lesson if event and event.kind == Kind.ROUND_OPENED else ""
 
 
 def shows_podiums(now: Snapshot) -> bool:
@@ -97,6 +109,8 @@ def question_lines(now: Snapshot) -> Iterator[str]:
     for question, answers in now.menu.questions().items():
         commands = _ways_to_send(answers, now)
         yield now.words.say("terminal.question", question=question, commands=commands)
+    if strike := now.menu.of_type("strike"):
+        yield f"{strike.label}: {VERBS['strike'].usage(now.words)}"
 
 
 def badges(now: Snapshot, player: Player) -> list[str]:
@@ -122,19 +136,19 @@ def leaders(now: Snapshot) -> str:
 def crowd(now: Snapshot) -> str:
     view, say = now.view, now.words.say
     parts = []
-    if view.podiums and view.audience.count:
+    if shows_podiums(now) and view.audience.count:
         parts.append(say("terminal.crowd.audience", count=view.audience.count))
     if view.phase is not Phase.PLAYING:
         return "".join(parts)
     if view.picking:
         parts.append(say("terminal.crowd.picked", count=view.crowd.picked, all=view.crowd.playing))
-    elif view.who is Who.EVERYONE:
+    elif view.who is Who.EVERYONE and view.moves and view.timer:
         parts.append(
             say("terminal.crowd.answered", count=view.crowd.picked, all=view.crowd.playing)
         )
     if view.crowd.solved:
         parts.append(say("terminal.crowd.solved", count=view.crowd.solved))
-    elif view.audience.locked_in and view.style != RoundStyle.ALL_PLAY:
+    elif view.audience.locked_in and view.podiums and view.style != RoundStyle.ALL_PLAY:
         parts.append(say("terminal.crowd.locked_in", count=view.audience.locked_in))
     return " · ".join(parts)
 
@@ -157,7 +171,8 @@ def _move_advice(now: Snapshot, live: bool) -> str:
         return say("terminal.advice.retries" if view.retries else "terminal.advice.solve")
     advice = say("terminal.advice.move", commands=_usages(map(known.__getitem__, now.moves), now))
     is_new = not now.moves.keys() <= VERBS.keys()
-    explains = is_new or (live and takes(now.sole_move) is InputKind.LETTER)
+    has_heading = live and takes(now.sole_move) is InputKind.CHOICE
+    explains = (is_new and not has_heading) or (live and takes(now.sole_move) is InputKind.LETTER)
     return f"{view.instruction} · {advice}" if explains and view.instruction else advice
 
 
@@ -173,12 +188,29 @@ def _team_is_up(now: Snapshot) -> bool:
 
 def _solution(now: Snapshot) -> str:
     you, say = now.you, now.words.say
-    if you.earned is not None:
+    if you.solved and not you.earned:
+        return say("terminal.guess.solved")
+    if you.earned or (you.earned == 0 and you.guess):
         key = "terminal.guess.right" if you.solved else "terminal.guess.earned"
         return say(key, earned=you.earned, points=you.points)
     if you.guess:
         return say("terminal.guess.wrong" if you.wrong else "terminal.guess.kept", text=you.guess)
     return ""
+
+
+def _gain(now: Snapshot) -> str:
+    gained = now.you.gained
+    if not gained or "_" in now.view.board:
+        return ""
+    return now.words.say(
+        "terminal.gained" if gained > 0 else "terminal.lost_points", points=abs(gained)
+    )
+
+
+def _warning(now: Snapshot) -> str:
+    """That a wrong answer may be shown."""
+    guess = now.menu.of_type("guess")
+    return guess.note if guess else ""
 
 
 def _answer(now: Snapshot) -> str:

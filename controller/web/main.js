@@ -79,6 +79,7 @@ function phone(state, you) {
     state,
     you,
     secondsLeft: Math.max(0, (state.timer?.left ?? Infinity) - elapsed),
+    busy: session.busy,
     redraw,
     announce,
     panel,

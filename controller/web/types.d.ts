@@ -24,6 +24,8 @@ interface Phone {
   send: Send;
   /** The same for an answer to the state on show, of which only one is under way at a time. */
   move: Send;
+  /** Whether one is. */
+  busy: boolean;
   /** What the guest has opened, as a path such as "owner/lists"; "" for nothing. */
   panel: string;
   /** The panel closes if the state's field `aim` changes. `left` runs if the guest closes it. */
@@ -52,6 +54,8 @@ interface Scene {
   keys?: boolean;
   /** Whether the controls are a field, which must stay clear of the phone's own keyboard. */
   field?: boolean;
+  /** Whether it is a decision that nobody is waiting for. */
+  calm?: boolean;
   draft?: import("./screens/draft.js").Draft;
 }
 

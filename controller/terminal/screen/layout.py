@@ -13,15 +13,21 @@ from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
 
+from controller.menu.moves import may_race
 from controller.terminal import wording
+from controller.terminal.cards import card_line, details, on_stage
 from controller.terminal.screen import tiles
 from controller.terminal.screen.palette import ALARM, BACKDROP, CREAM, GOLD, INK, MIST, TEAL
 from controller.terminal.screen.podiums import podiums
 from controller.terminal.snapshot import Snapshot, harmless
+from engine.game.cards import CardKind
+from engine.protocol.show import FarCard
 from engine.protocol.view import Phase
+from engine.rules.traits import RoundStyle
 
 _TIMER_CELLS = 20
 _HURRY_SECONDS = 10
+_CARD_COLOURS: dict[str, str] = {CardKind.PLAIN: MIST, CardKind.LIE: ALARM}
 
 
 @dataclass(frozen=True)
@@ -92,13 +98,8 @@ def _middle(contents: Contents, width: int, roominess: int) -> Iterator[Renderab
 
 def _game(contents: Contents, width: int, roominess: int) -> Iterator[RenderableType]:
     now, view = contents.now, contents.now.view
-    if choices := list(wording.choice_lines(now)):
-        yield _menu([view.instruction, *choices, ""], roominess)
-    elif view.phase is Phase.PLAYING:
-        if view.clue:
-            yield Text(view.clue, "italic", justify="center")
-        yield Align.center(tiles.board(view.tiles, width, roominess))
-        yield tiles.letters(view, width)
+    if view.phase is Phase.PLAYING:
+        yield from _round(now, width, roominess)
     elif view.phase is Phase.LOBBY:
         yield Text(view.summary, GOLD, justify="center")
         if roominess and now.you.help:
@@ -106,6 +107,7 @@ def _game(contents: Contents, width: int, roominess: int) -> Iterator[Renderable
     else:
         yield Text(view.board, f"bold {GOLD}", justify="center")
         yield from (Text(line, MIST, justify="center") for line in wording.result_lines(now))
+        yield from (Text(card_line(card, now), justify="center") for card in on_stage(now))
     if roominess == 3:
         yield Text(" ")
     yield Text(view.line, "bold", justify="center")
@@ -116,6 +118,33 @@ def _game(contents: Contents, width: int, roominess: int) -> Iterator[Renderable
         yield Text(wording.leaders(now), justify="center")
     if roominess > 1 and (crowd := wording.crowd(now)):
         yield Text(crowd, MIST, justify="center")
+
+
+def _round(now: Snapshot, width: int, roominess: int) -> Iterator[RenderableType]:
+    view, cards, choices = now.view, on_stage(now), list(wording.choice_lines(now))
+    if view.clue:
+        yield Text(view.clue, "italic", justify="center")
+    if cards or choices:
+        yield Text(view.board, f"bold {GOLD}", justify="center")
+        if now.show.spotlight and cards:
+            yield Align.center(_spotlit(cards[0], now))
+        else:
+            yield from (Text(card_line(card, now), justify="center") for card in cards)
+        if choices:
+            yield _menu([view.instruction, *choices, ""], roominess)
+    elif view.tiles:
+        yield Align.center(tiles.board(view.tiles, width, roominess))
+        if view.style not in (RoundStyle.BLUFF, RoundStyle.RACE):
+            yield tiles.letters(view, width)
+    if lesson := wording.lesson(now) or (not view.tiles and not choices and view.lesson):
+        yield Text(lesson, MIST, justify="center")
+
+
+def _spotlit(card: FarCard, now: Snapshot) -> RenderableType:
+    text = Text(f" {card.text} ", f"bold {INK} on {CREAM}", justify="center")
+    under = (Text(line, justify="center") for line in details(card, now))
+    border = _CARD_COLOURS.get(card.kind, GOLD)
+    return Panel.fit(Group(Align.center(text), *under), border_style=border, padding=(0, 3))
 
 
 def _answer(contents: Contents, roominess: int) -> RenderableType:
@@ -169,7 +198,7 @@ def _footer(contents: Contents) -> Iterator[Text]:
 def _advice(now: Snapshot) -> Text:
     """Gold is kept for a turn of one's own, so that playing along is never taken for one."""
     advice = wording.advice(now, live=True) or now.words.say("terminal.advice.help")
-    if now.moves and "pick" not in now.moves:
+    if (now.moves and "pick" not in now.moves) or may_race(now.view, now.you):
         return Text(f" {advice}", f"bold {INK} on {GOLD}", justify="left")
     if wording.playing_along(now, live=True):
         return Text(f" {advice}", f"bold {CREAM} on {TEAL}", justify="left")

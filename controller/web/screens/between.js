@@ -3,7 +3,7 @@
 import { button, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { face, leaders, podium } from "../ui/frame.js";
-import { accept, offerButton, offered, placed } from "../ui/offers.js";
+import { accept, offerButton, offered, placed, strikeList } from "../ui/offers.js";
 import { money, t } from "../ui/words.js";
 import { reactions } from "./watch.js";
 
@@ -55,6 +55,7 @@ export function results(phone) {
     byPodiums ? h("ol.seats", {}, ranking) : leaders(state),
     byPodiums && you.seat === null && h("p.note", {}, leaderboard.champion),
     state.board && [h("h2", {}, t("page.last_answer")), h("p", {}, state.board)],
+    strikeList(phone),
   ];
   const [name, line] = you.won ? ["won", t("page.you_win")] : ["over", state.line];
   return between(phone, name, line, [you.won && h(".portrait", {}, face(you.face)), sheet]);

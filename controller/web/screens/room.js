@@ -12,6 +12,8 @@ import { typingAlong, watching } from "./watch.js";
 /** @typedef {{screen(...given: unknown[]): Scene | undefined, top?: typeof import("../sharing/main.js").top}} Part */
 
 let wasUp = false;
+/** @type {State["question"]} */
+let lastQuestion = null;
 /**
  * The parts that are fetched only by those who use them.
  * @type {Record<string, Part | "loading" | "failed">}
@@ -79,7 +81,7 @@ export function roomScreen(phone, session, farShow) {
   const answering = (...given) => answers?.screen(...given) ?? awaiting("answer", phone);
   const decision = typing || passing ? undefined : deciding(phone, answering);
   const stillUp = wasUp && !passing && state.turn === you.player && state.board.includes("_");
-  const up = Boolean(decision) || stillUp;
+  const up = decision ? !decision.calm : stillUp;
   const between = { lobby, over: results, playing: undefined }[state.phase];
   const panel = fromParts(phone, session.link.up);
   /** @type {Partial<typeof import("../story/main.js")> | undefined} */
@@ -92,8 +94,8 @@ export function roomScreen(phone, session, farShow) {
     between?.(phone) ??
     typing ??
     watching(phone, up);
-  if (up && !wasUp) vibrate([120, 60, 120]);
-  wasUp = up;
+  if (up && (!wasUp || state.question !== lastQuestion)) vibrate([120, 60, 120]);
+  [wasUp, lastQuestion] = [up, state.question];
 
   const inPlay = !scene.full || scene === decision;
   // Someone else's countdown would only hurry a guest who is typing a solution.

@@ -40,10 +40,15 @@ export function adopt(phone, text) {
 /**
  * @param {Phone} phone
  * @param {(text: string) => Promise<Reply>} submit
- * @param {{label?: string, spent?: string | null, judged?: boolean}} options `spent` is a try that is
- * not sent again. Nor is one that is `judged` at once: if the puzzle is still there, it was wrong.
+ * @param {object} options
+ * @param {string} [options.label]
+ * @param {string | null} [options.spent] A try that is not sent again.
+ * @param {boolean} [options.judged] Whether a try is judged at once. If the puzzle is still there
+ * afterwards, it was wrong, and is not sent again either.
+ * @param {string} [options.stakes] What there is to win. It takes the place of advice on typing.
+ * @param {string} [options.warning] What the guest must know before they send it.
  */
-export function solving(phone, submit, { label, spent, judged }) {
+export function solving(phone, submit, { label, spent, judged, stakes, warning }) {
   const { state, you, redraw } = phone;
   draftFor(phone);
   if (!document.querySelector(".tool")) draft.resume(); // The screen has just been opened.
@@ -90,6 +95,10 @@ export function solving(phone, submit, { label, spent, judged }) {
   ];
   const advice = draft.fill() === state.board ? t("page.whole_or_blanks") : t("page.tap_a_tile");
   const over = spare && t("page.too_many", { count: spare.length });
-  const note = isSpent ? t("page.tried") : over || h("span.advice", {}, advice);
+  const usual = stakes ? h("b.aside", {}, stakes) : h("span.advice", {}, advice);
+  const note = [
+    isSpent && !stakes ? t("page.tried") : over || usual,
+    warning && h("small", {}, warning),
+  ];
   return { controls, draft, note, keys: true };
 }

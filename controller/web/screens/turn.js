@@ -5,7 +5,7 @@ import { back, button, keys, row, vibrate } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { money, t } from "../ui/words.js";
 import { adopt, draftFor, solving } from "./solve.js";
-import { guessButton } from "./watch.js";
+import { guessButton, racing } from "./watch.js";
 
 const FLICK_PX = 30;
 const HARDEST_FLICK_PX_PER_MS = 2;
@@ -32,13 +32,18 @@ export function deciding(phone, other) {
   const { state, panel } = phone;
   // A pick is drawn from its offer, since it can be made before the step that waits for it.
   const moves = state.moves.filter(({ type }) => type !== "pass" && type !== "pick");
-  if (state.paused || !moves.length || !isAsked(phone)) return;
+  if (!moves.length) return racing(phone);
+  if (state.paused || !isAsked(phone)) return;
   if (panel === "give_up") return givingUp(phone);
 
   const scene = { name: `${state.step}`, line: state.instruction, aside: pass(phone) };
   // On a turn, Solve is always a tap away, because that tap also asks for more time.
-  const isOnly = moves.length === 1 && state.step !== "choose";
-  const move = isOnly ? moves[0] : moves.find(({ type }) => type === panel);
+  const isOnly = state.who === "everyone" || (moves.length === 1 && state.step !== "choose");
+  const first = moves.find(({ input }) => input) ?? moves[0];
+  const move = isOnly ? first : moves.find(({ type }) => type === panel);
+  // Only in a reveal will choices come to someone who has none.
+  const hasNone = move?.input?.kind === "choice" && !phone.you.choices.length;
+  if (hasNone && state.question !== "bluff_reveal") return;
   if (!move?.input) return { ...scene, controls: buttons(phone, moves) };
   const drawn = (INPUTS[move.input.kind] ?? other)(phone, move, move.input);
   if (!isOnly) return { name: move.type, line: labelOf(state, move), aside: back(phone), ...drawn };

@@ -2,8 +2,8 @@
 
 import { back, button, keys, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { scores, seatOf } from "../ui/frame.js";
-import { accept, offered, placed } from "../ui/offers.js";
+import { gain, scores, seatOf } from "../ui/frame.js";
+import { accept, offered, placed, strikeButton, strikeList, strikes } from "../ui/offers.js";
 import { money, number, t } from "../ui/words.js";
 import { solving } from "./solve.js";
 
@@ -73,7 +73,23 @@ export function typingAlong(phone) {
       count: you.tries,
     }),
     aside: waiting ? button(waiting, close, { look: ".nudge", "data-key": "ESCAPE" }) : back(phone),
-    ...solving(phone, submit, { spent: you.guess }),
+    ...solving(phone, submit, { spent: you.guess, warning: chosen.note }),
+  };
+}
+
+/** In a race there is nothing to do but type, so the keys are out at once. @param {Phone} phone @returns {Scene | undefined} */
+export function racing(phone) {
+  const { state, you, send } = phone;
+  const guess = state.style === "race" && offer(phone, "guess");
+  if (!guess) return;
+  /** @param {string} text */
+  const submit = (text) => send("guess", { text, puzzle: state.puzzle });
+  const points = state.solution_pays;
+  const stakes = you.note || (points ? t("page.worth_now", { points }) : "");
+  return {
+    name: "race",
+    line: verdict(you) || state.instruction,
+    ...solving(phone, submit, { spent: you.guess, warning: guess.note, stakes }),
   };
 }
 
@@ -87,10 +103,16 @@ export function watching(phone, up) {
   if (pick && !up) return picking(phone, pick, row(guessButton(phone, ""), suggest));
 
   const whirling = state.event?.kind === "spun" && !state.paused;
+  const isOver = !state.board.includes("_");
+  const cards = isOver && strikeList(phone);
   const controls = [
-    whirling ? h(".whirl", {}, h(".disk")) : scores(state),
-    earnings(phone),
-    !up && reactions(phone),
+    cards
+      ? h(".sheet", { tabindex: 0 }, cards)
+      : whirling
+        ? h(".whirl", {}, h(".disk"))
+        : scores(state),
+    isOver && phone.you.gained ? gain(phone.you) : earnings(phone),
+    !up && !cards && reactions(phone),
     // The last row is the same while picking, so that a tap on it is never taken for a letter.
     !up && row(placed(phone, "side"), suggest, guessButton(phone), main),
   ];
@@ -98,8 +120,16 @@ export function watching(phone, up) {
   const line = state.paused ? t("page.paused") : buzzing || state.line;
   // Until its first letter, a round is new to some of the room.
   const lesson = !up && !state.called.length && state.board.includes("_") && state.lesson;
-  return { name: "watch", line, note: phone.you.status || lesson, controls };
+  const note = phone.you.status || privateNote(phone) || lesson;
+  return { name: "watch", line, note, aside: !isOver && strikePuzzle(phone), controls };
 }
+
+/** @param {Phone} phone */
+const privateNote = ({ you }) => you.note && h("b.aside", {}, you.note);
+
+/** While a guest's puzzle is in play, it is all that there is to strike. @param {Phone} phone */
+const strikePuzzle = (phone) =>
+  strikes(phone).map((it) => strikeButton(phone, it, t("page.strike_puzzle")));
 
 /** @param {Phone} phone @param {Offer} pick @param {Child} others @returns {Scene} */
 function picking(phone, pick, others) {
@@ -128,7 +158,8 @@ function picking(phone, pick, others) {
       spin?.value ? `${money(spin.value, unit)} · ` : "",
       letter ? t("page.picked", { letter }) : ask,
     ],
-    note: whyUnpaid(phone, letter) || pays,
+    note: whyUnpaid(phone, letter) || privateNote(phone) || h("span.advice", {}, pays),
+    aside: strikePuzzle(phone),
     controls: [earnings(phone), keys(letters, press, looks), others],
   };
 }

@@ -10,14 +10,16 @@ export function frontRow(broadcast) {
   const best = state.leaderboard.best.map((each) => ({ ...each, score: each.points }));
   const leaders = best.length > 0 && scoreCard(t("tv.leaderboard"), best, number);
   const answers = answersIn(broadcast);
-  const solved = (state.style === "all_play" || show.solvers.length > 0) && solvers(broadcast);
+  const solved =
+    (state.style === "all_play" || state.question === "race" || show.solvers.length > 0) &&
+    solvers(broadcast);
   if (state.podiums) {
     const side = answers || solved || (show.guest_count > 1 && leaders);
     const podiums = seated(state).map((player) => podium(state, player));
     return h(".front-row", {}, podiums, side);
   }
   const playing = h("p.plaque.tally", {}, t("tv.playing", { count: state.crowd.playing }));
-  return h(".front-row", {}, leaders, answers || playing, solved);
+  return h(".front-row", {}, leaders, answers || (!solved && playing), solved);
 }
 
 /** @param {State} state @param {Protocol.Player & {seat: number}} player */
@@ -59,8 +61,9 @@ function tags(state, { locked_out, status, connected, up, prizes, free_spins }) 
 }
 
 /** How many have answered, while everyone may. @param {Broadcast} broadcast */
-export function answersIn({ state: { who, picking, style, crowd } }) {
-  if (who !== "everyone" && !(picking && style === "all_play")) return;
+export function answersIn({ state: { who, picking, style, crowd, moves, timer } }) {
+  const isAsking = who === "everyone" && moves.length > 0 && timer;
+  if (!isAsking && !(picking && style === "all_play")) return;
   const { picked: count, playing } = crowd;
   return h(
     ".plaque.tally",

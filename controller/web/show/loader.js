@@ -18,7 +18,7 @@ function fetched(session) {
   if (session.link.up) {
     loading ??= Promise.all([
       import("./main.js"),
-      ...["show", "layouts", "story"].map((name) => addStyles(`static/show/${name}.css`)),
+      ...["show", "cards", "layouts", "story"].map((name) => addStyles(`static/show/${name}.css`)),
       ...["show", "tv", "photos"].map(addWords),
     ])
       .then(([module]) => (show = module))

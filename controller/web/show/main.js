@@ -37,7 +37,8 @@ function actOf({ state, beat }) {
 function stage(broadcast, layout, content) {
   const { state, beat } = broadcast;
   const act = actOf(broadcast);
-  document.body.dataset.show = `${layout} ${act}`;
+  const hasCards = act === "play" && broadcast.show.cards.length > 0;
+  document.body.dataset.show = `${layout} ${hasCards ? "cards" : act}`;
   measureSoon();
   const looks = {
     "data-seat": "none",
@@ -79,7 +80,9 @@ export function forGuest(phone, scene, session, isWide) {
     phone.open("");
   };
   if (scene.name === "menu") return button(t("show.hide"), hide, { look: ".link" });
-  const hasRoom = scene.keys ? !scene.draft : /^(lobby|watch|compere|over|won)$/.test(scene.name);
+  const hasRoom = scene.keys
+    ? !scene.draft
+    : /^(lobby|watch|reveal|compere|over|won)$/.test(scene.name);
   const shown = hasRoom && whatAPhoneLacks(broadcast);
   return shown && stage(broadcast, "within", shown);
 }

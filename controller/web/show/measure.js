@@ -1,6 +1,8 @@
 // Gives each `.measured` element its own size as --w and --h. Safari 15 has no container units.
 // One with `data-cells` also gets --cell, the size at which that many fit in it.
 
+const SMALLEST_SCALE = 0.2;
+
 const observer = new ResizeObserver((entries) => {
   for (const { target } of entries) measure(/** @type {HTMLElement} */ (target));
 });
@@ -22,6 +24,20 @@ function largestSquare({ clientWidth, clientHeight }, count) {
   return Math.floor(Math.max(...Array.from({ length: count }, (_, at) => side(at + 1)))) - 1;
 }
 
+/** Shrinks a card's words until they fit it, with none of them split. @param {HTMLElement} words */
+function shrink(words) {
+  const card = /** @type {HTMLElement} */ (words.parentElement);
+  const size = `${card.clientWidth} ${card.clientHeight} ${card.textContent}`;
+  if (words.dataset.size === size) return;
+  words.dataset.size = size;
+  for (let scale = 1; scale > SMALLEST_SCALE; scale *= 0.9) {
+    words.style.setProperty("--scale", `${scale}`);
+    const isTooTall =
+      /** @type {HTMLElement} */ (card.firstChild).offsetTop < card.clientHeight / 16;
+    if (!isTooTall && words.scrollWidth <= words.clientWidth) return;
+  }
+}
+
 /** Measures them all, once the drawing in progress is on the page. */
 export const measureSoon = () =>
   queueMicrotask(() => {
@@ -29,4 +45,6 @@ export const measureSoon = () =>
       measure(/** @type {HTMLElement} */ (element));
       observer.observe(element);
     }
+    for (const words of document.querySelectorAll(".words"))
+      shrink(/** @type {HTMLElement} */ (words));
   });

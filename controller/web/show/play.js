@@ -2,6 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { money, number, t } from "../ui/words.js";
+import { cards } from "./cards.js";
 import { disk, diskMotion, readout } from "./disk.js";
 import { confetti } from "./effects.js";
 import { answersIn, frontRow, solvers } from "./front_row.js";
@@ -25,26 +26,26 @@ export function play(broadcast, draft, redraw) {
     h(
       ".arena.measured",
       { "data-whirling": isWhirling },
-      photoClue(state),
-      h(".puzzle", {}, puzzle, letterStrip(state)),
-      h(".wings", {}, disk(broadcast), readout(broadcast)),
+      !broadcast.show.cards.length && photoClue(state),
+      cards(broadcast) ?? h(".puzzle", {}, puzzle, letterStrip(state)),
+      !broadcast.show.cards.length && h(".wings", {}, disk(broadcast), readout(broadcast)),
       titleCard(broadcast) || votes(broadcast) || envelope(broadcast),
     ),
     h(".under", {}, worth(state), announcement(broadcast), countdown(broadcast)),
     h("p.instruction", {}, instruction(state)),
-    frontRow(broadcast),
+    !(state.style === "bluff" && broadcast.show.spotlight) && frontRow(broadcast),
     state.paused && h(".interruption", {}, headline(t("tv.paused"))),
   ];
 }
 
 /** A turn's line says it all, but a step that is open to everyone has more to tell. @param {State} state */
-const instruction = ({ who, line, instruction }) =>
-  who === "everyone" && line && line !== instruction && instruction;
+const instruction = ({ who, question, line, instruction }) =>
+  who === "everyone" && !question && line && line !== instruction && instruction;
 
 /** @param {Broadcast} broadcast */
 export function playOnPhone(broadcast) {
   const { state, show } = broadcast;
-  const special = votes(broadcast) || envelope(broadcast);
+  const special = cards(broadcast) || votes(broadcast) || envelope(broadcast);
   const hasDisk = WITH_DISK.test(state.style ?? "");
   const news = show.solvers.length ? solvers(broadcast) : answersIn(broadcast);
   const wings = hasDisk && h(".wings", {}, disk(broadcast), readout(broadcast) || worth(state));
@@ -53,9 +54,11 @@ export function playOnPhone(broadcast) {
 }
 
 /** @param {Broadcast} broadcast */
-const celebration = ({ beat, show }) =>
-  (/^(solved|bonus_won)$/.test(beat) || (beat === "revealed" && show.solvers.length > 0)) &&
-  confetti();
+function celebration({ beat, show }) {
+  const star = show.cards.find(({ id }) => id === show.spotlight);
+  const wasFound = star?.kind === "truth" ? star.votes : beat === "revealed" && show.solvers.length;
+  return Boolean(wasFound || /^(solved|bonus_won)$/.test(beat)) && confetti();
+}
 
 /** @param {State} state */
 function caption({ title, category, clue, author }) {

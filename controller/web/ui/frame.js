@@ -42,6 +42,15 @@ export function standing({ state, you }) {
   return t("page.behind", { place, gap: higher[0] - you.points, above });
 }
 
+/** What this puzzle has brought, or cost. @param {You} you */
+export const gain = ({ gained }) =>
+  gained !== 0 &&
+  h(
+    "p.gain",
+    { key: gained, "data-paid": gained > 0 },
+    t(gained > 0 ? "page.gained" : "page.lost", { points: Math.abs(gained) }),
+  );
+
 /** @param {State} state @param {Protocol.Player} player */
 function score(state, { round_points, total }) {
   const [now, amount] = [round_points, total].map((each) => money(each, state.unit));
@@ -198,7 +207,7 @@ export function fit() {
   const screen = `${main.dataset.scene} ${innerWidth} ${innerHeight}`;
   if (screen !== fitted) root.style.fontSize = "";
   fitted = screen;
-  const boxes = [main, ...main.querySelectorAll(".about")];
+  const boxes = [main, ...main.querySelectorAll(".about, [data-fitted]")];
   let size = parseFloat(getComputedStyle(root).fontSize);
   while (size > USUAL_TEXT_PX && boxes.some((box) => box.scrollHeight > box.clientHeight)) {
     size = Math.max(USUAL_TEXT_PX, size * 0.85);

@@ -3,8 +3,16 @@
 from collections.abc import Iterable
 
 from engine.game.events import Kind
-from engine.protocol.picture import Beat, Named, Picture
-from engine.protocol.show import Show, ShownBeat, ShownGuest, ShownReaction, ShownVote, ShownWedge
+from engine.protocol.picture import Beat, Named, Picture, ShownCard
+from engine.protocol.show import (
+    FarCard,
+    Show,
+    ShownBeat,
+    ShownGuest,
+    ShownReaction,
+    ShownVote,
+    ShownWedge,
+)
 from engine.protocol.view import Phase
 
 MOST_GUESTS_SHOWN, MOST_SOLVERS_SHOWN = 40, 12
@@ -33,6 +41,8 @@ def show_of(picture: Picture) -> Show:
         winners=_guests(picture.winners[:MOST_GUESTS_SHOWN]) if phase is Phase.OVER else (),
         evening=tuple(ShownGuest(t.name, t.face, score=t.wins) for t in picture.evening[:_TALLIES]),
         reactions=tuple(ShownReaction(each.number, each.kind) for each in picture.reactions),
+        cards=tuple(map(_card, picture.cards)),
+        spotlight=picture.spotlight,
     )
 
 
@@ -49,6 +59,22 @@ def _votes(picture: Picture) -> tuple[ShownVote, ...]:
         return ()
     chosen = picture.beat.event.text
     return tuple(ShownVote(v.letter, v.count, v.letter in chosen) for v in picture.votes)
+
+
+def _card(card: ShownCard) -> FarCard:
+    return FarCard(
+        card.id,
+        card.text,
+        card.kind,
+        card.caption,
+        _guests(card.authors),
+        _guests(card.voters),
+        card.votes,
+        card.hearts,
+        card.points,
+        card.reward,
+        _guests([card.about])[0] if card.about else None,
+    )
 
 
 def _guests(guests: Iterable[Named]) -> tuple[ShownGuest, ...]:

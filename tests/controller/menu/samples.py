@@ -3,7 +3,7 @@
 import re
 
 from engine.protocol.offer import Choice, Input, InputKind, Offer, OpenMove, Place, Section
-from engine.protocol.private import Option
+from engine.protocol.private import Ballot
 
 NEW_COMMAND = Offer(
     "toast",
@@ -44,7 +44,7 @@ NEW_MOVES = {
 }
 """Moves that no round has, with every kind of input."""
 
-OPTIONS = Option("a", "APPLE PIE"), Option("b", "BEAN STEW")
+OPTIONS = Ballot("a", "APPLE PIE"), Ballot("b", "BEAN STEW")
 
 
 def untranslated(shown):

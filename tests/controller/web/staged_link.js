@@ -9,7 +9,7 @@ export class Link {
   up = true;
   elsewhere = false;
   downSince = 0;
-  client = localStorage.client;
+  client = localStorage.client ?? randomId();
 
   constructor(on) {
     window.link = this;

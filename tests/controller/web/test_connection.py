@@ -29,7 +29,8 @@ def test_a_first_visit_takes_40_kb_at_most_and_needs_no_secure_context(party):
     assert not [name for name in phone.loaded() if "/words/" in name]
     assert host.ask("settings", language="en")["ok"]
     expect(phone.page.locator("html")).to_have_attribute("lang", "en")
-    phone.join("Bo")
+    with phone.page.expect_request_finished(lambda asked: "answer/progress.js" in asked.url):
+        phone.join("Bo")
 
     before = phone.loaded()
     assert host.ask("start")["ok"]

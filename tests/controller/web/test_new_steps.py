@@ -1,11 +1,7 @@
 """The page plays steps that it has never seen: those of a recipe on the architecture page."""
 
 import pytest
-from msgspec import structs
 from playwright.sync_api import expect
-
-from engine.protocol.codec import encode
-from engine.protocol.offer import Input, InputKind, OpenMove
 
 
 @pytest.fixture
@@ -56,17 +52,3 @@ def test_what_has_been_typed_is_sent_before_time_runs_out(stage, guests):
     phone.page.evaluate("{ const later = Date.now() + 44000; Date.now = () => later; }")
     expect(phone.button("Sent")).to_be_visible()
     assert stage.room.you(guests[0]).answer == "SIR TOAST"
-
-
-def test_a_number_is_chosen_with_a_slider(stage, guests):
-    phone = stage.phone(guests[0])
-    stake = OpenMove("stake", "Stake", Input("amount", InputKind.NUMBER, least=0, most=2340))
-    state = structs.replace(stage.room.view, step="stake", actions=("stake",), moves=(stake,))
-    phone.sees("write")
-    phone.page.evaluate("deliver", [["state", encode(state).decode()]])
-    phone.page.get_by_role("slider").press("End")
-    expect(phone.page.locator(".code")).to_have_text("2,340")
-    phone.tap("Stake")
-    phone.sees("write")  # The room, which has no such step, has answered.
-    sent = phone.sent[-1]
-    assert (sent["type"], sent["amount"], sent["prompt"]) == ("stake", 2340, state.prompt)

@@ -5,14 +5,11 @@ People's own text is in capitals, so any small letters come from the catalogue o
 
 from dataclasses import replace
 
-from msgspec import structs
-
-from engine.game.who import Who
-from engine.protocol.offer import Input, InputKind, OpenMove
-from engine.protocol.private import Ballot, Claiming, You
+from engine.protocol.private import Claiming, You
 from engine.rules.sets import RULE_SETS
 from engine.rules.wedge import points
 from engine.words.puzzle import make_puzzle
+from tests.controller.party_night import PartyNight
 from tests.support.parties import flat
 from tests.support.rehearsal import OWNER_KEY, Rehearsal
 
@@ -32,6 +29,24 @@ PHRASES = [
 PUZZLES = [make_puzzle(phrase, TWO_LINES) for phrase in PHRASES]
 POLISH = ("PCHNĄĆ W TĘ ŁÓDŹ JEŻA LUB OŚM SKRZYŃ FIG " * 3)[:119] + "!"
 SHOW = RULE_SETS["show"]
+PARTY_SCENES = {
+    "bluffing": "write",
+    "knew": "write",
+    "bluff_vote": "vote",
+    "lie": "reveal",
+    "truth": "reveal",
+    "favourite": "watch",
+    "race": "race",
+    "wrong_try": "race",
+    "wrong_answers": "vote",
+    "stake": "vote",
+    "stake_opened": "watch",
+    "prompt": "write",
+    "about_pick": "pick",
+    "author_vote": "vote",
+    "unplayed": "over",
+}
+"""The host's screen at those moments of a `PartyNight` that differ on a phone."""
 FLAT = (points(500),) * 4
 
 
@@ -191,21 +206,19 @@ def telling(language):
     yield at(room, bo, "story")
 
 
-def answering(language):
-    """Steps that no bundled round has."""
-    room, host, bo = gather(language, "classic", [f"{WIDE}0", "BO"])
-    do(room, host, "start")
-    _, view, you, _ = at(room, bo, "")
-    choices = tuple(Ballot(f"{at}", phrase) for at, phrase in enumerate(PHRASES[:6]))
-    for step, kind, answer in [
-        ("write", "text", None),
-        ("vote", "choice", "1"),
-        ("stake", "number", None),
-    ]:
-        move = OpenMove(step, "SEND", Input("value", InputKind(kind), least=1, most=1001))
-        asked = {"step": step, "actions": (step,), "moves": (move,), "instruction": TWO_LINES}
-        state = structs.replace(view, who=Who.EVERYONE, turn=None, **asked)
-        yield step, state, replace(you, choices=choices, answer=answer), []
+def partying(language):
+    """The host's phone has the most on it, since they can strike what the others wrote."""
+    evening = PartyNight(language=language, rounds=("bluff", "race", "wager"))
+    for moment in evening.party():
+        if scene := PARTY_SCENES.get(moment):
+            yield at(evening.room, evening.host, scene)
 
 
-TOURS = [arriving, taking_turns, all_playing, in_teams, telling, answering]
+def all_about_us(language):
+    evening = PartyNight(language=language, rounds=("about_us",))
+    for moment in evening.about_us():
+        if scene := PARTY_SCENES.get(moment):
+            yield at(evening.room, evening.host, scene)
+
+
+TOURS = [arriving, taking_turns, all_playing, in_teams, telling, partying, all_about_us]

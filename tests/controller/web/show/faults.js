@@ -6,7 +6,7 @@
   const show = document.querySelector(".show");
   if (!show) return faults;
   const stage = show.getBoundingClientRect();
-  const parts = ".headline, .clue, .tile-wall, .letter-strip, .announcement p, .plaque, .crowd li, .steps li, .qualifiers li, .votes li, .programme, .address";
+  const parts = ".headline, .clue, .tile-wall, .letter-strip, .announcement p, .plaque, .crowd li, .steps li, .qualifiers li, .votes li, .programme, .address, .subject, .playing-card, .spotlit > .credit, .voters li";
   const covers = ".title-card, .votes, .interruption";
   const placed = [...show.querySelectorAll(parts)]
     .filter((part) => part.offsetHeight)
@@ -23,6 +23,10 @@
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
       if (across > 1 && down > 1) faults.push(`${name} overlaps ${otherName}`);
     }
+  }
+  for (const words of show.querySelectorAll(".words")) {
+    const [a, b] = [words, words.parentNode].map((it) => it.getBoundingClientRect());
+    if (a.top < b.top || a.bottom > b.bottom) faults.push(`${words.textContent} is off its card`);
   }
   for (const figure of show.querySelectorAll(".points")) {
     if (figure.scrollWidth > figure.clientWidth + 1) faults.push(`${figure.textContent} is cut off`);

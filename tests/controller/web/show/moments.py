@@ -10,6 +10,7 @@ from engine.protocol.view import Happening
 from engine.room.views.show import show_of
 from engine.rules.sets import RULE_SETS
 from engine.words.puzzle import make_puzzle
+from tests.controller.party_night import PartyNight
 from tests.controller.web.tour import LONG_CLUE, PHRASES, POLISH, TWO_LINES, WIDE
 from tests.support.rehearsal import Rehearsal
 
@@ -155,6 +156,16 @@ def teams(language):
     yield film.moment("team_finale")
 
 
+def with_cards(language):
+    party = PartyNight(("bluff", "race", "wager"), language=language, public=True)
+    about_us = PartyNight(("about_us",), language=language, public=True)
+    for night, script in [(party, party.party()), (about_us, about_us.about_us())]:
+        for name in script:
+            room = night.room
+            you = room.you(night.guests[2])
+            yield name, [("state", room.view), ("show", show_of(room.picture)), ("out", you)]
+
+
 def moments(language="en"):
-    for game in (a_show, a_crowd, everyone, teams):
+    for game in (a_show, a_crowd, everyone, teams, with_cards):
         yield from game(language)
