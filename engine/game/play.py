@@ -29,6 +29,8 @@ class Award:
     moment: int
     solves: bool = False
     """Whether the results count it as solving the puzzle."""
+    wrong_try: str = ""
+    """What the results are to show that they took for the solution."""
 
 
 class Play:

@@ -29,6 +29,8 @@ class Solver:
     name: str
     hidden: int
     """The percentage of the letters that were still hidden."""
+    tries: tuple[str, ...] = ()
+    """Their wrong answers before it."""
 
 
 @dataclass(frozen=True)
@@ -73,3 +75,10 @@ class GameResult:
     """The same for games whose scores can fairly be compared."""
     complete: bool = True
     """False if the game was put away before its finale."""
+    event: str = ""
+    """The name of the saved event that it was a game of."""
+    event_id: str | None = None
+    replay: bool = False
+    """Whether it had only the puzzles that an earlier game's guests missed."""
+    misses_recorded: bool = True
+    """False in a results file of format 1, which names only the solvers."""

@@ -14,7 +14,7 @@ from engine.game.cards import Card, CardKind, Showing
 from engine.game.encores import merged
 from engine.game.events import Kind
 from engine.game.hearts import hearts_for, pay_favourites
-from engine.game.play import Play
+from engine.game.play import Award, Play
 from engine.game.round_type import RoundType, register
 from engine.game.solving import end_unsolved
 from engine.game.state import Game, Move, OnShow, RoundState, StepName
@@ -187,8 +187,11 @@ def _pay(play: Play, lie: Card) -> None:
 
 def _turn_the_truth(play: Play, truth: Card, knew: tuple[str, ...]) -> None:
     for card in play.round.cards:
-        if card.kind is CardKind.LIE and card.showing is Showing.NOTHING and not card.struck:
-            _pay(play, card)
+        if card.kind is CardKind.LIE and not card.struck:
+            now, text = len(play.moments), str(card.text)
+            play.awards += (Award(guest, 0, now, wrong_try=text) for guest in card.voters)
+            if card.showing is Showing.NOTHING:
+                _pay(play, card)
     for guest in (*knew, *truth.voters):
         play.award(guest, FOR_THE_TRUTH, solves=True)
     play.change_card(truth, showing=Showing.ALL, struck=False, authors=knew)

@@ -54,28 +54,42 @@ def _close_puzzle(room: RoomState, shown: Game) -> None:
         for guest in map(room.guests.get, room.ledger.solvers)
         if guest and guest is not author and (solve := sheet(guest.id).solve)
     )
-    missed = tuple(
-        (_person(guest), tuple(filter(None, sheet(guest.id).guesses + sheet(guest.id).wrong_aloud)))
+    tries = {g.id: _wrong_tries(room, shown, g) for g in room.guests.people}
+    present = _present_for(room, shown)
+    played = [
+        (_person(guest), tries[guest.id], sheet(guest.id).solve)
         for guest in room.guests.people
-        if guest is not author and sheet(guest.id).solve is None and _has_played(room, shown, guest)
-    )
+        if guest is not author and (guest.id in present or tries[guest.id] or sheet(guest.id).picks)
+    ]
+    missed = tuple((person, wrong) for person, wrong, solve in played if not solve)
+    slips = tuple((person, wrong) for person, wrong, solve in played if solve and wrong)
     for guest in room.guests.players if room.setup.kiosk else ():
         if sheet(guest.id).guesses:  # They were watching the rest of it, and were not idle.
             room.roster.note_active(guest, room.now)
     was_solved = bool(solvers) or shown.round.solver is not None
-    room.results.revise_puzzle(was_solved=was_solved, solvers=solvers, missed=missed)
+    room.results.revise_puzzle(was_solved=was_solved, solvers=solvers, missed=missed, slips=slips)
     if author and not has_encores(shown.round):
         room.results.revise_puzzle(author=_person(author))
 
 
-def _has_played(room: RoomState, shown: Game, guest: Guest) -> bool:
-    """Someone who did nothing has played it only if it was theirs to play."""
-    if room.ledger.sheet(guest.id).has_played:
-        return True
-    is_there = guest.expected and takes_part(room, guest) and guest.id not in room.ledger.newcomers
-    traits = shown.round.traits
+def _wrong_tries(room: RoomState, shown: Game, guest: Guest) -> tuple[str, ...]:
+    sheet, puzzle = room.ledger.sheet(guest.id), shown.round.puzzle
+    tries = filter(None, sheet.guesses + sheet.wrong_aloud + sheet.wrong_choices)
+    return tuple(text for text in tries if not (sheet.solve and puzzle.is_solved_by(text)))
+
+
+def _present_for(room: RoomState, shown: Game) -> set[str | None]:
+    """Those whose puzzle it was to play, from its start. Arriving after its end adds nobody."""
+    played, traits = room.results.last_puzzle, shown.round.traits
+    if played and (played.solvers or played.missed):
+        return {person.id for person, _ in (*played.solvers, *played.missed)}
     seats = shown.leaders if traits.for_leader else shown.playing
-    return is_there and (traits.for_everyone or guest.seat in seats)
+    return {
+        guest.id
+        for guest in room.guests.people
+        if guest.expected and takes_part(room, guest) and guest.id not in room.ledger.newcomers
+        if traits.for_everyone or guest.seat in seats
+    }
 
 
 def _person(guest: Guest) -> Person:

@@ -1,6 +1,7 @@
 """A game's result, as it is kept for the owner."""
 
 import hashlib
+from dataclasses import asdict
 
 from engine.game.state import Game, Status
 from engine.protocol.codec import encode
@@ -21,6 +22,9 @@ from engine.room.parts.library import Person
 from engine.room.parts.results import PlayedPuzzle
 from engine.room.parts.state import RoomState
 from engine.rules.rules import Rules
+
+_LATER_RULES = ("varied", "wrong_answers")
+_EARLIER_NAMES = {"knockout": "party"}
 
 
 def record(room: RoomState) -> None:
@@ -48,7 +52,9 @@ def author_of(room: RoomState, played: PlayedPuzzle | None) -> str | None:
 
 
 def _puzzle(room: RoomState, played: PlayedPuzzle) -> PuzzleResult:
-    solvers = (Solver(name, hidden) for p, hidden in played.solvers if (name := _name_now(room, p)))
+    slips = {person.id: tries for person, tries in played.slips}
+    named = ((p, _name_now(room, p), hidden) for p, hidden in played.solvers)
+    solvers = (Solver(name, hidden, slips.get(p.id, ())) for p, name, hidden in named if name)
     missed = (Miss(name, tries) for p, tries in played.missed if (name := _name_now(room, p)))
     return PuzzleResult(
         played.category,
@@ -90,12 +96,18 @@ def _result(room: RoomState, game: Game) -> GameResult:
         tuple(_puzzle(room, played) for _, played in sorted(room.results.shown_puzzles.items())),
         room.results.terms or terms(room.settings, game.rules),
         room.results.complete,
+        room.event.name if room.event else "",
+        room.event.id if room.event else None,
+        room.results.replay,
     )
 
 
 def terms(settings: Settings, rules: Rules) -> str:
+    """Stored high scores are filed under this, so a game that has not changed must keep it."""
+    listed = {k: v for k, v in asdict(rules).items() if v or k not in _LATER_RULES}
+    listed["name"] = _EARLIER_NAMES.get(rules.name, rules.name)
     puzzles = (sorted(settings.packs), sorted(settings.categories), settings.in_order)
-    fixed = (rules, puzzles, settings.teams, settings.play_along, settings.turn_seconds)
+    fixed = (listed, puzzles, settings.teams, settings.play_along, settings.turn_seconds)
     return hashlib.blake2b(encode(fixed), digest_size=6).hexdigest()
 
 

@@ -11,6 +11,8 @@ from engine.room.flow.lobby import back_to_lobby
 from engine.room.parts.state import RoomState
 from engine.room.saved_event import EventSetup, SavedEvent
 from engine.rules.rules import MOST_SEATS
+from engine.rules.sets import EVERYONE
+from engine.rules.traits import ROUNDS
 from engine.words.puzzle import Puzzle
 
 MOST_PLAYED_IN_ORDER = 20
@@ -66,6 +68,9 @@ def play_some(
     room.library.add_pack(pack, puzzles, kept=True)
     room.options.note_event(event.id if event else room.options.event, pack if event else None)
     settings.choose(room, {"packs": (pack,), "categories": (), "in_order": True})
+    order = room.next_rules.order
+    if len(order) != len(puzzles) or any(ROUNDS[kind].is_written for kind in order):
+        settings.choose(room, {"rules": EVERYONE.name})
 
 
 def shelve(room: RoomState, event: SavedEvent, puzzles: Sequence[Puzzle]) -> None:

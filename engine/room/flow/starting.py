@@ -61,7 +61,10 @@ def start_game(room: RoomState, rehearsal: TrialGame | None = None) -> None:
     room.table.start(starter, drawn.order)
     result_id = f"{room.setup.secret_below(_RESULT_IDS):015x}"
     is_recorded = not (room.options.demo or rehearsal)
-    room.results.open_game(result_id if is_recorded else None, terms(room.settings, rules))
+    is_replay = room.options.excerpt in room.settings.packs
+    room.results.open_game(
+        result_id if is_recorded else None, terms(room.settings, rules), is_replay
+    )
     stage(room, begin(drawn, deck, seats, seed, starter, benched, company(room, drawn.order[0])))
 
 

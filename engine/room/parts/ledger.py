@@ -142,6 +142,8 @@ class Ledger(Struct):
             self.add(award.guest, award.points)
             if award.solves:
                 self.solve(award.guest, Solve(0, hidden=100))
+            elif award.wrong_try:
+                self._change(award.guest, wrong_choices=(award.wrong_try,))
         self.owed = tuple(award for award in self.owed if not is_due(award))
 
     def follow(self, shown: Round, void_spin: int | None) -> None:

@@ -29,6 +29,8 @@ class PlayedPuzzle(Struct, frozen=True):
     """Earliest first, each with the percentage that was hidden."""
     missed: tuple[tuple[Person, tuple[str, ...]], ...] = ()
     """Each with their wrong tries."""
+    slips: tuple[tuple[Person, tuple[str, ...]], ...] = ()
+    """The solvers who had wrong tries, with those."""
 
 
 class Results(Struct):
@@ -36,6 +38,8 @@ class Results(Struct):
     """Names the game's result in the history. None if it is not to be recorded."""
     terms: str = ""
     complete: bool = True
+    replay: bool = False
+    """Whether it has only the puzzles that were missed in an earlier game."""
     shown_puzzles: ByKey[int, PlayedPuzzle] = {}
     """Counting from 1."""
     recorded: Unsaved[tuple[str, GameResult] | None] = None
@@ -59,9 +63,10 @@ class Results(Struct):
         """The guests, best first, and then any teams."""
         return _added_up(self.earlier_tallies, self.latest_tallies)
 
-    def open_game(self, result_id: str | None, terms: str) -> None:
+    def open_game(self, result_id: str | None, terms: str, replay: bool) -> None:
         self.earlier_tallies, self.latest_tallies = self.evening, None
         self.id, self.shown_puzzles, self.terms, self.complete = result_id, {}, terms, True
+        self.replay = replay
 
     def note_complete(self, complete: bool) -> None:
         self.complete = complete

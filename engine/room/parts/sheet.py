@@ -33,6 +33,8 @@ class Sheet(Struct, frozen=True):
     guesses: tuple[str, ...] = ()
     wrong_aloud: tuple[str, ...] = ()
     """Wrong solutions given from a podium."""
+    wrong_choices: tuple[str, ...] = ()
+    """What they voted for as the solution."""
     solve: Solve | None = None
     earned: int | None = None
     """By solving, once they may know it."""

@@ -5,8 +5,11 @@ import pytest
 from engine import make_puzzle
 from engine.protocol.codec import decode
 from engine.protocol.result import RESULTS, GameResult, Miss
+from engine.protocol.view import Settings
 from engine.room.flow.kiosk import IDLE_AFTER
+from engine.room.flow.recording import terms
 from engine.room.timers.presence import GONE_HOME_AFTER
+from engine.rules.sets import RULE_SETS
 from tests.engine.room.examples import LONG, do, example, refusal, scores, vote
 from tests.support.offers import offer
 from tests.support.parties import flat, gathered, names, solve, started, totals
@@ -195,3 +198,86 @@ def test_a_game_that_is_put_away_unfinished_is_recorded(put_away):
     assert (kept.complete, any(player.won for player in kept.players)) == (False, False)
     assert [(guest.name, guest.points) for guest in kept.guests] == [("Ann", 3000), ("Bo", 200)]
     assert (room.view.phase, room.view.players) == ("lobby", ())
+
+
+def test_a_wrong_try_is_kept_even_if_the_next_was_right():
+    room, ann, bo = started(2, "everyone", rounds=1)
+    do(room, ann, "guess", text="a try")
+    for guest in ann, bo:
+        do(room, guest, "guess", text=room.phrase)
+    [puzzle] = result(room).puzzles
+    assert [(s.name, s.tries) for s in puzzle.solvers] == [("Ann", ("A TRY",)), ("Bo", ())]
+
+
+def at_step(room, step):
+    while room.view.step != step or room.picture.beat:
+        assert room.now < 600
+        room.advance(1)
+
+
+def played_out(room):
+    while room.view.phase != "over":
+        assert room.now < 6000
+        room.operate("resume")
+        room.advance(5)
+    return result(room).puzzles
+
+
+def test_in_a_bluff_the_wrong_try_is_the_bluff_that_was_taken_for_the_truth():
+    phrase = [make_puzzle("SALTED CARAMEL")]
+    room, ann, bo, chidi = started(3, flat("everyone", "bluff"), puzzles=phrase, pace=1)
+    for guest, text in (ann, "soft cheese"), (bo, "sour cream"), (chidi, "sweet corn"):
+        do(room, guest, "write", text=text)
+    at_step(room, "vote")
+    for guest, text in (ann, "SALTED CARAMEL"), (bo, "SOFT CHEESE"):
+        do(
+            room,
+            guest,
+            "vote",
+            choice=next(c.id for c in room.you(guest).choices if c.text == text),
+        )
+    [puzzle] = played_out(room)
+    assert (puzzle.outcome, solvers(puzzle)) == ("solved", ["Ann"])
+    assert puzzle.missed == (Miss("Bo", ("SOFT CHEESE",)), Miss("Chidi"))
+
+
+@pytest.mark.parametrize("kind", ["race", "wager"])
+def test_a_latecomer_misses_only_a_puzzle_that_they_tried(kind):
+    room, ann, bo = started(2, flat("party", kind), pace=1)
+    at_step(room, "race")
+    trier, _ = room.join("Trier"), room.join("Watcher")
+    for guest, text in (bo, "a wild guess"), (trier, "no idea"), (ann, room.phrase):
+        do(room, guest, "guess", text=text)
+    at_step(room, "vote")
+    late = room.join("Late")
+    do(room, late, "vote", choice=room.you(late).choices[0].id)
+    [puzzle] = played_out(room)
+    assert solvers(puzzle) == ["Ann"]
+    assert puzzle.missed == (Miss("Bo", ("A WILD GUESS",)), Miss("Trier", ("NO IDEA",)))
+
+
+def test_the_author_of_an_answer_about_us_neither_solves_nor_misses_it():
+    room, *guests = started(3, "about_us", pace=1, rounds=3)
+    wrote = {"Ann": "A HAMMOCK", "Bo": "A KITE", "Chidi": "SOME TEA"}
+    for guest, text in zip(guests, wrote.values(), strict=True):
+        do(room, guest, "write", text=text)
+    at_step(room, "spin")
+    for guest in guests:
+        do(room, guest, "guess", text=room.phrase)
+    first, *rest = played_out(room)
+    assert {each.author: each.phrase for each in (first, *rest)} == wrote
+    assert sorted([first.author, *solvers(first)]) == [*wrote]
+    assert [sorted([p.author, *(miss.name for miss in p.missed)]) for p in rest] == [[*wrote]] * 2
+
+
+def test_stored_high_scores_keep_their_terms():
+    """These are version 1's, in which Knockout was called Party."""
+    stored = {
+        "classic": "7b7b9a23fb22",
+        "cutthroat": "a8c69a0ddd98",
+        "show": "2feffdd0b375",
+        "knockout": "97def477c042",
+        "everyone": "d7d0273a66da",
+    }
+    settings = Settings(rules="classic", packs=("general",))
+    assert {name: terms(settings, RULE_SETS[name]) for name in stored} == stored

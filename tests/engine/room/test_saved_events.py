@@ -7,6 +7,7 @@ import pytest
 from engine import make_puzzle
 from engine.room.saved_event import EventSetup, SavedEvent
 from engine.rules.house import house_rules
+from engine.rules.sets import RULE_SETS
 from tests.engine.room.examples import do, refusal
 from tests.support.offers import offer, offered
 from tests.support.parties import gathered, owned, solve
@@ -166,6 +167,20 @@ def test_some_of_an_events_puzzles_are_played_as_part_of_it_until_it_is_opened_a
     assert not room.room.play_some("s", "Missed", LISTS["Shower"][:1])
     room.operate("end")
     assert (opened(room, "s").packs, room.view.rounds) == (("Shower",), 3)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("count", [1, 3])
+def test_under_any_rules_there_is_a_round_on_each_of_them_and_no_other(rules, count):
+    room, *_ = prepared(3)
+    opened(room, "s")
+    room.operate("settings", rules=rules)
+    some = LISTS["Shower"][:count]
+    assert room.room.play_some("s", "Missed", some)
+    assert room.operate("start") is None
+    game = room.game
+    assert ([game.round.puzzle, *game.deck], len(game.rules.order)) == (some, count)
+    assert room.room.event.setup.settings["rules"] == rules
 
 
 def play_through(room, presenter):
