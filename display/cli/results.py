@@ -11,6 +11,7 @@ import typer
 from display.cli.data_dir import DataDirOption, chosen_data_dir
 from display.cli.printing import say
 from display.server.saving.results import Finished, ResultFiles
+from display.server.saving.scorecards import by_guest
 from display.server.saving.spreadsheet import results_csv
 from engine.errors import SetupError
 from engine.language.bundled import catalogue
@@ -47,7 +48,7 @@ def results(
 def _report(number: int, finished: Finished) -> Iterator[str]:
     game, money = finished.game, catalogue().money
     when = f"{finished.at.astimezone():%Y-%m-%d %H:%M}"
-    about = (when, game.title, game.rules, "" if game.complete else "unfinished")
+    about = (when, game.event or game.title, game.rules, "" if game.complete else "unfinished")
     yield f"Game {number}: {', '.join(filter(None, about))}"
     if game.players:
         yield "  Podiums"
@@ -56,7 +57,8 @@ def _report(number: int, finished: Finished) -> Iterator[str]:
         won = ", winner" if player.won else ""
         yield f"    {money(player.total, game.unit):>9}  {player.name}{members}{won}"
     yield "  Guests"
-    yield from (f"    {guest.points:>9,}  {guest.name}" for guest in game.guests)
+    marks = {name: f" (solved {got} of {of})" for name, (got, of) in by_guest(game).items()}
+    yield from (f"    {g.points:>9,}  {g.name}{marks.get(g.name, '')}" for g in game.guests)
     yield "  Puzzles"
     for puzzle in game.puzzles:
         yield f"    {puzzle.phrase}{f' ({puzzle.category})' if puzzle.category else ''}"

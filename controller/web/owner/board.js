@@ -115,8 +115,7 @@ export async function downloadInPieces(file, asked) {
 
 /** @param {string} file @param {string[]} pieces In base64. */
 function save(file, pieces) {
-  const kinds = /** @type {Record<string, string>} */ ({ csv: "text/csv", txt: "text/plain" });
-  const type = kinds[file.slice(-3)] ?? "application/octet-stream";
+  const type = file.endsWith(".txt") ? "text/plain" : "application/octet-stream";
   const bytes = pieces.map((piece) => Uint8Array.from(atob(piece), (byte) => byte.charCodeAt(0)));
   const href = URL.createObjectURL(new Blob(bytes, { type }));
   Object.assign(document.createElement("a"), { href, download: file }).click();

@@ -1,9 +1,10 @@
 // A file or pasted text: choosing it, then seeing how it was read before it is kept.
 
 import { button } from "../ui/controls.js";
-import { addStyles, h } from "../ui/dom.js";
-import { addWords, t } from "../ui/words.js";
+import { h } from "../ui/dom.js";
+import { t } from "../ui/words.js";
 import { act, request, status, upload } from "./board.js";
+import { dress } from "./dress.js";
 import { isEventFile, openEventFile } from "./event_file.js";
 import { choices, columnsOf, grid, spellings } from "./grid.js";
 import { nameField } from "./home.js";
@@ -17,8 +18,6 @@ let shown = null;
 /** The sheets that the owner has had in front of them. @type {Set<number | undefined>} */
 const seen = new Set();
 let latest = 0;
-/** @type {Promise<unknown> | undefined} */
-let gridLoaded;
 
 const asksSpelling = () => Boolean(shown?.read.spellings.length && !shown.source.encoding);
 
@@ -35,8 +34,7 @@ async function preview(source) {
 
 /** @param {Phone} phone @param {{upload: string, file: string}} file @param {string} panel */
 async function open(phone, file, panel) {
-  gridLoaded ??= Promise.all([addWords("grid"), addStyles("static/owner/grid.css")]);
-  await gridLoaded.catch(() => (gridLoaded = undefined));
+  await dress("grid");
   seen.clear();
   const usual_language = language(phone);
   const read = await preview({ ...file, columns: null, language: null, usual_language });

@@ -11,7 +11,7 @@ import { known, loadOverview, refetchEvent } from "./known.js";
 import { deleted, earlier, eventOptions } from "./options.js";
 import { disarm } from "./parts.js";
 import { matching } from "./photos.js";
-import { games, result } from "./results.js";
+import { games, result, weeks } from "./results.js";
 import { highScores } from "./scores.js";
 
 /** @type {Record<string, Owner.Page>} */
@@ -30,6 +30,8 @@ const PAGES = {
   "owner/event/import/read": reading,
   "owner/results": games,
   "owner/results/game": result,
+  "owner/results/weeks": weeks,
+  "owner/results/weeks/game": result,
   "owner/scores": highScores,
 };
 

@@ -75,39 +75,12 @@ declare namespace Owner {
     lacked: string[];
   }
 
-  interface Games {
-    games: { name: string; at: string; title: string; complete: boolean; winners: string[] }[];
-    unreadable: number;
-  }
-
   interface HighScore {
     name: string;
     points: number;
   }
 
   type HighScores = Record<"today" | "week" | "ever", HighScore[]>;
-
-  interface Played {
-    category: string | null;
-    phrase: string;
-    clue: string | null;
-    author: string | null;
-    solvers: { name: string; hidden: number }[];
-    outcome: "solved" | "unsolved" | "skipped" | "unfinished";
-    missed: { name: string; tries: string[] }[];
-  }
-
-  interface Result {
-    at: string;
-    game: {
-      title: string;
-      unit: string;
-      complete: boolean;
-      players: { name: string; total: number; won: boolean; members: string[] }[];
-      guests: { name: string; points: number; team: string | null; bot: boolean }[];
-      puzzles: Played[];
-    };
-  }
 
   /** One of the owner's screens. `enter` runs each time that it is opened. */
   interface Page {

@@ -69,9 +69,11 @@ def _contents(game: GameResult, now: float) -> bytes:
 
 
 def _upgraded(finished: Finished) -> Finished:
-    """Version 1 did not record how a puzzle ended."""
+    """Version 1 did not record how a puzzle ended, or who missed it."""
+    if all(puzzle.outcome for puzzle in finished.game.puzzles):
+        return finished
     puzzles = tuple(
-        replace(p, outcome=p.outcome or (Ending.SOLVED if p.solvers else Ending.UNSOLVED))
+        replace(p, outcome=Ending.SOLVED if p.solvers else Ending.UNSOLVED)
         for p in finished.game.puzzles
     )
-    return replace(finished, game=replace(finished.game, puzzles=puzzles))
+    return replace(finished, game=replace(finished.game, puzzles=puzzles, misses_recorded=False))

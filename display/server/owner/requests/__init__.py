@@ -44,6 +44,8 @@ REQUESTS: tuple[type[OwnerRequest], ...] = (
     photos.SwapPhotos,
     results.GetResults,
     results.GetResult,
+    results.CompareResults,
+    results.ReplayMissed,
     results.DownloadResults,
     results.DeleteResults,
     high_scores.GetHighScores,

@@ -1,13 +1,12 @@
 """Two whole events, run from the owner's browser: a bridal shower and a lesson."""
 
-import csv
-import io
 from collections import Counter
 
 from playwright.sync_api import expect
 
 from engine.game.rounds.all_play import MOST_FOR_A_SOLUTION
 from tests.controller.web.owner import steps
+from tests.display.server.saving.support import sheets_in
 
 SHOWER = [
     ("How we met", "A RAINY BUS STOP"),
@@ -121,12 +120,12 @@ def test_a_vocabulary_list_is_played_by_named_teams_and_its_results_match_a_tall
     owner.page.locator(".opener").tap()
     expect(owner.page.locator(".scored", has_text="LE CHÂTEAU")).to_contain_text("Not finished")
     name, data = steps.downloaded(owner, "Download")
-    assert name.endswith(".csv") and data.startswith(b"\xef\xbb\xbf") and b",=" not in data
-    table = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
+    assert name.endswith(".xlsx")
+    table = sheets_in(data)["Everything"]
 
     def column(kind, *headings):
         chosen = (row for row in table if row["Kind"] == kind)
-        return [tuple(row[heading].removeprefix("'") for heading in headings) for row in chosen]
+        return [tuple(str(row[heading]) for heading in headings) for row in chosen]
 
     assert set(column("Guest", "Name", "Team", "Points")) == {
         (pupil, teams[pupil], str(points)) for pupil, points in tally.items()

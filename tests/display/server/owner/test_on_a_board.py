@@ -14,7 +14,7 @@ from controller.session import Session
 from display.server.network.gateway.owner_requests import LARGEST_BODY
 from tests.display.server.owner.hosted import Hosted
 from tests.display.server.owner.samples import TABLE
-from tests.display.server.saving.support import NOON, RESULT
+from tests.display.server.saving.support import NOON, RESULT, sheets_in
 from tests.support.boards import wait_for
 
 
@@ -35,16 +35,14 @@ def fetch(board, method, path, client=None, body=None):
 
 
 def test_only_the_owners_client_id_opens_the_results(board):
-    asked = {"type": "download_results", "name": None, "separator": ";"}
+    asked = {"type": "download_results", "name": None}
     with Session.open(board.url) as host, Session.open(board.url) as owner:
         assert host.ask("join", name="Ann")["ok"]
         assert fetch(board, "POST", "/owner", host.client_id, asked)[0] == 403
         assert owner.ask("own", code=re.search(r"own=([^&]+)", board.owners_link())[1])["ok"]
         status, answer = fetch(board, "POST", "/owner", owner.client_id, asked)
-        assert (status, ";CRÈME BRÛLÉE;" in b64decode(json.loads(answer)["base64"]).decode()) == (
-            200,
-            True,
-        )
+        sheets = sheets_in(b64decode(json.loads(answer)["base64"]))
+        assert (status, sheets["Misses"][0]["Phrase"]) == (200, "GOOD MORNING")
         for client in (host.client_id, owner.player, None):
             status, answer = fetch(board, "POST", "/owner", client, asked)
             assert (status, answer.strip(b"{}\n")) == (403, b"")

@@ -28,7 +28,8 @@ def test_a_result_is_complete_and_each_puzzle_is_solved_or_not(folder):
     games, unreadable = Belongings(folder, ()).results.read()
     [finished] = games.values()
     puzzles = tuple(replace(puzzle, missed=()) for puzzle in RESULT.puzzles)
-    assert finished.game == replace(RESULT, terms="usual", puzzles=puzzles, complete=True)
+    known = {"terms": "usual", "complete": True, "misses_recorded": False}
+    assert finished.game == replace(RESULT, puzzles=puzzles, **known)
     assert (finished.at.timestamp(), unreadable) == (NOON, [])
 
 
