@@ -81,7 +81,7 @@ def test_a_vocabulary_list_is_played_by_named_teams_and_its_results_match_a_tall
     event.gather("Zoë", "=1+1", "Ann", "Bo")
     owner.tap("Paste or choose a file")
     rows = "".join(f"{word};{meaning}\r\n" for word, meaning in WORDS.items())
-    steps.choose_file(owner, "Unit 3.csv", f"Phrase;Category\r\n{rows}".encode("cp1252"))
+    steps.choose_file(owner, "Unit 3.csv", f"Phrase;Category\r\n{rows}".encode("utf-8-sig"))
     steps.shows(owner, *WORDS)
     owner.tap("Save as an event")
     owner.tap("Play Unit 3")
