@@ -22,7 +22,11 @@ def is_near_miss(room: RoomState) -> bool:
     return is_misspelling(shown.round.wrong[-1], puzzle.phrase, puzzle.language)
 
 
-def polite(room: RoomState, text: str) -> str:
+def withholds_guesses(room: RoomState) -> bool:
     """A kiosk shows what strangers type only if its owner allows it."""
+    return room.setup.kiosk and not room.shows_wrong_answers
+
+
+def polite(room: RoomState, text: str) -> str:
     is_rude = room.settings.filter and is_offensive(text, room.settings.language)
-    return "***" if is_rude or (room.setup.kiosk and not room.shows_wrong_answers) else text
+    return "***" if is_rude or withholds_guesses(room) else text

@@ -8,7 +8,7 @@ from engine.language.text import Argument, Text, money, t
 from engine.protocol.view import Phase
 from engine.room.flow import kiosk, rounds, scores
 from engine.room.flow.decisions import is_deserted
-from engine.room.flow.disputes import polite
+from engine.room.flow.disputes import polite, withholds_guesses
 from engine.room.flow.taking_part import contenders
 from engine.room.flow.wording import MOST_NAMES, with_names
 from engine.room.memory import quips
@@ -112,6 +112,8 @@ def _event_line(room: RoomState, game: Game, event: Event) -> Text | str:
     if event.kind is Kind.SHOWN and game.round.caption:
         return with_names(room.guests, game.round.caption)
     key = f"wedge.{event.text}.event" if event.kind is Kind.WEDGE else f"event.{event.kind}"
+    if event.kind is Kind.WRONG and withholds_guesses(room):
+        key += ".unshown"
     # An event may have other words in a style of round, or when it brings no money.
     if f"{key}.{game.round.traits.style}" in room.words:
         key += f".{game.round.traits.style}"
