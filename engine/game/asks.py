@@ -54,11 +54,20 @@ class Writing:
 class Choosing:
     options: Callable[[Game, str], tuple[Option, ...]]
     """What one guest is offered. Nobody else is sent it."""
+    in_public: Callable[[Game], tuple[Option, ...]] | None = None
+    """What is listed on the TV instead, if a guest's own options would give something away."""
     field: ClassVar[str] = "choice"
 
     def read(self, game: Game, guest: str, typed: str) -> str:
         if all(option.id != typed for option in self.options(game, guest)):
             raise RefusedError("bad_answer", t("refusal.no_such_choice"))
+        return typed
+
+    def read_in_public(self, game: Game, guest: str, typed: str) -> str:
+        if not self.in_public or all(option.id != typed for option in self.in_public(game)):
+            return self.read(game, guest, typed)
+        if (card := game.round.card(typed)) and guest in card.authors:
+            raise RefusedError("bad_answer", t("devices.not_your_own"))
         return typed
 
 

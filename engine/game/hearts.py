@@ -15,9 +15,10 @@ def hearts_for(kind: CardKind) -> Choosing:
 
     def options(game: Game, guest: str) -> tuple[Option, ...]:
         cards = (c for c in game.round.cards if (seen := c.as_seen()) and seen.kind is kind)
-        return tuple(Option(card.id, card.text) for card in cards if guest not in card.authors)
+        own = set(game.company.device_of(guest))
+        return tuple(Option(card.id, card.text) for card in cards if own.isdisjoint(card.authors))
 
-    return Choosing(options)
+    return Choosing(options, in_public=lambda game: options(game, ""))
 
 
 def pay_favourites(play: Play, hearts: Answers, points: int) -> None:

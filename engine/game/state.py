@@ -42,6 +42,14 @@ class Company:
     language: str = "en"
     in_order: bool = False
     """Whether the puzzles have to stay in their order."""
+    devices: tuple[tuple[str, ...], ...] = ()
+    """Groups who share a screen, and so must gain nothing by each other's secrets."""
+    on_tv: tuple[str, ...] = ()
+    """Those whose only screen is the TV."""
+
+    def device_of(self, guest: str) -> tuple[str, ...]:
+        """This guest, with any who may have seen their screen."""
+        return next((group for group in self.devices if guest in group), (guest,))
 
 
 @dataclass(frozen=True)

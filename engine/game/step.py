@@ -49,10 +49,14 @@ class Step:
     hears_newcomers: bool = False
     """Otherwise the answers of those who joined during this puzzle are left out."""
 
-    def options(self, game: Game, guest: str) -> tuple[Option, ...]:
+    def options(self, game: Game, guest: str, on_tv: bool = False) -> tuple[Option, ...]:
         """What this guest may vote for, if this is a vote."""
-        asked = (action.asks for action in self.moves.values())
-        return next((asks.options(game, guest) for asks in asked if isinstance(asks, Choosing)), ())
+        for action in self.moves.values():
+            if isinstance(asks := action.asks, Choosing):
+                return (
+                    asks.in_public(game) if on_tv and asks.in_public else asks.options(game, guest)
+                )
+        return ()
 
 
 def ask_everyone(

@@ -14,7 +14,9 @@ function owesAPick({ picking, spin_number }, { offers, picks }) {
 }
 
 /** @param {State} state @param {You} guest */
-function owesAnAnswer({ who, moves }, { answer, choices }) {
+function owesAnAnswer({ who, moves, timer, board, initials }, { answer, choices }) {
+  // A Bluff's hearts are asked for once every card has been turned.
+  if (!timer && board.replace(/ /g, "") === initials) return false;
   const asked = moves.filter(({ type, input }) => input && type !== "pick");
   const isOpen = asked.some(({ input }) => input?.kind !== "choice" || choices.length);
   return who === "everyone" && isOpen && answer === null;
@@ -25,6 +27,10 @@ export const isAwaited = (state, guest) =>
   !state.paused &&
   !guest.sits_out &&
   (isUp(state, guest) || owesAPick(state, guest) || owesAnAnswer(state, guest));
+
+/** Their screen would show what they wrote or chose. @param {State} state @param {You} guest */
+export const hasASecret = ({ who, timer }, { answer }) =>
+  who === "everyone" && Boolean(timer) && answer !== null;
 
 /** Whoever is up comes first. @param {State} state @param {You[]} guests */
 export function nextAwaited(state, guests) {

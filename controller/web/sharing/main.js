@@ -6,7 +6,7 @@ import { h } from "../ui/dom.js";
 import { face, header, shape } from "../ui/frame.js";
 import { placed } from "../ui/offers.js";
 import { number, t } from "../ui/words.js";
-import { isAwaited, mayBuzz, nextAwaited } from "./awaited.js";
+import { hasASecret, isAwaited, mayBuzz, nextAwaited } from "./awaited.js";
 
 /** How long a guest whom the game is not waiting for keeps the device, once they have stopped. */
 const AFTER_TAKING_MS = 6000;
@@ -17,6 +17,9 @@ let phase = "";
 
 /** @param {Session} session */
 const everyone = ({ holder }) => (holder ? [holder, ...holder.added] : []);
+
+/** A presenter may go back to put a slip right. @param {Session} session @param {State} state @param {You} guest */
+const isSealed = ({ holder }, state, guest) => !holder?.compere && hasASecret(state, guest);
 
 /** @param {Phone} phone @param {Session} session @param {You | undefined} guest */
 function serve(phone, session, guest, keptFor = 0) {
@@ -42,7 +45,7 @@ function passOn(phone, session) {
     if (isNewPhase || !isServing) keep(phone, session, holder);
     return;
   }
-  if (isNewPhase) keptUntil = 0;
+  if (isNewPhase || isSealed(session, state, you)) keptUntil = 0;
   const isTyping = isServing && Boolean(document.querySelector(".tool"));
   if (panel || isTyping) keptUntil = Date.now() + AFTER_TYPING_MS;
   else if (isServing && !isNewPhase && isAwaited(state, you)) keptUntil = 0;
@@ -80,6 +83,7 @@ export function screen(phone, session) {
       face: [face(guest.face), h("b.name", {}, guest.name), guest !== next && points],
       "data-seat": (state.podiums && guest.seat) ?? "none",
       "data-buzzer": isBuzzer,
+      disabled: isSealed(session, state, guest),
     });
   };
   const others = guests.filter((guest) => guest !== next).map((guest) => name(guest, ".sharer"));
@@ -112,6 +116,7 @@ export function top(phone, session) {
       key: guest.player,
       face: [state.settings.teams > 0 && !guest.compere && shape(guest.seat), guest.name],
       "aria-current": guest === you && "true",
+      disabled: isSealed(session, state, guest),
     }),
   );
   return [header(phone), !/^(menu|owner|offer:)/.test(panel) && h("nav.tabs", {}, tabs)];

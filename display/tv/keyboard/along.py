@@ -22,7 +22,7 @@ from display.tv.keyboard import answers, players
 from display.tv.keyboard.answers import Answering, Solving
 from display.tv.keyboard.keys import Command, Key, Press, Receipt
 from display.tv.keyboard.line import TypedLine
-from display.tv.keyboard.overlay import Instructions, Legend, Overlay
+from display.tv.keyboard.overlay import Instructions, Legend, Overlay, Query
 from engine.game.who import Who
 from engine.protocol.offer import Input, InputKind, OpenMove
 from engine.protocol.picture import Picture
@@ -106,7 +106,7 @@ class Along:
         say, you, able = picture.words.say, self._named(picture), _able(picture)
         if you is None:
             if keys := tuple((str(key), _standing(you, picture)) for key, you in able.items()):
-                is_step = picture.view.who is Who.EVERYONE
+                is_step = any(you.answer for you in able.values()) or picture.view.step == "pick"
                 return Instructions(say("keyboard.change" if is_step else "keyboard.along"), keys)
             scores = " · ".join(_standing(you, picture) for you in picture.keyboard[:4])
             return Instructions(scores, ())
@@ -123,6 +123,13 @@ class Along:
         """For while the instructions are another player's."""
         numbers = " ".join(map(str, _able(picture)))
         return ((numbers, picture.words.say("keyboard.do.play_along")),) * bool(numbers)
+
+    def prompt(self, picture: Picture) -> Query | None:
+        """What the round asks of the next writer alone, while they can still ask for another."""
+        you = None if self.answer(picture) else self._named(picture)
+        if you and you.note and InputKind.TEXT in map(takes, self._moves(picture)):
+            return Query(you.note, ()) if _has_yet_to_answer(you, picture) else None
+        return None
 
     def overlay(self, picture: Picture) -> Overlay | None:
         if (answer := self.answer(picture)) is None:
@@ -174,13 +181,16 @@ class Along:
 
     def _send(self, holder: _Holder, command: Command, picture: Picture) -> str | None:
         kind, say = str(command["type"]), picture.words.say
-        aim = aim_of(kind, holder.view)
+        aim, before = aim_of(kind, holder.view), self._holding(picture)
         if refusal := self._backend.operate({**command, "player": holder.player, **aim}):
             return refusal
-        you, self._holder = self._holding(self._backend.picture()), None
+        after = self._backend.picture()
+        you, self._holder = self._holding(after), None
         if you is None:
             return None
         if not isinstance(holder.answer, Solving):
+            if after.view.question == picture.view.question and before and you.note != before.note:
+                return None  # It was not their answer, and the round's line to them says why.
             key = "keyboard.picked" if kind == "pick" else "keyboard.answered"
         elif you.wrong:
             return say("keyboard.guess.wrong", name=you.name, count=you.tries)
@@ -191,7 +201,12 @@ class Along:
 
 def _private_moves(you: You, picture: Picture) -> list[OpenMove]:
     view, say = picture.view, picture.words.say
-    moves = list(open_moves(view, you)) if view.who is Who.EVERYONE else []
+    asked = open_moves(view, you) if view.who is Who.EVERYONE else ()
+    moves = [
+        move
+        for move in asked
+        if move.type not in you.spent and (you.choices or takes(move) is not InputKind.CHOICE)
+    ]
     if may_pick(view, you) and "pick" not in view.actions:
         letter = Input("letter", InputKind.LETTER, letters=view.pickable)
         moves.append(OpenMove("pick", say("keyboard.do.pick"), letter))

@@ -1,5 +1,6 @@
 """A move's input while a keyboard player fills it in: a solution, a line of text, or a choice."""
 
+import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 
@@ -16,6 +17,7 @@ from engine.protocol.private import You
 from engine.words.puzzle import LONGEST_PHRASE
 
 _STEPS: dict[Press, int] = {Key.UP: -1, Key.DOWN: 1}
+_PAGE_STEPS: dict[Press, int] = {Key.LEFT: -1, Key.RIGHT: 1}
 _LONGEST_NUMBER = 14
 _EMPTY = TypedLine()
 
@@ -128,7 +130,7 @@ class TextEntry(Answering):
 
     def overlay(self, picture: Picture, keys: Legend, warning: str = "") -> Overlay:
         limits = self._range(picture) if self.field.kind is InputKind.NUMBER else ""
-        note = warning or f"{picture.view.instruction} {limits}".strip()
+        note = warning or f"{self.you.note or picture.view.instruction} {limits}".strip()
         return self._box(picture, self.you.name, note, keys)
 
     def _range(self, picture: Picture) -> str:
@@ -141,9 +143,11 @@ class ChoiceEntry(Answering):
     """A number chooses without showing which. Only a choice that is no secret has a cursor."""
 
     _at: int | None = None
+    _page: int = 0
 
     def press(self, press: Press, picture: Picture) -> Command | str | None:
-        choices = self._choices(picture)
+        self._page += _PAGE_STEPS.get(press, 0)
+        choices = self._on_the_page(picture)
         if choice := dict(zip(NUMBERS, choices, strict=False)).get(str(press)):
             return self._command(choice.value)
         if press in _STEPS and choices and not self.secret:
@@ -153,17 +157,24 @@ class ChoiceEntry(Answering):
         return None
 
     def overlay(self, picture: Picture, keys: Legend, warning: str = "") -> Overlay:
-        choices = self._choices(picture)
-        rows = tuple(
-            MenuRow(c.label, shortcut=NUMBERS[at : at + 1]) for at, c in enumerate(choices)
-        )
-        keys = ((f"1–{min(len(rows), len(NUMBERS))}", self.move.label), *keys)
+        choices = self._on_the_page(picture)
+        rows = tuple(MenuRow(c.label, shortcut=n) for n, c in zip(NUMBERS, choices, strict=False))
+        if len(choices) < len(self._choices(picture)):
+            keys = (("← →", picture.words.say("keyboard.menu.more")), *keys)
+        keys = ((f"1–{len(rows)}", self.move.label), *keys)
         note = warning or (picture.words.say("keyboard.choose.secret") if self.secret else "")
         sheet = MenuSheet(self.you.name, picture.view.instruction, rows, self._at, note, keys)
         return Overlay(sheet=sheet)
+
+    def _on_the_page(self, picture: Picture) -> tuple[Choice, ...]:
+        choices, size = self._choices(picture), len(NUMBERS)
+        first = self._page % max(math.ceil(len(choices) / size), 1) * size
+        return choices[first : first + size]
 
     def _choices(self, picture: Picture) -> tuple[Choice, ...]:
         if self.field.kind is InputKind.SWITCH:
             say = picture.words.say
             return Choice(True, say("keyboard.menu.on")), Choice(False, say("keyboard.menu.off"))
-        return choices_of(self.field, self.you)
+        # They can change while the list is open: a card is turned, or the host strikes one.
+        you = next((y for y in picture.keyboard if y.player == self.you.player), self.you)
+        return choices_of(self.field, you)

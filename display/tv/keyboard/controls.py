@@ -98,7 +98,7 @@ class Controls:
             overlay = replace(
                 self._player(picture).overlay(picture) or Overlay(),
                 picker=self._picker.overlay(picture.words),
-                question=self._shortcuts.question(picture),
+                question=self._shortcuts.question(picture) or self._along.prompt(picture),
                 instructions=self._instructions(picture),
             )
         if self._backend.now() >= self._message_until:

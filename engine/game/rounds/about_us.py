@@ -141,14 +141,17 @@ def _ask_who_wrote_it(play: Play, verdicts: Verdicts) -> None:
     if written is None:
         return
     spread = MOST_FOR_A_SOLUTION - LEAST_FOR_A_SOLUTION
+    knew = game.company.device_of(written.author)
     points = {
         guest: nearest(LEAST_FOR_A_SOLUTION + Fraction(spread * hidden, 100), 10)
         for guest, hidden in verdicts.solvers.items()
-        if guest != written.author
+        if guest not in knew
     }
     if not play.round.stopped:
-        points[written.author] = authors_pay(len(points), verdicts.playing - 1)
+        points[written.author] = authors_pay(len(points), verdicts.playing - len(knew))
     others = set(game.company.writers) - {written.subject, written.author}
+    if written.author in game.company.on_tv:  # The room saw them being asked.
+        others.clear()
     suspects = [written.author, *sorted(others, key=game.lot)[: MOST_SUSPECTS - 1]]
     suspects.sort(key=lambda guest: game.lot(_AUTHOR, guest))
     cards = (Card(guest, naming(t("name.guests"), guest), about=guest) for guest in suspects)
@@ -165,8 +168,14 @@ def _suspects(game: Game, guest: str) -> tuple[Option, ...]:
 def _name_the_author(play: Play, votes: Answers) -> None:
     assert play.round.written
     author, points = play.round.written.author, play.round.own(Solvers).points
+    onlookers = [guest for guest in play.game.company.device_of(author) if guest != author]
+    votes = {guest: chosen for guest, chosen in votes.items() if guest not in onlookers}
     right = tuple(guest for guest, chosen in votes.items() if chosen == author)
-    for guest, earned in (*points.items(), *((each, FOR_NAMING_THE_AUTHOR) for each in right)):
+    awards = (*points.items(), *((each, FOR_NAMING_THE_AUTHOR) for each in right))
+    # Those on the author's device may have seen it written. They get the average of the rest.
+    rest = max(len(play.game.company.scores) - len(onlookers) - 1, 1)
+    average = nearest(Fraction(sum(n for guest, n in awards if guest != author), rest), 10)
+    for guest, earned in (*awards, *((each, average) for each in onlookers)):
         play.award(guest, earned)
     if play.round.stopped or not play.round.has_puzzle:
         play.change_round(cards=())

@@ -114,16 +114,24 @@ def _lay_out(play: Play, bluffs: Answers) -> None:
 
 
 def _offered(game: Game, guest: str) -> tuple[Option, ...]:
-    """Each guest starts where the one before stopped, so all are offered about equally often."""
+    """Each guest starts where the one before stopped, so all are offered about equally often.
+
+    Those on one device are offered the same, or the truth would be what their lists have in common.
+    """
     cards, guests = game.round.cards, list(game.company.scores)
+    own = game.company.device_of(guest)
     lies = [card for card in cards if card.kind is CardKind.LIE]
     if guest not in guests and len(lies) > LIES_OFFERED:
         return ()  # Under an extra name, a second ballot would show what the two have in common.
-    start = LIES_OFFERED * (guests.index(guest) if guest in guests else 0) % len(lies)
-    others = (card.id for card in lies[start:] + lies[:start] if guest not in card.authors)
+    start = LIES_OFFERED * (guests.index(own[0]) if own[0] in guests else 0) % len(lies)
+    others = (c.id for c in lies[start:] + lies[:start] if not any(g in c.authors for g in own))
     ids = set(islice(others, LIES_OFFERED))
     offered = (card for card in cards if card.id in ids or card.kind is CardKind.TRUTH)
     return tuple(Option(card.id, card.text) for card in offered if not card.struck)
+
+
+def _all_cards(game: Game) -> tuple[Option, ...]:
+    return tuple(Option(card.id, card.text) for card in game.round.cards if not card.struck)
 
 
 def _count_votes(play: Play, votes: Answers) -> None:
@@ -137,7 +145,8 @@ def _count_votes(play: Play, votes: Answers) -> None:
         if card.kind is CardKind.TRUTH:
             reward = FOR_THE_TRUTH * game.multiplier
             return replace(card, points=reward, reward=reward)
-        share = Fraction(sum(guest in company for guest in voters), offered[card.id] or 1)
+        fooled = sum(guest in company for guest in voters)
+        share = Fraction(fooled, max(offered[card.id], fooled, 1))  # The TV offers every card.
         points = nearest(FOR_FOOLING_ALL * share / len(card.authors))
         return replace(card, points=points * game.multiplier)
 
@@ -234,7 +243,11 @@ register(
                 hears_newcomers=True,
             ),
             StepName.VOTE: ask_everyone(
-                "bluff_vote", Choosing(_offered), _count_votes, VOTE_SECONDS, hears_newcomers=True
+                "bluff_vote",
+                Choosing(_offered, _all_cards),
+                _count_votes,
+                VOTE_SECONDS,
+                hears_newcomers=True,
             ),
             _REVEAL: ask_everyone(
                 "bluff_reveal", hearts_for(CardKind.LIE), _reveal, None, interval=REVEAL_INTERVAL

@@ -2,6 +2,7 @@
 
 from engine.game.round_type import Verdicts
 from engine.game.state import Company
+from engine.protocol.view import Device
 from engine.room.flow import scores
 from engine.room.flow.taking_part import expected
 from engine.room.parts.guests import Guest
@@ -26,6 +27,8 @@ def company(room: RoomState, kind: str) -> Company:
         tuple(guest.id for guest in writers(room)),
         room.words.locale.language,
         room.settings.in_order,
+        room.guests.confidants,
+        tuple(guest.id for guest in guests if guest.kind is Device.KEYBOARD),
     )
 
 

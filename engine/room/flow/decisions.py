@@ -15,6 +15,7 @@ from engine.room.parts.table import Turn
 LEAST_TIME_TO_TYPE = 30
 EXTRA_TIME = 2
 """How many times as long a guest has with a helping hand."""
+_FOR_A_TAP = 8.0
 
 
 def ask(room: RoomState, game: Game) -> None:
@@ -61,13 +62,16 @@ def allow_time_for_the_next(room: RoomState, guest: Guest) -> None:
     """After each answer on a shared device the step's time starts again, if others there still
     need it. So a room waits for a device that is being passed round, and not for an idle one."""
     game, step = room.table.in_play, room.table.step
-    if not (game and step and step.who is Who.EVERYONE and step.countdown):
+    if not (game and step and step.who is Who.EVERYONE and step.moves):
         return
+    if step.interval and game.round.hidden:  # A reveal waits for them only at its end.
+        return
+    decision, each_has = room.table.decision, step.countdown or _FOR_A_TAP
     group = [each for each in room.guests.shared.get(guest.device, ()) if takes_part(room, each)]
     if waiting := [each for each in group if not everyone.has_answered(room, game, each)]:
-        afresh = room.table.decision.clock.read(room.now) + step.countdown * _time_for(waiting[0])
-        until = min(math.ceil(afresh), step.countdown * sum(map(_time_for, group)))
-        if until > room.table.decision.lasts_until:
+        afresh = decision.clock.read(room.now) + each_has * _time_for(waiting[0])
+        most = decision.last_interval + each_has * sum(map(_time_for, group))
+        if (until := min(math.ceil(afresh), most)) > decision.lasts_until:
             room.table.change_decision(lasts_until=until)
 
 

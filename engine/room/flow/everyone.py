@@ -8,6 +8,7 @@ from engine.game.reports import Collected
 from engine.game.round_type import Progress, current_step
 from engine.game.state import Game, Move, StepName
 from engine.language.text import t
+from engine.protocol.view import Device
 from engine.room.flow.staging import play
 from engine.room.flow.taking_part import contenders, expected
 from engine.room.parts.changes import remembered
@@ -37,7 +38,10 @@ def take_answer(room: RoomState, game: Game, guest: Guest, kind: str, typed: str
     if action.is_spent(game, guest.id):
         raise RefusedError("not_now", t("refusal.only_once"))
     asks = action.asks
-    text = asks.read(game, guest.id, typed) if isinstance(asks, Writing | Choosing) else ""
+    if isinstance(asks, Choosing) and guest.kind is Device.KEYBOARD:
+        text = asks.read_in_public(game, guest.id, typed)
+    else:
+        text = asks.read(game, guest.id, typed) if isinstance(asks, Writing | Choosing) else ""
     if action.is_aside(game, text):
         play(room, Move(kind, text=text, guest=guest.id))
         return

@@ -20,7 +20,7 @@ def insiders(room: RoomState, puzzle: Puzzle) -> frozenset[str]:
     if submission is None:
         return room.ledger.list_readers
     guests = (find(room, person) for person in (submission.author, *submission.readers))
-    return frozenset(guest.id for guest in guests if guest)
+    return room.guests.with_confidants(frozenset(guest.id for guest in guests if guest))
 
 
 def keep_from_insiders(
@@ -53,7 +53,8 @@ def note_list_read(room: RoomState, client: str, name: str) -> None:
     if dealt.isdisjoint(puzzle.phrase for puzzle in pack.puzzles):
         return
     reader = room.guests.with_client(client)
-    room.ledger.note_list_read(frozenset([reader.id] if reader and reader.plays else []))
+    readers = frozenset([reader.id] if reader and reader.plays else [])
+    room.ledger.note_list_read(room.guests.with_confidants(readers))
     for seat in _seats_of(room, room.ledger.sitting_out):
         if not game.round.finished and seat not in game.round.benched:
             play(room, Move("bench", seat))

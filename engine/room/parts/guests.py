@@ -153,6 +153,24 @@ class Guests:
         return {device: tuple(group) for device, group in groups.items() if len(group) > 1}
 
     @cached_property
+    def confidants(self) -> tuple[tuple[str, ...], ...]:
+        """The ids on each device whose guests are taken to know each other's secrets.
+
+        Not at the keyboard, which shows none, nor where a presenter taps in for them. Nor if they
+        outnumber the rest by two, as there would be no game left: that device is passed on trust.
+        """
+        playing = sum(guest.expected for guest in self.players)
+        return tuple(
+            tuple(guest.id for guest in group)
+            for device, group in self.shared.items()
+            if device != Device.KEYBOARD and not any(guest.compere for guest in group)
+            if 2 * len(group) <= playing + 1
+        )
+
+    def with_confidants(self, ids: frozenset[str]) -> frozenset[str]:
+        return ids.union(*(group for group in self.confidants if not ids.isdisjoint(group)))
+
+    @cached_property
     def people(self) -> tuple[Guest, ...]:
         return tuple(guest for guest in self if not guest.is_bot)
 

@@ -48,6 +48,7 @@ def alarms(room: RoomState, game: Game) -> Iterator[Alarm]:
     if step.interval:
         if not bots.are_thinking(room):
             due = table.decision.last_interval + interval_seconds(room, game)
+            due = max(due, table.decision.lasts_until)
             yield due - elapsed, partial(_interval, room, game) if step.close else lapse
     elif step.who is Who.EVERYONE:
         if everyone.all_have_answered(room, game, but_the_idle=True):

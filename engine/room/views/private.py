@@ -26,7 +26,7 @@ from engine.protocol.private import (
     Suggestion,
     You,
 )
-from engine.protocol.view import Notice, Phase
+from engine.protocol.view import Device, Notice, Phase
 from engine.room.flow import evening
 from engine.room.flow.claims import is_guarded
 from engine.room.flow.rounds import is_held
@@ -119,10 +119,10 @@ def you(guest: Guest, sheet: Sheet, common: Shared) -> You:
         award=common.awards.get(guest.id),
         evening=common.evening.get(guest.id),
     )
-    return _with_question(you, guest.id, sheet, common) if common.asked else you
+    return _with_question(you, guest, sheet, common) if common.asked else you
 
 
-def _with_question(you: You, guest: str, sheet: Sheet, common: Shared) -> You:
+def _with_question(you: You, guest: Guest, sheet: Sheet, common: Shared) -> You:
     game, guests = common.asked, common.guests
     assert game and guests
 
@@ -135,15 +135,15 @@ def _with_question(you: You, guest: str, sheet: Sheet, common: Shared) -> You:
             option.id, upper(say(option.text)), say(option.note), about.face if about else None
         )
 
-    you = replace(you, note=say(ROUND_TYPES[game.round.kind].note(game, guest)))
+    you = replace(you, note=say(ROUND_TYPES[game.round.kind].note(game, guest.id)))
     if not common.may_answer:
         return you
     step = current_step(game.round)
     return replace(
         you,
-        choices=tuple(map(ballot, step.options(game, guest))),
+        choices=tuple(map(ballot, step.options(game, guest.id, guest.kind is Device.KEYBOARD))),
         answer=sheet.answer_to(game.round.collections),
-        spent=tuple(kind for kind, action in step.moves.items() if action.is_spent(game, guest)),
+        spent=tuple(kind for kind, action in step.moves.items() if action.is_spent(game, guest.id)),
     )
 
 

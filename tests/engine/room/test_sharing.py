@@ -248,3 +248,13 @@ def test_they_are_in_the_results_and_in_the_rematch():
     do(room, ann, "start")
     room.settle()
     assert as_(room, bo, "p3", "guess", text=room.phrase)["ok"]
+
+
+def test_a_reveal_waits_at_its_end_for_hearts_on_a_device_that_is_passed_round():
+    room, ann, bo = shared_game(changes={"order": ("bluff",)})
+    do(room, ann, "write", text="BUY LESS TOAST NIGEL")
+    while room.view.board != LONG:
+        room.advance(1)
+    for you in on_device(room, bo).values():
+        assert as_(room, bo, you.player, "vote", choice=you.choices[0].id)["ok"]
+        room.advance(7)

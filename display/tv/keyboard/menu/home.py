@@ -21,6 +21,8 @@ def home(own: list[Item], link: Callable[[Picture], Item], picture: Picture) -> 
     menu, say = menu_of(picture), picture.words.say
     items = [_question_item(answers, picture) for answers in menu.questions().values()]
     items += [_item(offer, picture) for offer in menu.first_page()]
+    if strike := menu.of_type("strike"):
+        items.append(Item("strike", MenuRow(strike.label, opens=True), Open(striking)))
     if players.are_gathering(picture) and (add := menu.of_type("add_seat")):
         row = MenuRow(add.label, shortcut=say("keyboard.key.space"))
         items.append(Item(add.key, row, Open(forms.adding_players), add.note))
@@ -28,6 +30,14 @@ def home(own: list[Item], link: Callable[[Picture], Item], picture: Picture) -> 
         row = MenuRow(say(f"section.{section}"), opens=True)
         items.append(Item(section, row, Open(partial(_section, section, link))))
     return MenuPage(say("keyboard.menu"), items + own)
+
+
+def striking(picture: Picture) -> MenuPage | None:
+    """What guests have written that is on the TV."""
+    menu = menu_of(picture)
+    offers = [offer for offer in menu.offers if offer.type == "strike"]
+    items = [Item((o.key, o.note), MenuRow(o.note), Fill(Form.begin(o, menu))) for o in offers]
+    return MenuPage(offers[0].label, items) if offers else None
 
 
 def _section(

@@ -262,7 +262,7 @@ def test_one_key_opens_the_owners_page(lobby):
 
 def test_the_game_is_chosen_from_a_few_cards_on_the_first_page(lobby):
     lobby.choose("Game")
-    assert len(lobby.labels) <= 4
+    assert lobby.labels == ["Take turns", "Party", "About Us", "Everyone", "More"]
     lobby.choose("More", "Cutthroat")
     assert (lobby.view.settings.rules, lobby.selected.value) == ("cutthroat", "Cutthroat")
     lobby.press(Key.ENTER)

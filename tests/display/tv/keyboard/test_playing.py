@@ -112,14 +112,24 @@ def test_any_alphabet_can_be_played_with_the_arrow_keys(language):
     assert desk.view.players[0].total == 500 - 250 + 2000
 
 
+def answer_together(desk):
+    step, prompt = desk.view.step, desk.view.prompt
+    for number, bluff in zip("123", ("Green Monkey", "Giant Moth", "Grumpy Moose"), strict=True):
+        if step == "write":
+            desk.press(number, bluff, Key.ENTER)
+        elif step == "vote" and desk.view.prompt == prompt and desk.view.timer:
+            desk.press(number, Key.ENTER, "1", "2")
+        elif desk.view.guessing and desk.view.prompt == prompt:
+            desk.press(number, Key.ENTER, desk.room.phrase, Key.ENTER)
+    desk.room.advance(15)
+    desk.room.settle()
+
+
 def take_a_turn(desk):
     view = desk.view
     unused = [key for key in "GDMRNBCFHOIAU" if key not in view.called + view.picks]
-    if view.step == "pick":
-        for number in "123":
-            desk.press(number, Key.ENTER, "good morning", Key.ENTER)
-        desk.room.advance(15)
-        desk.room.settle()
+    if view.who == "everyone":
+        answer_together(desk)
         return
     if view.step == "buzz":
         desk.press("1")
