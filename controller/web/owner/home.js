@@ -9,6 +9,7 @@ import { openDropped } from "./importing.js";
 import { inviting } from "./inviting.js";
 import { createEvent, fetchEvent, known, loadOverview, onTheTv, showEvent } from "./known.js";
 import { careful, field, form, link } from "./parts.js";
+import { fetchStarters, starters } from "./starters.js";
 import { thumbnail } from "./thumbnails.js";
 
 /** @type {Owner.Page} */
@@ -81,17 +82,19 @@ let name = "";
 export const newEvent = {
   enter() {
     setTimeout(() => /** @type {HTMLElement} */ (document.querySelector(".owner input"))?.focus());
+    return fetchStarters();
   },
   title: () => t("owner.new_event"),
   body(phone) {
     const create = async () => (await createEvent(phone, name)) && (name = "");
-    return form(
+    const named = form(
       {},
       create,
       nameField(name, (text) => (name = text)),
       h("small", {}, t("owner.event_name_note")),
       h("button.main", {}, t("owner.create")),
     );
+    return [named, starters(phone)];
   },
 };
 

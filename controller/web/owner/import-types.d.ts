@@ -8,6 +8,7 @@ declare namespace Import {
     language: string | null;
     usual_language: string;
     encoding?: string;
+    from_chat?: boolean;
     sheet?: number;
     start?: number;
   }

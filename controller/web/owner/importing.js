@@ -18,6 +18,8 @@ let shown = null;
 /** The sheets that the owner has had in front of them. @type {Set<number | undefined>} */
 const seen = new Set();
 let latest = 0;
+/** @type {() => unknown} */
+let chatKept;
 
 const asksSpelling = () => Boolean(shown?.read.spellings.length && !shown.source.encoding);
 
@@ -32,7 +34,7 @@ async function preview(source) {
   return read;
 }
 
-/** @param {Phone} phone @param {{upload: string, file: string}} file @param {string} panel */
+/** @param {Phone} phone @param {{upload: string, file: string, from_chat?: boolean}} file @param {string} panel */
 async function open(phone, file, panel) {
   await dress("grid");
   seen.clear();
@@ -48,6 +50,15 @@ async function bringIn(phone, contents, file) {
   if (await isEventFile(contents, file)) return openEventFile(phone, contents);
   const sent = known.overview && (await upload(contents, known.overview.limits.bytes));
   if (sent) await open(phone, { upload: sent, file }, `${phone.panel}/read`);
+}
+
+/** @param {Phone} phone @param {string} answer A chat assistant's. @param {string} event Its name. @param {() => unknown} kept */
+export async function bringInChat(phone, answer, event, kept) {
+  const sent = known.overview && (await upload(new Blob([answer]), known.overview.limits.bytes));
+  if (!sent) return;
+  chatKept = kept;
+  const file = event && `${event.replaceAll("/", "-")}.txt`;
+  await open(phone, { upload: sent, file, from_chat: true }, `${phone.panel}/read`);
 }
 
 /** Goes on to a file that was dropped on the TV, if one is waiting. @param {Phone} phone */
@@ -150,7 +161,8 @@ export const reading = {
       const columns = columnsOf(read.sheets.map(({ plan }) => plan));
       const fields = { ...source, columns, name, event: target?.id };
       const event = await act("keep_import", fields);
-      if (event) pasted = "";
+      if (event && source.from_chat) chatKept();
+      else if (event) pasted = "";
       showEvent(phone, event);
     };
     const ready = read.total > 0 && !read.refusal && !status.waiting;

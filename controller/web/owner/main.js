@@ -13,11 +13,14 @@ import { disarm } from "./parts.js";
 import { matching } from "./photos.js";
 import { games, result, weeks } from "./results.js";
 import { highScores } from "./scores.js";
+import { starterPages } from "./starters.js";
 
 /** @type {Record<string, Owner.Page>} */
 const PAGES = {
   owner: home,
   "owner/new": newEvent,
+  ...starterPages,
+  "owner/new/chat/read": reading,
   "owner/deleted": deleted,
   "owner/import": choosing,
   "owner/import/read": reading,
@@ -44,7 +47,7 @@ async function enter(phone, page) {
   disarm();
   if (!known.overview && page !== home) loadOverview();
   if (!known.event && panel.startsWith("owner/event")) await refetchEvent(phone);
-  if (panel === shown) page.enter(phone);
+  if (panel === shown) await page.enter(phone);
 }
 
 /** @param {Phone} phone @returns {Scene | undefined} */

@@ -1,6 +1,7 @@
 // What has been typed for each event and is not yet in it. It outlasts Back, a reload and a fault.
 
 import { saved } from "../net/link.js";
+import { status } from "./board.js";
 
 const KEY = "owner.typing";
 
@@ -22,4 +23,21 @@ export function keepTyping() {
       Object.values(next).some(Boolean) || unsent.length || editing || language,
   );
   saved[KEY] = JSON.stringify(begun);
+}
+
+/** The fields of a form that has no event yet. @param {string} form */
+export function keptForm(form) {
+  const key = `${KEY}.${form}`;
+  /** @returns {Record<string, string | undefined>} */
+  const fields = () => JSON.parse(saved[key] ?? "{}");
+  return {
+    /** @param {string} name */
+    get: (name) => fields()[name],
+    /** @param {string} name */
+    setter: (name) => (/** @type {string} */ text) => {
+      saved[key] = JSON.stringify({ ...fields(), [name]: text });
+      status.changed();
+    },
+    clear: () => delete saved[key],
+  };
 }

@@ -1,7 +1,9 @@
 """Bringing in a file or pasted text: it is sent, shown as it was read, and only then kept."""
 
+from functools import partial
 from pathlib import PurePath
 
+from display.server.events import chat_answer
 from display.server.events.folder import MOST_PUZZLES
 from display.server.owner.requests.editing import Index, page_of, save_rows
 from display.server.owner.requests.request import Answer, Context, OwnerRequest
@@ -54,11 +56,15 @@ class Import(OwnerRequest, frozen=True, kw_only=True):
     """For a file that shows no language of its own."""
     encoding: str | None = None
     """The owner's choice, where the letters are in doubt."""
+    from_chat: bool = False
+    """Whether it is a chat assistant's answer to the page's request."""
 
     def read(self, context: Context, sheet: int | None = None, start: int = 0) -> Preview:
         uploads = context.own.uploads
         language = language_code(self.language) if self.language else None
         data, usual = uploads.whole(self.upload), language_code(self.usual_language)
+        if self.from_chat:
+            data = uploads.reader.run(partial(chat_answer.list_in, data))
         encoding = self.encoding if self.encoding in ENCODINGS else None
         order = PreviewOrder(
             data, self.file, self.columns, language, usual, sheet, start, MOST_PUZZLES, encoding
