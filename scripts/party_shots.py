@@ -1,202 +1,171 @@
-"""Guests who bluff, vote, race and stake, for the scenes of the rounds that everyone writes in."""
+"""The shots of Bluff, Race, Wager, About Us and the twists, for `scripts/scenes.py`."""
 
-from collections.abc import Callable
-from itertools import cycle
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import Any
 
+from engine.game.cards import CardKind
+from engine.game.events import Kind
 from engine.game.state import StepName
-from engine.game.who import Who
-from engine.protocol.picture import Picture
-from engine.protocol.private import You
+from engine.protocol.picture import ShownCard
 from engine.protocol.view import Phase
-from scripts.shots import THINKING_SECONDS, Party, Reel
-
-_RACE_STRIDE = 6
-_WORDS = [
-    [
-        "Angry",
-        "Badger",
-        "Cheese",
-        "Dancing",
-        "Emotional",
-        "Ferret",
-        "Grandma's",
-        "Haunted",
-        "Inflatable",
-        "Jelly",
-        "Kebab",
-        "Lukewarm",
-        "Mild",
-        "Nervous",
-        "Octopus",
-        "Pickled",
-        "Questionable",
-        "Rubber",
-        "Suspicious",
-        "Trousers",
-        "Unicycle",
-        "Very",
-        "Waffles",
-        "Xylophone",
-        "Yodelling",
-        "Zebra",
-    ],
-    [
-        "Avocado",
-        "Bring",
-        "Custard",
-        "Dad's",
-        "Eels",
-        "Free",
-        "Gravy",
-        "Hamster",
-        "Is",
-        "Jogging",
-        "Kazoo",
-        "Llamas",
-        "Marmalade",
-        "Never",
-        "Onions",
-        "Pigeons",
-        "Quietly",
-        "Regret",
-        "Socks",
-        "Tiny",
-        "Uncle",
-        "Volcano",
-        "With",
-        "Xmas",
-        "Yoghurt",
-        "Zoo",
-    ],
-    [
-        "All",
-        "Biscuits",
-        "Confused",
-        "Ducks",
-        "Eat",
-        "Fancy",
-        "Goats",
-        "Hot",
-        "In",
-        "Jam",
-        "Kittens",
-        "Lost",
-        "My",
-        "Noodles",
-        "Our",
-        "Panic",
-        "Queen",
-        "Runny",
-        "Soup",
-        "Toast",
-        "Under",
-        "Vicar",
-        "Wet",
-        "X-ray",
-        "Your",
-        "Zips",
-    ],
-]
-_SCP = (
-    "Salted caramel popcorn",
-    "Soggy cheese pancakes",
-    "Slow cooked pigeon",
-    "Suspiciously cheap prawns",
-    "Sticky cherry pudding",
-    "Somebody's cold pizza",
+from engine.rules.rules import Rules
+from engine.rules.sets import RULE_SETS
+from engine.words.puzzle import Puzzle, make_puzzle
+from scripts.shots import (
+    KEYBOARD,
+    LONGEST_CATEGORY,
+    LONGEST_CLUE,
+    NAMES,
+    PUZZLES,
+    WIDEST_NAMES,
+    Named,
+    Reel,
+    Wanted,
+    during,
+    find,
+    guest_names,
 )
-_WRONG = ("A PIGEON IN A RAINCOAT", "MY UNCLE'S SECRET TUBA", "SEVEN ANGRY GEESE", "TAX RETURN")
-_ABOUT = ("A RUBBER DUCK", "COLD PIZZA", "TWELVE HOUSEPLANTS", "THE WRONG TRAIN", "KARAOKE")
+from scripts.writing_party import WritingParty
+from tests.support.rehearsal import Rehearsal
+
+_When = dict[str, tuple[Wanted, float]]
+_PUZZLES = [make_puzzle("SPICY CHICKEN PIE", "Food and Drink"), *PUZZLES]
+_SEEDS = range(20)
 
 
-class WritingParty(Party):
-    """`stretch` makes what they write as long as it may be."""
+def _asked(question: str) -> Wanted:
+    """Part of the way through, when some have answered."""
+    return lambda p: p.view.question == question and p.answered and not p.beat
 
-    stretch: Callable[[str, int], str] = staticmethod(lambda text, _most: text)
 
-    def play(self, until: Callable[[Picture], object] = lambda _: False) -> Reel:
-        """Plays a game to its end, or to the first picture that passes the test."""
-        room = self.room
-        room.operate("start")
-        self.wait(0)
-        while room.view.phase == Phase.PLAYING and not until(picture := self.reel[-1][1]):
-            if beat := picture.beat:
-                room.advance(beat.started + beat.seconds - room.now)
-            elif room.view.step == StepName.RACE:
-                self._race()
-            elif room.view.who != Who.EVERYONE:
-                self._all_play()
-            elif picture.cards_seconds:
-                self._give_hearts(picture)
-            else:
-                self._all_answer()
-            self.wait(0)
-        return self.reel
+def _opening(name: str) -> Wanted:
+    return lambda p: during(Kind.ROUND_OPENED)(p) and (p.view.twist or p.view.round_kind) == name
 
-    def _all_play(self) -> None:
-        """Everyone solves it after a spin or two."""
-        self._guess_wrongly()
-        self._play_along()
-        if self.room.view.called and self.room.view.picking:
-            self._solve(0.8)
-        self._move()
 
-    def _solve(self, share: float) -> None:
-        phrase = self.room.phrase
-        for client in self.clients:
-            if self._chance.random() < share:
-                self.room.send(client, "guess", text=phrase)
+def _lit(kind: CardKind, also: Callable[[ShownCard], object] = lambda _: True) -> Wanted:
+    return lambda p: any(c.id == p.spotlight and c.kind == kind and also(c) for c in p.cards)
 
-    def _choices(self) -> dict[str, list[str]]:
-        """Phones are told only now, since telling them after every move is slow."""
-        told = self.room.told
-        told |= {to: you for to, you in self.room.room.private_messages() if isinstance(you, You)}
-        return {client: [choice.id for choice in told[client].choices] for client in self.clients}
 
-    def _vote(self, client: str, choices: list[str]) -> None:
-        if choices:  # Some cards are more tempting than others.
-            weights = [1 + 3 * (sum(map(ord, choice)) % 3 == 0) for choice in choices]
-            self.room.send(client, "vote", choice=self._chance.choices(choices, weights)[0])
+_IN_ANY_ROOM: _When = {
+    "bluff-write": (_asked("bluff_write"), 0.5),
+    "bluff-vote": (_asked("bluff_vote"), 0.5),
+    "bluff-lie": (_lit(CardKind.LIE, lambda card: card.votes), 0.95),
+    "bluff-truth": (_lit(CardKind.TRUTH), 0.6),
+    "bluff-hearts": (lambda p: _asked("bluff_reveal")(p) and p.spotlight is None, 0.5),
+    "stake": (_asked("stake"), 0.5),
+    "wager": (_asked("race"), 0.4),
+    "wrong-answers": (_asked("wrong_answers"), 0.5),
+    "stake-opened": (_lit(CardKind.STAKE, lambda card: card.points), 0.95),
+    "party-finale": (lambda p: p.view.phase == Phase.OVER, 1.5),
+}
+_IN_ONE_ROOM: _When = {
+    "bluff-title": (_opening("bluff"), 0.3),
+    "bluff-chosen": (_lit(CardKind.PLAIN, lambda card: card.votes), 0.95),
+    "bluff-unchosen": (_lit(CardKind.LIE, lambda card: not card.votes), 0.95),
+    "race": (lambda p: _asked("race")(p) and p.view.solution_pays, 0.4),
+    "favourite": (_lit(CardKind.FAVOURITE), 0.95),
+    "order": (lambda p: during(Kind.STANDINGS)(p) and p.view.round == 1, 0.9),
+    "wager-title": (_opening("wager"), 0.6),
+    "stake-lost": (_lit(CardKind.STAKE, lambda card: card.points < 0), 0.95),
+}
+_TWISTS: _When = {
+    "lone-wolf": (_opening("lone_wolf"), 0.3),
+    "lone-wolf-votes": (lambda p: p.view.twist == "lone_wolf" and during(Kind.VOTED)(p), 0.9),
+    "underdogs": (_opening("underdogs"), 0.4),
+    "your-choice": (_asked("category"), 0.5),
+    "chosen": (lambda p: p.view.twist and not p.view.category and during(Kind.SAID)(p), 0.6),
+}
+_ABOUT_US: _When = {
+    "about-write": (_asked("about_write"), 0.5),
+    "about-pick": (lambda p: p.view.step == StepName.PICK, 0.5),
+    "about-who": (_asked("author"), 0.5),
+    "about-author": (_lit(CardKind.AUTHOR), 0.95),
+    "about-rest": (lambda p: p.view.phase == Phase.OVER, 4),
+}
 
-    def _text(self, writer: int) -> str:
-        if initials := self.room.view.initials:
-            if initials == "SCP" and writer < len(_SCP):
-                return _SCP[writer]
-            words = (self._chance.choice(_WORDS)[ord(letter) - ord("A")] for letter in initials)
-            return self.stretch(" ".join(words), 50)
-        return self.stretch(_ABOUT[writer % len(_ABOUT)], 32)
 
-    def _all_answer(self) -> None:
-        room, prompt, choices = self.room, self.room.view.prompt, self._choices()
-        for writer, client in enumerate(self._chance.sample(self.clients, len(self.clients))):
-            if writer == len(self.clients) * 2 // 3:
-                room.advance(THINKING_SECONDS)
-                self.wait(THINKING_SECONDS)
-            if room.view.prompt != prompt:
-                return
-            if room.view.step == StepName.WRITE:
-                room.send(client, "write", text=self._text(writer))
-            else:
-                self._vote(client, choices[client])
-        while room.view.prompt == prompt and room.view.timer:
-            room.advance(room.room.due() - room.now)
+def _party(
+    language: str,
+    names: Sequence[str],
+    rules: Rules,
+    seed: int = 0,
+    puzzles: Sequence[Puzzle] = _PUZZLES,
+    **settings: Any,
+) -> WritingParty:
+    room = Rehearsal(puzzles, rules, seed=seed, language=language, phones=False, **settings)
+    return WritingParty(room, names, seed)
 
-    def _give_hearts(self, picture: Picture) -> None:
-        room = self.room
-        if picture.spotlight is None:
-            for client, choices in self._choices().items():
-                if self._chance.random() < 0.8:
-                    self._vote(client, choices)
-            self.wait(0)
-        room.advance(max(picture.cards_since + picture.cards_seconds - room.now, 0.01))
 
-    def _race(self) -> None:
-        self._guess_wrongly()
-        self._solve(0.6 * (0.7 - self._hidden()))
-        self.room.advance(_RACE_STRIDE)
+def _only(*order: str) -> Rules:
+    return replace(RULE_SETS["party"], order=order, varied=())
 
-    def _guess_wrongly(self) -> None:
-        if self._chance.random() < 0.3:
-            for client, text in zip(self.clients[:4], cycle(_WRONG)):
-                if self._chance.random() < 0.6:
-                    self.room.send(client, "guess", text=self.stretch(text, 60))
+
+def _found(wanted: _When, game: Callable[[int], Reel], seeds: Iterable[int] = _SEEDS) -> Named:
+    """Games are played only until every shot has been found."""
+    game = cache(game)
+    return ((name, find(map(game, seeds), *when)) for name, when in wanted.items())
+
+
+def _lengthened(text: str, most: int) -> str:
+    words = text.split()
+    each = (most + 1) // len(words) - 1
+    return " ".join((word + "whammawoom" * 3)[:each] for word in words)
+
+
+def party_shots(language: str) -> Named:
+    def six(seed: int) -> Reel:
+        rules = _only("bluff", "race", "wager")
+        return _party(language, NAMES[:6], rules, seed, in_order=True).play()
+
+    def twist(seed: int) -> Reel:
+        rules = replace(RULE_SETS["party"], order=("all_play",) * 2, wrong_answers=False)
+        party = _party(language, NAMES[:4], rules, seed)
+        return party.play(until=lambda p: p.view.twist and p.view.called)
+
+    def about_us(seed: int) -> Reel:
+        return _party(language, NAMES[:8], RULE_SETS["about_us"].with_rounds(1), seed).play()
+
+    yield from _found(_IN_ANY_ROOM | _IN_ONE_ROOM, six)
+    yield from _found(_TWISTS, twist)
+    yield from _found(_ABOUT_US, about_us)
+
+
+def other_room_shots(language: str) -> Named:
+    """Three guests, teams, and the widest names with the longest texts."""
+    rules = _only("bluff", "wager")
+    clued = [replace(puzzle, clue=LONGEST_CLUE, category=LONGEST_CATEGORY) for puzzle in PUZZLES]
+
+    def three(seed: int) -> Reel:
+        return _party(language, NAMES[:3], rules, seed).play()
+
+    def teams(seed: int) -> Reel:
+        party = _party(language, guest_names(24), rules, seed)
+        party.room.operate("settings", teams=3)
+        return party.play()
+
+    def widest(seed: int, rules: Rules = rules) -> Reel:
+        party = _party(language, WIDEST_NAMES[:7], rules, seed, clued)
+        party.stretch = _lengthened
+        return party.play()
+
+    def widest_about_us(seed: int) -> Reel:
+        return widest(seed, RULE_SETS["about_us"].with_rounds(1))
+
+    for prefix, wanted, game, reserved in (
+        ("three", _IN_ANY_ROOM, three, 0),
+        ("teams", _IN_ANY_ROOM, teams, 0),
+        ("widest", _IN_ANY_ROOM, widest, KEYBOARD),
+        ("widest", _ABOUT_US, widest_about_us, KEYBOARD),
+    ):
+        for name, shot in _found(wanted, game):
+            yield f"{prefix}-{name}", replace(shot, reserved=reserved)
+
+
+def crowded_party_shots(language: str) -> Named:
+    def crowd(seed: int) -> Reel:
+        return _party(language, guest_names(300), _only("bluff", "wager"), seed).play()
+
+    yield from other_room_shots(language)
+    yield from ((f"crowd-{name}", shot) for name, shot in _found(_IN_ANY_ROOM, crowd))

@@ -1,7 +1,6 @@
 """Every scene of the TV, taken from real games, for renders, tests and benchmarks."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache, partial
 from io import BytesIO
@@ -11,57 +10,43 @@ from PIL import Image, ImageOps
 
 from display.tv.backend import HighScore, Period, Reach, Record, Signage
 from display.tv.scenes.overlays import Remote
-from engine.game.cards import CardKind
 from engine.game.events import Kind
 from engine.game.state import StepName
 from engine.game.who import Who
-from engine.protocol.picture import Picture, ShownCard
 from engine.protocol.private import REACTIONS
 from engine.protocol.view import Phase
-from engine.rules.rules import Rules
 from engine.rules.sets import RULE_SETS
 from engine.rules.traits import RoundStyle
 from engine.rules.wedge import BANKRUPT, FREE_SPIN, LOSE_TURN, Prize, points, prize_wedge
 from engine.words.puzzle import Puzzle, make_puzzle
-from scripts.party_shots import WritingParty
-from scripts.shots import SIGNAGE, THINKING_SECONDS, Party, Reel, Shot
+from scripts.party_shots import crowded_party_shots, party_shots
+from scripts.shots import (
+    KEYBOARD,
+    LONGEST_CATEGORY,
+    LONGEST_CLUE,
+    NAMES,
+    PUZZLES,
+    SIGNAGE,
+    WIDEST_NAMES,
+    Named,
+    Party,
+    Reel,
+    Shot,
+    Wanted,
+    during,
+    find,
+    guest_names,
+)
 from scripts.story_shots import story_shots
 from tests.support.rehearsal import Rehearsal
 
-__all__ = ["SIGNAGE", "Shot", "shots"]
+__all__ = ["NAMES", "SIGNAGE", "WIDEST_NAMES", "Shot", "shots"]
 
-NAMES = ("Ann", "Bo", "Chidi", "Dee", "Eli", "Farah", "Gus", "Hana", "Ivo", "Jun")
-WIDEST_NAMES = tuple("W" * 15 + last for last in "WMQOGDHNUA")
-_PUZZLES = [
-    make_puzzle(phrase, category)
-    for phrase, category in (
-        ("A PICNIC ON THE RIVERBANK", "Event"),
-        ("HOT CHOCOLATE WITH CREAM", "Food and Drink"),
-        ("THE LAST TRAIN HOME TONIGHT", "Thing"),
-        ("SINGING IN THE SHOWER", "What Are You Doing?"),
-        ("A LIGHTHOUSE IN THE MIST", "Place"),
-        ("STRAWBERRIES AND SUNSHINE", "Things"),
-        ("BETTER LATE THAN NEVER", "Wisdom"),
-        ("BUILDING A SANDCASTLE", "What Are You Doing?"),
-        ("THREE CHEERS FOR THE COOK", "Phrase"),
-    )
-]
 _PUBLIC_URL = (
     "https://oklahoma-wondering-younger-commonwealth.trycloudflare.com/KWRT?key=k7m2pq9xab"
 )
 _TITLE = "Farah and Gus are getting married!"
 _DROPPED = replace(SIGNAGE, join_url=SIGNAGE.join_url + "?key=k7m2pq9xab", reach=Reach.DROPPED)
-_CATEGORY = ("Things That Somebody's Grandmother Would Say at a Wedding in Wyoming, " * 3)[:200]
-_CLUE = ("She said it while wondering whether to wake whoever was meant to wash up; " * 3)[:200]
-_KEYBOARD = 68
-"""About what a keyboard player's instructions take from the foot of the screen."""
-
-Wanted = Callable[[Picture], object]
-Named = Iterator[tuple[str, Shot]]
-
-
-def _beat(kind: Kind, tiles: int = 0) -> Wanted:
-    return lambda p: p.beat and p.beat.event.kind == kind and p.beat.event.count >= tiles
 
 
 def _step(style: str, step: str) -> Wanted:
@@ -69,124 +54,48 @@ def _step(style: str, step: str) -> Wanted:
 
 
 _WHEN: dict[str, tuple[Wanted, float]] = {
-    "title": (lambda p: _beat(Kind.ROUND_OPENED)(p) and p.view.last_round, 0.3),
-    "filling": (_beat(Kind.ROUND_OPENED), 0.7),
+    "title": (lambda p: during(Kind.ROUND_OPENED)(p) and p.view.last_round, 0.3),
+    "filling": (during(Kind.ROUND_OPENED), 0.7),
     "board": (
         lambda p: _step(RoundStyle.TURNS, StepName.CHOOSE)(p) and len(p.view.missed) > 1,
         0.9,
     ),
-    "spin-fast": (_beat(Kind.SPUN), 0.2),
-    "spin-slow": (lambda p: _beat(Kind.SPUN)(p) and len(p.view.called) > 4, 0.62),
-    "spin-close": (lambda p: _beat(Kind.SPUN)(p) and len(p.view.called) > 4, 0.9),
+    "spin-fast": (during(Kind.SPUN), 0.2),
+    "spin-slow": (lambda p: during(Kind.SPUN)(p) and len(p.view.called) > 4, 0.62),
+    "spin-close": (lambda p: during(Kind.SPUN)(p) and len(p.view.called) > 4, 0.9),
     "spin": (_step(RoundStyle.TURNS, StepName.CONSONANT), 0.5),
-    "reveal": (_beat(Kind.CALLED, 3), 0.56),
-    "found": (lambda p: p.beat and _beat(Kind.FOUND, 2)(p) and p.beat.event.amount, 0.6),
-    "missed": (_beat(Kind.MISSED), 0.6),
-    "bankrupt": (_beat(Kind.BANKRUPT), 0.5),
-    "lose-turn": (_beat(Kind.LOSE_TURN), 0.6),
-    "prize": (_beat(Kind.PRIZE_TAKEN), 0.6),
+    "reveal": (during(Kind.CALLED, 3), 0.56),
+    "found": (lambda p: p.beat and during(Kind.FOUND, 2)(p) and p.beat.event.amount, 0.6),
+    "missed": (during(Kind.MISSED), 0.6),
+    "bankrupt": (during(Kind.BANKRUPT), 0.5),
+    "lose-turn": (during(Kind.LOSE_TURN), 0.6),
+    "prize": (during(Kind.PRIZE_TAKEN), 0.6),
     "free-spin": (_step(RoundStyle.TURNS, StepName.FREE_SPIN), 0.5),
-    "wrong": (_beat(Kind.WRONG), 0.6),
-    "solved": (_beat(Kind.SOLVED), 0.36),
-    "standings": (lambda p: _beat(Kind.STANDINGS)(p) and not p.new_leader, 0.9),
+    "wrong": (during(Kind.WRONG), 0.6),
+    "solved": (during(Kind.SOLVED), 0.36),
+    "standings": (lambda p: during(Kind.STANDINGS)(p) and not p.new_leader, 0.9),
     "new-leader": (lambda p: p.new_leader is not None, 0.9),
     "toss-up": (_step(RoundStyle.BUZZ, StepName.BUZZ), 0.5),
-    "buzzed": (_beat(Kind.BUZZED), 0.9),
+    "buzzed": (during(Kind.BUZZED), 0.9),
     "speed": (_step(RoundStyle.SPEED, StepName.LETTER), 0.5),
     "bonus": (_step(RoundStyle.BONUS, StepName.VOWEL), 0.5),
-    "envelope": (_beat(Kind.ENVELOPE), 0.8),
-    "bonus-prize": (lambda p: _beat(Kind.BONUS_WON)(p) or _beat(Kind.BONUS_LOST)(p), 0.9),
+    "envelope": (during(Kind.ENVELOPE), 0.8),
+    "bonus-prize": (lambda p: during(Kind.BONUS_WON)(p) or during(Kind.BONUS_LOST)(p), 0.9),
     "finale": (lambda p: p.view.phase == Phase.OVER, 1.1),
 }
 _ALL_PLAY: dict[str, tuple[Wanted, float]] = {
     "pick": (_step(RoundStyle.ALL_PLAY, StepName.PICK), 0.5),
-    "votes": (_beat(Kind.VOTED), 0.8),
-    "revealed": (_beat(Kind.REVEALED), 0.7),
-    "standings": (_beat(Kind.STANDINGS), 0.9),
+    "votes": (during(Kind.VOTED), 0.8),
+    "revealed": (during(Kind.REVEALED), 0.7),
+    "standings": (during(Kind.STANDINGS), 0.9),
     "finale": _WHEN["finale"],
 }
-
-
-def _asked(question: str) -> Wanted:
-    """Part of the way through, when some have answered."""
-    return lambda p: p.view.question == question and p.answered and not p.beat
-
-
-def _opening(name: str) -> Wanted:
-    return lambda p: _beat(Kind.ROUND_OPENED)(p) and (p.view.twist or p.view.round_kind) == name
-
-
-def _lit(kind: CardKind, also: Callable[[ShownCard], object] = lambda _: True) -> Wanted:
-    return lambda p: any(c.id == p.spotlight and c.kind == kind and also(c) for c in p.cards)
-
-
-_BLUFF: dict[str, tuple[Wanted, float]] = {
-    "bluff-write": (_asked("bluff_write"), 0.5),
-    "bluff-vote": (_asked("bluff_vote"), 0.5),
-    "bluff-chosen": (_lit(CardKind.PLAIN, lambda card: card.votes), 0.95),
-    "bluff-lie": (_lit(CardKind.LIE, lambda card: card.votes), 0.95),
-    "bluff-truth": (_lit(CardKind.TRUTH), 0.6),
-    "bluff-hearts": (lambda p: _asked("bluff_reveal")(p) and p.spotlight is None, 0.5),
-}
-_RARER_IN_BLUFF: dict[str, tuple[Wanted, float]] = {
-    "bluff-title": (_opening("bluff"), 0.3),
-    "bluff-unchosen": (_lit(CardKind.LIE, lambda card: not card.votes), 0.95),
-    "bluff-favourite": (_lit(CardKind.FAVOURITE, lambda card: card.points > 200), 0.95),
-}
-_WAGER: dict[str, tuple[Wanted, float]] = {
-    "stake": (_asked("stake"), 0.5),
-    "race": (_asked("race"), 0.4),
-    "stake-opened": (_lit(CardKind.STAKE, lambda card: card.points), 0.95),
-}
-_PARTY: dict[str, tuple[Wanted, float]] = {
-    **_WAGER,
-    "race": (lambda p: _asked("race")(p) and p.view.solution_pays, 0.4),
-    "wager-title": (_opening("wager"), 0.6),
-    "stake-won": (_lit(CardKind.STAKE, lambda card: card.points > 0), 0.95),
-    "stake-lost": (_lit(CardKind.STAKE, lambda card: card.points < 0), 0.95),
-    "wrong-answers": (lambda p: _asked("wrong_answers")(p) and len(p.cards) > 2, 0.5),
-    "favourite": (lambda p: _lit(CardKind.FAVOURITE)(p) and not p.view.initials, 0.95),
-    "order": (lambda p: _beat(Kind.STANDINGS)(p) and p.view.round == 3, 0.9),
-}
-_TWISTS: dict[str, tuple[Wanted, float]] = {
-    "lone-wolf": (_opening("lone_wolf"), 0.3),
-    "underdogs": (_opening("underdogs"), 0.3),
-    "your-choice": (_asked("category"), 0.5),
-    "chosen": (lambda p: p.view.twist and not p.view.category and _beat(Kind.SAID)(p), 0.6),
-}
-_ABOUT_US: dict[str, tuple[Wanted, float]] = {
-    "write": (_asked("about_write"), 0.5),
-    "pick": _ALL_PLAY["pick"],
-    "who": (_asked("author"), 0.5),
-    "author": (_lit(CardKind.AUTHOR, lambda card: card.votes), 0.95),
-    "finale": _WHEN["finale"],
-}
-
-
-def _find(reels: Iterable[Reel], wanted: Wanted, share: float) -> Shot:
-    """The last such picture of the first game that has one, a share of the way through."""
-    for reel in reels:
-        for index in reversed(range(2, len(reel))):
-            if wanted(picture := reel[index][1]):
-                seconds = picture.beat.seconds if picture.beat else picture.cards_seconds
-                lead_up = reel[max(index - 3, 0) : index + 1]
-                return Shot(lead_up, share * (seconds or THINKING_SECONDS))
-    raise LookupError("no game reached this scene")
-
-
-def _names(count: int) -> list[str]:
-    rounds = (
-        f"{name} {initial}".strip()
-        for initial in ("", *"ABCDEFGHIJKLMNOPQRSTUVWXYZÅØÞ")
-        for name in NAMES
-    )
-    return list(rounds)[:count]
 
 
 def _party(
     language: str, names: Iterable[str], rules: Any = "classic", seed: int = 0, **more: Any
 ) -> Party:
-    puzzles: list[Puzzle] = more.pop("puzzles", _PUZZLES)
+    puzzles: list[Puzzle] = more.pop("puzzles", PUZZLES)
     return Party(
         Rehearsal(puzzles, rules, seed=seed, language=language, phones=False, **more),
         [*names],
@@ -201,86 +110,20 @@ def _podium_games(language: str) -> Named:
 
     for name, when in _WHEN.items():
         # The games of the first two seeds happen to reach every scene between them.
-        yield name, _find(map(game, (0, *range(3, 20))), *when)
+        yield name, find(map(game, (0, *range(3, 20))), *when)
 
 
 def _all_play(language: str, guests: int, teams: int = 0) -> Named:
     prefix = "all-teams" if teams else f"all-{guests}"
-    party = _party(language, _names(guests), "everyone", rounds=2)
+    party = _party(language, guest_names(guests), "everyone", rounds=2)
     if teams:
         party.room.operate("settings", teams=teams)
     yield f"{prefix}-lobby", party.shot()
     reel = party.play()
     for name, when in _ALL_PLAY.items():
-        yield f"{prefix}-{name}", _find([reel], *when)
+        yield f"{prefix}-{name}", find([reel], *when)
     if prefix == "all-30":
-        yield "last-chance", _find([reel], _beat(Kind.LAST_CHANCE), 0.5)
-
-
-def _writing(
-    language: str, names: Iterable[str], rules: Any, seed: int = 0, **more: Any
-) -> WritingParty:
-    puzzles: list[Puzzle] = more.pop("puzzles", _PUZZLES * 2)
-    room = Rehearsal(puzzles, rules, seed=seed, language=language, phones=False, **more)
-    return WritingParty(room, [*names], seed)
-
-
-def _only(*order: str) -> Rules:
-    return replace(RULE_SETS["party"], order=order, varied=())
-
-
-def _party_games(language: str) -> Named:
-    @cache
-    def game(seed: int) -> Reel:
-        return _writing(language, NAMES[:6], "party", seed).play()
-
-    @cache
-    def bluff(seed: int) -> Reel:
-        puzzles = [make_puzzle("SPICY CHICKEN PIE", "Food and Drink"), *_PUZZLES]
-        rules = _only("bluff", "race")
-        return _writing(language, NAMES[:6], rules, seed, puzzles=puzzles, in_order=True).play()
-
-    for name, when in (_BLUFF | _RARER_IN_BLUFF).items():
-        yield name, _find(map(bluff, range(20)), *when)
-
-    @cache
-    def twist(seed: int) -> Reel:
-        rules = replace(RULE_SETS["party"], order=("all_play",) * 2, wrong_answers=False)
-        party = _writing(language, NAMES[:3], rules, seed)
-        return party.play(until=lambda p: p.view.twist and p.view.step == StepName.SPIN)
-
-    for name, when in _TWISTS.items():
-        yield name, _find(map(twist, range(3)), *when)
-    for name, when in _PARTY.items():
-        yield name, _find(map(game, range(20)), *when)
-    reel = _writing(language, NAMES, RULE_SETS["about_us"].with_rounds(2)).play()
-    for name, when in _ABOUT_US.items():
-        yield f"about-{name}", _find([reel], *when)
-
-
-def _bluff_and_wager(prefix: str, party: WritingParty, reserved: float = 0) -> Named:
-    reel = party.play()
-    for name, when in (_BLUFF | _WAGER).items():
-        with suppress(LookupError):  # In a small room, nobody may fall for anything.
-            yield f"{prefix}-{name}", replace(_find([reel], *when), reserved=reserved)
-
-
-def _lengthened(text: str, most: int) -> str:
-    words = text.split()
-    each = (most + 1) // len(words) - 1
-    return " ".join((word + "whammawoom" * 3)[:each] for word in words)
-
-
-def _other_rooms(language: str) -> Named:
-    rules = _only("bluff", "wager")
-    yield from _bluff_and_wager("three", _writing(language, NAMES[:3], rules))
-    teams = _writing(language, _names(24), rules)
-    teams.room.operate("settings", teams=3)
-    yield from _bluff_and_wager("teams", teams)
-    clued = [replace(puzzle, clue=_CLUE, category=_CATEGORY) for puzzle in _PUZZLES]
-    widest = _writing(language, WIDEST_NAMES[:7], rules, puzzles=clued)
-    widest.stretch = _lengthened
-    yield from _bluff_and_wager("widest", widest, _KEYBOARD)
+        yield "last-chance", find([reel], during(Kind.LAST_CHANCE), 0.5)
 
 
 @cache
@@ -298,9 +141,9 @@ def _event(language: str) -> Named:
     yield "event-lobby", replace(party.shot(), signage=signage)
     party.play()
     reel = party.play()
-    yield "qualified", _find([reel], _beat(Kind.QUALIFIED), 0.9)
-    yield "doubled", _find([reel], lambda p: _beat(Kind.ROUND_OPENED)(p) and p.view.doubled, 0.3)
-    yield "event-finale", replace(_find([reel], *_WHEN["finale"]), signage=signage)
+    yield "qualified", find([reel], during(Kind.QUALIFIED), 0.9)
+    yield "doubled", find([reel], lambda p: during(Kind.ROUND_OPENED)(p) and p.view.doubled, 0.3)
+    yield "event-finale", replace(find([reel], *_WHEN["finale"]), signage=signage)
 
 
 def _arrival(party: Party) -> Shot:
@@ -325,7 +168,7 @@ def _lobbies(language: str) -> Named:
     yield "lobby-public", replace(eight, signage=public)
     yield "lobby-connecting", replace(eight, signage=replace(SIGNAGE, reach=Reach.CONNECTING))
     yield "lobby-dropped", replace(eight, signage=_DROPPED)
-    thirty = party(_names(30), "everyone", title=_TITLE)
+    thirty = party(guest_names(30), "everyone", title=_TITLE)
     yield "lobby-portrait", replace(thirty.shot(), signage=_with_photo(320, 480))
     yield "lobby-arrival", _arrival(thirty)
     yield "lobby-offline", replace(empty, signage=replace(SIGNAGE, has_network=False))
@@ -376,7 +219,7 @@ def _interruptions(language: str) -> Named:
 def _odd_endings(language: str) -> Named:
     """Games in which everyone solves the puzzle at once, or nobody does."""
     for name, guests, solvers in (("tie", 5, 2), ("wide-tie", 30, 24), ("no-score", 5, 0)):
-        party = _party(language, _names(guests), "everyone", rounds=1)
+        party = _party(language, guest_names(guests), "everyone", rounds=1)
         party.room.operate("start")
         party.room.settle()
         for client in party.clients[:solvers]:
@@ -412,14 +255,14 @@ def _extremes(language: str) -> Named:
     many = (*(points(1000 * n) for n in range(1, 32)), *prizes, BANKRUPT, LOSE_TURN, FREE_SPIN)
     few = (points(25_000), prizes[0], points(50), BANKRUPT)
     for name, puzzle, wedges, reserved in (
-        ("widest", make_puzzle(english[:115], _CATEGORY, clue=_CLUE), many, 0),
-        ("polish", make_puzzle(polish, "Łamańce", "pl"), few, _KEYBOARD),
+        ("widest", make_puzzle(english[:115], LONGEST_CATEGORY, clue=LONGEST_CLUE), many, 0),
+        ("polish", make_puzzle(polish, "Łamańce", "pl"), few, KEYBOARD),
     ):
         rules = replace(RULE_SETS["cutthroat"], wedges=wedges, banks="everyone").with_rounds(2)
         pack = [puzzle, replace(puzzle, phrase=puzzle.phrase + "!")]
         reel = _party(language, WIDEST_NAMES, rules, puzzles=pack).play()
         for when in ("title", "spin-close", "spin", "solved", "standings", "finale"):
-            yield f"{name}-{when}", replace(_find([reel], *_WHEN[when]), reserved=reserved)
+            yield f"{name}-{when}", replace(find([reel], *_WHEN[when]), reserved=reserved)
 
 
 def _kiosk(language: str) -> Named:
@@ -440,16 +283,16 @@ def _kiosk(language: str) -> Named:
     reel = party.play()
     for name, when in _ALL_PLAY.items():
         if name != "standings":
-            yield f"kiosk-{name}", _find([reel], *when)
+            yield f"kiosk-{name}", find([reel], *when)
     record = replace(SIGNAGE, record=Record(Period.WEEK, HighScore(NAMES[2], 21_350)))
-    finale = _find([reel], *_ALL_PLAY["finale"])
+    finale = find([reel], *_ALL_PLAY["finale"])
     yield "kiosk-record", replace(finale, signage=record, seconds=4.5, then=(6,))
     party.room.advance(200)
     party.clients = [party.room.join(name) for name in WIDEST_NAMES]
     yield "kiosk-widest-countdown", party.shot()
     reel = party.play()
-    yield "kiosk-widest-pick", _find([reel], *_ALL_PLAY["pick"])
-    yield "kiosk-widest-finale", _find([reel], *_ALL_PLAY["finale"])
+    yield "kiosk-widest-pick", find([reel], *_ALL_PLAY["pick"])
+    yield "kiosk-widest-finale", find([reel], *_ALL_PLAY["finale"])
 
 
 def shots(language: str = "en") -> dict[str, Shot]:
@@ -460,7 +303,7 @@ def shots(language: str = "en") -> dict[str, Shot]:
 def _shots(language: str) -> dict[str, Shot]:
     groups: tuple[Callable[[str], Named], ...]
     groups = (_lobbies, _podium_games, _event, _interruptions, _odd_endings, _extremes, _kiosk)
-    groups = (*groups, story_shots, _party_games, _other_rooms)
+    groups = (*groups, story_shots, party_shots)
     found = {name: shot for group in groups for name, shot in group(language)}
     for guests, teams in ((1, 0), (5, 0), (30, 0), (30, 4)):
         found |= _all_play(language, guests, teams)
@@ -470,10 +313,10 @@ def _shots(language: str) -> dict[str, Shot]:
 def crowded_shots(language: str = "en") -> dict[str, Shot]:
     """Apart from the rest, since 300 guests take a while to play."""
     found = dict(_all_play(language, 300))
-    found |= _bluff_and_wager("crowd", _writing(language, _names(300), _only("bluff", "wager")))
-    party = _party(language, _names(300), "everyone", title=_TITLE)
+    found |= crowded_party_shots(language)
+    party = _party(language, guest_names(300), "everyone", title=_TITLE)
     found["event-300-lobby"] = replace(party.shot(), signage=_with_photo(480, 320))
-    party = _party(language, _names(299), "everyone")
+    party = _party(language, guest_names(299), "everyone")
     found["arrival-300"] = _arrival(party)
     party.room.operate("settings", teams=4)
     return found | {"teams-300-lobby": party.shot()}

@@ -1,7 +1,7 @@
 """Plays real games on a fake clock, and keeps what the TV was given, to be drawn later."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
@@ -13,11 +13,37 @@ from display.tv.backend import Signage
 from display.tv.director import Director
 from display.tv.paint.canvas import Canvas
 from display.tv.scenes.overlays import Remote
+from engine.game.events import Kind
 from engine.protocol.picture import Picture
 from engine.protocol.view import Phase
+from engine.words.puzzle import make_puzzle
 from tests.support.rehearsal import Rehearsal
 
 SIGNAGE = Signage("http://192.168.1.20:8484/KWRT", "KWRT")
+NAMES = ("Ann", "Bo", "Chidi", "Dee", "Eli", "Farah", "Gus", "Hana", "Ivo", "Jun")
+WIDEST_NAMES = tuple("W" * 15 + last for last in "WMQOGDHNUA")
+PUZZLES = [
+    make_puzzle(phrase, category)
+    for phrase, category in (
+        ("A PICNIC ON THE RIVERBANK", "Event"),
+        ("HOT CHOCOLATE WITH CREAM", "Food and Drink"),
+        ("THE LAST TRAIN HOME TONIGHT", "Thing"),
+        ("SINGING IN THE SHOWER", "What Are You Doing?"),
+        ("A LIGHTHOUSE IN THE MIST", "Place"),
+        ("STRAWBERRIES AND SUNSHINE", "Things"),
+        ("BETTER LATE THAN NEVER", "Wisdom"),
+        ("BUILDING A SANDCASTLE", "What Are You Doing?"),
+        ("THREE CHEERS FOR THE COOK", "Phrase"),
+    )
+]
+LONGEST_CATEGORY = ("Things That Somebody's Grandmother Would Say at a Wedding in Wyoming, " * 3)[
+    :200
+]
+LONGEST_CLUE = ("She said it while wondering whether to wake whoever was meant to wash up; " * 3)[
+    :200
+]
+KEYBOARD = 68
+"""About what a keyboard player's instructions take from the foot of the screen."""
 THINKING_SECONDS = 3
 _BUZZ_SECONDS = 0.4
 
@@ -77,6 +103,34 @@ class Shot:
         for after in self.then:
             self.draw(surface, director, start + after)
         return surface
+
+
+Wanted = Callable[[Picture], object]
+Named = Iterator[tuple[str, Shot]]
+
+
+def during(kind: Kind, tiles: int = 0) -> Wanted:
+    return lambda p: p.beat and p.beat.event.kind == kind and p.beat.event.count >= tiles
+
+
+def find(reels: Iterable[Reel], wanted: Wanted, share: float) -> Shot:
+    """The last such picture of the first game that has one, a share of the way through."""
+    for reel in reels:
+        for index in reversed(range(2, len(reel))):
+            if wanted(picture := reel[index][1]):
+                seconds = picture.beat.seconds if picture.beat else picture.cards_seconds
+                lead_up = reel[max(index - 3, 0) : index + 1]
+                return Shot(lead_up, share * (seconds or THINKING_SECONDS))
+    raise LookupError("no game reached this scene")
+
+
+def guest_names(count: int) -> list[str]:
+    rounds = (
+        f"{name} {initial}".strip()
+        for initial in ("", *"ABCDEFGHIJKLMNOPQRSTUVWXYZÅØÞ")
+        for name in NAMES
+    )
+    return list(rounds)[:count]
 
 
 class Party:
