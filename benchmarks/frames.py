@@ -32,6 +32,14 @@ _SCENES = {
     "Leaderboard": "all-30-standings",
     "Envelope": "envelope",
     "Finale, with confetti": "finale",
+    "Bluffs are dealt": "bluff-dealt",
+    "A bluff is chosen": "bluff-chosen",
+    "A lie": "bluff-lie",
+    "The truth, with confetti": "bluff-truth",
+    "A favourite": "favourite",
+    "Race": "race",
+    "A stake is opened": "stake-lost",
+    "An author": "about-author",
 }
 _ARRIVAL_SECONDS, _FINALE_SECONDS = 1, 8
 _SHOWINGS = 3
@@ -54,8 +62,8 @@ def _blit_seconds(size: tuple[int, int]) -> list[float]:
 
 def _times(shot: Shot) -> list[float]:
     start, picture = shot.reel[-1]
-    otherwise = _ARRIVAL_SECONDS if picture.view.phase == Phase.LOBBY else _FINALE_SECONDS
-    length = picture.beat.seconds if picture.beat else otherwise
+    otherwise = _FINALE_SECONDS if picture.view.phase == Phase.OVER else _ARRIVAL_SECONDS
+    length = picture.beat.seconds if picture.beat else picture.cards_seconds or otherwise
     return [start + frame / 60 for frame in range(int(length * 60))]
 
 

@@ -22,6 +22,7 @@ from scripts.shots import (
     WIDEST_NAMES,
     Named,
     Reel,
+    Shot,
     Wanted,
     during,
     find,
@@ -62,6 +63,7 @@ _IN_ANY_ROOM: _When = {
 }
 _IN_ONE_ROOM: _When = {
     "bluff-title": (_opening("bluff"), 0.3),
+    "bluff-dealt": (lambda p: p.view.question == "bluff_vote" and not p.answered, 0.15),
     "bluff-chosen": (_lit(CardKind.PLAIN, lambda card: card.votes), 0.95),
     "bluff-unchosen": (_lit(CardKind.LIE, lambda card: not card.votes), 0.95),
     "race": (lambda p: _asked("race")(p) and p.view.solution_pays, 0.4),
@@ -82,7 +84,7 @@ _ABOUT_US: _When = {
     "about-pick": (lambda p: p.view.step == StepName.PICK, 0.5),
     "about-who": (_asked("author"), 0.5),
     "about-author": (_lit(CardKind.AUTHOR), 0.95),
-    "about-rest": (lambda p: p.view.phase == Phase.OVER, 4),
+    "about-rest": (lambda p: p.view.phase == Phase.OVER, 5),
 }
 
 
@@ -114,6 +116,11 @@ def _lengthened(text: str, most: int) -> str:
     return " ".join((word + "whammawoom" * 3)[:each] for word in words)
 
 
+def _second_game(party: WritingParty) -> Shot:
+    party.play()
+    return replace(find([party.play()], *_IN_ANY_ROOM["party-finale"]), seconds=18, then=(19,))
+
+
 def party_shots(language: str) -> Named:
     def six(seed: int) -> Reel:
         rules = _only("bluff", "race", "wager")
@@ -127,6 +134,7 @@ def party_shots(language: str) -> Named:
     def about_us(seed: int) -> Reel:
         return _party(language, NAMES[:8], RULE_SETS["about_us"].with_rounds(1), seed).play()
 
+    yield "evening", _second_game(_party(language, guest_names(14), _only("race")))
     yield from _found(_IN_ANY_ROOM | _IN_ONE_ROOM, six)
     yield from _found(_TWISTS, twist)
     yield from _found(_ABOUT_US, about_us)
@@ -161,6 +169,7 @@ def other_room_shots(language: str) -> Named:
     ):
         for name, shot in _found(wanted, game):
             yield f"{prefix}-{name}", replace(shot, reserved=reserved)
+    yield "widest-evening", _second_game(_party(language, WIDEST_NAMES, _only("race")))
 
 
 def crowded_party_shots(language: str) -> Named:

@@ -20,7 +20,8 @@ _README_SCENES = {
     "board": "board",
     "spin": "spin-close",
     "all-play": "all-30-votes",
-    "finale": "finale",
+    "bluff": "bluff-lie",
+    "finale": "party-finale",
 }
 _README_SIZE, _ANIMATION_SIZE = (1280, 720), (640, 360)
 _FRAME_MS, _HOLD_MS = 70, 1500

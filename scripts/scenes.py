@@ -236,6 +236,7 @@ def _unfamiliar(found: dict[str, Shot]) -> Named:
         view = found[base].picture.view
         shot = found[base].with_view(
             style="new",
+            round_kind="new",
             step="write",
             who=Who.EVERYONE,
             actions=("write",),

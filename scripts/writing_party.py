@@ -26,7 +26,16 @@ _SCP = (
     "Somebody's cold pizza",
 )
 _WRONG = ("A PIGEON IN A RAINCOAT", "MY UNCLE'S SECRET TUBA", "SEVEN ANGRY GEESE", "TAX RETURN")
-_ABOUT = ("A RUBBER DUCK", "COLD PIZZA", "TWELVE HOUSEPLANTS", "THE WRONG TRAIN", "KARAOKE")
+_ABOUT = (
+    "A RUBBER DUCK",
+    "COLD PIZZA",
+    "TWELVE HOUSEPLANTS",
+    "THE WRONG TRAIN",
+    "KARAOKE",
+    "A VERY LONG NAP",
+    "NINE KINDS OF CHEESE",
+    "BAGPIPES",
+)
 
 
 def _starting_with(letter: str) -> list[str]:
@@ -101,6 +110,8 @@ class WritingParty(Party):
             if room.view.prompt != prompt:
                 return
             if room.view.step == StepName.WRITE:
+                if writer == len(_SCP) and room.view.initials:  # One knows it.
+                    room.send(client, "write", text=room.phrase)
                 room.send(client, "write", text=self._text(writer))
             else:
                 self._vote(client, choices[client])

@@ -52,7 +52,9 @@ class _Plan(NamedTuple):
 _TURNED_IN_PLACE = _Plan(3.4, STAMP_FALLS, told=0.9, paid=1.25, dealt=LONG_AGO, named=0.9)
 _COMES_TURNED = _Plan(3.8, 1.3, told=2, paid=2.4, named=2)
 _PLANS = {
-    CardKind.TRUTH: _Plan(3.4, 0.5, told=0.5, paid=1.3, dealt=LONG_AGO, flipped=STAMP_FALLS),
+    CardKind.TRUTH: _Plan(
+        3.4, 0.5, told=0.5, paid=1.3, dealt=LONG_AGO, flipped=STAMP_FALLS, named=1
+    ),
     CardKind.AUTHOR: _Plan(
         4.5, 1.7, told=1.6, paid=3.1, faces=(2.2, 3), rolled=0.4, flipped=1.3, named=3
     ),

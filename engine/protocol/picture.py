@@ -94,6 +94,10 @@ class Leader:
 class Vote:
     letter: str
     count: int
+    times: int = 1
+    """What a twist multiplies this pick by."""
+    lucky: Named | None = None
+    """The first of those whose pick is multiplied."""
 
 
 @dataclass(frozen=True)
@@ -157,7 +161,7 @@ class Picture:
     keyboard: tuple[You, ...] = ()
     """The guests who play from the TV's keyboard."""
     ranking: tuple[Rank, ...] = ()
-    """The top of the leaderboard: at most twelve."""
+    """The top twelve of the leaderboard, and whoever has their stake in the spotlight."""
     votes: tuple[Vote, ...] = ()
     """What the room picked on the latest spin, most first, once picking has closed."""
     solvers: tuple[str, ...] = ()
@@ -173,6 +177,12 @@ class Picture:
     """In the finale, each for a different guest, the most notable first."""
     quip: str = ""
     """A remark about tonight. During a beat it is `view.line` too."""
+    team_means: tuple[int, ...] = ()
+    """While a card has the spotlight, each team's score as it stands, by seat."""
+    boosts: tuple[tuple[str, int], ...] = ()
+    """As a round opens, the ids of the guests whose points it multiplies, and by what."""
+    subject: Named | None = None
+    """The guest whom the clue is about."""
     cards: tuple[ShownCard, ...] = ()
     spotlight: str | None = None
     """The id of the card that has the stage. With none, they lie side by side."""

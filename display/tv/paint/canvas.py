@@ -160,8 +160,10 @@ class Canvas:
             tops = range(0, self.size[1], strip.height)
             self.sprites += [Sprite(strip, 0, top, alpha) for top in tops]
 
-    def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
-        self.place(icons.icon(name, self.px(size), colour), centre)
+    def icon(
+        self, name: str, centre: Point, size: float, colour: Colour, outline: Colour | None = None
+    ) -> None:
+        self.place(icons.icon(name, self.px(size), colour, outline), centre)
 
     def text(self, words: str, box: FRect, style: Style, align: Align = "centre") -> FRect:
         """One line, made to fit the box. Returns the part of the box that it took."""

@@ -14,13 +14,20 @@ from display.tv.paint.store import kept
 Points = list[tuple[float, float]]
 _SHEET = 400
 """Icons are drawn this large, on a grid from -1 to 1, and scaled to size."""
+_OUTLINE = 0.1
 _FEATURES, _TONGUE = (21, 18, 46), (255, 84, 104)
 
 
 @kept
-def icon(name: str, size: int, colour: Colour) -> Surface:
-    sheet = clear((_SHEET, _SHEET), colour)
-    if name in _OUTLINES:
+def icon(name: str, size: int, colour: Colour, outline: Colour | None = None) -> Surface:
+    """Only a plain shape can have an `outline`."""
+    sheet = clear((_SHEET, _SHEET), outline or colour)
+    if outline:
+        inner = [(x * (1 - _OUTLINE), y * (1 - _OUTLINE)) for x, y in _OUTLINES[name]]
+        for dx, dy in _oval(0, 0, _OUTLINE, _OUTLINE)[::4]:
+            _fill(sheet, [(x + dx, y + dy) for x, y in inner], outline)
+        _fill(sheet, inner, colour)
+    elif name in _OUTLINES:
         _fill(sheet, _OUTLINES[name], colour)
     else:
         _DRAWINGS[name](sheet, colour)

@@ -1,4 +1,4 @@
-"""The end of a game: the winners, the game's highlights, and the evening so far."""
+"""The end of a game: the winners, the awards, the evening so far, and unplayed answers."""
 
 from pygame import FRect
 
@@ -7,52 +7,75 @@ from display.tv.paint import easing
 from display.tv.paint.text import Style
 from display.tv.steady import steady
 from display.tv.widgets import (
+    awards,
+    cards,
     chips,
     confetti,
     gathering,
-    leaders,
     lettering,
     margins,
+    paging,
     photo,
-    portraits,
     steps,
+    tallies,
     timer,
 )
-from engine.protocol.picture import Named, Tally
-from engine.protocol.view import Contest
 
-_CONFETTI_SECONDS = 14
-_SIDE, _PHOTO, _AWARD, _GAP = 460, 280, 140, 20
-_ROW = 48
+_CONFETTI_SECONDS, _WINNERS_SECONDS, _ANSWERS_SECONDS = 14, 12, 14
+_SIDE, _PHOTO, _GAP = 460, 280, 20
+_QUIP = Style(44)
 
 
 def draw(frame: Frame) -> None:
-    area, view, canvas, winners = frame.area, frame.view, frame.canvas, frame.picture.winners
-    if winners:
+    area, picture, first = frame.area, frame.picture, frame.time.since("finale")
+    if picture.winners:
         confetti.burst(frame, frame.entered + 0.3, _CONFETTI_SECONDS, frame.theme.party)
     line = FRect(area.x, area.bottom - margins.FOOTER - 64, area.w, 60)
-    floor = line.top - 10 - (_AWARD + _GAP) * bool(view.highlights)
+    floor = line.top - 10 - (awards.HEIGHT + _GAP) * bool(picture.awards)
     main = FRect(area.topleft, (area.w, floor - area.y))
+    table = FRect(main.x, main.y + 120, main.w, main.h - 120 - _GAP)
+    answers = cards.signed_pages(frame, table)
+    page, began = paging.turn(frame, first, [_WINNERS_SECONDS, *[_ANSWERS_SECONDS] * len(answers)])
+    if page:
+        lettering.headline(
+            frame.canvas, frame.say("tv.unplayed"), FRect(area.topleft, (area.w, 104))
+        )
+        cards.signed(frame, table, answers[page - 1], began)
+    else:
+        with frame.canvas.group(opacity=frame.time.motion(began, 0.3) if began > first else 1):
+            _winners(frame, main, first)
+    margins.floor(frame, floor)
+    awards.draw(frame, FRect(area.x, floor + _GAP, area.w, awards.HEIGHT), first + 1.7)
+    frame.canvas.text(_what_next(frame), line, Style(44))
+    margins.footer(frame)
+
+
+def _winners(frame: Frame, main: FRect, first: float) -> None:
+    view, winners = frame.view, frame.picture.winners
     is_wide = not (view.demo or view.kiosk) and len(winners) <= steps.MOST
-    if is_wide and _side(frame, FRect(area.right - _SIDE, area.y, _SIDE, main.h - _GAP)):
-        main.w -= _SIDE + _GAP
+    if is_wide and _side(frame, FRect(main.right - _SIDE, main.y, _SIDE, main.h - _GAP), first):
+        main = FRect(main.topleft, (main.w - _SIDE - _GAP, main.h))
     top = _verdict(frame, main)
-    stage = FRect(main.x, top, main.w, floor - top)
+    stage = FRect(main.x, top, main.w, main.bottom - top)
     if not winners:
         gathering.draw(frame, stage.inflate(0, -2 * _GAP), frame.picture.guests)
     elif len(winners) > steps.MOST:
         _tie(frame, stage)
     else:
         steps.draw(frame, stage)
-    margins.floor(frame, floor)
-    _awards(frame, FRect(area.x, floor + _GAP, area.w, _AWARD))
-    canvas.text(_what_next(frame), line, Style(44))
-    margins.footer(frame)
+
+
+@steady
+def _side(frame: Frame, box: FRect, first: float) -> bool:
+    """The event's picture, and the tables under it. Returns whether there is any of them."""
+    taken = photo.draw(frame, FRect(box.topleft, (box.w, min(_PHOTO, box.h * 0.4))))
+    top = taken.bottom + _GAP if taken else box.top
+    return tallies.draw(frame, FRect(box.x, top, box.w, box.bottom - top), first) or bool(taken)
 
 
 @steady
 def _verdict(frame: Frame, main: FRect) -> float:
-    """The event's title, and who won. Returns where they end."""
+    """The event's title, who won, and a remark. Returns where they end."""
     view, canvas, theme = frame.view, frame.canvas, frame.theme
     box = FRect(main.topleft, (main.w, 0))
     if view.settings.title:
@@ -65,6 +88,10 @@ def _verdict(frame: Frame, main: FRect) -> float:
             lettering.headline(canvas, view.line, box)
         else:
             canvas.paragraph(view.line, box, Style(54, theme.gold, "Black"))
+    if quip := frame.picture.quip:
+        box = FRect(box.bottomleft, (main.w, 56 if canvas.width(quip, _QUIP) <= main.w else 92))
+        with canvas.group(opacity=frame.time.progress(frame.entered + 1.2, 0.3)):
+            canvas.paragraph(quip, box, _QUIP)
     return box.bottom + 8
 
 
@@ -79,39 +106,6 @@ def _tie(frame: Frame, stage: FRect) -> None:
     gathering.draw(frame, rest.inflate(-2 * _GAP, -2 * _GAP), frame.picture.winners)
 
 
-@steady
-def _side(frame: Frame, box: FRect) -> bool:
-    """As many of the picture, the evening and the leaderboard as fit. Returns whether any did."""
-    evening, top = frame.picture.evening[:5], box.top
-    tally = leaders.height(len(evening), _ROW) if evening else 0
-    if taken := photo.draw(frame, FRect(box.topleft, (box.w, min(_PHOTO, box.h - tally - _GAP)))):
-        top = taken.bottom + _GAP
-    if evening:
-        rows = [
-            (
-                _tallied(frame, each),
-                1 + sum(other.wins > each.wins for other in evening),
-                frame.say("tv.wins", count=each.wins),
-            )
-            for each in evening
-        ]
-        leaders.table(
-            frame, FRect(box.x, top, box.w, tally), "star", frame.say("tv.evening"), rows, _ROW
-        )
-        top += tally + _GAP
-    scorers = len(leaders.scorers(frame))
-    shown = min(scorers, int((box.bottom - top - leaders.height(0, _ROW)) / _ROW))
-    if frame.view.decided_by == Contest.LEADERBOARD and shown > steps.MOST:
-        leaders.draw(frame, FRect(box.x, top, box.w, leaders.height(shown, _ROW)), _ROW)
-        return True
-    return top > box.top
-
-
-def _tallied(frame: Frame, tally: Tally) -> Named:
-    seats = (seat for seat, player in enumerate(frame.view.players) if player.name == tally.name)
-    return Named(tally.name, tally.name, tally.face, next(seats, None))
-
-
 def _what_next(frame: Frame) -> str:
     if frame.view.demo:
         return frame.say("tv.next_is_yours")
@@ -121,21 +115,3 @@ def _what_next(frame: Frame) -> str:
         if guest.id == frame.view.host:
             return frame.say("tv.host_rematch", name=guest.name)
     return frame.say("tv.enter_rematch")
-
-
-@steady
-def _awards(frame: Frame, box: FRect) -> None:
-    canvas, theme, view = frame.canvas, frame.theme, frame.view
-    count = len(view.highlights)
-    pitch = min((box.w + _GAP) / max(count, 1), 582)
-    for index, award in enumerate(view.highlights):
-        left = box.centerx + (index - count / 2) * pitch + _GAP / 2
-        card = FRect(left, box.y, pitch - _GAP, box.h)
-        shown = easing.out(frame.time.motion(frame.entered + 1.5 + index * 0.3, 0.4))
-        with canvas.group(dy=30 * (1 - shown), opacity=shown):
-            margins.card(frame, card)
-            row = FRect(card.x + 18, card.y + 4, card.w - 36, 42)
-            canvas.text(award.title.upper(), row, Style(30, theme.gold))
-            who = portraits.of_player(award.seat, view.players[award.seat])
-            portraits.with_name(canvas, who, row.move(0, 44).inflate(0, 8), Style(40), "centre")
-            canvas.text(award.detail, row.move(0, 89), margins.small(frame))

@@ -3,7 +3,6 @@
 from pygame import FRect
 
 from display.tv.frame import Frame
-from display.tv.paint import easing
 from display.tv.paint.text import Style
 from display.tv.staging import Staging
 from display.tv.steady import steady
@@ -14,18 +13,17 @@ from display.tv.widgets import (
     cards,
     confetti,
     emblems,
+    flourishes,
     initials,
-    leaders,
     lettering,
     margins,
     photo_clue,
-    race,
     roll_call,
     spotlight,
+    stakes,
     timer,
     title_card,
 )
-from display.tv.widgets.race import Runner
 from engine.game.cards import CardKind
 from engine.game.events import Kind
 from engine.game.state import StepName
@@ -88,10 +86,17 @@ def _everyone(frame: Frame, foot: FRect) -> None:
     shows_category = not has_cards and (_has_only_initials(frame) or not board.has_letters(view))
     stage = _stage(frame, line.top - 12, "" if shows_category else None)
     margins.floor(frame, front.top - 12)
-    (_vote if has_cards else _question)(frame, stage.copy())
-    roll_call.draw(frame, front)
-    announcer.line(frame, line.inflate(-2 * _SIDE * bool(view.timer), 0))
     timer.draw(frame, (line.right - timer.SIZE / 2, line.centery - 4))
+    line.inflate_ip(-2 * _SIDE * bool(view.timer), 0)
+    if tip := _tip(frame):
+        box = FRect(line.x, line.bottom - _TIP, line.w, _TIP)
+        frame.canvas.paragraph(tip, box, Style(44, frame.theme.gold))
+        line.bottom = box.top
+    (_vote if has_cards else _question)(
+        frame, FRect(stage.topleft, (stage.w, stage.h - _TIP * (not has_cards)))
+    )
+    roll_call.draw(frame, front)
+    announcer.line(frame, line)
     title_card.draw(frame, stage)
 
 
@@ -101,7 +106,7 @@ def _reveal(frame: Frame, floor: float, staged: Staging) -> None:
     margins.floor(frame, floor)
     if staged.card.kind == CardKind.STAKE:
         stage, scores = _beside_the_scores(stage)
-        _scores(frame, scores, staged)
+        stakes.scores(frame, scores, staged)
     elif frame.view.style != RoundStyle.BLUFF:
         stage = _under_the_phrase(frame, stage)
     spotlight.draw(frame, stage, staged)
@@ -111,7 +116,7 @@ def _lights(frame: Frame, staged: Staging, floor: float) -> None:
     """These go behind everything that has to be read."""
     theme, kind, area = frame.theme, staged.card.kind, frame.area
     width = area.w * (1 - _SCORES) if kind == CardKind.STAKE else area.w
-    spotlight.beam(frame, area.x + width / 2, width, floor)
+    flourishes.beam(frame, area.x + width / 2, width, floor)
     if kind == CardKind.LIE and not frame.time.until(staged.stamped):
         flash = 1 - frame.time.motion(staged.stamped + 0.35, 0.12)
         frame.canvas.wash(_LIE_RED, 0.8 * flash * (not frame.time.reduced_motion))
@@ -138,14 +143,9 @@ def _question(frame: Frame, stage: FRect) -> None:
     view, has_board = frame.view, board.has_letters(frame.view)
     if not has_board and frame.beat(Kind.ROUND_OPENED):
         return  # The round's title has the stage.
-    if not (has_board or view.category):
-        _poster(frame, stage.inflate(-2 * _SIDE, 0), view.lesson)
-        return
-    stage.h -= _TIP
-    if _is_asking(frame):
-        tip = FRect(stage.bottomleft, (stage.w, _TIP + 8))
-        frame.canvas.paragraph(_tip(frame), tip, Style(44, frame.theme.gold))
-    if _has_only_initials(frame):
+    if not (has_board or (view.category and emblems.name(frame))):
+        _lesson(frame, FRect(stage.topleft, (stage.w, stage.h + _TIP * (not _tip(frame)))))
+    elif _has_only_initials(frame):
         stage = photo_clue.draw(frame, stage)
         category = FRect(stage.topleft, (stage.w, stage.h * 0.3))
         if not title_card.is_up(frame):
@@ -153,19 +153,37 @@ def _question(frame: Frame, stage: FRect) -> None:
         letters = FRect(category.bottomleft, (stage.w, stage.h - category.h - _GAP))
         initials.draw(frame, letters, view.initials or "")
     elif has_board:
+        lesson = FRect(stage.topleft, (stage.w, _TIP))
+        if _is_asking(frame) and view.lesson != _tip(frame):
+            frame.canvas.paragraph(view.lesson, lesson, Style(44, frame.theme.mist))
+        stage = FRect(lesson.bottomleft, (stage.w, stage.h - _TIP))
         board.draw(frame, stage.center, board.grid_for(frame, stage.inflate(-_SIDE, -2 * _GAP)))
     else:
         stage, scores = _beside_the_scores(stage)
-        _poster(frame, stage, view.category or "", frame.say("tv.category"))
-        _scores(frame, scores, None)
+        _poster(frame, stage, view.category or "")
+        stakes.scores(frame, scores, None)
 
 
 def _tip(frame: Frame) -> str:
-    """Bluff's lesson would only repeat the line."""
+    """It goes under the question. A round with no name of its own has its instruction there."""
     view = frame.view
+    if frame.picture.cards or not _is_asking(frame):
+        return ""
+    if not emblems.name(frame):
+        return view.instruction if view.instruction != view.line else ""
     if view.style != RoundStyle.BLUFF:
-        return view.lesson
+        return view.lesson if view.category or board.has_letters(view) else ""
+    if not view.timer:
+        return ""
     return frame.say("tv.bluff_tip" if view.step == StepName.WRITE else "tv.bluff_on_phones")
+
+
+def _lesson(frame: Frame, stage: FRect) -> None:
+    """With nothing else to show, the answers pile up face down."""
+    words = FRect(stage.topleft, (stage.w, stage.h * 0.5)).inflate(-2 * _SIDE, -_GAP)
+    frame.canvas.paragraph(frame.view.lesson, words, Style(88, weight="ExtraBold"))
+    pile = FRect(stage.x, stage.centery, stage.w, stage.h * 0.42)
+    cards.face_down(frame, pile, len(frame.picture.answered), frame.view.crowd.playing)
 
 
 def _beside_the_scores(stage: FRect) -> tuple[FRect, FRect]:
@@ -174,17 +192,15 @@ def _beside_the_scores(stage: FRect) -> tuple[FRect, FRect]:
 
 
 @steady
-def _poster(frame: Frame, box: FRect, words: str, label: str = "") -> None:
+def _poster(frame: Frame, box: FRect, words: str) -> None:
     canvas, theme = frame.canvas, frame.theme
     box = box.inflate(0, -16)
     canvas.panel(box, theme.spotlight, theme.panel, radius=40, edge=theme.gold, edge_width=6)
     size = box.h * 0.28
     canvas.icon(emblems.of_round(frame.view), (box.centerx, box.y + size * 0.8), size, theme.gold)
     rest = FRect(box.x + 50, box.y + size * 1.35, box.w - 100, box.h - size * 1.6)
-    if label:
-        canvas.text(label, FRect(rest.topleft, (rest.w, 60)), Style(48, theme.mist))
-        rest = FRect(rest.x, rest.y + 56, rest.w, rest.h - 56)
-    _billing(frame, rest, words)
+    canvas.text(frame.say("tv.category"), FRect(rest.topleft, (rest.w, 60)), Style(48, theme.mist))
+    _billing(frame, FRect(rest.x, rest.y + 56, rest.w, rest.h - 56), words)
 
 
 def _billing(frame: Frame, box: FRect, words: str) -> None:
@@ -193,23 +209,3 @@ def _billing(frame: Frame, box: FRect, words: str) -> None:
         lettering.headline(frame.canvas, words.upper(), box.inflate(0, min(170 - box.h, 0)))
     else:
         frame.canvas.paragraph(words, box, Style(96, weight="ExtraBold"))
-
-
-@steady
-def _scores(frame: Frame, box: FRect, staged: Staging | None) -> None:
-    """What the card in the spotlight brings is counted in once it has been shown."""
-    owed: dict[str, float] = {}
-    if staged:
-        counted = easing.smooth(frame.time.motion(staged.paid, 0.9))
-        owed = {author.id: staged.card.points * (1 - counted) for author in staged.card.authors}
-    runners = [
-        Runner(
-            leaders.named(rank),
-            rank.points - owed.get(rank.id, 0),
-            rank.points,
-            leaders.colour(frame, rank),
-            is_picked_out=rank.id in owed,
-        )
-        for rank in frame.picture.ranking
-    ]
-    race.draw(frame, box, runners, max(int(box.h / 78), 1), frame.number)

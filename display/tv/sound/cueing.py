@@ -68,6 +68,8 @@ def cues_between(before: Picture, after: Picture) -> Iterator[Cue]:
 
 def timed_cues(picture: Picture) -> list[tuple[float, Cue]]:
     """The sounds of the cards on show, each with its time on the room's clock."""
+    if picture.view.paused:
+        return []
     staged = staging(picture)
     if staged is None:
         is_decided = any(card.kind == CardKind.FAVOURITE for card in picture.cards)

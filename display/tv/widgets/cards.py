@@ -1,7 +1,7 @@
 """Cards that lie still: side by side for a vote, or a few at a time."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import FRect
 
@@ -11,17 +11,18 @@ from display.tv.paint import easing
 from display.tv.paint.canvas import Point
 from display.tv.paint.text import Style
 from display.tv.steady import steady
-from display.tv.widgets import portraits
+from display.tv.widgets import lettering, paging, portraits
 from engine.game.cards import CardKind
 from engine.protocol.picture import Named, ShownCard
 from engine.rules.traits import RoundStyle
 
 _DEAL_APART = 0.12
-_GAP = 32
+_GAP, _MOST_PLACES = 32, 12
 _WIDEST, _TALLEST = 850, 300
 _MARGINS = (-56, -44)
 _WRITTEN = Style(82, weight="Black")
-_PAGED, _PAGE_SECONDS = (440, 200), 7
+_SIGNED = (540, 260)
+"""The least that a card with its caption and its writer takes."""
 
 
 def paper(frame: Frame, box: FRect, edge: Colour, tint: float = 0.1) -> None:
@@ -33,6 +34,30 @@ def paper(frame: Frame, box: FRect, edge: Colour, tint: float = 0.1) -> None:
         mix(theme.cream, edge, tint * 2),
     )
     canvas.panel(box, *fill, radius=radius, edge=edge, edge_width=max(radius / 4, 4))
+
+
+def back(frame: Frame, box: FRect) -> None:
+    """A card that lies face down."""
+    canvas, theme, radius = frame.canvas, frame.theme, min(box.h / 7, 36)
+    fill = theme.spotlight, theme.panel
+    canvas.panel(box, *fill, radius=radius, edge=theme.gold, edge_width=max(radius / 4, 4))
+    lettering.headline(canvas, "?", box.inflate(0, -box.h * 0.1))
+
+
+@steady
+def face_down(frame: Frame, box: FRect, count: int, expected: int) -> None:
+    """A place for each answer. They fill from the left, so no card can be traced to its writer."""
+    places = min(max(expected, count, 1), _MOST_PLACES)
+    filled = count if expected <= places else math.ceil(count * places / expected)
+    pitch = min(box.w / places, box.h * 0.9)
+    for index in range(places):
+        x = box.centerx + (index + 0.5 - places / 2) * pitch
+        place = FRect(x, box.centery, 0, 0).inflate(pitch * 0.84, pitch * 1.1)
+        frame.canvas.panel(place, frame.theme.night, radius=place.h / 7, opacity=0.45)
+        if index < filled:
+            dealt = frame.time.motion(frame.time.since(("face down", index)), 0.35)
+            with frame.canvas.group(dy=160 * (1 - easing.overshoot(dealt)), opacity=dealt):
+                back(frame, place)
 
 
 def writing(frame: Frame, card: ShownCard, box: FRect, size: float) -> None:
@@ -54,8 +79,7 @@ def hearts(frame: Frame, card: ShownCard, centre: Point, size: float) -> None:
     beat = frame.time.motion(frame.time.change(("hearts", card.id), card.hearts).at, 0.4)
     if card.hearts:
         with canvas.group(zoom=1 + 0.5 * easing.bump(beat), about=centre):
-            canvas.icon("heart", centre, size * 1.12, theme.ink)
-            canvas.icon("heart", centre, size, theme.alarm)
+            canvas.icon("heart", centre, size * 1.14, theme.alarm, theme.ink)
             count = FRect(centre, (0, 0)).inflate(size * 0.66, size * 0.66)
             style = Style(size * 0.5, theme.ink, "Black")
             canvas.text(frame.number(card.hearts), count.move(0, -size * 0.06), style)
@@ -70,6 +94,19 @@ def _faces(frame: Frame, guests: Sequence[Named], first: Point, size: float) -> 
         portraits.draw(frame.canvas, guest, (first[0] + 0.8 * size * place, first[1]), size)
 
 
+def _grid(box: FRect, count: int, tallest: float) -> Iterator[FRect]:
+    """One row or two, each in the middle."""
+    rows = 1 if count <= 3 else 2
+    columns = math.ceil(count / rows)
+    across = min((box.w + _GAP) / columns, _WIDEST + _GAP)
+    down = min((box.h + _GAP) / rows, tallest + _GAP)
+    for index in range(count):
+        row, column = divmod(index, columns)
+        in_row = min(count - row * columns, columns)
+        x, y = (column + 0.5 - in_row / 2) * across, (row + 0.5 - rows / 2) * down
+        yield FRect(box.center, (0, 0)).move(x, y).inflate(across - _GAP, down - _GAP)
+
+
 @steady
 def side_by_side(frame: Frame, box: FRect) -> None:
     """They are dealt from below, one after another."""
@@ -78,17 +115,10 @@ def side_by_side(frame: Frame, box: FRect) -> None:
     if not cards:
         return
     is_decided = any(card.kind == CardKind.FAVOURITE for card in cards)
-    rows = 1 if len(cards) <= 3 else 2
-    columns = math.ceil(len(cards) / rows)
-    across = min((box.w + _GAP) / columns, _WIDEST + _GAP)
-    down = min((box.h + _GAP) / rows, _TALLEST + _GAP)
-    inside = FRect(0, 0, across - _GAP, down - _GAP).inflate(_MARGINS)
+    places = list(_grid(box, len(cards), _TALLEST))
+    inside = places[0].inflate(_MARGINS)
     size = min(frame.canvas.paragraph_size(card.text, inside, _WRITTEN) for card in cards)
-    for index, card in enumerate(cards):
-        row, column = divmod(index, columns)
-        in_row = min(len(cards) - row * columns, columns)
-        x, y = (column + 0.5 - in_row / 2) * across, (row + 0.5 - rows / 2) * down
-        place = FRect(box.center, (0, 0)).move(x, y).inflate(across - _GAP, down - _GAP)
+    for index, (card, place) in enumerate(zip(cards, places, strict=True)):
         start = max(frame.time.since(("dealt", card.text)), frame.entered) + index * _DEAL_APART
         dealt = frame.time.motion(start, 0.35)
         lost = is_decided and card.kind != CardKind.FAVOURITE
@@ -114,30 +144,22 @@ def _lying(frame: Frame, box: FRect, card: ShownCard, edge: Colour, size: float)
             voters = card.voters[: int(box.w / 64) - 1]
             _faces(frame, voters, (box.centerx - 32 * (len(voters) - 1), box.bottom + 4), 80)
         with canvas.group(zoom=easing.overshoot(crowned), about=box.midtop):
-            canvas.icon("crown", (box.centerx, box.top - 10), 92, theme.ink)
-            canvas.icon("crown", (box.centerx, box.top - 9), 78, theme.gold)
+            canvas.icon("crown", (box.centerx, box.top - 10), 92, theme.gold, theme.ink)
+
+
+def signed_pages(frame: Frame, box: FRect) -> list[tuple[ShownCard, ...]]:
+    columns, rows = (
+        max(int(room / least), 1) for room, least in zip(box.size, _SIGNED, strict=True)
+    )
+    return paging.split(frame.picture.cards, columns * min(rows, 2))
 
 
 @steady
-def in_turn(frame: Frame, box: FRect) -> None:
-    """As many cards as fit, each with its caption and its writer, and then the next few."""
-    cards, time = frame.picture.cards, frame.time
-    if not cards:
-        return
-    columns = min(max(int((box.w + _GAP) / (_PAGED[0] + _GAP)), 1), len(cards))
-    rows = min(max(int((box.h + _GAP) / (_PAGED[1] + _GAP)), 1), math.ceil(len(cards) / columns))
-    pages = math.ceil(len(cards) / (rows * columns))
-    first = time.since("cards in turn")
-    page = int((time.now - first) / _PAGE_SECONDS) if pages > 1 else 0
-    start = first + page * _PAGE_SECONDS
-    if pages > 1:
-        time.until(start + _PAGE_SECONDS)
-    across, down = (box.w + _GAP) / columns, (box.h + _GAP) / rows
-    for index in range(min(rows * columns, len(cards))):
-        row, column = divmod(index, columns)
-        place = FRect(box.x + column * across, box.y + row * down, across - _GAP, down - _GAP)
-        card = cards[(page * rows * columns + index) % len(cards)]
-        with frame.canvas.tilted(time.motion(start + index * _DEAL_APART, 0.2), place.centery):
+def signed(frame: Frame, box: FRect, cards: tuple[ShownCard, ...], since: float) -> None:
+    """Each with its caption and its writer. They turn up one after another."""
+    for index, (card, place) in enumerate(zip(cards, _grid(box, len(cards), 340), strict=True)):
+        turned = frame.time.motion(since + index * 2 * _DEAL_APART, 0.2)
+        with frame.canvas.tilted(turned, place.centery):
             _signed(frame, place, card, _edge(frame, index))
 
 
@@ -146,10 +168,10 @@ def _signed(frame: Frame, box: FRect, card: ShownCard, edge: Colour) -> None:
     canvas, theme = frame.canvas, frame.theme
     paper(frame, box, edge)
     inside = box.inflate(-40, -20)
-    caption = FRect(inside.topleft, (inside.w, max(inside.h * 0.3, 74)))
-    writer = FRect(inside.x, inside.bottom - 42, inside.w, 42)
+    caption = FRect(inside.topleft, (inside.w, max(inside.h * 0.34, 84)))
+    writer = FRect(inside.x, inside.bottom - 50, inside.w, 50)
     faint = theme.ink if theme.large_print else mix(theme.ink, WHITE, 0.25)
-    canvas.paragraph(card.caption, caption, Style(36, faint, "Medium"))
-    writing(frame, card, FRect(caption.bottomleft, (inside.w, writer.top - caption.bottom)), 60)
+    canvas.paragraph(card.caption, caption, Style(40, faint, "Medium"))
+    writing(frame, card, FRect(caption.bottomleft, (inside.w, writer.top - caption.bottom)), 68)
     for author in card.authors[:1]:
-        portraits.with_name(canvas, author, writer, Style(32, faint), "right")
+        portraits.with_name(canvas, author, writer, Style(36, faint), "right")

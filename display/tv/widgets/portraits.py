@@ -37,6 +37,14 @@ def draw(canvas: Canvas, who: Named, centre: Point, size: float, ink: Colour | N
         canvas.icon(SEAT_SHAPES[who.seat], centre, size * _SHAPE, colour)
 
 
+def boost(canvas: Canvas, times: int, centre: Point, size: float) -> None:
+    """A badge for a guest whose points are multiplied."""
+    theme = canvas.theme
+    canvas.icon("circle", centre, size, theme.orange, outline=theme.ink)
+    box = FRect(centre, (0, 0)).inflate(size, size)
+    canvas.text(f"×{times}", box, Style(size * 0.58, theme.ink, "Black"))
+
+
 def with_name(
     canvas: Canvas,
     who: Named,

@@ -18,7 +18,7 @@ def draw(frame: Frame, over: FRect) -> None:
     if beat := frame.beat(Kind.ROUND_OPENED):
         end = board.TITLE_ENDS if board.has_letters(view) else 1
         name = emblems.name(frame)
-        if name and (running_order.names(frame) or not view.category):
+        if name and (view.twist or running_order.names(frame) or not view.category):
             _card(frame, beat, end, over, name, view.category, emblems.of_round(view))
         else:  # A category that is only the round's name says less than the clue does.
             note = view.clue if view.category == name else view.category

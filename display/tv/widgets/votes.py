@@ -6,8 +6,9 @@ from display.tv.frame import Frame
 from display.tv.paint import easing
 from display.tv.paint.text import Style
 from display.tv.steady import steady
-from display.tv.widgets import strip
+from display.tv.widgets import portraits, strip
 from engine.game.events import Kind
+from engine.protocol.picture import Named
 
 _COUNT = 56
 _RISEN = 0.45
@@ -35,3 +36,14 @@ def draw(frame: Frame, over: FRect, letters: FRect) -> None:
         canvas.bar(bar, theme.gold if chosen else theme.seats[1])
         label = FRect(x - pitch / 2 + 1, bar.top - _COUNT, pitch - 2, _COUNT)
         canvas.text(frame.number(count), label, Style(46, theme.gold if chosen else None, "Black"))
+        if vote.lucky and level == most:
+            _lucky(frame, bar, vote.lucky, vote.times, frame.motion(beat, _RISEN, _RISEN + 0.15))
+
+
+def _lucky(frame: Frame, bar: FRect, guest: Named, times: int, grown: float) -> None:
+    """Over a short bar's count, or inside a tall one: whose pick pays more, and how much."""
+    size = min(bar.w + 6, 80)
+    top = bar.top + 8 if bar.h > 2 * size else bar.top - _COUNT - 2 * size
+    with frame.canvas.group(zoom=easing.overshoot(grown), about=(bar.centerx, top + size)):
+        portraits.draw(frame.canvas, guest, (bar.centerx, top + size / 2), size)
+        portraits.boost(frame.canvas, times, (bar.centerx, top + size * 1.5), size)

@@ -28,12 +28,12 @@ def draw(frame: Frame, centre: Point) -> None:
 
 
 def of_a_solution(frame: Frame, box: FRect) -> None:
-    """It falls with every tile that turns. Where only a stake is played for, the lesson says so."""
+    """It falls with every tile that turns. Where it pays nothing, a stake is played for."""
     view, gold = frame.view, frame.theme.gold
     if view.step != StepName.RACE:
         return
     if not view.solution_pays:
-        frame.canvas.paragraph(view.lesson, box, Style(44, gold))
+        frame.canvas.paragraph(frame.say("tv.wager_tip"), box, Style(44, gold))
         return
     pays = frame.time.glide(("solution pays", view.puzzle), view.solution_pays, 0.4)
     label = frame.say("tv.worth_now")

@@ -58,6 +58,9 @@ def picture(room: RoomState, view: View) -> Picture:
         terms=recording.terms(room.settings, room.next_rules) if room.setup.kiosk else "",
         guests=_guests(room.guests, words),
         winners=_winners(room),
+        team_means=_team_means(room),
+        boosts=_boosts(room),
+        subject=_subject(room),
         cards=cards.shown_cards(room, shown) if shown else (),
         spotlight=shown.round.spotlight if shown else None,
         cards_since=room.table.beat_started,
@@ -99,7 +102,10 @@ def _beat(room: RoomState) -> Beat | None:
 
 def _ranking(room: RoomState) -> tuple[Rank, ...]:
     ranks: list[Rank] = []
-    for place, (guest, points) in enumerate(scores.ranked(room)[:_RANKS], 1):
+    ranked, lit = scores.ranked(room), room.table.shown and room.table.shown.round.spotlight
+    for place, (guest, points) in enumerate(ranked if lit else ranked[:_RANKS], 1):
+        if place > _RANKS and guest.id != lit:
+            continue
         before, name = room.ledger.sheet(guest.id).before, room.words.render(guest.podium_name)
         shared = ranks[-1].place if ranks and ranks[-1].points == points else place
         ranks.append(Rank(guest.id, name, points, shared, guest.seat, before, guest.face))
@@ -112,9 +118,36 @@ def _votes(room: RoomState) -> tuple[Vote, ...]:
     is_closed = table.beat is not None and not table.paused and not play_along.is_picking(room)
     if not table.shown or not (is_closed or (table.chosen and table.asking)):
         return ()
-    picks = ledger.picks_on(table.spin_number).items()
-    letters = (letter for guest, letter in picks if guest not in ledger.newcomers)
-    return tuple(Vote(*each) for each in favourites(table.shown, letters))
+    picked = ledger.picks_on(table.spin_number).items()
+    picks = {guest: letter for guest, letter in picked if guest not in ledger.newcomers}
+    times = room.along.pick_times(table.shown, picks) if room.along else {}
+    lucky = {
+        picks[guest.id]: (times[guest.id], named(guest, room.words))
+        for guest in filter(None, map(room.guests.get, reversed(list(times))))
+    }
+    counts = favourites(table.shown, picks.values())
+    return tuple(Vote(letter, count, *lucky.get(letter, ())) for letter, count in counts)
+
+
+def _team_means(room: RoomState) -> tuple[int, ...]:
+    teams = room.roster.teams if room.table.shown and room.table.shown.round.spotlight else 0
+    return tuple(scores.team_mean(room, seat) for seat in range(teams))
+
+
+def _boosts(room: RoomState) -> tuple[tuple[str, int], ...]:
+    beat, along = room.table.beat, room.along
+    if not (beat and along and beat.event.kind is Kind.ROUND_OPENED):
+        return ()
+    times = ((guest, along.times(beat.game, guest)) for guest in beat.game.company.scores)
+    return tuple(each for each in times if each[1] > 1)
+
+
+def _subject(room: RoomState) -> Named | None:
+    round_ = room.table.shown.round if room.table.shown else None
+    if round_ and round_.written and round_.has_puzzle:
+        guest = room.guests.get(round_.written.subject)
+        return named(guest, room.words) if guest else None
+    return None
 
 
 def _new_leader(room: RoomState) -> Leader | None:

@@ -28,7 +28,9 @@ def test_waiting_with_a_timer_needs_one_small_patch_a_second():
     assert untouched > 0.99 * tv.surface.width * tv.surface.height
 
 
-@pytest.mark.parametrize("name", ["lobby", "spin", "solved", "standings", "finale", "reactions"])
+@pytest.mark.parametrize(
+    "name", ["lobby", "spin", "solved", "standings", "finale", "reactions", "bluff-lie"]
+)
 def test_painting_only_the_changes_gives_the_same_frame_as_painting_it_all(name):
     shot, surface, director = shots()[name], pygame.Surface((640, 360), depth=32), Director()
     start = shot.roll(surface, director)
@@ -40,7 +42,10 @@ def test_painting_only_the_changes_gives_the_same_frame_as_painting_it_all(name)
         assert pixels(surface) == patched, step
 
 
-@pytest.mark.parametrize("name", ["spin", "reveal", "solved", "envelope", "qualified", "finale"])
+@pytest.mark.parametrize(
+    "name",
+    ["spin", "reveal", "solved", "envelope", "qualified", "finale", "bluff-lie", "about-author"],
+)
 def test_reusing_layouts_and_skipping_what_is_hidden_change_nothing(name, monkeypatch):
     shot, surface = shots()[name], pygame.Surface((480, 270), depth=32)
 

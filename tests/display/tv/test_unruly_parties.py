@@ -1,14 +1,19 @@
 import random
 from contextlib import suppress
+from dataclasses import replace
 
 import pytest
 
 from assets.theme import LARGE_PRINT, STANDARD
 from display.tv.paint.store import STORE
 from engine.protocol.private import REACTIONS
-from tests.display.tv.viewing import Viewing
+from engine.rules.sets import RULE_SETS
+from engine.words.puzzle import make_puzzle
+from tests.display.tv.viewing import PUZZLES, Viewing
 
 NAMES = ["W" * 16, "李小龍", "محمد علي", "🎉🎉🎉", "प्रिया", "é" * 16, "7", "Bo", "Zoë", "ሰላም"]
+WRITTEN = (replace(RULE_SETS["party"], order=("bluff", "wager"), varied=()), "about_us")
+RULES = ("classic", "show", "party", "everyone", "knockout", "show", *WRITTEN)
 
 
 def misbehave(tv, chance):
@@ -18,6 +23,7 @@ def misbehave(tv, chance):
         *({"type": kind} for kind in ("pause", "resume", "resume", "skip_turn", "skip_puzzle")),
         *({"type": kind} for kind in ("start", "start", "lobby", "call_time", "accept", "end")),
         *({"type": kind} for kind in ("undo", "next", "invite_owner", "cancel_invite")),
+        *({"type": "strike", "card": card.id} for card in room.picture.cards),
         {"type": "remove", "player": guest},
         {"type": "rename", "player": guest, "name": chance.choice(NAMES)},
         {"type": "adjust", "seat": chance.randrange(4), "amount": chance.choice([-900, 99_999])},
@@ -38,17 +44,21 @@ def misbehave(tv, chance):
         guess = chance.choice([room.phrase, "W" * 120])
         for client in tv.clients:
             room.send(client, "guess", text=chance.choice([guess, "NO"]))
-            room.send(client, move, letter=letter, text=guess, prompt=view.prompt)
+            if move == "write":
+                guess = " ".join(each + chance.choice(NAMES)[:7] for each in view.initials or "AN")
+            choice = chance.choice(["1000", *(card.id for card in room.picture.cards)])
+            room.send(client, move, letter=letter, text=guess, choice=choice, prompt=view.prompt)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(len(RULES)))
 def test_whatever_a_party_does_the_tv_draws_it_in_bounded_memory(seed):
     chance = random.Random(seed)
     tv = Viewing(
-        "Ann",
+        *("Ann", "Cy", "Di")[: 3 if RULES[seed] in WRITTEN else 1],
         size=(480, 270),
         reduced_motion=seed % 5 == 4,
-        rules=("classic", "show", "party", "everyone", "knockout", "show")[seed],
+        rules=RULES[seed],
+        puzzles=[*PUZZLES, *(make_puzzle(f"SOGGY CHIPS{'!' * n}", "Food") for n in range(6))],
         pace=(1, 0, 0.3)[seed % 3],
         rounds=2,
         turn_seconds=10,

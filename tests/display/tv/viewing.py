@@ -15,8 +15,8 @@ def pixels(surface):
 
 
 class Viewing:
-    def __init__(self, *names, size=(640, 360), reduced_motion=False, **options):
-        self.room = Rehearsal(PUZZLES, **options)
+    def __init__(self, *names, size=(640, 360), reduced_motion=False, puzzles=PUZZLES, **options):
+        self.room = Rehearsal(puzzles, **options)
         self.clients = [self.room.join(name) for name in names]
         self.surface = pygame.Surface(size, depth=32)
         self.director = Director(reduced_motion=reduced_motion)

@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 from msgspec import structs
 
+from display.tv.director import Director
 from display.tv.widgets import confetti, steps
 from scripts.scenes import shots
 
@@ -38,7 +41,8 @@ def test_nobody_on_zero_gets_a_tall_step(monkeypatch):
     shot = shots()["finale"]
     players = shot.picture.view.players
     scores = [structs.replace(p, total=900 * (at == 2)) for at, p in enumerate(players)]
-    shot.with_view(players=scores, highlights=()).compose(SIZE)
+    start, picture = shot.with_view(players=scores).reel[-1]
+    replace(shot, reel=[(start, replace(picture, awards=(), quip=""))]).compose(SIZE)
     seen = [heights[seat] - steps._SUNK for seat in range(4)]
     assert seen[0] == seen[1] == seen[3] < seen[2] / 3
 
@@ -66,3 +70,26 @@ def test_a_guest_s_face_follows_them_through_the_game(name, faces):
     picture = shots()[name].picture
     named = picture.view.players if picture.view.podiums else picture.ranking[:3]
     assert {each.face for each in named} <= set(faces) <= {g.face for g in picture.guests}
+
+
+def seen_in_turn(shot, shown, seconds):
+    director, start, seen = Director(), shot.reel[-1][0], set()
+    for after in range(0, seconds, 3):
+        director.compose(SIZE, shot.picture, shot.signage, start + after)
+        seen |= set(shown)
+    return seen
+
+
+def test_every_award_and_every_unplayed_answer_has_its_turn(shown):
+    shot = shots()["about-rest"]
+    picture, seen = shot.picture, seen_in_turn(shot, shown, 42)
+    assert len(picture.awards) > 3
+    assert len(picture.cards) > 6
+    assert {award.detail for award in picture.awards} <= seen
+    assert {words for card in picture.cards for words in (card.text, card.caption)} <= seen
+
+
+def test_the_evening_s_tally_comes_round_to_last_place(shown):
+    shot = shots()["evening"]
+    assert len(shot.picture.evening) == len(shot.picture.guests) > 12
+    assert {tally.name for tally in shot.picture.evening} <= seen_in_turn(shot, shown, 36)

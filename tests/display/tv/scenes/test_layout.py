@@ -15,7 +15,9 @@ from display.tv.paint.canvas import Canvas
 from display.tv.paint.store import STORE
 from display.tv.scenes import play
 from display.tv.widgets import confetti, disk
+from engine.game.cards import CardKind
 from engine.language.bundled import PSEUDO, languages
+from scripts.party_shots import other_room_shots
 from scripts.scenes import NAMES, WIDEST_NAMES, shots
 from tests.display.tv.viewing import pixels
 
@@ -49,6 +51,7 @@ LOOKS = [
         for theme in ("standard", "large")
     ),
 ]
+OTHER_ROOMS_LOOKS = [("de", "large", SIZES[0]), ("fr", "standard", SIZES[1])]
 
 
 @pytest.fixture
@@ -89,16 +92,27 @@ def faults(shot, name, size, written, typeset):
             yield "is cut short", words
 
 
-@pytest.mark.parametrize(("language", "theme", "size"), LOOKS, ids=str)
-def test_no_text_leaves_its_box_or_the_safe_area_or_is_tiny_or_cut_short(
-    language, theme, size, written, typeset
-):
+def check(named, theme, size, written, typeset):
     found = []
-    for name, shot in shots(language).items():
+    for name, shot in named.items():
         typeset.clear()
         shot.compose(size, LARGE_PRINT if theme == "large" else STANDARD)
         found += [(name, *fault) for fault in faults(shot, name, size, written, typeset)]
     assert not found, "\n".join(map(str, found))
+
+
+@pytest.mark.parametrize(("language", "theme", "size"), LOOKS, ids=str)
+def test_no_text_leaves_its_box_or_the_safe_area_or_is_tiny_or_cut_short(
+    language, theme, size, written, typeset
+):
+    check(shots(language), theme, size, written, typeset)
+
+
+@pytest.mark.parametrize(("language", "theme", "size"), OTHER_ROOMS_LOOKS, ids=str)
+def test_nor_with_three_guests_or_teams_or_the_longest_that_guests_can_write(
+    language, theme, size, written, typeset
+):
+    check(dict(other_room_shots(language)), theme, size, written, typeset)
 
 
 def test_every_word_on_the_tv_comes_from_the_catalogue_or_from_people(typeset):
@@ -111,6 +125,7 @@ def test_every_word_on_the_tv_comes_from_the_catalogue_or_from_people(typeset):
         view, signage = shot.picture.view, shot.signage
         theirs = [*NAMES, *WIDEST_NAMES, signage.join_url, signage.warning, view.settings.title]
         theirs += [view.category, view.clue, view.disputed, view.board, view.story]
+        theirs += [card.text for card in shot.picture.cards if card.kind != CardKind.STAKE]
         theirs += [wedge.label for wedge in shot.picture.disk if wedge.kind == "prize"]
         theirs += [player.name for player in view.players if player.kind == "bot"]
         known = " ".join(filter(None, theirs)).upper()

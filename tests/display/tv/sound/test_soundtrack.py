@@ -3,12 +3,13 @@ from dataclasses import replace
 import pytest
 from msgspec import structs
 
-from assets.sounds.cues import DINGS, Cue, Music
+from assets.sounds.cues import DINGS, STEPS, Cue, Music
 from display.tv.preferences import PreferenceFile
 from display.tv.sound import Soundtrack
 from engine.rules.sets import RULE_SETS
 from engine.rules.wedge import BANKRUPT, FREE_SPIN, LOSE_TURN, Prize, points, prize_wedge
 from engine.words.puzzle import make_puzzle
+from scripts.scenes import shots
 from tests.support.rehearsal import Rehearsal
 
 PUZZLES = [make_puzzle("GOOD MORNING" + "!" * count) for count in range(12)]
@@ -206,3 +207,22 @@ def test_a_demonstration_is_silent_only_on_a_kiosk(kiosk):
     view = structs.replace(picture.view, kiosk=kiosk, demo=True)
     party.sound.follow(replace(picture, view=view), 9)
     assert (not party.ear.music, not party.ear.gains.effects) == (kiosk, kiosk)
+
+
+def heard_of(name, **changes):
+    """What is heard while a card has the spotlight."""
+    picture, ear = shots()[name].with_view(**changes).picture, Ear()
+    sound = Soundtrack(False, PreferenceFile(), speaker=ear)
+    for step in range(int(picture.cards_seconds * 20)):
+        sound.follow(picture, picture.cards_since + step / 20)
+    return ear.heard
+
+
+def test_each_face_under_a_card_is_a_step_up_and_then_the_drum_rolls():
+    votes = next(card.votes for card in reversed(shots()["bluff-chosen"].picture.cards))
+    assert heard_of("bluff-chosen") == [Cue.DEAL, *STEPS[:votes], Cue.ROLL]
+
+
+def test_a_lie_is_stamped_before_its_author_is_named_and_paid():
+    assert heard_of("bluff-lie") == [Cue.LIE, Cue.CULPRIT, Cue.COINS]
+    assert heard_of("bluff-lie", paused=True) == []
