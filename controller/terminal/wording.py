@@ -22,6 +22,10 @@ _BADGES: dict[Device | Status, str] = {
 }
 
 
+_FOR_EVERYONE = (RoundStyle.ALL_PLAY, RoundStyle.BLUFF, RoundStyle.RACE)
+"""In any other round, points from playing along would be taken for the podium's."""
+
+
 def help_lines(now: Snapshot) -> list[str]:
     say = now.words.say
     return [
@@ -83,6 +87,10 @@ def private_lines(now: Snapshot) -> Iterator[str]:
         yield from filter(None, (line(now) for line in lines))
     elif _ends_on_the_leaderboard(now):
         yield from filter(None, [_place(now)])
+    if award := you.award:
+        yield say("terminal.award", title=award.title, detail=award.detail)
+    if evening := you.evening:
+        yield say("terminal.evening", place=evening.place, all=evening.of, points=evening.points)
 
 
 def choice_lines(now: Snapshot) -> Iterator[str]:
@@ -155,8 +163,9 @@ def crowd(now: Snapshot) -> str:
 
 def result_lines(now: Snapshot) -> Iterator[str]:
     view = now.view
-    for highlight in view.highlights:
-        yield f"{highlight.title}: {view.players[highlight.seat].name}, {highlight.detail}"
+    yield from filter(None, [now.show.quip])
+    for award in now.show.awards:
+        yield f"{award.title}: {award.who.name}, {award.detail}"
     if not shows_podiums(now):
         yield from filter(None, [leaders(now)])
     elif now.you.seat is None:
@@ -200,7 +209,7 @@ def _solution(now: Snapshot) -> str:
 
 def _gain(now: Snapshot) -> str:
     gained = now.you.gained
-    if not gained or "_" in now.view.board:
+    if not gained or "_" in now.view.board or now.view.style not in _FOR_EVERYONE:
         return ""
     return now.words.say(
         "terminal.gained" if gained > 0 else "terminal.lost_points", points=abs(gained)

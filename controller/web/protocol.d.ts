@@ -212,10 +212,18 @@ declare namespace Protocol {
     guests: ShownGuest[];
     guest_count: number;
     winners: ShownGuest[];
-    evening: ShownGuest[];
+    evening: ShownTally[];
+    awards: ShownAward[];
+    quip: string;
     reactions: ShownReaction[];
     cards: FarCard[];
     spotlight: string | null;
+  }
+
+  interface ShownAward {
+    who: ShownGuest;
+    title: string;
+    detail: string;
   }
 
   interface ShownBeat {
@@ -236,6 +244,14 @@ declare namespace Protocol {
   interface ShownReaction {
     number: number;
     kind: string;
+  }
+
+  interface ShownTally {
+    name: string;
+    face: number | null;
+    score: number;
+    points: number;
+    place: number;
   }
 
   interface ShownVote {

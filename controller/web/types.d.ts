@@ -12,6 +12,8 @@ interface Reply {
 }
 
 type Send = (type: string, fields?: object) => Promise<Reply>;
+/** The part of the page that comes once the guest has joined. */
+type Answering = typeof import("./answer/main.js") | undefined;
 type Session = import("./net/session.js").Session;
 
 /** All that a screen is drawn from, and all that it can do. */

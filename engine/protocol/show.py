@@ -58,6 +58,21 @@ class FarCard(Struct, frozen=True, omit_defaults=True):
     about: ShownGuest | None = None
 
 
+class ShownTally(Struct, frozen=True):
+    name: str
+    face: int | None
+    score: int
+    """Games won."""
+    points: int = 0
+    place: int = 0
+
+
+class ShownAward(Struct, frozen=True):
+    who: ShownGuest
+    title: str
+    detail: str
+
+
 class Show(Struct, frozen=True):
     beat: ShownBeat | None = None
     disk: tuple[ShownWedge, ...] = ()
@@ -69,7 +84,9 @@ class Show(Struct, frozen=True):
     guests: tuple[ShownGuest, ...] = ()
     guest_count: int = 0
     winners: tuple[ShownGuest, ...] = ()
-    evening: tuple[ShownGuest, ...] = ()
+    evening: tuple[ShownTally, ...] = ()
+    awards: tuple[ShownAward, ...] = ()
+    quip: str = ""
     reactions: tuple[ShownReaction, ...] = ()
     cards: tuple[FarCard, ...] = ()
     spotlight: str | None = None

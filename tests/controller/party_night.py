@@ -143,6 +143,13 @@ class PartyNight:
         self.room.advance(0.3)
         yield "party_over"
 
+    def rematch(self):
+        """Nobody plays it."""
+        self.start()
+        self.until(lambda: self.room.view.phase == "over")
+        self.room.advance(0.3)
+        yield "evening"
+
     def about_us(self):
         self.start()
         self.until_asked("about_write")

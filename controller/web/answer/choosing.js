@@ -1,11 +1,13 @@
 // Choosing one of a few: the real phrase, a stake, a category, an author, or what gets a heart.
 
+import { reactions } from "../screens/watch.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { face, gain } from "../ui/frame.js";
-import { strikeButton, strikeList, strikes } from "../ui/offers.js";
+import { face } from "../ui/frame.js";
 import { t } from "../ui/words.js";
+import { gain } from "./earned.js";
 import { progress } from "./progress.js";
+import { strikeButton, strikeList, strikes } from "./striking.js";
 
 const SHORT_TEXT = 10;
 
@@ -35,9 +37,10 @@ export function choosing(phone, move, input) {
   const subject = state.initials || !state.board ? state.category : state.board;
   return {
     line: [subject && h("b", {}, subject), state.line || state.instruction],
-    note: state.question === "stake" ? state.lesson : progress(phone),
-    controls: [gain(you), list],
+    note: state.question === "stake" ? state.lesson : [h("b.aside", {}, you.note), progress(phone)],
+    controls: [gain(phone), list],
     full: true,
+    calm: you.answer !== null,
   };
 }
 
@@ -56,17 +59,19 @@ function option({ you, move }, { type }, { name }, { id, text, note, face: drawn
  * changes its height, so a bluff stays where it is as the next one joins it.
  * @param {Phone} phone @param {Child} list
  */
-function revealing({ state, you }, list) {
-  const told = h("span.told", {}, h("span", { key: state.line }, state.line));
+function revealing(phone, list) {
+  const { state, you } = phone;
+  const news = you.note || state.line;
+  const told = h("span.narration", {}, h(you.note ? "b" : "span", { key: news }, news));
   const heading = h(
     "h2.hearts",
     {},
-    you.choices.length ? state.instruction : t("page.hearts_soon"),
+    you.choices.length ? state.instruction : t("answer.hearts_soon"),
   );
   return {
     name: "reveal",
     line: told,
-    controls: [heading, list, gain(you)],
+    controls: [heading, list, gain(phone), reactions(phone, "heart")],
     full: true,
     calm: true,
   };

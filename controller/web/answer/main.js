@@ -1,9 +1,13 @@
-// A move that asks for words or for one of a few choices, in any round. A phone fetches this once
-// its guest has joined, to keep the first visit small.
+// Writing, voting and racing in any round, and what they earn. A phone fetches this once its guest
+// has joined, to keep the first visit small.
 
 import { choosing } from "./choosing.js";
 import { writing } from "./writing.js";
 
-/** @param {Phone} phone @param {Protocol.OpenMove} move @param {Protocol.Input} input */
+export { gain, honours } from "./earned.js";
+export { racing } from "./racing.js";
+export { strikeList, strikePuzzle } from "./striking.js";
+
+/** A move that asks for words or for one of a few choices. @param {Phone} phone @param {Protocol.OpenMove} move @param {Protocol.Input} input */
 export const screen = (phone, move, input) =>
   (input.kind === "choice" ? choosing : writing)(phone, move, input);

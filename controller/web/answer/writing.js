@@ -1,11 +1,11 @@
 // Writing a few words: a bluff, or the answer to a question about another guest.
 
 import { room, saved } from "../net/link.js";
+import { isTypedAs } from "../screens/draft.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 import { progress } from "./progress.js";
-import { isTypedAs } from "../screens/draft.js";
 
 /** What has been typed but not sent goes by itself, this long before time is up. */
 const LAST_CALL_SECONDS = 2;
@@ -81,7 +81,7 @@ export function writing(phone, { type, label }, { name, most }) {
     h(
       ".asked",
       { id: "asked", "aria-live": "polite" },
-      h(state.initials ? "p.aside" : "p.question", {}, you.note),
+      h(state.initials ? "p.aside" : "p.assignment", {}, you.note),
       state.initials && initials(state.initials, mine.text),
     ),
     field,
@@ -90,13 +90,20 @@ export function writing(phone, { type, label }, { name, most }) {
     h(
       "button.main",
       { disabled: !text || isSent, "data-sent": isSent },
-      isSent ? t("page.sent") : label,
+      isSent ? t("answer.sent") : label,
     ),
     you.answer === null && otherMoves(phone),
   );
   const line = state.initials && [h("b", {}, state.category), state.line];
   const full = Boolean(state.initials || !state.board);
-  return { controls, note: progress(phone), field: true, full, ...(line && { line }) };
+  return {
+    controls,
+    note: progress(phone),
+    field: true,
+    full,
+    calm: isSent,
+    ...(line && { line }),
+  };
 }
 
 /** Such as swapping the question. @param {Phone} phone */

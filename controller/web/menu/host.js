@@ -54,7 +54,7 @@ export function compere(phone) {
     state.story && h("p", { dir: "auto" }, state.story),
     h(".tools", {}, tools),
     next && h("p.answer.next", {}, h("small", {}, t("page.next_puzzle")), next),
-    scores(state),
+    scores(state, phone.you),
   ];
   const controls = [h(".sheet", { tabindex: 0 }, sheet), row(placed(phone, "main", ".main"))];
   return { name: "compere", line: state.paused ? t("page.paused") : state.line, controls };

@@ -3,7 +3,7 @@
 import { button, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { face, leaders, podium } from "../ui/frame.js";
-import { accept, offerButton, offered, placed, strikeList } from "../ui/offers.js";
+import { accept, offerButton, offered, placed } from "../ui/offers.js";
 import { money, t } from "../ui/words.js";
 import { reactions } from "./watch.js";
 
@@ -38,8 +38,8 @@ const teams = ({ state, you }) =>
     return podium(state, at, mark, h("p", {}, t("page.members", { names: all })));
   });
 
-/** The last answer, and the one score that decided the game. @param {Phone} phone @returns {Scene} */
-export function results(phone) {
+/** The last answer, and the one score that decided the game. @param {Phone} phone @param {Answering} answers @returns {Scene} */
+export function results(phone, answers) {
   const { state, you } = phone;
   const { players, winners, leaderboard } = state;
   const byPodiums = state.decided_by === "podiums";
@@ -52,13 +52,14 @@ export function results(phone) {
       return podium(state, at, mark, h("b", {}, money(total, state.unit)));
     });
   const sheet = [
-    byPodiums ? h("ol.seats", {}, ranking) : leaders(state),
+    answers?.honours(you),
+    byPodiums ? h("ol.seats", {}, ranking) : leaders(state, you),
     byPodiums && you.seat === null && h("p.note", {}, leaderboard.champion),
     state.board && [h("h2", {}, t("page.last_answer")), h("p", {}, state.board)],
-    strikeList(phone),
+    answers?.strikeList(phone),
   ];
   const [name, line] = you.won ? ["won", t("page.you_win")] : ["over", state.line];
-  return between(phone, name, line, [you.won && h(".portrait", {}, face(you.face)), sheet]);
+  return between(phone, name, line, sheet);
 }
 
 /** @param {Phone} phone @param {string} name @param {string} line @param {Child} sheet */

@@ -24,6 +24,7 @@ const parts = {};
 async function load(name) {
   parts[name] = "loading";
   const extras = name === "owner" ? [addWords(name), addStyles("static/menu/menu.css")] : [];
+  if (name === "answer") extras.push(addWords(name));
   if (name === "story") extras.push(addWords("photos"));
   if (name === "sharing") extras.push(addWords("devices"));
   const styles = addStyles(`static/${name}/${name}.css`);
@@ -76,13 +77,16 @@ export function roomScreen(phone, session, farShow) {
     isShared && (sharing ? sharing.screen(phone, session) : awaiting("sharing", phone));
   const typing = passing ? undefined : typingAlong(phone);
   // Fetched as soon as the guest is in, so that no step starts with a wait.
-  const answers = fetched("answer", phone, session.link.up);
-  /** @param {unknown[]} given */
+  const answers = /** @type {Answering} */ (fetched("answer", phone, session.link.up));
+  /** @type {import("./turn.js").Asking} */
   const answering = (...given) => answers?.screen(...given) ?? awaiting("answer", phone);
-  const decision = typing || passing ? undefined : deciding(phone, answering);
+  const decision =
+    typing || passing ? undefined : (deciding(phone, answering) ?? answers?.racing(phone));
   const stillUp = wasUp && !passing && state.turn === you.player && state.board.includes("_");
   const up = decision ? !decision.calm : stillUp;
-  const between = { lobby, over: results, playing: undefined }[state.phase];
+  const between = { lobby: () => lobby(phone), over: () => results(phone, answers), playing: null }[
+    state.phase
+  ];
   const panel = fromParts(phone, session.link.up);
   /** @type {Partial<typeof import("../story/main.js")> | undefined} */
   const story = state.story || state.photo ? fetched("story", phone, session.link.up) : undefined;
@@ -91,9 +95,9 @@ export function roomScreen(phone, session, farShow) {
     (passing || panel) ??
     decision ??
     story?.screen?.(phone) ??
-    between?.(phone) ??
+    between?.() ??
     typing ??
-    watching(phone, up);
+    watching(phone, up, answers);
   if (up && (!wasUp || state.question !== lastQuestion)) vibrate([120, 60, 120]);
   [wasUp, lastQuestion] = [up, state.question];
 
@@ -102,7 +106,7 @@ export function roomScreen(phone, session, farShow) {
   const timed = (inPlay && scene !== typing) || (between && state.timer);
   const asked = question(phone);
   const resume = () => phone.open("");
-  const aside = panel && decision && button(t("page.your_turn"), resume, { look: ".main" });
+  const aside = panel && decision && up && button(t("page.your_turn"), resume, { look: ".main" });
   const looks = {
     "data-scene": scene.name,
     "data-seat": (seatOf(phone) && you.seat) ?? "none",
@@ -137,6 +141,10 @@ export function roomScreen(phone, session, farShow) {
       scene === decision && state.settings.teams > 0 && hints(phone, scene),
       h(".prompt", {}, prompt, aside || scene.aside),
     ),
-    h(".controls", { key: `${scene.name} ${up} ${you.player}` }, scene.controls),
+    h(
+      ".controls",
+      { key: `${scene.name} ${up || scene === decision} ${you.player}` },
+      scene.controls,
+    ),
   );
 }

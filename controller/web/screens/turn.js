@@ -5,7 +5,7 @@ import { back, button, keys, row, vibrate } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { money, t } from "../ui/words.js";
 import { adopt, draftFor, solving } from "./solve.js";
-import { guessButton, racing } from "./watch.js";
+import { guessButton } from "./watch.js";
 
 const FLICK_PX = 30;
 const HARDEST_FLICK_PX_PER_MS = 2;
@@ -32,8 +32,7 @@ export function deciding(phone, other) {
   const { state, panel } = phone;
   // A pick is drawn from its offer, since it can be made before the step that waits for it.
   const moves = state.moves.filter(({ type }) => type !== "pass" && type !== "pick");
-  if (!moves.length) return racing(phone);
-  if (state.paused || !isAsked(phone)) return;
+  if (!moves.length || state.paused || !isAsked(phone)) return;
   if (panel === "give_up") return givingUp(phone);
 
   const scene = { name: `${state.step}`, line: state.instruction, aside: pass(phone) };

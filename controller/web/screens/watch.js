@@ -2,8 +2,8 @@
 
 import { back, button, keys, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { gain, scores, seatOf } from "../ui/frame.js";
-import { accept, offered, placed, strikeButton, strikeList, strikes } from "../ui/offers.js";
+import { scores, seatOf } from "../ui/frame.js";
+import { accept, offered, placed } from "../ui/offers.js";
 import { money, number, t } from "../ui/words.js";
 import { solving } from "./solve.js";
 
@@ -77,41 +77,23 @@ export function typingAlong(phone) {
   };
 }
 
-/** In a race there is nothing to do but type, so the keys are out at once. @param {Phone} phone @returns {Scene | undefined} */
-export function racing(phone) {
-  const { state, you, send } = phone;
-  const guess = state.style === "race" && offer(phone, "guess");
-  if (!guess) return;
-  /** @param {string} text */
-  const submit = (text) => send("guess", { text, puzzle: state.puzzle });
-  const points = state.solution_pays;
-  const stakes = you.note || (points ? t("page.worth_now", { points }) : "");
-  return {
-    name: "race",
-    line: verdict(you) || state.instruction,
-    ...solving(phone, submit, { spent: you.guess, warning: guess.note, stakes }),
-  };
-}
-
-/** @param {Phone} phone @param {boolean} up Whether it is between two decisions of this guest's. @returns {Scene} */
-export function watching(phone, up) {
-  const { state } = phone;
+/** @param {Phone} phone @param {boolean} up Whether it is between two decisions of this guest's. @param {Answering} answers @returns {Scene} */
+export function watching(phone, up, answers) {
+  const { state, you } = phone;
+  const isOver = !state.board.includes("_");
+  const aside = !isOver && answers?.strikePuzzle(phone);
   const suggest =
     offer(phone, "suggest") && button(t("page.suggest"), () => phone.open("suggest", "puzzle"));
   const main = placed(phone, "main", ".main");
   const pick = offer(phone, "pick");
-  if (pick && !up) return picking(phone, pick, row(guessButton(phone, ""), suggest));
+  if (pick && !up) return { ...picking(phone, pick, row(guessButton(phone, ""), suggest)), aside };
 
   const whirling = state.event?.kind === "spun" && !state.paused;
-  const isOver = !state.board.includes("_");
-  const cards = isOver && strikeList(phone);
+  const cards = isOver && answers?.strikeList(phone);
+  const middle = whirling ? h(".whirl", {}, h(".disk")) : scores(state, you);
   const controls = [
-    cards
-      ? h(".sheet", { tabindex: 0 }, cards)
-      : whirling
-        ? h(".whirl", {}, h(".disk"))
-        : scores(state),
-    isOver && phone.you.gained ? gain(phone.you) : earnings(phone),
+    cards ? h(".sheet", { tabindex: 0 }, middle, cards) : middle,
+    (isOver && answers?.gain(phone)) || earnings(phone),
     !up && !cards && reactions(phone),
     // The last row is the same while picking, so that a tap on it is never taken for a letter.
     !up && row(placed(phone, "side"), suggest, guessButton(phone), main),
@@ -120,16 +102,12 @@ export function watching(phone, up) {
   const line = state.paused ? t("page.paused") : buzzing || state.line;
   // Until its first letter, a round is new to some of the room.
   const lesson = !up && !state.called.length && state.board.includes("_") && state.lesson;
-  const note = phone.you.status || privateNote(phone) || lesson;
-  return { name: "watch", line, note, aside: !isOver && strikePuzzle(phone), controls };
+  const note = you.status || privateNote(phone) || lesson;
+  return { name: "watch", line, note, aside, controls };
 }
 
 /** @param {Phone} phone */
 const privateNote = ({ you }) => you.note && h("b.aside", {}, you.note);
-
-/** While a guest's puzzle is in play, it is all that there is to strike. @param {Phone} phone */
-const strikePuzzle = (phone) =>
-  strikes(phone).map((it) => strikeButton(phone, it, t("page.strike_puzzle")));
 
 /** @param {Phone} phone @param {Offer} pick @param {Child} others @returns {Scene} */
 function picking(phone, pick, others) {
@@ -150,6 +128,7 @@ function picking(phone, pick, others) {
     "data-unpaid": Boolean(whyUnpaid(phone, key)),
   });
   const pays = phone.state.pick_pays > 0 && t("page.pick_pays", { points: phone.state.pick_pays });
+  const twist = phone.state.twist === "lone_wolf" && h("b.aside", {}, phone.state.lesson);
   const ask = t(style === "all_play" ? "page.pick_letter" : "page.pick_along");
   return {
     name: "pick",
@@ -158,8 +137,7 @@ function picking(phone, pick, others) {
       spin?.value ? `${money(spin.value, unit)} · ` : "",
       letter ? t("page.picked", { letter }) : ask,
     ],
-    note: whyUnpaid(phone, letter) || privateNote(phone) || h("span.advice", {}, pays),
-    aside: strikePuzzle(phone),
+    note: whyUnpaid(phone, letter) || privateNote(phone) || twist || h("span.advice", {}, pays),
     controls: [earnings(phone), keys(letters, press, looks), others],
   };
 }
@@ -182,29 +160,28 @@ function earnings(phone) {
   return h(
     ".earnings",
     { role: "status" },
-    h(
-      "p.verdict",
-      { "data-paid": phone.you.solved || Boolean(phone.you.earned) },
-      verdict(phone.you),
-    ),
+    h("p.verdict", { "data-paid": phone.you.solved || Boolean(phone.you.earned) }, verdict(phone)),
     h("p.chips", {}, chips),
   );
 }
 
-/** @param {You} you */
-function verdict({ earned, solved, wrong, guess, tries: count }) {
+/** @param {Phone} phone */
+export function verdict({ state, you: { earned, solved, wrong, guess, tries: count } }) {
   if (earned) return t("page.you_got_it", { points: earned });
   if (solved) return t("page.solved");
-  if (wrong) return count ? t("page.wrong", { count }) : t("page.wrong_and_out");
-  if (earned === 0) return t("page.not_this_time");
+  if (wrong && state.board.includes("_"))
+    return count ? t("page.wrong", { count }) : t("page.wrong_and_out");
+  if (wrong || earned === 0) return t("page.not_this_time");
   return guess && t("page.locked_in", { count });
 }
 
-/** @param {Phone} phone */
-export function reactions(phone) {
+/** @param {Phone} phone @param {string} [but] One that would be mistaken for something else. */
+export function reactions(phone, but) {
   const [react] = offered(phone, { type: "react" });
-  const buttons = react?.inputs[0].choices?.map(({ value, label }) =>
-    button(label, () => accept(phone, react, { reaction: value }), { face: REACTIONS[value] }),
+  const buttons = react?.inputs[0].choices?.map(
+    ({ value, label }) =>
+      value !== but &&
+      button(label, () => accept(phone, react, { reaction: value }), { face: REACTIONS[value] }),
   );
   return h(".row.reactions", {}, buttons);
 }

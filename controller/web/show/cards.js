@@ -1,7 +1,7 @@
 // The cards that a round lays out: bluffs, wrong answers, categories, names and stakes.
 
 import { h } from "../ui/dom.js";
-import { number, t } from "../ui/words.js";
+import { number, signed, t } from "../ui/words.js";
 import { likeness, named } from "./parts.js";
 
 const MOST_NAMED = 6;
@@ -17,7 +17,7 @@ export function cards({ state, show }) {
   const columns = length > 4 ? 3 : length === 4 ? 2 : length;
   const grid = { "--columns": columns, "--rows": Math.ceil(length / columns) };
   return h(
-    ".cards",
+    ".card-table",
     {},
     h("p.subject", {}, !(star && state.style === "bluff") && state.board),
     star ? spotlit(star) : h("ul.spread", grid, show.cards.map(laid)),
@@ -79,6 +79,3 @@ function voters({ voters = [], votes = 0, reward }) {
 
 /** @param {number} count */
 const others = (count) => h("b", {}, t("page.others", { count }));
-
-/** @param {number} points */
-const signed = (points) => `${points < 0 ? "−" : "+"}${number(Math.abs(points))}`;

@@ -1,4 +1,4 @@
-// The end of a game: the winners on their steps, the highlights, and the evening so far.
+// The end of a game: the winners on their steps, the awards, and the evening so far.
 
 import { h } from "../ui/dom.js";
 import { money, number, t } from "../ui/words.js";
@@ -10,27 +10,39 @@ import { podiumTotals, scorers } from "./standings.js";
 /** The winner stands second from the left. */
 const LEFT_TO_RIGHT = [1, 0, 2, 3];
 const MOST_ROWS = 10;
+const AWARDS_AT_ONCE = 4;
+const PAGE_MS = 7000;
+
+let began = { game: -1, at: 0 };
+
+/** The few whose turn it is to be shown. @template T @param {State} state @param {T[]} all @param {number} most */
+function inTurn({ game }, all, most) {
+  if (began.game !== game) began = { game, at: Date.now() };
+  const pages = Math.ceil(all.length / most);
+  const page = Math.floor((Date.now() - began.at) / PAGE_MS) % pages;
+  return all.filter((_, at) => Math.floor((at * pages) / all.length) === page);
+}
 
 /** @param {Broadcast} broadcast */
 export function finale(broadcast) {
   const { state, show } = broadcast;
-  const evening = show.evening.map((it) => ({ score: 0, ...it }));
+  const evening = show.evening.map(({ name, face, score: wins, points, place }) => {
+    return { name, face, place, score: points, mark: wins > 0 && `★${number(wins)}` };
+  });
   const ranking = scorers(show).slice(0, MOST_ROWS - evening.length);
   const showsRanking = state.decided_by === "leaderboard" && ranking.length > LEFT_TO_RIGHT.length;
   const cards = [
-    evening.length > 0 && scoreCard(t("tv.evening"), evening, (count) => t("tv.wins", { count })),
+    evening.length > 0 && scoreCard(t("tv.evening"), evening, number),
     showsRanking && scoreCard(t("tv.leaderboard"), ranking, number),
   ];
   return [
     show.winners.length > 0 && confetti(),
     h("p.overline", {}, state.settings.title),
     headline(state.line),
+    h("p.quip", {}, show.quip),
     h(".honours", {}, winners(broadcast), h("aside", {}, cards)),
-    h(
-      "ul.awards",
-      {},
-      state.highlights.map((highlight, at) => award(state, highlight, at)),
-    ),
+    inTurn(state, show.cards, 1).map(unplayed),
+    h("ul.awards", {}, inTurn(state, show.awards, AWARDS_AT_ONCE).map(award)),
   ];
 }
 
@@ -69,12 +81,18 @@ function winners({ state, show }) {
   return h("ol.steps.measured", {}, steps);
 }
 
-/** @param {State} state @param {Protocol.Highlight} highlight @param {number} at */
-const award = ({ players }, { title, seat, detail }, at) =>
+/** An answer that there was no time to play. @param {Protocol.FarCard} card */
+function unplayed({ id, caption, text, authors = [] }) {
+  const answer = h("p", {}, h("b", {}, text), authors.map(named));
+  return h(".plaque.unplayed", { key: id }, h("small", {}, caption), answer);
+}
+
+/** @param {Protocol.ShownAward} award @param {number} at */
+const award = ({ who, title, detail }, at) =>
   h(
     "li.plaque",
-    { "--wait": at + 4 },
+    { key: title, "--wait": at + 4 },
     h("h3", {}, title),
-    named({ ...players[seat], seat }),
+    named(who),
     h("small", {}, detail),
   );

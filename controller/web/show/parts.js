@@ -32,8 +32,9 @@ export function scoreCard(title, rows, write) {
     h(
       "li",
       {},
-      h("i", {}, `${placeOf(who.score, scores)}`),
+      h("i", {}, `${who.place ?? placeOf(who.score, scores)}`),
       named(who),
+      who.mark && h("small", {}, who.mark),
       h("b", {}, write(who.score)),
     );
   return h(".plaque.score-card", {}, h("h3", {}, title), h("ol", {}, rows.map(row)));

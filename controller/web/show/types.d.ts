@@ -9,4 +9,4 @@ interface Broadcast {
 }
 
 /** A row of the standings, or a step in the finale. */
-type Scorer = Protocol.ShownGuest & { score: number };
+type Scorer = Protocol.ShownGuest & { score: number; place?: number; mark?: string | false };

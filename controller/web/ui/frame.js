@@ -42,15 +42,6 @@ export function standing({ state, you }) {
   return t("page.behind", { place, gap: higher[0] - you.points, above });
 }
 
-/** What this puzzle has brought, or cost. @param {You} you */
-export const gain = ({ gained }) =>
-  gained !== 0 &&
-  h(
-    "p.gain",
-    { key: gained, "data-paid": gained > 0 },
-    t(gained > 0 ? "page.gained" : "page.lost", { points: Math.abs(gained) }),
-  );
-
 /** @param {State} state @param {Protocol.Player} player */
 function score(state, { round_points, total }) {
   const [now, amount] = [round_points, total].map((each) => money(each, state.unit));
@@ -125,20 +116,25 @@ export function podium({ players, turn }, seat, ...details) {
   );
 }
 
-/** The podiums, or the top of the leaderboard while they do not matter. @param {State} state */
-export function scores(state) {
+/** The podiums, or the top of the leaderboard while they do not matter. @param {State} state @param {You} you */
+export function scores(state, you) {
   const podiums = state.players.map(
     (player, seat) => player.status !== "vacant" && podium(state, seat, score(state, player)),
   );
-  return state.podiums ? h("ul.seats.scores", {}, podiums) : leaders(state);
+  return state.podiums ? h("ul.seats.scores", {}, podiums) : leaders(state, you);
 }
 
-/** @param {State} state */
-export function leaders({ leaderboard: { best } }) {
+/** @param {State} state @param {You} you */
+export function leaders({ leaderboard: { best } }, you) {
   const rows = best.map(({ name, points, face: drawn }) => {
     const place = best.filter((other) => other.points > points).length + 1;
     const cells = [h("small", {}, t("page.place", { place })), face(drawn), h("b.name", {}, name)];
-    return h("li", { key: name }, cells, h("b", {}, number(points)));
+    return h(
+      "li",
+      { key: name, "data-mine": name === you.name },
+      cells,
+      h("b", {}, number(points)),
+    );
   });
   return h("ol.seats.leaders", {}, rows);
 }

@@ -51,23 +51,3 @@ export function question(phone) {
     asked && h(".ask", { key: asked, role: "status" }, h("p", {}, asked, " ", more), row(buttons))
   );
 }
-
-/** The host's offers to take what a guest wrote off the TV. @param {Phone} phone */
-export const strikes = (phone) => offered(phone, { type: "strike" });
-
-/** Its look is a bin: beside a vote, a cross would read as "false". @param {Phone} phone @param {Offer} offer */
-export const strikeButton = (phone, offer, face = "") =>
-  button(face || `${offer.label}: ${offer.note}`, () => accept(phone, offer), {
-    key: offer.key,
-    look: ".strike",
-    face: h("small", {}, face),
-  });
-
-/** Each text with its button, under what the buttons do. @param {Phone} phone */
-export const strikeList = (phone, offers = strikes(phone)) =>
-  offers.length > 0 && [
-    h("h2.striking", {}, offers[0].label),
-    offers.map((offer) =>
-      h(".strikable", { key: offer.key }, h("span", {}, offer.note), strikeButton(phone, offer)),
-    ),
-  ];

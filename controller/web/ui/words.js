@@ -54,6 +54,9 @@ function fill(value, style) {
 /** @param {number} value */
 export const number = (value) => value.toLocaleString(language, { useGrouping: true });
 
+/** @param {number} points */
+export const signed = (points) => (points < 0 ? "−" : "+") + number(Math.abs(points));
+
 /** @param {number} amount @param {string} unit */
 export const money = (amount, unit) =>
   (amount < 0 ? "−" : "") + t(`money.${unit}`, { amount: Math.abs(amount) });

@@ -78,7 +78,8 @@ def _assignment(game: Game, guest: str) -> tuple[Text, str]:
 def _note(game: Game, guest: str) -> Text | None:
     if game.round.step == StepName.WRITE:
         return _assignment(game, guest)[0]
-    return None
+    written = game.round.written
+    return t("about.yours") if written and written.author == guest else None
 
 
 def _swap(play: Play, move: Move) -> None:

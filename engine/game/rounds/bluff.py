@@ -93,8 +93,22 @@ def _note_truth(play: Play, move: Move) -> None:
 
 
 def _note(game: Game, guest: str) -> Text | None:
+    if game.round.step == _REVEAL:
+        return _outcome(game, guest)
     is_told = game.round.step == StepName.WRITE and guest in game.round.own(Bluff).knew
     return t("bluff.knew", amount=FOR_THE_TRUTH * game.multiplier) if is_told else None
+
+
+def _outcome(game: Game, guest: str) -> Text | None:
+    """What the card that has just been turned means for this guest."""
+    card = game.round.card(game.round.spotlight or "")
+    if card is None or card.struck or card.showing is not Showing.ALL:
+        return None
+    if card.kind is CardKind.TRUTH:
+        return t("bluff.you_found") if guest in (*card.voters, *card.authors) else None
+    if guest in card.authors and card.voters:
+        return t("bluff.you_fooled", count=len(card.voters))
+    return naming(t("bluff.you_fell"), *card.authors) if guest in card.voters else None
 
 
 def _lay_out(play: Play, bluffs: Answers) -> None:

@@ -67,7 +67,8 @@ class Shared(NamedTuple):
 def shared(room: RoomState, sender: Sender) -> Shared:
     table, step = room.table, room.table.step
     is_open = step is not None and step.who is Who.EVERYONE and not step.picking
-    is_asked = (is_open or (table.in_play and table.in_play.round.twist)) and not sender.sits_out
+    has_notes = table.in_play and (table.in_play.round.twist or table.in_play.round.written)
+    is_asked = (is_open or has_notes) and not sender.sits_out
     is_prompted = sender.in_control and table.in_play
     return Shared(
         sender,

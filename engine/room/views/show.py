@@ -7,9 +7,11 @@ from engine.protocol.picture import Beat, Named, Picture, ShownCard
 from engine.protocol.show import (
     FarCard,
     Show,
+    ShownAward,
     ShownBeat,
     ShownGuest,
     ShownReaction,
+    ShownTally,
     ShownVote,
     ShownWedge,
 )
@@ -28,6 +30,7 @@ def show_of(picture: Picture) -> Show:
     ranking = picture.ranking if phase is Phase.OVER or kind in _RANKED else ()
     solvers = picture.solvers if phase is Phase.PLAYING else ()
     gathered = phase is Phase.LOBBY or (phase is Phase.OVER and not picture.winners)
+    tallies = picture.evening[:_TALLIES]
     return Show(
         beat=_beat(beat) if beat else None,
         disk=tuple(ShownWedge(wedge.label, wedge.colours or ()) for wedge in disk),
@@ -39,7 +42,9 @@ def show_of(picture: Picture) -> Show:
         guests=_guests(picture.guests[-MOST_GUESTS_SHOWN:]) if gathered else (),
         guest_count=len(picture.guests),
         winners=_guests(picture.winners[:MOST_GUESTS_SHOWN]) if phase is Phase.OVER else (),
-        evening=tuple(ShownGuest(t.name, t.face, score=t.wins) for t in picture.evening[:_TALLIES]),
+        evening=tuple(ShownTally(t.name, t.face, t.wins, t.points, t.place) for t in tallies),
+        awards=tuple(ShownAward(_guest(a.who), a.title, a.detail) for a in picture.awards),
+        quip=picture.quip if phase is Phase.OVER else "",
         reactions=tuple(ShownReaction(each.number, each.kind) for each in picture.reactions),
         cards=tuple(map(_card, picture.cards)),
         spotlight=picture.spotlight,
@@ -73,9 +78,13 @@ def _card(card: ShownCard) -> FarCard:
         card.hearts,
         card.points,
         card.reward,
-        _guests([card.about])[0] if card.about else None,
+        _guest(card.about) if card.about else None,
     )
 
 
 def _guests(guests: Iterable[Named]) -> tuple[ShownGuest, ...]:
-    return tuple(ShownGuest(guest.name, guest.face, guest.seat) for guest in guests)
+    return tuple(map(_guest, guests))
+
+
+def _guest(guest: Named) -> ShownGuest:
+    return ShownGuest(guest.name, guest.face, guest.seat)

@@ -29,7 +29,7 @@ def test_a_first_visit_takes_40_kb_at_most_and_needs_no_secure_context(party):
     assert not [name for name in phone.loaded() if "/words/" in name]
     assert host.ask("settings", language="en")["ok"]
     expect(phone.page.locator("html")).to_have_attribute("lang", "en")
-    with phone.page.expect_request_finished(lambda asked: "answer/progress.js" in asked.url):
+    with phone.page.expect_request_finished(lambda asked: "answer/main.js" in asked.url):
         phone.join("Bo")
 
     before = phone.loaded()
@@ -39,7 +39,8 @@ def test_a_first_visit_takes_40_kb_at_most_and_needs_no_secure_context(party):
     party.move(host, "call", letter="Z")
     phone.solve("GOOD MORNING")
     phone.sees("won")
-    assert {name for name in phone.loaded() if "/static/" in name} <= set(before)
+    later = set(phone.loaded()) - set(before)
+    assert all("/answer/" in name for name in later if "/static/" in name)
     assert all(name.startswith(f"http://{LAN_NAME}:{network.port}/") for name in phone.loaded())
 
 

@@ -57,11 +57,12 @@ def test_the_style_sheets_need_nothing_that_safari_15_lacks():
         assert not re.findall(newer, path.read_text("utf-8")), path
 
 
-def test_the_page_uses_exactly_the_keys_of_its_catalogue():
+@pytest.mark.parametrize("name", ["page", "answer"])
+def test_the_page_uses_exactly_the_keys_of_its_catalogue(name):
     files = (path for path in (ROOT / "controller/web").rglob("*") if path.is_file())
     source = "".join(path.read_text("utf-8") for path in files)
-    assert set(re.findall(r'["{](page\.[\w.]+)["}]', source)) == set(
-        surface(ENGLISH, "page").entries
+    assert set(re.findall(rf'(?<!\$)["{{]({name}\.[\w.]+)["}}]', source)) == set(
+        surface(ENGLISH, name).entries
     )
 
 

@@ -4,6 +4,7 @@ People's own text is in capitals, so any small letters come from the catalogue o
 """
 
 from dataclasses import replace
+from itertools import chain
 
 from engine.protocol.private import Claiming, You
 from engine.rules.sets import RULE_SETS
@@ -38,9 +39,11 @@ PARTY_SCENES = {
     "favourite": "watch",
     "race": "race",
     "wrong_try": "race",
+    "race_solved": "watch",
     "wrong_answers": "vote",
     "stake": "vote",
     "stake_opened": "watch",
+    "evening": "over",
     "prompt": "write",
     "about_pick": "pick",
     "author_vote": "vote",
@@ -209,7 +212,7 @@ def telling(language):
 def partying(language):
     """The host's phone has the most on it, since they can strike what the others wrote."""
     evening = PartyNight(language=language, rounds=("bluff", "race", "wager"))
-    for moment in evening.party():
+    for moment in chain(evening.party(), evening.rematch()):
         if scene := PARTY_SCENES.get(moment):
             yield at(evening.room, evening.host, scene)
 

@@ -1,6 +1,7 @@
 """Every act of the show, from real rooms. A moment is its name and one guest's messages."""
 
 from dataclasses import replace
+from itertools import chain
 
 from msgspec import structs
 
@@ -159,7 +160,10 @@ def teams(language):
 def with_cards(language):
     party = PartyNight(("bluff", "race", "wager"), language=language, public=True)
     about_us = PartyNight(("about_us",), language=language, public=True)
-    for night, script in [(party, party.party()), (about_us, about_us.about_us())]:
+    for night, script in [
+        (party, chain(party.party(), party.rematch())),
+        (about_us, about_us.about_us()),
+    ]:
         for name in script:
             room = night.room
             you = room.you(night.guests[2])

@@ -80,7 +80,7 @@ def test_a_guest_with_no_tv_misses_nothing(seen, screen):
     assert "JO A" in text("ranking")
     prize = catalogue("de").number(seen["prize"]["show"].beat.amount)
     assert prize in text("prize") and prize not in text("sealed")
-    assert seen["finale"]["state"].highlights[0].detail in text("finale")
+    assert seen["finale"]["show"].awards[0].detail in text("finale")
     assert MARKUP in text("lobby") and MARKUP in text("standings") and MARKUP in text("finale")
 
 
