@@ -13,28 +13,31 @@ from engine.protocol.view import Device, View
 from engine.rules.traits import RoundStyle
 
 _MOST_NAMED = 3
-_QUIP_SHOWN_AT = {Kind.STANDINGS: 0.45}
 
 
 def remarks(occasion: Occasion) -> Iterator[Remark]:
-    kind = occasion.event.kind
-    if occasion.picture.quip and kind != Kind.SAID:
-        yield Remark(plain(occasion.picture.quip), after=_QUIP_SHOWN_AT.get(kind, 0.2))
+    kind, quip = occasion.event.kind, occasion.picture.quip
+    if quip and kind != Kind.SAID:
+        yield Remark(plain(quip), after=0.1)
     elif kind in _SINGLE:
         yield occasion.about(*_SINGLE[kind])
-    elif kind in _SEVERAL:
+    if kind in _SEVERAL:
         yield from _SEVERAL[kind](occasion)
 
 
 def heading(picture: Picture, wording: Wording, after: float = 0) -> Iterator[Remark]:
     view = picture.view
-    for key, text in (("voice.category", view.category), ("voice.clue", view.clue)):
-        if text:
-            words = wording.say(key, text=sentence_case(text))
-            yield Remark(words, Priority.DETAIL, after, needs=text)
+    yield from _quoted(wording, "category", view.category, after)
+    yield from _quoted(wording, "clue", view.clue, after)
     if view.initials:
         words = wording.say("voice.initials", letters=wording.letters(view.initials))
         yield Remark(words, Priority.DETAIL, after)
+
+
+def _quoted(wording: Wording, what: str, text: str | None, after: float = 0.2) -> Iterator[Remark]:
+    if text:
+        words = wording.say(f"voice.{what}", text=sentence_case(text))
+        yield Remark(words, Priority.DETAIL, after, needs=text)
 
 
 def _opening(view: View, wording: Wording) -> str | None:
@@ -193,7 +196,7 @@ _SINGLE: dict[Kind, tuple[str, Priority, float]] = {
 
 _SEVERAL: dict[Kind, Callable[[Occasion], Iterator[Remark]]] = {
     Kind.ROUND_OPENED: _opened,
-    Kind.UNCOVERED: lambda occasion: heading(occasion.picture, occasion.wording, 0.2),
+    Kind.UNCOVERED: lambda occasion: _quoted(occasion.wording, "clue", occasion.picture.view.clue),
     Kind.SPUN: _spun,
     Kind.LANDED: _landed,
     Kind.CALLED: _called,

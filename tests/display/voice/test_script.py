@@ -33,7 +33,7 @@ def said(*arguments, **fields):
 
 @pytest.mark.parametrize("language", languages())
 def test_every_event_is_put_into_words_in_every_language(language):
-    view = {"line": "A line", "category": "Thing"}
+    view = {"line": "A line", "clue": "A clue"}
     texts = {kind: said(kind, view, words=catalogue(language)) for kind in Kind}
     assert {kind for kind, text in texts.items() if not text} == QUIET
     assert not any("{" in text or "\n" in text for text in texts.values())
