@@ -38,7 +38,12 @@ def tallies(room: RoomState, game: Game) -> list[Tally]:
 def standings(room: RoomState) -> tuple[Tally, ...]:
     """In the finale of a second or later game, of both guests and teams."""
     is_due = room.table.phase is Phase.OVER and room.results.games > 1
-    return room.results.evening if is_due else ()
+    return _placed(room.results.evening) if is_due else ()
+
+
+@remembered
+def _placed(evening: tuple[Tally, ...]) -> tuple[Tally, ...]:
+    return tuple(tally for tally in evening if tally.place)
 
 
 def places(room: RoomState) -> Mapping[str, EveningPlace]:

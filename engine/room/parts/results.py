@@ -60,7 +60,7 @@ class Results(Struct):
 
     @property
     def evening(self) -> tuple[Tally, ...]:
-        """The guests, best first, and then any teams."""
+        """The guests, best first, then any teams, and then, with no place, those who have gone."""
         return _added_up(self.earlier_tallies, self.latest_tallies)
 
     def open_game(self, result_id: str | None, terms: str, replay: bool) -> None:
@@ -92,16 +92,19 @@ class Results(Struct):
 @remembered
 def _added_up(earlier: tuple[Tally, ...], latest: tuple[Tally, ...] | None) -> tuple[Tally, ...]:
     """A guest keeps their tally if they are renamed, or leave and join again under their name."""
-    ids = {new.id for new in latest or ()}
+    if latest is None:
+        earlier, latest = (), earlier
+    ids = {new.id for new in latest}
     by_id = {tally.id: tally for tally in earlier if tally.id and tally.id in ids}
     by_name = {tally.name: tally for tally in earlier if tally.id not in by_id}
     totals = []
-    for new in latest or ():
+    for new in latest:
         was = by_id.get(new.id) or by_name.pop(new.name, Tally("", 0, 0))
         totals.append(changed(new, wins=was.wins + new.wins, points=was.points + new.points))
-    ranked = sorted((*totals, *by_name.values()), key=lambda tally: (-tally.wins, -tally.points))
+    gone = [changed(tally, place=0) for tally in by_name.values()]
+    ranked = sorted(totals, key=lambda tally: (-tally.wins, -tally.points))
     guests, teams = [t for t in ranked if not t.team], [t for t in ranked if t.team]
-    return (*_placed(guests[:_MOST_TALLIES]), *_placed(teams))
+    return (*_placed(guests), *_placed(teams), *gone)[:_MOST_TALLIES]
 
 
 def _placed(ranked: list[Tally]) -> Iterator[Tally]:

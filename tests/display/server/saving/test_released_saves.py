@@ -168,3 +168,13 @@ def test_a_vote_goes_on_with_the_picks_that_were_made(game):
     for player in ("p4", "p5"):
         assert game.send(player, "pick", letter="X")["ok"]
     assert [(vote.letter, vote.count) for vote in game.party.picture.votes] == [("Z", 3), ("X", 2)]
+
+
+def test_the_evening_s_tally_carries_over(tmp_path):
+    game = Reopened("format-2/finale", tmp_path)
+    earlier = {"Eve": 6000, "Ann": 4580, "Bo": 4580, "Chidi": 4580, "Dee": 4580}
+    assert game.send(game.party.view.host, "start")["ok"]
+    game.play_to_the_end()
+    for you in map(game.party.you, game.clients.values()):
+        wins, points = you.won + (you.name == "Eve"), you.points + earlier[you.name]
+        assert (you.evening.of, you.evening.wins, you.evening.points) == (5, wins, points)
