@@ -1,10 +1,9 @@
 """Keeps the memory in step with the TV. Only the end of a round takes a pass over the crowd."""
 
-from engine.game.cards import Showing
 from engine.game.events import Event, Kind
 from engine.game.state import Game
 from engine.room.memory import awards, quips
-from engine.room.memory.cards import count_card, key_of
+from engine.room.memory.cards import count_cards
 from engine.room.memory.chronicle import Chronicle
 from engine.room.memory.rounds import count_game, count_puzzle
 from engine.room.parts.memory import Deed
@@ -15,7 +14,7 @@ _LOOKED_AT = {*_AT_A_PODIUM, *(quip.during for quip in quips.QUIPS.values())}
 
 
 def remember(room: RoomState, shown: Game) -> None:
-    memory, table, round_ = room.memory, room.table, shown.round
+    memory, table = room.memory, room.table
     if room.options.rehearsal:
         return
     if memory.game != table.games:
@@ -24,11 +23,8 @@ def remember(room: RoomState, shown: Game) -> None:
         return
     if memory.puzzle != table.puzzle:
         memory.open_puzzle(table.puzzle)
-    for card in round_.cards:
-        is_turned = card.showing is Showing.ALL and not card.struck
-        if is_turned and key_of(card) not in memory.counted_cards:
-            count_card(room, shown, card)
-    if (round_.banked or shown.over) and not memory.has_counted_puzzle:
+    count_cards(room, shown)
+    if (shown.round.banked or shown.over) and not memory.has_counted_puzzle:
         count_puzzle(room, shown)
     if shown.over:
         count_game(room, shown)

@@ -3,10 +3,13 @@
 A quip comes at most once in a game, and each of its wordings at most once in an evening.
 """
 
+from collections import Counter
 from typing import NamedTuple
 
+from engine.game.cards import Showing
 from engine.game.events import Kind
 from engine.language.text import Text, t
+from engine.protocol.view import Phase
 from engine.room.parts.memory import Deed, Mention, Quipped
 from engine.room.parts.state import RoomState
 
@@ -14,6 +17,8 @@ TIME_TO_READ = 2.5
 """Added to the beat that carries one."""
 _FOR_A_FRESH_QUIP, _FOR_A_FRESH_GUEST = 4, 3
 """How many places down the table each earlier use of a quip, or of a guest, puts a mention."""
+_MOST_ALIKE = 2
+"""Nobody is singled out for what more guests than this have just done too."""
 
 
 class Quip(NamedTuple):
@@ -65,17 +70,20 @@ def choose(room: RoomState, beat: Kind) -> None:
         return
     memory.drop_mentions(due)
 
-    def is_unsaid(mention: Mention) -> bool:
+    alike = Counter((quip, number) for quip, _, number in {mention[:3] for mention in due})
+
+    def is_news(mention: Mention) -> bool:
         wordings = room.words.entries[f"quip.{mention.quip}"][0].count("\n") + 1
         has_wording = memory.said.get(mention.quip, 0) < wordings
-        return has_wording and mention.quip not in memory.said_this_game
+        stands_out = alike[mention.quip, mention.number] <= _MOST_ALIKE
+        return has_wording and stands_out and mention.quip not in memory.said_this_game
 
     def staleness(mention: Mention) -> tuple[int, int]:
         uses = _FOR_A_FRESH_QUIP * memory.said.get(mention.quip, 0)
         fame = _FOR_A_FRESH_GUEST * memory.tale(mention.guest).quips
         return _RANKS[mention.quip] + uses + fame, -mention.number
 
-    ranked = sorted(filter(is_unsaid, due), key=staleness)
+    ranked = sorted(filter(is_news, due), key=staleness)
     if best := next((mention for mention in ranked if _worded(room, mention, 0)), None):
         wording = memory.seed + _RANKS[best.quip] + memory.said.get(best.quip, 0)
         beat_number = None if is_finale else table.beat_number
@@ -88,9 +96,9 @@ def on_show(room: RoomState) -> str:
     quipped, table = room.memory.quipped, room.table
     if quipped is None or quipped.adjustments != table.adjustments:
         return ""
-    if quipped.beat is not None and (quipped.beat != table.beat_number or not table.beat):
-        return ""
-    return _worded(room, quipped.mention, quipped.wording)
+    is_in_its_beat = table.beat and quipped.beat == table.beat_number
+    is_due = table.phase is Phase.OVER if quipped.beat is None else is_in_its_beat
+    return _worded(room, quipped.mention, quipped.wording) if is_due else ""
 
 
 def _worded(room: RoomState, mention: Mention, wording: int) -> str:
@@ -105,10 +113,12 @@ def _worded(room: RoomState, mention: Mention, wording: int) -> str:
 
 
 def retold(room: RoomState, caption: Text | str) -> Text | str:
-    """In tonight's later games a caption takes the lines of `retold.KEY` in turn, if it has any."""
-    games = room.memory.games
-    if games < 2 or isinstance(caption, str) or f"retold.{caption.key}" not in room.words:
+    """After tonight's first game, the lines of `retold.KEY` take turns in a caption's place."""
+    table, shown = room.table, room.table.shown
+    if room.memory.games < 2 or not shown or isinstance(caption, str):
         return caption
-    others = room.say(f"retold.{caption.key}", **caption.arguments).split("\n")
-    turn = (games - 1) % (len(others) + 1)
-    return others[turn - 1] if turn else caption
+    if (key := f"retold.{caption.key}") not in room.words:
+        return caption
+    lines = room.say(key, **caption.arguments).split("\n")
+    turned = sum(card.showing is Showing.ALL for card in shown.round.cards)
+    return lines[(table.puzzle + table.spin_number + turned) % len(lines)]

@@ -1,4 +1,4 @@
-"""What the host remembers of tonight. All of it has been on the TV, so none of it is a secret."""
+"""What the host remembers of tonight. It follows the TV, so none of it is a secret."""
 
 from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
@@ -129,7 +129,7 @@ class Memory(Struct):
     def open_game(self, number: int, seed: int, guests: Iterable[str]) -> None:
         self.seed = self.seed if self.games else seed
         self.games, self.game = self.games + 1, number
-        self.said_this_game, self.has_given_awards = frozenset(), False
+        self.said_this_game, self.has_given_awards, self.quipped = frozenset(), False, None
         staying = (guest for guest in guests if guest in self.tales)
         self.tales = {g: replace(self.tales[g], this_game={}, lowest_place=0) for g in staying}
 
@@ -147,8 +147,8 @@ class Memory(Struct):
     def note_move(self, prompt: int, guest: str) -> None:
         self.before_moves += ((prompt, guest, self.tale(guest)),)
 
-    def note_card(self, key: str) -> None:
-        self.counted_cards |= {key}
+    def note_cards(self, keys: Iterable[str]) -> None:
+        self.counted_cards = self.counted_cards.union(keys)
 
     def note_joke(self, checksum: int) -> None:
         self.jokes |= {checksum}
