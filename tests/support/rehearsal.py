@@ -101,6 +101,11 @@ class Rehearsal:
         return self.room.picture()
 
     @property
+    def is_showing(self) -> bool:
+        """Whether a beat is playing. Far quicker than asking `picture`."""
+        return self.room._state.table.beat is not None
+
+    @property
     def game(self) -> Game:
         """The whole truth, read back from the save."""
         return saved_game(self.saved)
@@ -160,12 +165,13 @@ class Rehearsal:
 
     def next_beat(self) -> None:
         """Moves on to the end of the beat that is playing, if one is."""
-        if beat := self.picture.beat:
-            self.advance(beat.started + beat.seconds - self.now)
+        table = self.room._state.table
+        if table.beat:
+            self.advance(table.beat_started + table.beat.seconds - self.now)
 
     def settle(self) -> None:
         """Moves on until the show has nothing left to play out."""
-        while self.picture.beat:
+        while self.is_showing:
             self.next_beat()
 
     def restart(self) -> None:

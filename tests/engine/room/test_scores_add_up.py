@@ -98,7 +98,7 @@ def qualifying_round(room, clients):
     while room.view.style == "all_play":
         yield
         view = room.view
-        if room.picture.beat:
+        if room.is_showing:
             room.next_beat()
         elif view.step == "spin":
             do(room, room.client_up, "spin")
