@@ -23,6 +23,14 @@ _FLAGS = [
     "--disable-component-update",
     "--disable-sync",
     "--no-proxy-server",
+    # Fewer processes, and a frame that outlives its document, make each page cheaper to load.
+    "--in-process-gpu",
+    "--disable-site-isolation-trials",
+    # These replace Playwright's own lists, so they repeat what the tests rely on.
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
+    "--disable-features=RenderDocument,SpareRendererForSitePerProcess,PaintHolding,HttpsUpgrades,"
+    "HttpsFirstBalancedModeAutoEnable,AvoidUnnecessaryBeforeUnloadCheckSync,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
     f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 

@@ -19,6 +19,28 @@ from tests.support.screens import virtual_screen
 ELEMENT = "element-6066-11e4-a52e-4f735466cecf"
 NOTICE_SECONDS = 0.55
 """The page ignores a tap on a button that is newer than this."""
+FIREFOX = {
+    "marionette.port": 0,
+    # With no DNS, it reaches nothing but the board.
+    "network.dns.disabled": True,
+    "network.proxy.type": 0,
+    # The rest spare it processes and start-up work that no page needs.
+    "fission.autostart": False,
+    "dom.ipc.processCount": 1,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "network.process.enabled": False,
+    "media.rdd-process.enabled": False,
+    "extensions.webextensions.remote": False,
+    "browser.newtabpage.enabled": False,
+    "browser.newtab.preload": False,
+    "browser.startup.page": 0,
+    "browser.startup.homepage_override.mstone": "ignore",
+    "browser.aboutwelcome.enabled": False,
+    "browser.preonboarding.enabled": False,
+    "browser.tabs.remote.separatePrivilegedContentProcess": False,
+    "datareporting.policy.dataSubmissionEnabled": False,
+    "layout.frame_rate": 10,
+}
 
 
 class DriverError(Exception):
@@ -104,6 +126,8 @@ def webkit(folder):
 
     with virtual_screen("1280x1024") as display:
         env = {"DISPLAY": display, "HOME": str(folder), "PATH": os.environ["PATH"]}
+        # With no graphics card, compositing would be emulated at great cost.
+        env |= {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_DISABLE_DMABUF_RENDERER": "1"}
         with _running([driver, f"--port={port}"], env=env) as process:
             wait_for(lambda: _listening_port(process))
             session = post("session", capabilities={})["sessionId"]
@@ -113,9 +137,7 @@ def webkit(folder):
 @contextmanager
 def firefox(folder):
     program = needs.program("firefox-esr", "firefox")
-    # With no DNS, it reaches nothing but the board.
-    prefs = {"marionette.port": 0, "network.dns.disabled": True, "network.proxy.type": 0}
-    lines = [f'user_pref("{name}", {json.dumps(value)});\n' for name, value in prefs.items()]
+    lines = [f'user_pref("{name}", {json.dumps(value)});\n' for name, value in FIREFOX.items()]
     (folder / "user.js").write_text("".join(lines), encoding="utf-8")
     command = [program, "--headless", "--marionette", "--no-remote", "--profile", str(folder)]
     env = {"HOME": str(folder), "PATH": os.environ["PATH"]}
