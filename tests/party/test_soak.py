@@ -116,11 +116,10 @@ class Soak:
             self.board.start()
             return
         marks = {"gateway": ("network.gateway",), "broker": ("broker.embedded", "mosquitto -c")}
-        for child in self.board.children():
+        for child in self.board.running(*marks[victim]):
             with suppress(psutil.NoSuchProcess):
-                if any(mark in " ".join(child.cmdline()) for mark in marks[victim]):
-                    child.kill()
-                    self.faults["children found"] += 1
+                child.kill()
+                self.faults["children found"] += 1
 
     def play_game(self, number):
         host, rules = self.guests[0], RULES[number % len(RULES)]

@@ -9,6 +9,7 @@ import threading
 import time
 import urllib.request
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Self, TypeVar
 from urllib.parse import urlsplit
@@ -143,6 +144,16 @@ class RunningBoard:
 
     def children(self) -> list[psutil.Process]:
         return psutil.Process(self.process.pid).children(recursive=True)
+
+    def running(self, *marks: str) -> list[psutil.Process]:
+        """The children with one of these in their command. A forked gateway has the board's."""
+        own, found = psutil.Process(self.process.pid).cmdline(), []
+        for child in self.children():
+            with suppress(psutil.NoSuchProcess):
+                command = forked.GATEWAY if child.cmdline() == own else " ".join(child.cmdline())
+                if any(mark in command for mark in marks):
+                    found.append(child)
+        return found
 
     def kill(self) -> None:
         self.process.kill()

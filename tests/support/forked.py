@@ -1,6 +1,6 @@
 """`whirling-disk` as a real process, forked from one that has already done its imports.
 
-Importing takes two thirds of a board's start, and the tests start over a hundred.
+Importing takes most of the start of a board and its gateway, and the tests start over a hundred.
 """
 
 import multiprocessing
@@ -11,6 +11,7 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 COMMAND = (sys.executable, "-m", "display")
+GATEWAY = "display.server.network.gateway"
 
 
 def _read_at_start(env):

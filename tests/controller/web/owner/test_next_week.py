@@ -2,13 +2,12 @@
 
 import json
 import signal
-import subprocess
 
 from playwright.sync_api import expect
 
 from controller.session import Session
 from tests.controller.web.owner import steps
-from tests.support.boards import COMMAND, RunningBoard
+from tests.support.boards import RunningBoard, run_command
 from tests.support.phones import Phone
 
 ROWS = [("How we met", "A RAINY BUS STOP"), ("The end", "HAPPILY EVER AFTER")]
@@ -18,8 +17,9 @@ def test_a_game_on_a_hosts_csv_is_prepared_quit_reopened_and_played_to_its_resul
     chromium, tmp_path
 ):
     def command(name):
-        line = [*COMMAND, name, "--json", "--data-dir", tmp_path]
-        return json.loads(subprocess.run(line, capture_output=True, check=True).stdout)
+        done = run_command(name, "--json", "--data-dir", tmp_path)
+        done.check_returncode()
+        return json.loads(done.stdout)
 
     with RunningBoard(data_dir=tmp_path) as morning, Session.open(morning.url) as early:
         owner = Phone(chromium, command("owner")["url"], reduced_motion="reduce")

@@ -22,7 +22,7 @@ pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-ins are shell
 
 
 def child_of(board, mark):
-    return next(each for each in board.children() if mark in " ".join(each.cmdline()))
+    return board.running(mark)[0]
 
 
 def test_a_quick_tunnel_outlives_the_gateway_is_restarted_and_goes_with_the_board(tmp_path):
