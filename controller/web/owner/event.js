@@ -7,7 +7,7 @@ import { offered } from "../ui/offers.js";
 import { t } from "../ui/words.js";
 import { isFree, known, onTheTv } from "./known.js";
 import { bringIntoView, puzzles } from "./list.js";
-import { link } from "./parts.js";
+import { focusOn, link } from "./parts.js";
 import { titlePicture } from "./photos.js";
 
 /** The settings that most events want come first. */
@@ -34,7 +34,10 @@ export const eventName = () => known.event?.name ?? "";
 
 /** @type {Owner.Page} */
 export const eventPage = {
-  enter: () => bringIntoView(".editor"),
+  enter() {
+    if (known.event?.total) bringIntoView(".editor");
+    else focusOn("#adder input");
+  },
   title: eventName,
   body(phone) {
     const { event } = known;

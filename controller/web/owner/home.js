@@ -8,7 +8,7 @@ import { contents, playButton } from "./event.js";
 import { openDropped } from "./importing.js";
 import { inviting } from "./inviting.js";
 import { createEvent, fetchEvent, known, loadOverview, onTheTv, showEvent } from "./known.js";
-import { careful, field, form, link } from "./parts.js";
+import { careful, field, focusOn, form, link } from "./parts.js";
 import { fetchStarters, starters } from "./starters.js";
 import { thumbnail } from "./thumbnails.js";
 
@@ -81,7 +81,7 @@ let name = "";
 /** @type {Owner.Page} */
 export const newEvent = {
   enter() {
-    setTimeout(() => /** @type {HTMLElement} */ (document.querySelector(".owner input"))?.focus());
+    focusOn(".owner input");
     return fetchStarters();
   },
   title: () => t("owner.new_event"),

@@ -114,12 +114,12 @@ export const reading = {
     /** @type {Import.Change} */
     const change = (fields) => preview({ ...source, ...fields });
     const letters = spellings(read, source, change);
-    if (asksSpelling()) return [h("p.question", {}, t("grid.ask_letters")), letters];
+    if (asksSpelling()) return [h("p.doubt", {}, t("grid.ask_letters")), letters];
     const inDoubt = read.sheets.some((sheet) => sheet.question);
     const question = read.grid && read.sheets[read.grid.sheet].question;
     const editor = [choices(read, change), grid(read, change)];
     return [
-      question && h("p.question", {}, question),
+      question && h("p.doubt", {}, question),
       h("p.note.hint", { role: "status" }, read.total ? counts(read) : t("owner.nothing_found")),
       read.refusal && h("p.problem", {}, read.refusal),
       h(

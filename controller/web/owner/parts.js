@@ -8,6 +8,10 @@ import { status } from "./board.js";
 /** The button whose question is showing. */
 let armed = "";
 
+/** Once the screen has been drawn. @param {string} selector */
+export const focusOn = (selector) =>
+  setTimeout(() => /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus());
+
 export const disarm = () => (armed = "");
 
 /** A row that leads to another screen. @param {string} name @param {string} note @param {() => unknown} open @param {unknown} key */
@@ -125,7 +129,7 @@ export function tiles({ tiles, phrase }) {
 /** A puzzle as its tiles, with any problem beside it. @param {Owner.Row} row @param {Child} more @param {Child} photo */
 export const puzzleCard = (row, more = null, photo = null) =>
   h(
-    "li.box.puzzle",
+    "li.box.listed",
     { key: row.at, "data-problem": Boolean(row.problem), "data-framed": Boolean(photo) },
     tiles(row),
     photo,

@@ -92,6 +92,7 @@ export function manyPhotos(phone, event) {
     if (phone.panel === "owner/event" && rows.length > 1) match(phone, photos, rows);
     setTimeout(() => refuse(problems.join(" "))); // After a new screen has cleared the last.
   };
+  if (arriving.size > 1) return h("p.picker", {}, t("owner.photos_to_go", { count: arriving.size }));
   return bare.length > 1 && filePicker(t("owner.add_photos"), IMAGES, sendAll, { multiple: true });
 }
 
@@ -107,6 +108,8 @@ export const matching = {
     if (!unmatched.photos.length) setTimeout(() => phone.leave("owner/event")); // After a reload.
   },
   title: () => t("owner.which_puzzle"),
+  actions: (phone) =>
+    unmatched.photos.length > 1 && button(t("owner.keep_order"), () => phone.leave("owner/event")),
   body(phone) {
     const [{ event }, [photo]] = [known, unmatched.photos];
     if (!event || !photo) return null;

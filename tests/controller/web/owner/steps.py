@@ -26,7 +26,7 @@ def choose_file(owner, name, data):
 
 def shows(owner, *phrases):
     """Waits until these are the puzzles on the screen."""
-    tiles = owner.page.locator(".puzzle .tiles, .puzzle .untiled")
+    tiles = owner.page.locator(".listed .tiles, .listed .untiled")
     expect(tiles).to_have_count(len(phrases))
     for at, phrase in enumerate(phrases):
         expect(tiles.nth(at)).to_have_text(phrase.upper().replace(" ", ""))

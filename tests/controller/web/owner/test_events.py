@@ -26,7 +26,7 @@ def test_a_shower_is_written_rehearsed_and_after_a_restart_presented_in_order(ev
     steps.new_event(owner, "Shower")
     for category, phrase in [SHOWER[-1], *SHOWER[:-1]]:
         steps.type_puzzle(owner, phrase.capitalize(), category)
-    expect(owner.page.locator(".puzzle")).to_have_count(8)
+    expect(owner.page.locator(".listed")).to_have_count(8)
     owner.tap("Edit puzzle 1")
     owner.page.get_by_label("Place in the list").fill("8")
     owner.tap("Save")

@@ -178,7 +178,7 @@ def test_a_photo_reaches_the_tv_upright_and_small_and_a_host_who_is_a_guest_gets
     owner.tap("Play Shower")
     owner.sees("lobby")
     shown = Image.open(io.BytesIO(event.board.tv.signage().picture))
-    assert (shown.size, dict(shown.getexif())) == ((400, 1600), {})
+    assert (shown.size, dict(shown.getexif())) == ((512, 2048), {})
 
     assert owner.page.evaluate(ASK, "get_overview")[0] == 200
     steps.menu(owner, "You")
@@ -228,7 +228,9 @@ def test_every_screen_is_translated_fits_a_phone_and_satisfies_axe(event):
     event.board.server.belongings.events.all()[0].write([])
     steps.go_to(owner, say("owner.earlier"))
     check(".quiet")
-    owner.tap(say("page.back"), say("owner.delete_event"))
+    owner.tap(say("page.back"))
+    steps.go_to(owner, say("owner.options"))
+    owner.tap(say("owner.delete_event"))
     owner.tap(say("owner.delete"), say("owner.deleted"))
     check(".quiet")
     owner.tap(say("page.back"))
