@@ -184,10 +184,15 @@ class Room:
         self._put_game_away()
         self._become(opening.next_party(self._state))
 
-    def start_new_party(self) -> None:
-        """For a room that has just been opened, whose last party is over."""
+    def start_new_party(self, is_another_day: bool = False) -> None:
+        """For a room that has just been opened, whose last party is over.
+
+        On another day, an event that has been played is put away, and one that is waiting is not.
+        """
         self._put_game_away()
         fresh = opening.next_party(self._state)
+        if is_another_day and fresh.options.event_played and not fresh.setup.kiosk:
+            saved_events.open_event(fresh, None)
         opening.open_up(fresh)
         self._become(fresh)
 

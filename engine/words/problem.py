@@ -5,7 +5,7 @@ from engine.language.text import Text
 
 
 class ProblemError(SetupError):
-    """Screens show `text`, from `reader.po`. As a string it is one line of English."""
+    """Screens show `text`. As a string it is one line of English."""
 
     def __init__(self, text: Text) -> None:
         super().__init__(text)
@@ -19,7 +19,7 @@ class ProblemError(SetupError):
 
 def in_english(text: Text) -> str:
     """The sentence as a clause, to follow a file's name and a colon."""
-    from engine.language.bundled import ENGLISH, surface  # Slow to import, and rarely needed.
+    from engine.language.bundled import catalogue  # Slow to import, and rarely needed.
 
-    sentence = surface(ENGLISH, "reader").render(text)
+    sentence = catalogue().render(text)
     return sentence[0].lower() + sentence[1:].removesuffix(".")

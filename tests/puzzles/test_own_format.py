@@ -98,6 +98,16 @@ def test_format_3_keeps_stories_notes_and_comments():
     assert write_list(read.rows, read.closing) == text
 
 
+def test_format_4_is_read_and_written():
+    text = (FIXTURES / "format-4.txt").read_text(encoding="utf-8")
+    read = read_stored(text.encode())
+    assert [(p.phrase, p.photo, p.photo_is_clue) for p in read.puzzles] == [
+        ("A RAINY BUS STOP", f"{'1' * 32}.jpg", False),
+        ("PHOTO: FINISH", f"{'2' * 32}.png", True),
+    ]
+    assert write_list(read.rows, read.closing) == text
+
+
 def test_in_format_2_a_line_that_starts_like_a_story_is_still_a_phrase():
     read = read_stored(b"format: 2\nA hat\nStory: of us\nNotes: from Peru\n")
     assert [p.phrase for p in read.puzzles] == ["A HAT", "STORY: OF US", "NOTES: FROM PERU"]

@@ -6,7 +6,7 @@ import { h } from "../ui/dom.js";
 import { offered } from "../ui/offers.js";
 import { t } from "../ui/words.js";
 import { isFree, known, onTheTv } from "./known.js";
-import { bringIntoView, puzzles } from "./list.js";
+import { bringIntoView, editorButtons, puzzles } from "./list.js";
 import { focusOn, link } from "./parts.js";
 import { titlePicture } from "./photos.js";
 
@@ -23,6 +23,14 @@ export const playButton = (phone, event) =>
     async () => (await open(phone, event)) && phone.leave(""),
     { look: ".main", face: t("owner.play"), disabled: !isFree(phone) },
   );
+
+/** Says why Play is greyed out, and offers the way past it. @param {Phone} phone */
+export const gameInTheWay = (phone) =>
+  !isFree(phone) &&
+  phone.state.phase === "playing" && [
+    h("p.note.hint", {}, t("owner.game_in_the_way")),
+    offered(phone, { type: "end" }).map((offer) => item(phone, offer)),
+  ];
 
 /** @param {{count?: number, photos?: number}} event */
 export const contents = ({ count = 0, photos = 0 }) =>
@@ -64,7 +72,12 @@ export const eventPage = {
     const rehearse = async () =>
       (await open(phone, event)) && (await phone.send("rehearse")).ok && phone.leave("");
     const disabled = !isFree(phone) || !event.count;
-    return [button(t("owner.rehearse"), rehearse, { disabled }), playButton(phone, event)];
+    return (
+      editorButtons(event) ?? [
+        button(t("owner.rehearse"), rehearse, { disabled }),
+        playButton(phone, event),
+      ]
+    );
   },
 };
 

@@ -3,8 +3,8 @@
 import { button, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
-import { act } from "./board.js";
-import { contents, playButton } from "./event.js";
+import { act, download } from "./board.js";
+import { contents, gameInTheWay, playButton } from "./event.js";
 import { openDropped } from "./importing.js";
 import { inviting } from "./inviting.js";
 import { createEvent, fetchEvent, known, loadOverview, onTheTv, showEvent } from "./known.js";
@@ -23,6 +23,7 @@ export const home = {
   body: (phone) =>
     known.overview && [
       known.overview.events.map((event) => listed(phone, event)),
+      known.overview.events.length > 0 && gameInTheWay(phone),
       !known.overview.events.length && h("p.welcome", {}, t("owner.no_events")),
       row(
         button(t("owner.new_event"), () => phone.open("owner/new"), {
@@ -48,6 +49,9 @@ function listed(phone, event) {
       ".box",
       { key: id },
       h("p.problem", {}, t("owner.unreadable_event", { name, problem })),
+      button(t("owner.download_list"), () =>
+        download(`${name}.txt`, act("download_list", { event: id })),
+      ),
       careful(t("owner.delete_named", { name }), t("owner.delete_event_sure", { name }), remove),
     );
   }

@@ -103,11 +103,6 @@ function listed(event, row, isEditing) {
 function editor(phone, event, editing, found) {
   const { typed, mark } = editing;
   const { at } = found ?? editing;
-  const close = () => {
-    typingFor(event.id).editing = null;
-    keepTyping();
-    status.changed();
-  };
   /** @param {string} type @param {object} fields */
   const send = async (type, fields) => {
     if (sending.has(typed)) return;
@@ -115,7 +110,7 @@ function editor(phone, event, editing, found) {
     const error = await edit(event, type, fields);
     sending.delete(typed);
     if (error === "stale") editing.mark = null;
-    if (!error) close();
+    if (!error) closeEditor(event);
   };
   const save = () => {
     const [puzzle, { to }] = [{ ...typed, language: language(phone) }, editing];
@@ -130,18 +125,32 @@ function editor(phone, event, editing, found) {
   const range = { type: "number", min: 1, max: Math.max(event.total, at + 1), required: true };
   const remove = () => send("delete_puzzle", { at, mark });
   const body = form(
-    {},
+    { id: "editor" },
     save,
     draftFields(typed, language(phone), { readonly: sending.has(typed), isOpen: true }),
     found && photoTools(phone, event, found),
     field(t("owner.position"), `${(editing.to ?? at) + 1}`, place, range),
-    row(
-      button(t("owner.cancel"), close),
-      h("button.main", {}, t(mark === null ? "owner.add" : "owner.save")),
-    ),
     mark !== null && careful(t("owner.delete_puzzle"), t("owner.delete_puzzle_sure"), remove),
   );
   return h("li.editor", { key: "editor" }, body);
+}
+
+/** @param {Owner.Event} event */
+function closeEditor({ id }) {
+  typingFor(id).editing = null;
+  keepTyping();
+  status.changed();
+}
+
+/** They stay in sight, since the editor is taller than a screen. @param {Owner.Event} event */
+export function editorButtons(event) {
+  const { editing } = typingFor(event.id);
+  return (
+    editing && [
+      button(t("owner.cancel"), () => closeEditor(event)),
+      h("button.main", { form: "editor" }, t(editing.mark === null ? "owner.add" : "owner.save")),
+    ]
+  );
 }
 
 /** It waits among the unsent until the board has it. @param {Phone} phone @param {Owner.Event} event @param {Owner.Typed} typed */

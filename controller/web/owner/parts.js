@@ -141,8 +141,8 @@ export const puzzleCard = (row, more = null, photo = null) =>
       row.clue && h("p", { dir: "auto" }, row.clue),
       row.story && h("p.story", { dir: "auto" }, row.story),
       row.problem && h("p.problem", {}, row.problem),
-      more,
     ),
+    more,
   );
 
 /** @param {{count: number, total: number}} list */

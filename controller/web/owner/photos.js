@@ -44,7 +44,9 @@ function frame(event, to, label, face) {
   const name = to ? to.photo : event.picture;
   return filePicker(label, IMAGES, (file) => send(event, to, file), {
     look: ".frame",
-    face: name ? thumbnail(name) : [h("b", {}, "+"), face],
+    face: name
+      ? [thumbnail(name), to?.photo_is_clue && h("mark", {}, t("owner.clue_badge"))]
+      : [h("b", {}, "+"), face],
     "data-filled": Boolean(name),
     "data-arriving": arriving.has(to?.mark ?? TITLE),
   });
@@ -92,7 +94,8 @@ export function manyPhotos(phone, event) {
     if (phone.panel === "owner/event" && rows.length > 1) match(phone, photos, rows);
     setTimeout(() => refuse(problems.join(" "))); // After a new screen has cleared the last.
   };
-  if (arriving.size > 1) return h("p.picker", {}, t("owner.photos_to_go", { count: arriving.size }));
+  if (arriving.size > 1)
+    return h("p.picker", {}, t("owner.photos_to_go", { count: arriving.size }));
   return bare.length > 1 && filePicker(t("owner.add_photos"), IMAGES, sendAll, { multiple: true });
 }
 

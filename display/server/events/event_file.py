@@ -4,6 +4,7 @@ Opening one asks it for those by name and ignores the rest, so no path in it is 
 """
 
 import hashlib
+import os
 import struct
 import zipfile
 import zlib
@@ -94,12 +95,13 @@ def unpack(file: BinaryIO, shelf: EventShelf) -> EventFolder:
 
 def _check_ends(file: BinaryIO) -> None:
     """`zipfile` would read a directory of any size into memory."""
-    start, size = file.read(2), file.seek(0, 2)
+    size = file.seek(0, os.SEEK_END)
+    file.seek(0)
     if size > MOST_MEGABYTES << 20:
         raise ProblemError(_TOO_LARGE)
-    if start != b"PK" or size < _END_RECORD.size:
+    if file.read(2) != b"PK" or size < _END_RECORD.size:
         raise ProblemError(t("owner.no_event_file"))
-    file.seek(-_END_RECORD.size, 2)
+    file.seek(-_END_RECORD.size, os.SEEK_END)
     zip64, end, directory = _END_RECORD.unpack(file.read())
     if zip64 == b"PK\6\7" or end != b"PK\5\6" or directory > _LARGEST_DIRECTORY:
         raise ProblemError(_DAMAGED)

@@ -30,7 +30,10 @@ class Label:
     """Whether the host quit with no game unfinished."""
 
     def is_over(self, now: float) -> bool:
-        return self.closed or (self.room is not None and now - self.saved_at > PARTY_LASTS)
+        return self.closed or self.is_stale(now)
+
+    def is_stale(self, now: float) -> bool:
+        return self.room is not None and now - self.saved_at > PARTY_LASTS
 
     def suits(self, room: str | None, now: float) -> bool:
         """A board with a code of its own takes no other named room's save, and no live party's."""

@@ -21,7 +21,10 @@ def open_room(setup: Setup, storage: Storage, now: float, *, fresh: bool = False
         room = Room(setup, now, storage.parts)
         if fresh or storage.is_over:
             storage.backdate_results()
-            (room.start_afresh if fresh else room.start_new_party)()
+            if fresh:
+                room.start_afresh()
+            else:
+                room.start_new_party(storage.is_from_another_day)
         room.picture()  # Some damage shows only here.
     except Exception as error:
         # With a sound save, this is a fault in the board, and the save stays as it is.

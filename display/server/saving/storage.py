@@ -89,6 +89,10 @@ class Storage:
         return self.label.is_over(self._clock())
 
     @property
+    def is_from_another_day(self) -> bool:
+        return self.label.is_stale(self._clock())
+
+    @property
     def is_verified(self) -> bool:
         """Whether the parts are known to be just as a board wrote them."""
         return bool(self._file and self._file.is_verified)

@@ -15,16 +15,19 @@ from engine.room.saved_event import EventSetup, SavedEvent
 
 def follow_packs(room: RoomState, keeps_title: bool = False) -> None:
     """Choosing an event's pack brings its title and picture. A game keeps those it began with."""
-    if room.table.game or (room.event and _is_chosen(room, room.event)):
+    if room.event and _is_chosen(room, room.event):
         return
     was_open, events = room.options.event is not None, room.library.events.values()
     event = next((each for each in events if each.pack in room.settings.packs), None)
+    # A list from before there were events takes the set-up that it was being played with.
+    is_old_list = bool(event and event.setup == EventSetup() and not was_open)
+    if room.table.game and not is_old_list:
+        return
     room.options.note_event(event.id if event else None)
     title = event.title if event else ""
     if (title or was_open) and not keeps_title:
         room.options.change(title=title)
-    if event and event.setup == EventSetup() and not was_open:
-        # A list from before there were events takes the set-up that it was being played with.
+    if is_old_list:
         remember(room, room.options.chosen, team_names=True)
 
 

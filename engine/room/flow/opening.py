@@ -33,7 +33,7 @@ def open_up(room: RoomState) -> None:
     """Brings a room, new or saved, into line with how the board has been started."""
     setup = room.setup
     room.library.stock({**setup.lists, **setup.packs}, setup.own_packs)
-    room.library.shelve(*setup.events)
+    room.library.shelve(*(each for each in setup.events if each.id not in room.library.events))
     if not room.door.key:
         room.door.change_key(setup.secret_below)
     room.door.note_launch(setup.public, setup.tunnel)

@@ -23,7 +23,7 @@ _AN_EVENTS_OWN = frozenset({"title", "packs", "categories", "in_order"})
 
 
 def open_event(room: RoomState, event: SavedEvent | None) -> None:
-    """Nothing of the last set-up stays but the lock and the language. None opens no event."""
+    """Nothing of the last set-up stays but the lock. None opens no event."""
     back_to_lobby(room)
     options, launch = room.options, room.setup
     setup = event.setup if event else EventSetup()
@@ -32,6 +32,8 @@ def open_event(room: RoomState, event: SavedEvent | None) -> None:
     if rules := setup.house_rules:
         options.add_house_rules(rules)
     asked = _still_possible(room, setup)
+    if (language := options.keep_plain_language()) != room.settings.language:
+        asked.setdefault("language", language)
     usual["packs"] = settings.usual_packs(room, asked.get("language", usual["language"]))
     if event and event.pack:
         is_short = len(room.library.packs[event.pack].puzzles) <= MOST_PLAYED_IN_ORDER

@@ -61,6 +61,8 @@ def start_game(room: RoomState, rehearsal: TrialGame | None = None) -> None:
     room.table.start(starter, drawn.order)
     result_id = f"{room.setup.secret_below(_RESULT_IDS):015x}"
     is_recorded = not (room.options.demo or rehearsal)
+    if is_recorded:
+        room.options.note_game_begun()
     is_replay = room.options.excerpt in room.settings.packs
     room.results.open_game(
         result_id if is_recorded else None, terms(room.settings, rules), is_replay

@@ -43,6 +43,10 @@ class Options(Struct):
     """The id of the saved event that is open."""
     excerpt: str | None = None
     """The name of a pack that holds only some of that event's puzzles."""
+    event_played: bool = False
+    """Whether a real game has begun since that event was opened."""
+    plain_language: str | None = None
+    """The room's language before any event was opened."""
     rehearsal: TrialGame | None = None
 
     def change(self, **changes: Any) -> None:
@@ -65,7 +69,16 @@ class Options(Struct):
         self.chosen, self.changed_by = chosen, None
 
     def note_event(self, event: str | None, excerpt: str | None = None) -> None:
-        self.event, self.excerpt = event, excerpt
+        if event is None:
+            self.plain_language = None
+        self.event, self.excerpt, self.event_played = event, excerpt, False
+
+    def keep_plain_language(self) -> str:
+        self.plain_language = self.plain_language or self.settings.language
+        return self.plain_language
+
+    def note_game_begun(self) -> None:
+        self.event_played = self.event is not None
 
     def set_rehearsal(self, rehearsal: TrialGame | None) -> None:
         self.rehearsal = rehearsal

@@ -54,10 +54,10 @@ def test_each_event_comes_back_as_it_was_left_and_gives_nothing_to_the_next():
     room.operate("settings", teams=2, language="fr", hold=True, rules="show", title="Bébé")
     room.operate("name_team", seat=1, name="Storks")
     shower = room.view.settings
-    assert replace(opened(room, "q"), language="en") == quiz
+    assert opened(room, "q") == quiz
     room.operate("settings", teams=2)
     assert "Storks" not in [player.name for player in room.view.players]
-    assert replace(opened(room, ""), language="en") == usual
+    assert opened(room, "") == usual
     room.operate("settings", language="de")
     restart(room)
     assert (opened(room, "s"), room.view.players[1].name) == (shower, "Storks")

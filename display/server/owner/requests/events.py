@@ -1,10 +1,12 @@
 """Whole events: making, renaming and deleting one, and taking it to another laptop."""
 
+from contextlib import suppress
 from functools import partial
 
 from display.server.events import event_file
 from display.server.owner.requests.editing import Draft, EventRequest, Index, page_of
 from display.server.owner.requests.request import Answer, Context, OwnerRequest
+from engine.words.problem import ProblemError
 
 
 class CreateEvent(OwnerRequest, frozen=True):
@@ -55,7 +57,9 @@ class ForgetEvent(EventRequest, frozen=True):
 
 class DownloadList(EventRequest, frozen=True):
     def answer(self, context: Context) -> Answer:
-        context.show(event := self.folder(context))
+        event = self.folder(context)
+        with suppress(ProblemError):  # The list of a damaged event can still be rescued.
+            context.show(event)
         return {"base64": event.data()}
 
 
