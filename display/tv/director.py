@@ -49,7 +49,9 @@ class Director:
         self._composed = self._painted = (0, 0), self.theme
         self._compositor: Compositor | None = None
         self._scene: list[Drawable] = []
+        self._unmoved: list[Drawable] = []
         self._leaving: Surface | None = None
+        self._flattened: Surface | None = None
 
     @property
     def next_change(self) -> float:
@@ -118,7 +120,7 @@ class Director:
         changed_at = time.change("scene", scene).at
         if changed_at == time.now and self._scene:
             self._leaving = None if time.reduced_motion else self._flattened_scene(canvas.size)
-            self._scene = []
+            self._scene, self._unmoved = [], self._scene
             return_holes()
         frame.entered = changed_at + _FADE_SECONDS
         gone = time.motion(changed_at, _FADE_SECONDS)
@@ -130,14 +132,19 @@ class Director:
         with canvas.group(dy=_SLIDE * (1 - arrived) ** 2, opacity=arrived):
             scene(frame)
         if gone == 1:
-            self._scene, self._leaving = canvas.sprites.copy(), None
+            self._scene, self._unmoved, self._leaving = canvas.sprites.copy(), [], None
+        elif self._leaving and gone == 0:  # So that the frame that flattens it paints nothing.
+            canvas.sprites.extend(self._unmoved)
         elif self._leaving:
             rise = canvas.px(_SLIDE * gone**2)
             canvas.sprites.append(Sprite(self._leaving, 0, -rise, round(255 * (1 - gone))))
 
     def _flattened_scene(self, size: tuple[int, int]) -> Surface:
         """One image fades more cheaply than many, and no layer shows through another."""
-        image = Surface(size, SRCALPHA)
+        if not self._flattened or self._flattened.size != size:
+            self._flattened = Surface(size, SRCALPHA)  # Fresh pages would cost several frames.
+        image = self._flattened
+        image.fill(0)
         for sprite in self._scene:
             self._give_way()
             sprite.paint(image)
