@@ -1,5 +1,7 @@
 """Smooth-edged panels, glows and gradients. Sizes here are in pixels."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame import Rect, Surface
 
@@ -43,25 +45,30 @@ def sheet(size: Size, colour: Colour) -> Surface:
     return image
 
 
-def round_corners(image: Surface, radius: int) -> Surface:
+def round_mask(radius: int) -> Surface:
+    large = clear((radius * 8, radius * 8), WHITE)
+    pygame.draw.circle(large, WHITE, (radius * 4, radius * 4), radius * 4)
+    mask = pygame.transform.smoothscale(large, (radius * 2, radius * 2))
+    mask.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+    return mask
+
+
+_kept_mask = kept(round_mask)
+
+
+def round_corners(
+    image: Surface, radius: int, mask_of: Callable[[int], Surface] = _kept_mask
+) -> Surface:
+    """Any thread but the TV's must pass `round_mask`, which keeps out of the store."""
     radius = min(radius, image.width // 2, image.height // 2)
     if radius > 0:
-        mask = _round_mask(radius)
+        mask = mask_of(radius)
         for right in (0, 1):
             for low in (0, 1):
                 corner = (right * (image.width - radius), low * (image.height - radius))
                 quarter = Rect(right * radius, low * radius, radius, radius)
                 image.blit(mask, corner, quarter, pygame.BLEND_RGBA_MULT)
     return image
-
-
-@kept
-def _round_mask(radius: int) -> Surface:
-    large = clear((radius * 8, radius * 8), WHITE)
-    pygame.draw.circle(large, WHITE, (radius * 4, radius * 4), radius * 4)
-    mask = pygame.transform.smoothscale(large, (radius * 2, radius * 2))
-    mask.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
-    return mask
 
 
 @kept

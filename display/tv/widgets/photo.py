@@ -19,6 +19,8 @@ _EDGE, _PALE = 5, 200
 _HAZE_SECONDS, _RISE_SECONDS = 0.2, 0.4
 _HAZE_SIZE, _HAZE_BLUR, _HAZE_DIMMING = (96, 54), 5, 195
 _scaler = ThreadPoolExecutor(1, "photo")
+_latest: list[Surface | None] = []
+"""Freeing a photo's images is slow, so the scaler is the last to let go of them."""
 
 
 def draw(frame: Frame, box: FRect, align: Align = "centre") -> FRect | None:
@@ -52,7 +54,7 @@ def large(frame: Frame, loaded: LoadedPhoto, box: FRect) -> None:
     """With a haze of its own colours behind it. It is scaled while the last scene fades."""
     canvas, theme, edge = frame.canvas, frame.theme, max(frame.canvas.px(_EDGE), 1)
     inside = canvas.px(box.w) - 2 * edge, canvas.px(box.h) - 2 * edge
-    scaling = _scaling(loaded.data, inside, canvas.size, theme)
+    scaling = _scaling(loaded.data, inside, edge, canvas.size, theme)
     # One follows the other, so that no frame has to blend both.
     lit = frame.time.progress(frame.entered, _HAZE_SECONDS)
     arrived = easing.out(frame.time.progress(frame.entered + _HAZE_SECONDS, _RISE_SECONDS))
@@ -60,21 +62,25 @@ def large(frame: Frame, loaded: LoadedPhoto, box: FRect) -> None:
         return
     image, haze = images
     if haze:
+        if lit == 1:
+            haze.set_alpha(None)  # Copying it takes half as long as blending it.
         canvas.place(haze, canvas.bounds.center, lit, fringe=0)
     with canvas.group(dy=0 if frame.time.reduced_motion else 36 * (1 - arrived), opacity=arrived):
-        canvas.place(_in_a_frame(image, edge, theme), box.center, fringe=2 * edge)
+        canvas.place(image, box.center, fringe=2 * edge)
 
 
 @lru_cache(maxsize=1)
 def _scaling(
-    data: bytes, size: Size, screen: Size, theme: Theme
+    data: bytes, size: Size, edge: int, screen: Size, theme: Theme
 ) -> Future[tuple[Surface, Surface | None] | None]:
     """The work keeps out of the store of images, which is the TV thread's alone."""
 
     def scale() -> tuple[Surface, Surface | None] | None:
         if not (image := _decoded(data)):
             return None
-        return _scaled(image, size), None if theme.large_print else _haze(image, screen, theme)
+        haze = None if theme.large_print else _haze(image, screen, theme)
+        _latest[:] = images = _mounted(_scaled(image, size), edge, theme), haze
+        return images
 
     return _scaler.submit(scale)
 
@@ -126,9 +132,7 @@ def _mounted(image: Surface, edge: int, theme: Theme) -> Surface:
     is_pale = min(pygame.transform.average_color(sample, consider_alpha=True)[:3]) > _PALE
     size = image.width + 2 * edge, image.height + 2 * edge
     ground = theme.panel if is_pale else theme.cream
-    framed = shapes.panel(size, (ground,), 4 * edge, theme.gold, edge).copy()
-    framed.blit(shapes.round_corners(image, 3 * edge), (edge, edge))
-    return framed
-
-
-_in_a_frame = kept(_mounted)
+    inside, framed = shapes.gradient(image.size, ground), shapes.gradient(size, theme.gold)
+    inside.blit(image)
+    framed.blit(shapes.round_corners(inside, 3 * edge, shapes.round_mask), (edge, edge))
+    return shapes.round_corners(framed, 4 * edge, shapes.round_mask)
