@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 BENCHMARKS = (
-    *("delay", "crowd", "wifi", "internet", "screen", "frames", "memory"),
+    *("delay", "crowd", "wifi", "internet", "screen", "frames", "memory", "event"),
     *("reader", "reader_accuracy", "bots", "play_along", "party", "voice"),
 )
 

@@ -7,7 +7,7 @@ import gc
 import statistics
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 import pygame
@@ -60,20 +60,24 @@ def _blit_seconds(size: tuple[int, int]) -> list[float]:
     return [_seconds(lambda: target.blit(source, (0, 0))) for _ in range(40)]
 
 
-def _times(shot: Shot) -> list[float]:
+def _times(shot: Shot, seconds: float = 0) -> list[float]:
     start, picture = shot.reel[-1]
     otherwise = _FINALE_SECONDS if picture.view.phase == Phase.OVER else _ARRIVAL_SECONDS
     length = picture.beat.seconds if picture.beat else picture.cards_seconds or otherwise
-    return [start + frame / 60 for frame in range(int(length * 60))]
+    return [start + frame / 60 for frame in range(int((seconds or length) * 60))]
 
 
-def _frame_seconds(shot: Shot, size: tuple[int, int]) -> tuple[list[float], float]:
+def frame_seconds(
+    showings: Iterable[Shot], size: tuple[int, int], seconds: float = 0
+) -> tuple[list[float], float]:
     """Every frame of a few showings, the first with nothing cached; and a blit between them."""
     surface, director = Surface(size, depth=32), Director()
     costs, blits = [], _blit_seconds(size)
-    for _ in range(_SHOWINGS):
+    for shot in showings:
         shot.roll(surface, director)
-        costs += [_seconds(partial(shot.draw, surface, director, now)) for now in _times(shot)]
+        costs += [
+            _seconds(partial(shot.draw, surface, director, now)) for now in _times(shot, seconds)
+        ]
         blits += _blit_seconds(size)
     return costs, statistics.median(blits)
 
@@ -106,7 +110,7 @@ def main() -> None:
     print("|---|---|---|---|---|")
     for screen, size in _SIZES.items():
         for title, name in _SCENES.items():
-            costs, blit = _frame_seconds(shots()[name], size)
+            costs, blit = frame_seconds([shots()[name]] * _SHOWINGS, size)
             median = statistics.median(costs) / blit
             p99 = statistics.quantiles(costs, n=100)[98] / blit
             print(f"| {title} | {screen} | {blit * 1e3:.2f} | {median:.1f} | {p99:.1f} |")

@@ -51,7 +51,8 @@ def story_shots(language: str) -> Iterator[tuple[str, Shot]]:
     yield "story", with_photo(held, landscape)
     yield "story-portrait", with_photo(held, portrait)
     yield "story-caption", with_photo(held.with_view(story=_SHORT), landscape)
-    yield "story-longest", with_photo(held.with_view(story=_LONGEST), landscape)
+    longest = Shot([reel[-2], *held.with_view(story=_LONGEST).reel], 3)
+    yield "story-longest", with_photo(longest, landscape)
     yield "story-no-photo", held.with_view(photo=None)
     yield "photo-alone", with_photo(held.with_view(story=None), made_up_photo(_LANDSCAPE, True))
     choosing = [frame for frame in reel if "solve" in frame[1].view.actions]
