@@ -41,6 +41,7 @@ class RoundTraits:
     """The guests write its puzzle."""
     least_writers: int = 0
     suits: Callable[[Puzzle], bool] = lambda puzzle: True
+    prefers: Callable[[Puzzle], bool] = lambda puzzle: True
     hurried: str | None = None
     """The kind of round that it becomes when the host calls time."""
     repaint: Callable[[Wedge], Wedge] = lambda wedge: wedge

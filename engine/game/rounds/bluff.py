@@ -32,7 +32,7 @@ WRITE_SECONDS, VOTE_SECONDS, REVEAL_INTERVAL = 45, 25, 3.6
 LIES_OFFERED = 5
 MOST_LIES_ALL_SHOWN = 7
 """Up to this many are all on the TV. Of more, it shows the best `LIES_OFFERED`."""
-_WORDS = range(2, 6)
+_WORDS, _EASY_TO_INVENT = range(2, 6), 3
 _ON_THE_VOTERS, _ON_EACH_VOTER, _MOST_ON_THE_VOTERS = 2.4, 0.3, 4.2
 _ON_THE_TRUTH, _ON_THE_HEARTS = 5.0, 6.0
 """Seconds."""
@@ -242,6 +242,7 @@ register(
         minutes=2.25,
         for_everyone=True,
         suits=_suits,
+        prefers=lambda puzzle: len(puzzle.phrase.split()) <= _EASY_TO_INVENT,
         least_writers=3,
         along=None,
         title=named_title,

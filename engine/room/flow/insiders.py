@@ -34,12 +34,12 @@ def keep_from_insiders(
     kind, *later = order
     suited = {other: set(filter(ROUNDS[other].suits, deck)) for other in {*later} - {kind}}
     spoken_for = [found for other, found in suited.items() if len(found) <= later.count(other)]
-    for at, puzzle in enumerate(deck):
-        is_free = not any(puzzle in found for found in spoken_for)
-        if not room.settings.in_order and not (is_free and ROUNDS[kind].suits(puzzle)):
-            continue
-        benched = () if ROUNDS[kind].for_everyone else _seats_of(room, insiders(room, puzzle))
+    traits, free = ROUNDS[kind], (p for p in deck if not any(p in found for found in spoken_for))
+    best_first = sorted(filter(traits.suits, free), key=traits.prefers, reverse=True)
+    for puzzle in deck if room.settings.in_order else best_first:
+        benched = () if traits.for_everyone else _seats_of(room, insiders(room, puzzle))
         if not benched or set(seats) - set(benched):
+            at = deck.index(puzzle)
             return (puzzle, *deck[:at], *deck[at + 1 :]), benched
     return tuple(deck), ()
 

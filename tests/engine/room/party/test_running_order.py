@@ -61,6 +61,15 @@ def test_a_bluff_is_given_a_puzzle_that_suits_it():
         assert (room.phrase, room.view.order, order.count("bluff")) == (phrases[-1], order, 1)
 
 
+def test_a_bluff_prefers_a_short_phrase():
+    puzzles = [
+        make_puzzle(phrase) for phrase in ("A WHALE OF A TALE", "OUT OF THE BLUE", "HOT TEA")
+    ]
+    for seed in range(4):
+        room, *_ = playing(3, "bluff", puzzles=puzzles, in_order=False, seed=seed)
+        assert room.phrase == "HOT TEA"
+
+
 def test_house_rules_can_order_the_new_rounds():
     rules = house_rules("base = 'party'\norder = ['race', 'about_us', 'bluff', 'wager']")
     room, *_ = started(3, rules)
