@@ -1,4 +1,4 @@
-"""Three phones and 27 scripted guests play `party` and `everyone` on a real board."""
+"""Three phones and 27 scripted guests play `knockout` and `everyone` on a real board."""
 
 import random
 import re
@@ -158,9 +158,11 @@ def test_every_leaderboard_score_matches_an_independent_tally(party):
     host.tap("Close menu")
 
     for card, keen, styles in [
-        ("Party", browsers[:2], {"all_play", "buzz", "turns", "bonus"}),
+        ("Knockout", browsers[:2], {"all_play", "buzz", "turns", "bonus"}),
         ("Everyone", browsers[1:], {"all_play"}),
     ]:
+        if card == "Knockout":
+            host.tap("More games")
         host.choose(card)
         host.start()
         game = Game(party, guests, keen)
