@@ -117,7 +117,13 @@ export const result = {
     const remove = async () => (await act("delete_results", { name })) && phone.back();
     const compare = () => showResultsOf(phone, game.event_id ?? "");
     /** @param {Results.Scorecard} card */
-    const struggler = (card) => h("li", {}, h("bdi", {}, card.name), h("b", {}, outOf(card)));
+    const struggler = (card) =>
+      h(
+        "li",
+        {},
+        h("bdi", {}, card.name),
+        h("b", {}, t("results.solved_of", { solved: card.solved, played: card.played })),
+      );
     return [
       h("p.note.hint", {}, dotted(facts({ at, ...game }))),
       strugglers > 0 && [
@@ -187,8 +193,7 @@ function scores({ players, guests, unit }) {
 function solving({ phrase, category, clue, author, solvers, outcome, missed }, at) {
   const about = dotted([category, clue, author && t("results.written_by", { name: author })]);
   const counts = { solved: solvers.length, played: solvers.length + missed.length };
-  const ending =
-    at >= 0 && counts.played ? t("results.solved_by", counts) : t(`results.row.${outcome}`);
+  const ending = at >= 0 && counts.played ? `✓ ${outOf(counts)}` : t(`results.row.${outcome}`);
   const wasHard = outcome === "unsolved" || missed.length > solvers.length;
   const heading = [
     h("span.number", {}, at >= 0 && number(at + 1)),
