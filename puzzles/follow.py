@@ -77,11 +77,10 @@ def _records(grid: CellGrid, size: int) -> Iterator[tuple[int, Mark | None, list
     """Each row with its mark, once rows are joined and lines are gathered into their groups."""
     rows, marks, lines = list(grid.rows), dict(grid.marks), grid.sheet.lines
     if grid.is_whole or (grid.header is None and not grid.has_brackets):
-        # A number stays unless many lines have one: it may be part of the phrase.
         listed = [bool(list_marker(lines[at])) for at in sample(grid.body)]
-        is_numbered = sum(listed) > max(1, 0.3 * len(listed))
-        for at in [at for at in grid.body if not lines[at][:1].isalpha()]:
-            if (marker := list_marker(rows[at][0])) and (is_numbered or not marker["number"]):
+        is_usual = sum(listed) > max(1, 0.3 * len(listed))
+        for at in [at for at in grid.body if is_usual or not lines[at][:1].isalpha()]:
+            if (marker := list_marker(rows[at][0])) and (is_usual or not marker["if_usual"]):
                 rows[at] = [rows[at][0][marker.end() :], *rows[at][1:]]
     for at in grid.rows_marked(Mark.JOIN):
         if grid.body[:1] > [at] or not grid.body:  # With no row above to join, it is a puzzle.

@@ -19,13 +19,14 @@ _CELL = "\x1f"
 _DELIMITERS = {"tab": "\t", "pipe": "|", "semicolon": ";", "comma": ",", WHOLE: _CELL}
 # `csv` splits at one character, so each of these is first replaced by one.
 _PATTERNS = {
-    "gaps": r"(?<=\S)(?:[ \t]{2,}+|\t)(?=\S)",
+    "gaps": r"(?<=\S)(?:[ \t]{2,}+|\t|(?<!\.) ?\.{4,}+ ?)(?=\S)",
     "list": r": |, ",
-    "dash": r"(?<=\S) +[-–—]{1,2} +",
+    "dash": r"(?<=\S) +[-–—]{1,2} *(?=\D)|(?<=[^\s-])(?: *[-–—]{1,2} +|[–—](?=\D))",
     "colon": r"(?:(?<=\D):++|(?<=\d):++(?!\d\d\b(?![-/])))(?!//)(?= *\S)",
     "question": r"(?<=\?) +(?=\w[^?]*$)",
     "brackets": r"(?<=\S) *[\[(](?=[^\W\d][^][()]*[])]$)|(?<=[^\W\d])[])]:? +(?=[^][()]+$)",
     "capitals": r"(?<=[A-Z]{2}) (?=(?:[AI] |[A-Z])?[a-z])",
+    "numbers": r"^\s*(?:#?\d{1,4}|[A-Za-z]\.) +(?=\w)",
 }
 NAMED_SEPARATORS = (*_DELIMITERS, *_PATTERNS)
 _OUTER = {"pipe": re.compile(r"^\s*\|(.*)\|\s*$"), "brackets": re.compile(r"^[\[(]?(.*?)[])]?$")}

@@ -54,7 +54,9 @@ _RANKS = {name: (role, at) for role, names in _NAMES.items() for at, name in enu
 _VAGUE = _names("subject, genre, type")
 """These name the category only where nothing names a clue."""
 _FILLERS = frozenset(
-    _names("the, name, text, puzzle, full, correct, right, secret, hidden, to, guess, correcta")
+    _names(
+        "the, your, name, text, puzzle, full, correct, right, secret, hidden, to, guess, correcta"
+    )
     + _names("richtige, bonne, option, choice, index, letter")
 )
 _OPTION = re.compile(
@@ -70,7 +72,7 @@ _OTHER = re.compile(
     r"|image|foto|tag|example|pronunciation"
 )
 _NUMBERED_HEADING = re.compile(
-    r"\W*(?:unit|lesson|chapter|week|round|level|part|section|list|day|topic|module|unidad|tema"
+    r"\W*(?:unit|lesson|chapter|week|round|level|part|section|list|day|slide|module|topic|unidad|tema"
     r"|lecci[oó]n|semana|ronda|unit[eé]|le[cç]on|semaine|manche|lektion|kapitel|woche|runde)"
     r" *(?:\d+|one|two|three|four|five|six|[ivx]{1,4})\b(?: *[-–:.].*)?\W*",
     re.IGNORECASE,

@@ -1,6 +1,7 @@
 """Reads lines that say what they are, such as "Category: Things" and "Answer: A hat"."""
 
 import re
+from collections.abc import Iterator
 
 from engine.language.text import t
 from puzzles import names
@@ -9,12 +10,14 @@ from puzzles.plan import CellRole
 from puzzles.shapes.marks import heading_name, is_comment, list_marker
 
 _LABEL = re.compile(r"[\W\d]{0,8}([^\W\d][\w ]{0,24}?)[ \d]*[:=]\**\s*(.+)")
+_NEXT_LABEL = re.compile(r"(?:[|,;?]| [-–—]) +(?=\**(\w{1,12})\**:)")
 _OPTION = re.compile(r"\s*\(?([A-Fa-f])[.)] +(.+)")
 _INITIALS = {"Q": "Question", "A": "Answer"}
+_LABELLED = (CellRole.PHRASE, CellRole.CATEGORY, CellRole.CLUE)
 
 
 def labelled_sheet(lines: list[str]) -> Worksheet | None:
-    top = [_label(line) for line in lines[:100] if _is_content(line) and line[0] not in "[#"]
+    top = [_label(part) for _, part in _parts(lines[:100]) if part[0] not in "[#"]
     roles = {names.role_of(found[0]) for found in top if found}
     if CellRole.PHRASE not in roles or len(roles) < 2 or share(bool, top) < 0.7:
         return None
@@ -22,9 +25,7 @@ def labelled_sheet(lines: list[str]) -> Worksheet | None:
     numbers: list[int] = []
     record: dict[str, str] | None = None
     flaws, category, titles = {}, {}, []
-    for number, line in enumerate(lines, 1):
-        if not _is_content(line):
-            continue
+    for number, line in _parts(lines):
         found = _label(line)
         if not found and not records and number < 4:  # A title.
             titles.append(line)
@@ -48,8 +49,17 @@ def labelled_sheet(lines: list[str]) -> Worksheet | None:
     return sheet
 
 
-def _is_content(line: str) -> bool:
-    return bool(line) and (line.startswith("## ") or not is_comment(line)) and not is_divider(line)
+def _parts(lines: list[str]) -> Iterator[tuple[int, str]]:
+    """With their lines' numbers. A line may have several labels."""
+
+    def cut(gap: re.Match[str]) -> str:
+        is_label = names.role_of(_INITIALS.get(gap[1], gap[1])) in _LABELLED
+        return "?" * gap[0].startswith("?") + "\n" if is_label else gap[0]
+
+    for number, line in enumerate(lines, 1):
+        if line and (line.startswith("## ") or not is_comment(line)) and not is_divider(line):
+            parts = _NEXT_LABEL.sub(cut, line).split("\n")
+            yield from ((number, part.rstrip()) for part in parts if part.strip())
 
 
 def _opens_next(record: dict[str, str], first: dict[str, str], key: str) -> bool:

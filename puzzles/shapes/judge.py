@@ -16,10 +16,11 @@ from puzzles.shapes.table import judge_table, short_rows
 _MOST_PLANS = 3
 _JUDGED_LINES = 150
 _PLAIN_MARKS = ("tab", "gaps", "pipe", "semicolon")
-_PROSE_MARKS = ("dash", "comma", "colon", "question", "brackets", "capitals")
+_PROSE_MARKS = ("dash", "comma", "brackets", "colon", "question", "capitals", "numbers")
 _OWN_MARK = re.compile(r"(?<=[\w.?!)])(?: *([=~/\\@^<>→⇒+;|-]{2,9}|[=~→⇒^\\]) *|( / ))(?=\w)")
 _LISTS = SheetPlan((CellRole.CATEGORY, CellRole.PHRASES), "list")
 _LIST = re.compile(r"[^:,]+:(?:[^,]+, ){2}")  # Fruit: apple, pear, plum
+_RUNS = SheetPlan((CellRole.PHRASES,), "comma")
 _SAYING = re.compile(r"\S+(?:,? \S+){1,3}")  # Ready, set, go
 
 
@@ -84,9 +85,14 @@ class Judge:
         if is_patchy and (lines.is_stated or (lines.plans[0].roles[1:] and not lines.doubt)):
             return lines
         texts = [self.sheet.lines[at] for at in sample(grid.body)]
-        tables = [*[_LISTS] * (share(_LIST.match, texts) > 0.7), *table.plans, *other.plans][:2]
-        are_sayings = all(map(_SAYING.fullmatch, texts)) and len({x.count(", ") for x in texts}) > 1
-        if (is_patchy and not tables[0].layout) or (are_sayings and grid.split == "comma"):
+        commas = sorted(text.count(", ") for text in texts) or [0]
+        tables, is_uneven = [*table.plans, *other.plans][:2], commas[0] < commas[-1]
+        if share(_LIST.match, texts) > 0.7:
+            tables = [_LISTS, tables[0]]
+        elif is_uneven and commas[len(commas) // 2] > 3:
+            tables = [_RUNS, tables[0]]
+        are_sayings = is_uneven and grid.split == "comma" and all(map(_SAYING.fullmatch, texts))
+        if are_sayings or (is_patchy and not tables[0].layout):
             doubt = t("reader.ask.split", line=str(grid.body[0] + 1))
             return Verdict([lines.plans[0], *tables], doubt)
         return Verdict([*tables, lines.plans[0]], table.doubt)
@@ -123,7 +129,9 @@ def _separators(sheet: Worksheet) -> list[str]:
         is_plain, covers = not grid.splits_at_punctuation, _coverage(grid) > 0.7
         is_table = is_plain and (grid.labels or (covers and len(grid.body) > 1))
         is_allowed = is_table or is_known_header(grid.labels) or not keeps_punctuation
-        if is_allowed and (grid.labels or _splits_enough(grid)):
+        # "Category: Phrases" above whole lines is a heading.
+        has_header = grid.labels and (name != "colon" or _coverage(grid) > 0.5)
+        if is_allowed and (has_header or _splits_enough(grid)):
             evenness = share((len(grid.labels) or grid.width).__eq__, [*map(len, grid.sampled())])
             is_sure = is_plain and evenness > 0.7
             scores[name] = bool(grid.labels), covers, is_sure, round(evenness * 3)

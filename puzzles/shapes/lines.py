@@ -19,8 +19,15 @@ _JUDGED_LINES = 240
 _TITLE_WORD = re.compile(
     r"\b(?:puzzles|phrases|words|list|quiz|vocabulary|hangman)(?:\W*$| for | -| \d|:)", re.I
 )
+_ASIDE = re.compile(r"\W*(?:(?:hint|clue|note) ?:|page \d+ of \d|sent from my )", re.IGNORECASE)
 _Trait = Callable[[str], object]
-_TRAITS: tuple[_Trait, ...] = (re.compile(r"\s").match, list_marker, str.isupper, asks)
+_TRAITS: tuple[_Trait, ...] = (
+    re.compile(r"\s").match,
+    list_marker,
+    str.isupper,
+    asks,
+    _ASIDE.match,
+)
 """Ways in which one kind of line can differ from another."""
 
 
@@ -87,19 +94,26 @@ class _Lines:
         return []
 
     def strays(self) -> dict[int, Mark]:
-        """Lines that may be no part of the list: a title, or the few that have no bullet."""
+        """Lines that may be no part of the list: a title, asides, or the few with no bullet."""
         texts, (first, second, *_) = self.texts, self.body
-        if first in self.apart and second not in self.apart:
+        if first in self.apart and second not in self.apart and not self.sections:
             return {}
         size, (top, *later) = _period(texts[1:]), map(len, self.blocks)
         is_worded = _TITLE_WORD.search(texts[0]) or names.role_of(texts[0]) is CellRole.CATEGORY
-        stands_alone = top == 1 and later and later.count(1) * 5 <= len(later)
+        stands_alone = top == 1 and later and later[:-1].count(1) * 5 < len(later) < sum(later)
         is_left_over = size and len(texts) % size == 1
         is_title = is_left_over or stands_alone or (is_worded and not _period(texts))
+        asides = {at + 1: Mark.COMMENT for at in self.body if self._is_aside(at, size)}
         if is_title and not self.sections and (top == 1 or top not in later):
-            return {first + 1: Mark.HEADER}
+            return {first + 1: Mark.HEADER} | asides
         bare = {at + 1: Mark.COMMENT for at in self.body if not list_marker(self.lines[at])}
-        return bare if len(bare) <= min(3, len(texts) // 3) and not size else {}
+        return bare if 0 < len(bare) <= min(3, len(texts) // 3) and not size else asides
+
+    def _is_aside(self, at: int, group_size: int) -> bool:
+        """Such as "Slide 2" beside real headings, or a hint that only some phrases have."""
+        if self.sections and names.is_numbered_heading(self.lines[at]):
+            return True
+        return not group_size and bool(_ASIDE.match(self.lines[at]))
 
     def suggestions(self) -> list[SheetPlan]:
         texts, blocks, apart = self.texts, self.blocks, self.apart

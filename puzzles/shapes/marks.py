@@ -23,9 +23,13 @@ _MOST_TITLES = 3
 
 is_comment = re.compile(r"\s*(?:#+ +[^\s|,;]|##|#[^\W\d]\w*[ :]|//)").match
 list_marker = re.compile(
-    r"\s*(?:[-*+–—]\s+(?:\[[ xX]\]\s+)?|[•·▪◦‣●○☐☑☒□✓✔]\s*"
-    r"|(?P<number>\(?\d{1,6}\)\s*|\d{1,6}\.(?!\d)\s*|#?\d{1,6}(?::| -)\s+))"
+    r"""\s* (?: (?:[-*+–—]\s+)? \[[ xX]\]\s+ | [-*+–—]\s+ | [•·▪◦‣●○☐☑☒□✓✔]\s*
+    | (?P<if_usual> \(?(?:\d{1,6}|[a-z])\)\s* | \d{1,6}\.(?!\d)\s* | \#?\d{1,6}(?::|\ -)\s+
+      | (?:[IVX]{1,6}|[QA]\d{1,3})\.\s+
+      | [-–—>~\u2190-\u2bff\ufe0f\u200d\U0001f000-\U0001faff]+\s*(?=[^\W\d]) ))""",
+    re.VERBOSE,
 ).match
+"""One that is `if_usual` could be part of a phrase, unless many lines have one."""
 
 
 def heading_name(text: str) -> str:
@@ -64,6 +68,7 @@ def marked(grid: CellGrid) -> CellGrid:
     _mark_headings(grid, _mark_comments(grid), top)
     if header is not None:
         _mark_later_headers(grid, header)
+        _mark_total(grid)
     elif not grid.has_brackets:
         _mark_underlined(grid)
     _mark_titles(grid, [at for at in top if grid.rows[at] and at not in grid.marks])
@@ -159,6 +164,14 @@ def _mark_later_headers(grid: CellGrid, first: int) -> None:
             marks[at] = Mark.HEADER
             if filled(above) == 1 and at - 1 not in marks and not rows[at - 2]:
                 marks[at - 1] = Mark.HEADING
+
+
+def _mark_total(grid: CellGrid) -> None:
+    """A last row that adds up a column."""
+    at = next(at for at in reversed(range(len(grid.rows))) if grid.rows[at])
+    words = [names.fold(cell) for cell in grid.rows[at] if not names.is_data(cell)]
+    if words in (["total"], ["sum"]) and filled(grid.rows[at]) > 1:
+        grid.marks[at] = Mark.SKIP
 
 
 def _mark_titles(grid: CellGrid, top: list[int]) -> None:

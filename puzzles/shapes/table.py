@@ -13,6 +13,7 @@ from puzzles.shapes.columns import Column, in_order, likeliest_phrases, roles_ar
 from puzzles.shapes.marks import is_comment, is_known_header
 
 _OPTION_KEY = re.compile(r"[A-Ea-e1-5]\W?")
+_SEPARATOR = re.compile(": | - ")
 _MANY = 4
 """So many cells on a file's only line are a list of phrases."""
 
@@ -109,6 +110,8 @@ def _has_one_reading(grid: CellGrid, columns: list[Column], named: tuple[CellRol
     """Phrases alone beside numbers or dates, or else beside categories that repeat."""
     rows, (phrase, *others) = grid.sampled(), likeliest_phrases(columns)
     if share(lambda row: row[1:], rows) < 0.8 or not phrase.holds_phrases or len(others) > 1:
+        return False
+    if len(rows) > 2 and share(_SEPARATOR.search, phrase.cells) > 0.8:
         return False
     if others:
         agrees = all(role is CellRole.UNUSED or at == others[0].at for at, role in enumerate(named))

@@ -35,6 +35,14 @@ def flat(groups):
         "\t{s}",
         "{s}\n",
         "{s}\n---",
+        "-{s}",
+        "> {s}",
+        "[x] {s}",
+        "🎃 {s}",
+        "a) {s}",
+        "IV. {s}",
+        "{n} {s}",
+        "#{n} {s}",
     ],
 )
 def test_a_plain_list_may_have_numbers_bullets_or_gaps(likeliest, line):
@@ -101,6 +109,25 @@ def test_a_plain_list_with_a_pattern_in_it_is_asked_about(read, phrases):
 )
 def test_a_title_above_a_plain_list_is_not_a_puzzle(likeliest, top):
     assert pairs(likeliest(top + lines("{s}"))) == plain(PAIRS)
+
+
+@pytest.mark.parametrize("top", ["", "Family night\n\n"])
+@pytest.mark.parametrize("aside", ["Hint: a pudding", "Page 1 of 2", "\nSent from my phone"])
+def test_an_aside_is_asked_about_and_not_played(read, likeliest, top, aside):
+    text = top + lines("{s}") + aside
+    with pytest.raises(SetupError, match="cannot tell"):
+        read(text)
+    assert pairs(likeliest(text)) == plain(PAIRS)
+
+
+def test_a_heading_that_names_the_category_phrases_is_no_header(read):
+    groups = {"Things": ["A hat", "A cap"], "Phrases": ["Good night", "Sleep tight"]}
+    assert pairs(read(sections(groups, "Category: {c}", "{n}. {s}", "\n"))) == flat(groups)
+
+
+def test_words_that_run_on_over_several_lines_are_each_a_phrase(likeliest):
+    reading = likeliest("ant, bee, cow, doe, elk,\nfox, gnu, hen, jay, owl,\npig, rat\n")
+    assert [len(puzzle.phrase) for puzzle in reading.puzzles] == [3] * 12
 
 
 def test_a_comma_on_every_line_is_ambiguous_until_settled(read):
@@ -201,6 +228,8 @@ def test_short_lines_that_open_blocks_are_ambiguous(read):
         "{c}\n{s}\n-----",
         "{c}\n\n{s}\n",
         "Q: {c}\nA: {s}",
+        "{n}. Category: {c} | Puzzle: {s}",
+        "Category: {c}, Answer: {s}",
         "Category: {c}\nPhrase: {s}\n",
         "Answer: {s}\nClue: {c}\nDate: 3/4/21",
         '- category: {c}\n  phrase: "{s}"',

@@ -111,6 +111,21 @@ def test_a_first_puzzle_is_not_mistaken_for_a_header(likeliest, first):
     assert pairs(likeliest(lines("{c},{p}", [first, *PAIRS]))) == [first, *PAIRS]
 
 
+@pytest.mark.parametrize("row", ["{c}—{s}", "{c}- {s}", "{c} -{s}", "{c}.......{s}"])
+def test_a_dash_may_be_typed_loosely_or_be_a_row_of_dots(read, row):
+    assert pairs(read(lines(row))) == PAIRS
+
+
+def test_phrases_that_all_hold_another_separator_are_asked_about(read):
+    with pytest.raises(SetupError, match="cannot tell"):
+        read(lines("Round {n}: {s} ({c})"))
+
+
+def test_a_total_below_a_table_is_left_out(read):
+    reading = read("Category;Phrase;Letters\n" + lines("{c};{p};{n}") + ";Total;21\n")
+    assert (pairs(reading), skips(reading)) == (PAIRS, [(8, "the row is left out")])
+
+
 def test_a_header_repeated_by_joining_files_is_not_a_puzzle(likeliest):
     text = "Category,Puzzle\n" + lines("{c},{p}") + "Category,Puzzle\n" + lines("{c},{p}", OURS)
     assert pairs(likeliest(text)) == PAIRS + OURS

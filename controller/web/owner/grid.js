@@ -9,7 +9,9 @@ const [UNUSED, WHOLE, OWN_MARK] = ["-", "none", "own"];
 const ROLES = ["phrase", "category", "clue", "story", "notes", "option", "index", UNUSED];
 const MARKS = ["puzzle", "header", "heading", "join", "comment", "skip"];
 const SEPARATORS =
-  "none comma tab semicolon pipe dash colon gaps question brackets capitals list".split(" ");
+  "none comma tab semicolon pipe dash colon gaps question brackets capitals numbers list".split(
+    " ",
+  );
 const MOST_LINES = 6;
 
 /** Whether the owner has asked to type a separator of their own. */
