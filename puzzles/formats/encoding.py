@@ -85,7 +85,7 @@ def _spellings(data: bytes, odds: dict[str | None, float]) -> list[Spelling]:
 
     telling = {next(at for at, w in enumerate(a) if w != b[at]) for a, b in combinations(ways, 2)}
     shown = sorted(telling.union(range(len(examples))[:2]))
-    ranked = sorted(reversed(ways), key=likelihood, reverse=True)
+    ranked = sorted(ways, key=likelihood)[::-1]
     return [Spelling(ways[way], ", ".join(way[at] for at in shown)) for way in ranked]
 
 
