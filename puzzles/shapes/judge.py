@@ -94,7 +94,7 @@ class Judge:
         are_sayings = is_uneven and grid.split == "comma" and all(map(_SAYING.fullmatch, texts))
         if are_sayings or (is_patchy and not tables[0].layout):
             doubt = t("reader.ask.split", line=str(grid.body[0] + 1))
-            return Verdict([lines.plans[0], *tables], doubt)
+            return Verdict([*lines.plans[:2], *tables], doubt)
         return Verdict([*tables, lines.plans[0]], table.doubt)
 
     def _shortened(self, plan: SheetPlan) -> SheetPlan:

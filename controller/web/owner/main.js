@@ -61,7 +61,11 @@ export function screen(phone) {
     queueMicrotask(() => enter(phone, page).then(phone.redraw));
   }
   const controls = [
-    h(".sheet.owner", { key: shown, "aria-busy": status.waiting > 0 && "true" }, page.body(phone)),
+    h(
+      ".sheet.owner",
+      { key: shown, "data-wide": page.isWide?.(), "aria-busy": status.waiting > 0 && "true" },
+      page.body(phone),
+    ),
     status.progress && h("p.note", {}, status.progress),
     h("p.refusal", { role: "alert" }, status.problem),
     row(back(phone), page.actions?.(phone)),

@@ -27,7 +27,7 @@ async function load(type, fields) {
 }
 
 /** @param {Phone} phone @param {string} event Its id. */
-export function showResultsOf(phone, event) {
+function showResultsOf(phone, event) {
   saved[OPEN_EVENT] = event;
   compared = null;
   phone.open("owner/results/weeks");
@@ -110,6 +110,7 @@ export const result = {
     opened = found && { ...found, name };
   },
   title: () => opened?.game.event || opened?.game.title || t("owner.results"),
+  isWide: () => (opened?.game.puzzles.length ?? 0) > 8,
   body(phone) {
     if (!opened) return null;
     const { name, at, game, cards, strugglers, games_of_event: count } = opened;

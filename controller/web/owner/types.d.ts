@@ -85,6 +85,8 @@ declare namespace Owner {
   /** One of the owner's screens. `enter` runs each time that it is opened. */
   interface Page {
     enter(phone: Phone): unknown;
+    /** Whether it takes the whole width of a laptop. */
+    isWide?(): boolean;
     title(phone: Phone): string;
     body(phone: Phone): Child;
     /** What stays in sight beside Back. */
