@@ -124,6 +124,8 @@ class Room:
 
     def add_pack(self, name: str, puzzles: Sequence[Puzzle]) -> None:
         """Offers a pack that is saved with the room, and chooses it for the next game."""
+        if self.event and self._state.is_free:
+            saved_events.open_event(self._state, None)
         self._state.library.add_pack(name, puzzles, kept=True)
         settings.play_only(self._state, name)
         self._settle()
@@ -191,7 +193,7 @@ class Room:
         """
         self._put_game_away()
         fresh = opening.next_party(self._state)
-        if is_another_day and fresh.options.event_played and not fresh.setup.kiosk:
+        if is_another_day and fresh.options.event_played:
             saved_events.open_event(fresh, None)
         opening.open_up(fresh)
         self._become(fresh)

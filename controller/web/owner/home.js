@@ -24,6 +24,10 @@ export const home = {
     known.overview && [
       known.overview.events.map((event) => listed(phone, event)),
       known.overview.events.length > 0 && gameInTheWay(phone),
+      Boolean(onTheTv(phone)) &&
+        button(t("owner.no_event"), () => phone.send("open_event", { event: "" }), {
+          look: ".link",
+        }),
       !known.overview.events.length && h("p.welcome", {}, t("owner.no_events")),
       row(
         button(t("owner.new_event"), () => phone.open("owner/new"), {

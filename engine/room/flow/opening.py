@@ -75,12 +75,17 @@ def _obey_command_line(room: RoomState) -> None:
     if asked_for and not room.table.running:
         open_event(room, asked_for)
         names = setup.given
-    elif room.event and not room.event.pack and differing & {"title", "packs"} and room.is_free:
-        open_event(room, None)  # With no puzzles of its own, nothing else would close it.
+    elif room.event and room.is_free and _is_another_party(room.event, differing):
+        open_event(room, None)
         names = setup.given
     settings.choose(
         room, {name: values[name] for name in names}, packs_in_language=setup.settings.packs
     )
+
+
+def _is_another_party(event: SavedEvent, differing: set[str]) -> bool:
+    """An event with no puzzles of its own is known by its title."""
+    return "packs" in differing or ("title" in differing and not event.pack)
 
 
 def next_party(room: RoomState) -> RoomState:

@@ -44,7 +44,7 @@ class Options(Struct):
     excerpt: str | None = None
     """The name of a pack that holds only some of that event's puzzles."""
     event_played: bool = False
-    """Whether a real game has begun since that event was opened."""
+    """Whether a real game has begun since that event was opened. A kiosk is never done with one."""
     plain_language: str | None = None
     """The room's language before any event was opened."""
     rehearsal: TrialGame | None = None
@@ -78,7 +78,7 @@ class Options(Struct):
         return self.plain_language
 
     def note_game_begun(self) -> None:
-        self.event_played = self.event is not None
+        self.event_played = self.event is not None and not self.kiosk
 
     def set_rehearsal(self, rehearsal: TrialGame | None) -> None:
         self.rehearsal = rehearsal

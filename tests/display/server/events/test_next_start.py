@@ -7,6 +7,7 @@ import pytest
 from engine import SetupError
 from tests.display.server.events.support import FIXTURES
 from tests.display.server.saving.laptop import NEXT_DAY
+from tests.support.table import PUZZLES
 
 
 @pytest.fixture(autouse=True)
@@ -32,6 +33,18 @@ def test_an_event_waits_until_it_is_played_and_is_put_away_by_another_day(
     with laptop.board() as party:
         assert (party.view.settings, bool(party.room.event)) == (shower if stays else plain, stays)
     assert len(laptop.results) == (command == "start")
+
+
+@pytest.mark.parametrize("is_dropped", [False, True])
+def test_other_puzzles_get_none_of_an_events_set_up(laptop, is_dropped):
+    with laptop.board("--event", "Shower"):
+        pass
+    with laptop.board(*([] if is_dropped else ["--puzzles", "office"])) as party:
+        if is_dropped:
+            party.room.add_pack("Dropped", PUZZLES)
+            party.drain()
+        kept = party.view.settings
+        assert (kept.title, kept.language, kept.teams, kept.hold) == ("", "en", 0, False)
 
 
 def test_what_is_chosen_for_an_event_is_in_its_file_before_the_reply(laptop):
