@@ -2,6 +2,7 @@
 
 import os
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -12,7 +13,9 @@ from tests.support.rehearsal import Rehearsal
 from tests.support.table import PUZZLES
 
 SEEDS = range(int(os.environ.get("RANDOM_PARTIES", 1)))
-PARTIES = [(rules, at + seed) for at, rules in enumerate(RULE_SETS) for seed in SEEDS]
+ORDERS = {"bluffs": ("bluff", "wager", "race")}
+"""A short Party would seldom get as far as these rounds."""
+PARTIES = [(rules, at + seed) for at, rules in enumerate([*RULE_SETS, *ORDERS]) for seed in SEEDS]
 SELDOM = {"end", "lobby", "pause", "leave", "remove", "ban", "settings.title", "settings.language"}
 
 
@@ -21,6 +24,9 @@ class RandomParty:
         self.avoid = avoid
         self.chance = chance = random.Random(f"{rules}{seed}")
         options = {"pace": chance.choice([0, 1]), "rounds": chance.choice([2, 3]), **options}
+        if rules in ORDERS:
+            rules = replace(RULE_SETS["party"], name=rules, order=ORDERS[rules], varied=())
+            options["rounds"] = rules.rounds
         self.room = Rehearsal(PUZZLES, rules, seed=seed, bots=seed % 2, think=self.think, **options)
         self.clients = [self.room.new_client() for _ in range(chance.choice([3, 6, 9]))]
         self.last = None

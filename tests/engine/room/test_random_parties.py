@@ -75,7 +75,7 @@ def there_is_a_way_on(party):
     room, state = party.room, party.state
     view = room.view
     if view.phase == "playing" and not room.picture.beat:
-        assert view.actions or view.paused or view.held
+        assert view.actions or view.paused or view.held or (view.step == "race" and view.guessing)
     host = state.guests.get(view.host)
     is_anyone_there = any(guest.client and guest.present for guest in state.guests)
     if is_anyone_there and not state.access.owners and not (view.public and host is None):
