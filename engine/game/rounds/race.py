@@ -8,6 +8,7 @@ from engine.game.along import PlayingAlong
 from engine.game.events import Kind
 from engine.game.play import Play
 from engine.game.round_type import Progress, RoundType, register
+from engine.game.rounds.all_play import ENOUGH_SOLVERS
 from engine.game.solving import end_unsolved
 from engine.game.state import Game, StepName
 from engine.game.step import Step
@@ -19,7 +20,7 @@ from engine.rules.traits import RoundStyle
 LEAST_FOR_A_SOLUTION, MOST_FOR_A_SOLUTION = 500, 3000
 INTERVAL = 1.5
 TURNING_INTERVALS, LAST_INTERVALS = 24, 12
-"""Tiles turn during the first. The last are for those who are still typing."""
+"""Tiles turn during the first. The last are for those still typing, and halved if they are few."""
 _SHOWN_AT_THE_END = Fraction(4, 5)
 
 
@@ -49,6 +50,8 @@ def _turn_tiles(shown_at_the_end: Fraction, play: Play) -> None:
 def end_if_done(play: Play, room: Progress) -> None:
     if play.round.step == StepName.RACE and room.can_move_on and room.people_are_done:
         end_unsolved(play, Kind.REVEALED)
+    elif play.round.intervals == TURNING_INTERVALS and room.solved >= ENOUGH_SOLVERS * room.playing:
+        play.change_round(intervals=TURNING_INTERVALS + LAST_INTERVALS // 2)
 
 
 def race_step(shown_at_the_end: Fraction) -> Step:

@@ -47,6 +47,17 @@ def test_a_race_takes_under_a_minute_and_never_shows_the_whole_phrase():
     assert min(view.board.count("_") for view in room.states if view.guessing) == 2
 
 
+def test_the_last_few_get_half_as_long_after_the_last_tile_and_the_timer_says_so():
+    for solvers, seconds in ((1, 18), (2, 9)):
+        room, *clients = playing(3, "race")
+        for client in clients[:solvers]:
+            do(room, client, "guess", text=TRUTH)
+        wait_for(room, lambda view: view.timer.left <= 18)
+        began, shown = room.now, room.view.timer.left
+        wait_for(room, lambda view: not view.guessing)
+        assert (round(shown), round(room.now - began)) == (seconds, seconds)
+
+
 def test_a_race_gives_three_tries_and_does_not_wait_for_those_with_none_left():
     room, ann, bo = playing(2, "race", wrong_answers=False)
     for text in ("ONE", "TWO", "THREE"):
