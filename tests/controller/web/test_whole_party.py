@@ -147,7 +147,7 @@ class Game:
 
 
 def test_every_leaderboard_score_matches_an_independent_tally(party):
-    party.open(puzzles=PHRASES.items())
+    party.open("--rounds", 2, puzzles=PHRASES.items())
     browsers = [Browser(party.phone(name), name) for name in ["Ann", "Bo", "Cy"]]
     scripts = [Script(party, name) for name in map("Guest {}".format, range(27))]
     guests = {f"p{nth}": guest for nth, guest in enumerate([*browsers, *scripts], 1)}
