@@ -23,6 +23,7 @@ from engine.protocol.picture import Picture
 from engine.protocol.private import You
 from engine.protocol.question import Question
 from engine.protocol.view import Settings, View
+from engine.room.parts.state import RoomState
 from engine.room.room import Room
 from engine.room.save.rows import LAYOUTS
 from engine.room.setup import Setup
@@ -90,6 +91,7 @@ class Rehearsal:
         self._think, self._phones = think, phones
         self._clients: dict[str, str] = {}
         self._numbers = itertools.count(1)
+        self._pictured: tuple[Picture, RoomState] | None = None
         self.drain()
 
     @property
@@ -98,7 +100,14 @@ class Rehearsal:
 
     @property
     def picture(self) -> Picture:
-        return self.room.picture()
+        """Slow to make, so it is kept until the room or its clock changes."""
+        state = self.room._state
+        if self._pictured:
+            picture, then = self._pictured
+            if picture.view is self.view and then.now == state.now and then.is_same_as(state):
+                return picture
+        self._pictured = self.room.picture(), state.checkpoint()
+        return self._pictured[0]
 
     @property
     def is_showing(self) -> bool:
