@@ -18,10 +18,8 @@ SIZES = ("1280x720", "1920x1080", "3840x2160", "1024x768", "2560x1080")
 _README_SCENES = {
     "lobby": "lobby-eight",
     "board": "board",
-    "spin": "spin-close",
     "all-play": "all-30-votes",
     "bluff": "bluff-lie",
-    "finale": "party-finale",
 }
 _README_SIZE, _ANIMATION_SIZE = (1280, 720), (640, 360)
 _FRAME_MS, _HOLD_MS = 70, 1500

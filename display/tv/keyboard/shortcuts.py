@@ -47,7 +47,7 @@ class Shortcuts:
             keys.insert(0, (say("keyboard.key.enter"), main.label))
         if view.paused or not players.present(picture):
             keys.append(("Q", say("keyboard.do.code")))
-        if view.phase is Phase.OVER:
+        if view.phase is Phase.OVER and not menu_of(picture).of_type("end_rehearsal"):
             keys.append((OWNER_KEY.upper(), say("keyboard.do.owner_page")))
         return tuple(keys)
 

@@ -157,9 +157,9 @@ def _speech(sheet: Surface, colour: Colour) -> None:
 
 def _disk(sheet: Surface, colour: Colour) -> None:
     _fill(sheet, _oval(0, 0, 0.95, 0.95), colour)
-    for start in range(0, 360, 90):
-        _cut(sheet, [(0, 0), *_oval(0, 0, 0.8, 0.8, start + 20, start + 65)], colour)
-    _fill(sheet, _oval(0, 0, 0.2, 0.2), colour)
+    for start in range(0, 360, 45):
+        _cut(sheet, [(0, 0), *_oval(0, 0, 0.78, 0.78, start + 10, start + 35)], colour)
+    _fill(sheet, _oval(0, 0, 0.28, 0.28), colour)
 
 
 def _drop(sheet: Surface, colour: Colour) -> None:

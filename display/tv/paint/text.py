@@ -103,7 +103,8 @@ def _fill(text: str, size: int, weight: fonts.Weight, width: int, most: int) -> 
 
 def _set(text: str, size: int, style: Style) -> Surface:
     height, baseline = max(int(size * LINE_HEIGHT), 1), round(size * _BASELINE)
-    pieces: list[tuple[Surface, int]] = []
+    pieces: list[tuple[Surface, int, int]] = []
+    x, last = 0, ""
     plain = style.colour or WHITE
     picked, pattern = (style.initials, _INITIAL) if style.initials else (style.amounts, _AMOUNT)
     for index, part in enumerate(pattern.split(text) if picked else [text]):
@@ -112,15 +113,16 @@ def _set(text: str, size: int, style: Style) -> Surface:
             font = _font(path, size, run)
             if font.size(run)[0] > 0:
                 piece, top = font.render(run, True, colour), baseline - font.get_ascent()
-                pieces.append((piece, top) if run.isascii() else _within(piece, top, height))
-    width = sum(piece.width for piece, _ in pieces)
-    image = Surface((max(width, 1), height), pygame.SRCALPHA)
+                piece, top = (piece, top) if run.isascii() else _within(piece, top, height)
+                if style.initials and (pair := last + run[0]).isascii():  # Keeps their kerning.
+                    x += font.size(pair)[0] - font.size(last)[0] - font.size(run[0])[0]
+                pieces.append((piece, x, top))
+                x, last = x + piece.width, run[-1]
+    image = Surface((max(x, 1), height), pygame.SRCALPHA)
     # Clear pixels carry the text's colour, so that scaling leaves no dark fringe.
     image.fill((*plain, 0))
-    x = 0
-    for piece, top in pieces:
-        image.blit(piece, (x, top))
-        x += piece.width
+    for piece, left, top in pieces:
+        image.blit(piece, (left, top))
     return image
 
 

@@ -111,6 +111,8 @@ def _what_next(frame: Frame) -> str:
         return frame.say("tv.next_is_yours")
     if frame.view.kiosk:
         return frame.say("kiosk.next_game", count=timer.seconds_left(frame, frame.picture.deadline))
+    if any(offer.type == "end_rehearsal" for offer in frame.picture.offers):
+        return frame.say("refusal.rehearsing")
     for guest in frame.picture.menu.guests:
         if guest.id == frame.view.host:
             return frame.say("tv.host_rematch", name=guest.name)

@@ -33,7 +33,9 @@ from engine.rules.traits import RoundStyle
 _LINE, _LARGE_LINE, _TIP, _PHRASE = 74, 100, 60, 92
 _FRONT = 180
 _SIDE, _GAP = 150, 24
-_LIE_RED = (150, 8, 40)
+_LIE_RED, _FLASH_SECONDS = (150, 8, 40), 0.45
+_MOST_IN_CONFETTI = 12
+"""The names of more are too small to be read through it."""
 _SCORES = 0.44
 """The share of the stage that the leaderboard takes, when it is shown."""
 
@@ -71,7 +73,8 @@ def draw(frame: Frame) -> None:
 
 def _stage(frame: Frame, bottom: float, heading: str | None = None) -> FRect:
     """Draws what goes above it. With no category, the round's name heads the screen."""
-    heading = heading if frame.view.category else emblems.name(frame)
+    if not frame.view.category:
+        heading = "" if frame.beat(Kind.ROUND_OPENED) else emblems.name(frame)
     is_solved = bool(frame.picture.cards) and not _has_only_initials(frame)
     top = caption.draw(frame, heading, is_brief=is_solved or frame.staged is not None)
     return FRect(frame.area.x, top, frame.area.w, bottom - top)
@@ -87,7 +90,7 @@ def _everyone(frame: Frame, foot: FRect) -> None:
     stage = _stage(frame, line.top - 12, "" if shows_category else None)
     margins.floor(frame, front.top - 12)
     timer.draw(frame, (line.right - timer.SIZE / 2, line.centery - 4))
-    line.inflate_ip(-2 * _SIDE * bool(view.timer), 0)
+    line.inflate_ip(-2 * _SIDE * (not frame.picture.beat), 0)
     if tip := _tip(frame):
         box = FRect(line.x, line.bottom - _TIP, line.w, _TIP)
         frame.canvas.paragraph(tip, box, Style(44, frame.theme.gold))
@@ -114,14 +117,16 @@ def _reveal(frame: Frame, floor: float, staged: Staging) -> None:
 
 def _lights(frame: Frame, staged: Staging, floor: float) -> None:
     """These go behind everything that has to be read."""
-    theme, kind, area = frame.theme, staged.card.kind, frame.area
+    theme, time, area, kind = frame.theme, frame.time, frame.area, staged.card.kind
     width = area.w * (1 - _SCORES) if kind == CardKind.STAKE else area.w
+    if kind == CardKind.TRUTH:  # The house lights come up.
+        if 0 < staged.card.votes <= _MOST_IN_CONFETTI:
+            confetti.burst(frame, staged.stamped, 3.6, theme.party, 0.5)
+        return
     flourishes.beam(frame, area.x + width / 2, width, floor)
-    if kind == CardKind.LIE and not frame.time.until(staged.stamped):
-        flash = 1 - frame.time.motion(staged.stamped + 0.35, 0.12)
-        frame.canvas.wash(_LIE_RED, 0.8 * flash * (not frame.time.reduced_motion))
-    elif kind == CardKind.TRUTH and staged.card.votes:
-        confetti.burst(frame, staged.stamped, 3.6, theme.party)
+    is_lie = kind == CardKind.LIE and not (time.reduced_motion or time.until(staged.stamped))
+    if is_lie and time.until(staged.stamped + _FLASH_SECONDS):
+        frame.canvas.wash(_LIE_RED, 0.8)
 
 
 def _vote(frame: Frame, stage: FRect) -> None:

@@ -107,7 +107,7 @@ def _looks(frame: Frame) -> dict[Cell, Look]:
     }
     if reveal := frame.beat(Kind.CALLED, Kind.GIVEN):
         return looks | _reveal(frame, reveal)
-    if opening := frame.beat(Kind.ROUND_OPENED):
+    if opening := frame.beat(Kind.ROUND_OPENED, Kind.UNCOVERED):
         return _fill_in(frame, opening, looks)
     if win := _celebration(frame):
         looks = _wave(frame, *win, looks)
@@ -165,9 +165,9 @@ def _turn_unannounced(frame: Frame) -> dict[Cell, Look]:
 
 
 def _fill_in(frame: Frame, beat: Beat, looks: dict[Cell, Look]) -> dict[Cell, Look]:
-    filled = {}
+    filled, first = {}, TITLE_ENDS if beat.event.kind == Kind.ROUND_OPENED else 0.12
     for cell, look in looks.items():
-        start = TITLE_ENDS + 0.3 * _across(frame, cell)
+        start = first + 0.3 * _across(frame, cell)
         if progress := frame.motion(beat, start, start + 0.1):
             filled[cell] = Look(look.character, width=easing.out(progress))
     return filled

@@ -124,8 +124,9 @@ def side_by_side(frame: Frame, box: FRect) -> None:
         lost = is_decided and card.kind != CardKind.FAVOURITE
         faded = frame.time.glide(("lost", card.id), lost, 0.3)
         rise = 90 * (1 - easing.overshoot(dealt))
-        with frame.canvas.group(dy=rise, opacity=min(3 * dealt, 1 - 0.55 * faded)):
-            _lying(frame, place, card, _edge(frame, index), size)
+        if dealt:  # So that no one frame has to set them all.
+            with frame.canvas.group(dy=rise, opacity=min(3 * dealt, 1 - 0.55 * faded)):
+                _lying(frame, place, card, _edge(frame, index), size)
 
 
 @steady

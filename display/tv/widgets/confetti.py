@@ -31,8 +31,13 @@ _chance = random.Random(3)
 _SCRAPS = [_Scrap(*(_chance.random() for _ in _Scrap._fields)) for _ in range(176)]
 
 
-def burst(frame: Frame, start: float, seconds: float, colours: Sequence[Colour]) -> None:
-    """Cannons in the two bottom corners fire, and everything has landed after `seconds`."""
+def burst(
+    frame: Frame, start: float, seconds: float, colours: Sequence[Colour], share: float = 1
+) -> None:
+    """Cannons in the two bottom corners fire, and everything has landed after `seconds`.
+
+    A scene in which much else moves asks for only a `share` of the scraps.
+    """
     progress = frame.time.motion(start, seconds)
     if not 0 < progress < 1:
         return
@@ -44,7 +49,9 @@ def burst(frame: Frame, start: float, seconds: float, colours: Sequence[Colour])
     elapsed, slack = progress * seconds, seconds - volleys * flight
     dimming = _LARGE_PRINT_DIMMING * frame.theme.large_print
     poses = [_poses(size, mix(colour, BLACK, dimming)) for colour in colours]
-    for index, (delay, reach, rise, fall, flutter) in enumerate(_SCRAPS):
+    for index, (delay, reach, rise, fall, flutter) in enumerate(
+        _SCRAPS[: int(len(_SCRAPS) * share)]
+    ):
         flights = (elapsed - delay * slack) / flight
         if not 0 < flights < volleys:
             continue

@@ -13,6 +13,7 @@ from display.tv.paint.store import kept
 from display.tv.paint.text import Style
 from display.tv.urgency import is_pressing
 from engine.game.events import Kind
+from engine.protocol.picture import Picture
 from engine.protocol.view import Timer
 
 SIZE = 100
@@ -28,10 +29,19 @@ def seconds_left(frame: Frame, deadline: float | None) -> int:
     return left
 
 
+def _is_for_hearts(picture: Picture) -> bool:
+    """Cards that lie side by side for a set time, while the room chooses among them."""
+    is_waiting = not (picture.beat or picture.spotlight or picture.view.paused)
+    return bool(is_waiting and picture.cards and picture.cards_seconds)
+
+
 def draw(frame: Frame, centre: Point) -> None:
     timer, deadline = frame.view.timer, frame.picture.deadline
     if (beat := frame.beat(Kind.LAST_CHANCE)) and not frame.view.paused:
         timer, deadline = Timer(beat.seconds, beat.seconds), beat.started + beat.seconds
+    elif timer is None and _is_for_hearts(picture := frame.picture):
+        seconds = picture.cards_seconds
+        timer, deadline = Timer(seconds, seconds), picture.cards_since + seconds
     if timer is None:
         return
     if deadline is None or frame.view.paused:
