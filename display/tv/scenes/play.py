@@ -58,7 +58,7 @@ def draw(frame: Frame) -> None:
     wide = _column(frame, stage, rows=1)
     (wide.line if frame.theme.large_print else wide.board).inflate_ip(-2 * _SIDE, 0)
     narrow = _column(frame, FRect(stage.topleft, (stage.w * (1 - _DISK_SHARE) - 20, stage.h)), 2)
-    floor = front.top + 14
+    floor = front.top + (14 if frame.view.podiums else -14)  # Podiums rise above its edge.
     place = FRect(narrow.board.right + 30, top, area.right - narrow.board.right - 30, floor - top)
 
     pose = disk.pose(frame)

@@ -22,7 +22,7 @@ def draw(frame: Frame, box: FRect, stage: FRect) -> None:
     if not view.podiums and (is_race or frame.beat(Kind.ROUND_OPENED)):
         top, faces = _split(box, 0.25, 0.75)
         leaders.draw(frame, top)
-        roll_call.draw(frame, faces.move(0, 24), "tv.solved")
+        roll_call.draw(frame, faces, "tv.solved")
         return
     if not view.podiums:
         top, answers, solvers = _split(box, 0.25, 0.31, 0.44)

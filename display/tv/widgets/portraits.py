@@ -7,12 +7,14 @@ from pygame import FRect, Surface
 
 from assets.faces import face_svg
 from assets.theme import SEAT_SHAPES, Colour
-from display.tv.paint.canvas import Align, Canvas, Point
+from display.tv.paint.canvas import SMALLEST_TEXT, Align, Canvas, Point
 from display.tv.paint.store import kept
 from display.tv.paint.text import Style
 from engine.protocol.picture import Named
 from engine.protocol.view import Player
 
+_LEAD = 1.14
+"""From the left of a face to its name, as a share of its size."""
 _SHAPE = 0.6
 """A seat's shape is solid, so at this share of a face's size it looks as large."""
 
@@ -53,10 +55,11 @@ def with_name(
     align: Align = "left",
     ink: Colour | None = None,
 ) -> None:
-    """The portrait is as tall as the box, unless a long name needs the room."""
+    """The portrait is as tall as the box, unless even the smallest letters need its room."""
     natural = canvas.width(who.name, style, box.h)
-    size = max(min(box.h, box.w - natural), min(box.h, 36))
-    lead = size * (0.8 if who.face is None else 1.14)
+    least = canvas.width(who.name, style._replace(size=SMALLEST_TEXT), box.h)
+    size = max(min(box.h, (box.w - least) / _LEAD), min(box.h, 36))
+    lead = size * (0.8 if who.face is None else _LEAD)
     taken = canvas.align(canvas.px(min(lead + natural, box.w)), box, align)
     draw(canvas, who, (taken.x + lead * 0.42, box.centery), size, ink)
     canvas.text(who.name, FRect(taken.x + lead, box.y, taken.w - lead, box.h), style, "left")

@@ -71,7 +71,7 @@ def _row(frame: Frame, box: FRect, runner: Runner, rank: int, share: float, scor
         name = FRect(words.topleft, (words.w - digits - 12, words.h))
         track = FRect(rest.x, words.bottom, rest.w, rest.h * 0.26)
     else:
-        name = FRect(rest.topleft, (rest.w * 0.3, rest.h))
+        name = FRect(rest.topleft, (rest.w * 0.36, rest.h))
         track = FRect(name.right + 12, rest.y, figure.left - name.right - 28, rest.h)
         track.inflate_ip(0, -rest.h * 0.4)
     style = Style(min(name.h * 0.76, 72), weight="ExtraBold")

@@ -75,7 +75,10 @@ def draw(frame: Frame, box: FRect, staged: Staging) -> None:
     tremble = 6 * roll * math.sin(60 * roll) if roll < 1 else 0
     with canvas.group(dx=canvas.bounds.w * (1 - dealt) + tremble, dy=14 * jolt):
         face = _face(frame, places, staged)
-        purse = _authors(frame, places.authors.move(0, face.top - places.card.top), staged)
+        above = _staker if staged.card.kind == CardKind.STAKE else _authors
+        purse = above(frame, places.authors.move(0, face.top - places.card.top), staged)
+        if purse and spots and staged.card.kind == CardKind.LIE:
+            flourishes.coins(frame, spots, purse, staged.paid)
         _card(frame, places, staged)
         _plate(frame, face, staged)
     for voter, spot, landed in zip(voters, spots, staged.faces, strict=True):
@@ -83,8 +86,6 @@ def draw(frame: Frame, box: FRect, staged: Staging) -> None:
     if staged.card.kind in (CardKind.LIE, CardKind.PLAIN) and not staged.card.votes:
         flourishes.tumbleweed(frame, places.voters, staged.dealt + 0.3)
     _stamp(frame, face, staged)
-    if purse and spots and staged.card.kind == CardKind.LIE:
-        flourishes.coins(frame, spots, purse, staged.paid)
 
 
 def _places(box: FRect, staged: Staging) -> _Places:
@@ -250,11 +251,7 @@ def _authors(frame: Frame, box: FRect, staged: Staging) -> Point | None:
     size, style = min(box.h * 1.1, 230), Style(min(box.h * 0.56, 96), weight="Black")
     tall = min(box.h - 8, 124)
     # Clear of the hearts, and of the stamp.
-    room = (
-        box
-        if card.kind == CardKind.STAKE
-        else FRect(box.x + 60, box.y, box.w - 60 - _STAMP_ROOM, box.h)
-    )
+    room = FRect(box.x + 60, box.y, box.w - 60 - _STAMP_ROOM, box.h)
     spare = room.w - _DIGITS * tall * _DIGIT
     authors = authors[: max(int(spare / size / 0.8 - 0.5), 1)]
     faces = size * (0.3 + 0.8 * len(authors)) if authors else 0
@@ -275,10 +272,34 @@ def _authors(frame: Frame, box: FRect, staged: Staging) -> Point | None:
     if not card.points:
         return None
     flight = COIN_SECONDS if card.kind == CardKind.LIE and not time.reduced_motion else 0
-    if counted := time.motion(staged.paid + flight, COUNT_SECONDS):
-        ink = frame.theme.gold if card.points > 0 else frame.theme.cream
-        lettering.number(canvas, _signed(frame, card.points * counted), figure, ink)
+    _count_up(frame, figure, card.points, staged.paid + flight)
     return figure.center
+
+
+@steady
+def _staker(frame: Frame, box: FRect, staged: Staging) -> None:
+    """A stake's card is narrow, so the name moves up to make way for the points."""
+    canvas, time, card = frame.canvas, frame.time, staged.card
+    risen = time.motion(staged.named, 0.35)
+    if not (risen and card.authors):
+        return
+    who, size, style = card.authors[0], min(box.h, 230), Style(96, weight="Black")
+    tall = min(box.h / 2, 124)
+    words = min(
+        max(canvas.width(who.name, style, tall), _DIGITS * _DIGIT * tall), box.w - size - 20
+    )
+    figure = FRect(box.centerx + (size + 20 - words) / 2, box.bottom - tall - 4, words, tall)
+    lifted = easing.out(time.motion(staged.stamped, 0.2)) * bool(card.points)
+    with canvas.group(dy=box.h * 1.05 * (1 - easing.overshoot(risen))):
+        portraits.draw(canvas, who, (figure.x - 20 - size / 2, box.bottom - size * 0.42), size)
+        canvas.text(who.name, figure.move(0, -0.86 * tall * lifted), style, "left")
+    _count_up(frame, figure, card.points, staged.paid)
+
+
+def _count_up(frame: Frame, box: FRect, points: int, start: float) -> None:
+    if points and (counted := frame.time.motion(start, COUNT_SECONDS)):
+        ink = frame.theme.gold if points > 0 else frame.theme.cream
+        lettering.number(frame.canvas, _signed(frame, points * counted), box, ink)
 
 
 def _signed(frame: Frame, points: float) -> str:

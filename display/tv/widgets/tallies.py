@@ -26,10 +26,11 @@ class _Table(NamedTuple):
 
 
 def _tables(frame: Frame) -> list[_Table]:
-    """The leaderboard is left out if the steps have all of it."""
+    """The leaderboard goes on from where the steps end."""
     tables, ranks, on_steps = [], frame.picture.ranking, leaders.scorers(frame)[: steps.MOST]
     if frame.view.decided_by == Contest.LEADERBOARD and 0 < len(on_steps) < len(ranks):
-        tables.append(_Table("crowd", frame.say("tv.leaderboard"), leaders.rows(frame, ranks)))
+        rest = leaders.rows(frame, ranks[len(on_steps) :])
+        tables.append(_Table("crowd", frame.say("tv.leaderboard"), rest))
     if evening := frame.picture.evening:
         rows = (Row(_who(frame, t), t.place, frame.number(t.points), t.wins) for t in evening)
         tables.append(_Table("star", frame.say("tv.evening"), tuple(rows)))
