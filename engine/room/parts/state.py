@@ -79,7 +79,8 @@ class RoomState(Struct):
     @property
     def is_free(self) -> bool:
         """Whether there is no game that it would be a loss to clear away."""
-        return self.table.phase is not Phase.PLAYING or self.options.rehearsal is not None
+        is_for_show = self.options.demo or self.options.rehearsal is not None
+        return self.table.phase is not Phase.PLAYING or is_for_show
 
     @property
     def guests(self) -> Guests:

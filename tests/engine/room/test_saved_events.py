@@ -210,6 +210,20 @@ def test_a_rehearsal_needs_nobody_and_leaves_nothing(rules):
     assert [name for name in room.saved if name.startswith(("result/", "played/"))] == []
 
 
+def test_a_kiosks_bots_make_way_for_an_event_and_come_back_after_its_rehearsal():
+    [room] = prepared(rules="everyone", kiosk=True, pace=1)
+    presenter = owned(room)
+    room.advance(30)
+    assert (room.view.demo, room.view.phase) == (True, "playing")
+    assert opened(room, "s").title == "Shower"
+    do(room, presenter, "rehearse")
+    play_through(room, presenter)
+    room.advance(30)
+    assert (room.view.demo, room.view.phase, room.room.event.id) == (True, "playing", "s")
+    assert not room.view.title.startswith("Rehearsal")
+    assert [name for name in room.saved if name.startswith("result/")] == []
+
+
 def test_a_rehearsal_is_in_no_tally_and_uses_up_no_guests_puzzle():
     room, ann, _ = prepared(2)
     opened(room, "s")

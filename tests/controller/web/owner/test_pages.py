@@ -12,7 +12,7 @@ from engine.language.bundled import PSEUDO, catalogue
 from puzzles.rows import ListRow
 from tests.controller.web.owner import steps
 from tests.controller.web.party import node_package
-from tests.display.server.owner.samples import DOUBTFUL
+from tests.display.server.owner.samples import DOUBTFUL, image
 from tests.display.server.saving.support import NOON, RESULT
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -192,6 +192,42 @@ def test_a_photo_reaches_the_tv_upright_and_small_and_a_host_who_is_a_guest_gets
     expect(host.button("Events and results")).to_have_count(0)
     assert host.page.evaluate(ASK, "get_overview") == [403, {}]
     assert not [name for name in host.loaded() if "/owner/" in name]
+
+
+def test_photos_are_matched_on_a_laptop_and_the_event_opens_again_from_its_file(event):
+    owner = event.open()
+    owner.page.set_viewport_size({"width": 1366, "height": 700})
+    steps.new_event(owner, "Shower")
+    for phrase in ("One", "Two"):
+        steps.type_puzzle(owner, phrase)
+    steps.shows(owner, "One", "Two")
+    # A laptop has loaded the show's styles too, which must leave these screens alone.
+    first, second = (each.bounding_box() for each in owner.page.locator(".listed").all())
+    assert first["y"] + first["height"] < second["y"]
+
+    wide, tall = image("PNG", 20, 10), image("PNG", 10, 20)
+    files = [
+        {"name": f"{n}.png", "mimeType": "image/png", "buffer": data}
+        for n, data in [(9, wide), (10, tall)]
+    ]
+    owner.page.get_by_label("Add many photos at once").set_input_files(files)
+    owner.tap("Two", "Edit puzzle 2")
+    owner.page.get_by_label("Story, shown").fill("It rained.")
+    owner.page.get_by_role("switch").tap()
+    owner.tap("Save")
+    steps.go_to(owner, "More")
+    name, data = steps.downloaded(owner, re.compile("^Download the event"))
+    owner.tap("Delete this event", "Delete", "Deleted events", "Delete Shower for good", "Delete")
+    owner.tap("Paste or choose a file")
+    steps.choose_file(owner, name, data[:-1])
+    refusal(owner).to_contain_text("damaged")
+    steps.choose_file(owner, "renamed.zip", data)
+    steps.shows(owner, "One", "Two")
+    [shower] = event.board.server.belongings.events.all()
+    assert [
+        (Image.open(shower.photo_path(p.photo)).size, p.photo_is_clue, p.story)
+        for p in shower.read().puzzles
+    ] == [((10, 20), False, None), ((20, 10), True, "It rained.")]
 
 
 def test_every_screen_is_translated_fits_a_phone_and_satisfies_axe(event):

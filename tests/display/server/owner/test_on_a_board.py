@@ -12,6 +12,7 @@ import pytest
 
 from controller.session import Session
 from display.server.network.gateway.owner_requests import LARGEST_BODY
+from tests.display.server.events.support import FIXTURES
 from tests.display.server.owner.hosted import Hosted
 from tests.display.server.owner.samples import TABLE
 from tests.display.server.saving.support import NOON, RESULT, sheets_in
@@ -77,6 +78,16 @@ def test_a_dropped_file_never_replaces_a_list(board, tmp_path):
     notice(board, "Shower.csv")
     assert board.tv.picture().view.settings.packs == ("Shower 2",)
     assert board.said[-1].endswith("Shower.csv, line 3: the phrase has no letter to call")
+
+
+def test_a_dropped_event_opens_and_its_picture_goes_when_it_does(tmp_path):
+    with Hosted(tmp_path) as board:
+        board.tv.load_puzzles(FIXTURES / "format-1.whirl")
+        notice(board, "format-1.whirl")
+        assert board.tv.picture().view.settings.title == "¡Bebé!" and board.tv.signage().picture
+        drop(board, tmp_path / "quiz.csv", TABLE)
+        notice(board, "quiz.csv")
+        assert board.tv.signage().picture is None
 
 
 def test_a_doubtful_file_too_large_for_the_grid_says_what_to_do(board, tmp_path):
