@@ -1,6 +1,7 @@
 // Several guests on one device. This decides who has it, and draws the screen between two of them.
 // Every other screen is drawn for `session.you`, and knows nothing of this.
 
+import { strikeList } from "../answer/striking.js";
 import { button, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { face, header, shape } from "../ui/frame.js";
@@ -14,6 +15,11 @@ const AFTER_TYPING_MS = 2500;
 
 let keptUntil = 0;
 let phase = "";
+let touchedAt = 0;
+
+for (const type of ["pointerdown", "keydown"]) {
+  addEventListener(type, () => (touchedAt = Date.now()), true);
+}
 
 /** @param {Session} session */
 const everyone = ({ holder }) => (holder ? [holder, ...holder.added] : []);
@@ -39,14 +45,17 @@ function passOn(phone, session) {
   const guests = everyone(session);
   const [holder] = guests;
   const isServing = you.player === session.serving;
-  const isNewPhase = phase !== state.phase;
-  phase = state.phase;
+  const phaseNow = state.held ? "held" : state.phase;
+  const isNewPhase = phase !== phaseNow;
+  phase = phaseNow;
   if (phase !== "playing") {
     if (isNewPhase || !isServing) keep(phone, session, holder);
     return;
   }
   if (isNewPhase || isSealed(session, state, you)) keptUntil = 0;
-  const isTyping = isServing && Boolean(document.querySelector(".tool"));
+  // In a race the keys are always out, so only a guest who is using them keeps the device.
+  const hasKeys = isServing && Boolean(document.querySelector(".tool"));
+  const isTyping = hasKeys && Date.now() - touchedAt < AFTER_TAKING_MS;
   if (panel || isTyping) keptUntil = Date.now() + AFTER_TYPING_MS;
   else if (isServing && !isNewPhase && isAwaited(state, you)) keptUntil = 0;
   else if (Date.now() >= keptUntil) {
@@ -83,6 +92,7 @@ export function screen(phone, session) {
       face: [face(guest.face), h("b.name", {}, guest.name), guest !== next && points],
       "data-seat": (state.podiums && guest.seat) ?? "none",
       "data-buzzer": isBuzzer,
+      "data-solved": state.guessing && guest.solved,
       disabled: isSealed(session, state, guest),
     });
   };
@@ -90,6 +100,7 @@ export function screen(phone, session) {
   const isBuzzing = guests.some((guest) => mayBuzz(state, guest));
   const line = state.paused ? t("page.paused") : state.line;
   const advice = state.guessing && !state.paused && t("devices.tap_to_solve");
+  const struck = !state.board.includes("_") && strikeList(phone);
   return {
     name: "pass_on",
     line: next ? t("devices.pass_to", { name: next.name }) : line,
@@ -97,6 +108,7 @@ export function screen(phone, session) {
     controls: [
       next && name(next, ".main.huge.sharer"),
       h(".sharers", {}, others),
+      struck && h(".sheet", { tabindex: 0 }, struck),
       row(placed(phone, "main", ".main")),
     ],
   };

@@ -130,7 +130,9 @@ class TextEntry(Answering):
 
     def overlay(self, picture: Picture, keys: Legend, warning: str = "") -> Overlay:
         limits = self._range(picture) if self.field.kind is InputKind.NUMBER else ""
-        note = warning or f"{self.you.note or picture.view.instruction} {limits}".strip()
+        hidden = picture.words.say("devices.typed_unseen") if self.secret else ""
+        asked = self.you.note or picture.view.instruction
+        note = warning or " · ".join(filter(None, (asked, limits, hidden)))
         return self._box(picture, self.you.name, note, keys)
 
     def _range(self, picture: Picture) -> str:

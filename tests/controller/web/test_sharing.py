@@ -70,3 +70,25 @@ def test_a_presenter_goes_from_team_to_team_and_a_name_is_a_buzzer(stage):
     )
     assert stage.room.view.turn != up
     assert [player.total for player in stage.room.view.players] == [0, 1000]
+
+
+def test_a_bluff_is_out_of_the_next_guests_reach_and_the_host_can_still_strike_one(stage):
+    ann, bo = stage.open(flat("everyone", "bluff"), "Ann", "Bo")
+    stage.send(ann, "add_guest", name="Gran")
+    stage.send(ann, "start")
+    stage.send(bo, "write", text="GRUMPY MOOSE")
+    phone = stage.phone(ann)
+    field = phone.page.get_by_role("textbox")
+    phone.tap("Ann")
+    field.fill("Giant moth")
+    field.press("Enter")
+    expect(phone.button("Ann")).to_be_disabled()
+    phone.tap("Gran")
+    expect(field).to_have_value("")
+    field.fill("Green monkey")
+    field.press("Enter")
+    phone.page.get_by_role("button", name="GRUMPY MOOSE", exact=True).tap()
+    phone.sees("pass_on")
+    phone.tap("Take it off the TV: GIANT MOTH")
+    expect(phone.page.get_by_text("GIANT MOTH")).to_have_count(0)
+    assert "GIANT MOTH" not in [card.text for card in stage.room.picture.cards]

@@ -70,7 +70,7 @@ def test_a_prompt_is_shown_and_can_be_swapped_once_and_then_nobody_is_asked_who_
     second = desk.overlay.question.text
     assert (first != second, list(desk.hint)) == (True, ["Enter"])
     desk.press("A rubber duck")
-    assert desk.overlay.entry.note == second
+    assert desk.overlay.entry.note.startswith(second)
     desk.press(Key.ENTER)
     while not desk.view.guessing:
         desk.room.advance(1)
