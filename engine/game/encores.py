@@ -12,7 +12,7 @@ from engine.game.round_type import ROUND_TYPES, SHARED_STEPS, Verdicts, ask_enco
 from engine.game.state import Game, Round
 from engine.game.step import ask_everyone
 from engine.language.text import money, t
-from engine.words.answers import letters_of, slips
+from engine.words.answers import is_within, letters_of
 
 WRONG_ANSWERS = "wrong_answers"
 MOST_WRONG_ANSWERS = 4
@@ -51,7 +51,7 @@ def _show_wrong_answers(play: Play, verdicts: Verdicts) -> None:
         (text, authors)
         for text, authors in sorted(groups, key=lambda group: turns[group[0]])
         if len(text) <= _LONGEST_SHOWN and not puzzle.is_solved_by(text)
-        if slips(text, puzzle.phrase, puzzle.language) > _SLIPS_LEFT_OUT
+        if not is_within(_SLIPS_LEFT_OUT, text, puzzle.phrase, puzzle.language)
     )
     chosen = sorted(islice(wrong, MOST_WRONG_ANSWERS), key=lambda group: play.game.lot(group[0]))
     if cards := [Card(f"w{at}", text, authors=who) for at, (text, who) in enumerate(chosen)]:

@@ -14,7 +14,8 @@ def hearts_for(kind: CardKind) -> Choosing:
     """Among the cards that the room can see to be of this kind."""
 
     def options(game: Game, guest: str) -> tuple[Option, ...]:
-        cards = (c for c in game.round.cards if (seen := c.as_seen()) and seen.kind is kind)
+        seen = (card.id for card in game.round.cards_on_show if card.kind is kind)
+        cards = filter(None, map(game.round.card, seen))
         own = set(game.company.device_of(guest))
         return tuple(Option(card.id, card.text) for card in cards if own.isdisjoint(card.authors))
 

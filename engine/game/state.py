@@ -4,10 +4,10 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeVar
 
-from engine.game.cards import Card
+from engine.game.cards import Card, CardKind
 from engine.language.text import Text
 from engine.rules.rules import Rules
 from engine.rules.traits import ROUNDS, RoundTraits
@@ -187,9 +187,13 @@ class Round:
         """Not while it has yet to be chosen or written, nor once it has been struck."""
         return bool(self.puzzle.phrase)
 
-    @property
+    @cached_property
     def cards_on_show(self) -> tuple[Card, ...]:
         return tuple(filter(None, (card.as_seen() for card in self.cards)))
+
+    @cached_property
+    def cards_by_kind(self) -> Mapping[CardKind, tuple[Card, ...]]:
+        return {kind: tuple(c for c in self.cards if c.kind is kind) for kind in CardKind}
 
     def card(self, card_id: str | None) -> Card | None:
         return next((card for card in self.cards if card.id == card_id), None)
@@ -227,7 +231,7 @@ class Round:
     def hides_consonant(self) -> bool:
         return not self._hidden_letters.issubset(self.puzzle.alphabet.vowels)
 
-    @property
+    @cached_property
     def _hidden_letters(self) -> frozenset[str]:
         keys = _keys(self.puzzle.phrase, self.puzzle.language)
         return frozenset([keys[place] for place in self.hidden])

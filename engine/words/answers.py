@@ -45,7 +45,13 @@ def is_answer(typed: str, phrase: str, language: str) -> bool:
 @lru_cache(maxsize=4)
 def is_misspelling(typed: str, phrase: str, language: str) -> bool:
     """Within one slip of the phrase, and one more for every ten of its letters."""
-    return slips(typed, phrase, language) <= 1 + len(letters_of(phrase, language)) // 10
+    return is_within(1 + len(letters_of(phrase, language)) // 10, typed, phrase, language)
+
+
+def is_within(most: int, typed: str, phrase: str, language: str) -> bool:
+    """Counting slips is slow, and most texts have too many other letters to need it."""
+    strangers = set(letters_of(typed, language)) ^ set(letters_of(phrase, language))
+    return len(strangers) <= 2 * most and slips(typed, phrase, language) <= most
 
 
 def slips(typed: str, phrase: str, language: str) -> int:

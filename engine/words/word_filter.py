@@ -31,9 +31,8 @@ def is_offensive_name(name: str, language: str = "en") -> bool:
 def _holds_a_listed_word(text: str, language: str, *exceptions: str) -> bool:
     offensive, allowed = _pattern(language, "offensive"), _pattern(language, *exceptions)
     return any(
-        offensive.fullmatch(word) or offensive.fullmatch(_unaccented(word))
+        any(map(offensive.fullmatch, {word, _unaccented(word)})) and not allowed.fullmatch(word)
         for word in _words(text)
-        if not allowed.fullmatch(word)
     )
 
 

@@ -23,7 +23,7 @@ from engine.game.turns import begin_intervals, named_title
 from engine.language.text import Text, naming, t
 from engine.rules.traits import RoundStyle
 from engine.words.alphabet import Alphabet
-from engine.words.answers import slips
+from engine.words.answers import is_within
 from engine.words.puzzle import Puzzle
 
 LONGEST_BLUFF = 50
@@ -84,7 +84,7 @@ def _check_initials(game: Game, text: str) -> None:
 def _is_the_truth(game: Game, text: str) -> bool:
     """With a slip in it too, since nobody could choose between the two."""
     puzzle = game.round.puzzle
-    return puzzle.is_solved_by(text) or slips(text, puzzle.phrase, puzzle.language) <= 1
+    return puzzle.is_solved_by(text) or is_within(1, text, puzzle.phrase, puzzle.language)
 
 
 def _note_truth(play: Play, move: Move) -> None:
@@ -132,15 +132,14 @@ def _offered(game: Game, guest: str) -> tuple[Option, ...]:
 
     Those on one device are offered the same, or the truth would be what their lists have in common.
     """
-    cards, guests = game.round.cards, list(game.company.scores)
-    own = game.company.device_of(guest)
-    lies = [card for card in cards if card.kind is CardKind.LIE]
+    cards, guests = game.round.cards_by_kind, list(game.company.scores)
+    own, lies = game.company.device_of(guest), cards[CardKind.LIE]
     if guest not in guests and len(lies) > LIES_OFFERED:
         return ()  # Under an extra name, a second ballot would show what the two have in common.
     start = LIES_OFFERED * (guests.index(own[0]) if own[0] in guests else 0) % len(lies)
-    others = (c.id for c in lies[start:] + lies[:start] if not any(g in c.authors for g in own))
-    ids = set(islice(others, LIES_OFFERED))
-    offered = (card for card in cards if card.id in ids or card.kind is CardKind.TRUTH)
+    others = (c for c in lies[start:] + lies[:start] if not any(g in c.authors for g in own))
+    offered = [*islice(others, LIES_OFFERED), *cards[CardKind.TRUTH]]
+    offered.sort(key=lambda card: int(card.id))
     return tuple(Option(card.id, card.text) for card in offered if not card.struck)
 
 

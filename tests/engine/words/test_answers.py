@@ -2,6 +2,7 @@ import pytest
 
 from engine import make_puzzle
 from engine.words.alphabet import ALPHABETS
+from engine.words.answers import is_within, slips
 
 
 @pytest.mark.parametrize(
@@ -117,3 +118,9 @@ def test_a_language_that_cannot_spell_numbers_still_takes_them_as_digits(monkeyp
     monkeypatch.setitem(ALPHABETS, "gl", ALPHABETS["es"])
     puzzle = make_puzzle("OS 3 PORQUIÑOS", language="gl")
     assert [puzzle.is_solved_by(f"os {n} porquiños") for n in ("3", "tres")] == [True, False]
+
+
+@pytest.mark.parametrize("typed", ["QUICK FOX", "QUACK FOX", "QUACK BOX", "UQICK OX", "LAZY DOG"])
+@pytest.mark.parametrize("most", [0, 1, 2])
+def test_the_quick_look_for_slips_agrees_with_counting_them(typed, most):
+    assert is_within(most, typed, "QUICK FOX", "en") == (slips(typed, "QUICK FOX", "en") <= most)

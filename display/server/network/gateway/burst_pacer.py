@@ -12,7 +12,7 @@ from collections.abc import Callable
 AT_ONCE = 16
 PATIENCE_SECONDS = 0.05
 """How long held commands wait for a room that is not answering."""
-_CAN_WAIT = re.compile(rb'"type": ?"(join|react|pick|guess)"')
+_CAN_WAIT = re.compile(rb'"type": ?"(join|react|pick|guess|write|vote)"')
 
 
 class BurstPacer:

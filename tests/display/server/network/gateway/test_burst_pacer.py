@@ -14,7 +14,7 @@ TOPICS = Topics("ABCD")
 REACT, SPIN = b'{"id":"1","type":"react"}', b'{"id":"2","type":"spin"}'
 
 
-@pytest.mark.parametrize("type", ["join", "react", "pick", "guess"])
+@pytest.mark.parametrize("type", ["join", "react", "pick", "guess", "write", "vote"])
 def test_a_few_pass_at_once_and_the_rest_in_order_as_the_room_answers(type):
     commands = [json.dumps({"id": str(n), "type": type}).encode() for n in range(300)]
     sent = bytearray()
