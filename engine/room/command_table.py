@@ -36,8 +36,7 @@ class From(Enum):
     TV = auto()
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     fields: Command
     sender: Sender
     client: str = ""

@@ -45,7 +45,9 @@ def subject(room: RoomState, client: str, fields: Command) -> Guest | None:
     holder = room.guests.with_client(client)
     if holder and fields.type == "add_guest":
         return room.guests.named(clean_name(fields.text("name")))
-    added = room.guests.added_by(holder) if holder else ()
+    if holder is None or not fields.has("as"):
+        return holder
+    added = room.guests.added_by(holder)
     return next((guest for guest in added if guest.id == fields.fields.get("as")), holder)
 
 

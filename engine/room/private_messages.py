@@ -8,7 +8,7 @@ from engine.room.flow import helping
 from engine.room.parts.changes import changed_keys
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
-from engine.room.sender import Roles, Sender, make_sender, roles_in
+from engine.room.sender import Roles, Sender, make_sender
 from engine.room.views import private
 from engine.room.views.private import Shared
 
@@ -32,14 +32,14 @@ class PrivateMessages:
     def tell_again(self, client: str) -> None:
         self._asked.add(client)
 
-    def collect(self, room: RoomState, passes: int) -> list[Message]:
+    def collect(self, room: RoomState, roles: Roles, passes: int) -> list[Message]:
         """`passes` is the publisher's."""
         before, clients, is_new_pass = self._before, self._asked, passes != self._passes
         if is_new_pass:
             clients, self._held_back, self._passes = clients | self._held_back, set(), passes
         if before is None or not room.is_same_as(before):
             self._before = room.checkpoint()
-            changed = self._changed_guests(room, before)
+            changed = self._changed_guests(room, roles, before)
             clients = clients | _clients_of(changed, room)
             if before and before.guests.shared:  # A guest may have gone from a device.
                 clients |= _clients_of(changed, before)
@@ -52,9 +52,8 @@ class PrivateMessages:
         self._asked = set()
         return messages
 
-    def _changed_guests(self, room: RoomState, before: RoomState | None) -> set[str]:
+    def _changed_guests(self, room: RoomState, roles: Roles, before: RoomState | None) -> set[str]:
         """Guests who have changed themselves, and guests whose offers or status have."""
-        roles = roles_in(room)
         changed = {
             *changed_keys(before.guests.by_id if before else {}, room.guests.by_id),
             *changed_keys(before.ledger.sheets if before else {}, room.ledger.sheets),

@@ -105,6 +105,7 @@ class Room:
     def operate(self, command: Mapping[str, object], now: float) -> str | None:
         """A command from the TV's keyboard. Gives the reason if it is refused."""
         self.tick(now)
+        self._settle()
         outcome = self._attempt(partial(gate.from_keyboard, self._state, Command(command)))
         return self._state.words.render(outcome.text) if isinstance(outcome, RefusedError) else None
 
@@ -279,7 +280,7 @@ class Room:
 
     def private_messages(self) -> list[Message]:
         """After a `drain`. They are worked out apart, so that the state need not wait for them."""
-        return self._private.collect(self._state, self._publisher.passes)
+        return self._private.collect(self._state, self._who_is_who(), self._publisher.passes)
 
     def picture(self) -> Picture:
         """For the TV, after a `drain`."""
@@ -314,17 +315,23 @@ class Room:
     def _obey(self, client: str, command: Command) -> Reply:
         room, number = self._state, self._replies.count
         before = room.guests.with_client(client)
-        self._roles = self._roles or roles_in(room)
-        outcome = self._attempt(partial(gate.from_client, room, client, command, self._roles))
+        outcome = self._attempt(
+            partial(gate.from_client, room, client, command, self._who_is_who())
+        )
         if isinstance(outcome, RefusedError):
             return Reply(number, error=outcome.code, message=outcome.text)
         sender = gate.subject(room, client, command) or before
         return Reply(number, outcome, sender.id if sender else None)
 
+    def _who_is_who(self) -> Roles:
+        self._roles = self._roles or roles_in(self._state)
+        return self._roles
+
     def _attempt(self, obey: Callable[[], RefusedError | None]) -> RefusedError | int:
         """All of a command and what follows from it, or none. Gives the first `rev` to show it."""
-        room, publisher = self._state, copy.copy(self._publisher)
-        before, alarm_at = room.checkpoint(), self._alarm_at
+        room, publisher = self._state, replace(self._publisher)
+        before, alarm_at = self._settled, self._alarm_at
+        assert before
         try:
             refusal = obey()
             self._settle()

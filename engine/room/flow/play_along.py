@@ -38,10 +38,10 @@ def is_picking(room: RoomState) -> bool:
 
 
 def solution_pays(room: RoomState, game: Game) -> int:
-    if not room.along or not is_guessing(room):
+    if not (room.along and room.along.instant and is_guessing(room)):
         return 0
     hidden = Fraction(len(room.ledger.unseen), len(game.round.puzzle.keys()))
-    return room.along.solution_worth(game, hidden) if room.along.instant else 0
+    return room.along.solution_worth(game, hidden)
 
 
 def pickable(room: RoomState, game: Game) -> str:

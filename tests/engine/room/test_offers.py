@@ -80,7 +80,7 @@ def test_each_guest_has_been_told_all_that_a_fresh_message_would_tell_them(rules
     for _ in range(120):
         party.step()
         party.room.advance(PUBLIC_CROWD_INTERVAL)
-        for client, message in PrivateMessages().collect(party.state, 1):
+        for client, message in PrivateMessages().collect(party.state, roles_in(party.state), 1):
             if message.type == "you":
                 assert party.you(client) == message, party.last
 

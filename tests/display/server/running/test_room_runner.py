@@ -9,7 +9,7 @@ import pytest
 from controller.link import Will
 from controller.session import Session, new_client_id
 from display.server.running.clock import WakingClock
-from display.server.running.room_runner import RoomRunner
+from display.server.running.room_runner import LONGEST_BURST, LULL, RoomRunner
 from display.server.saving.reopening import open_room
 from display.server.saving.storage import Storage
 from engine.protocol.topics import Topics
@@ -156,3 +156,26 @@ def test_a_contestants_move_goes_ahead_of_a_crowd_that_is_joining(tmp_path):
     assert (rig.state["turn"], rig.state["audience"]["count"] < 10) == (bo.player, True)
     rig.run(3)
     assert rig.state["audience"]["count"] == 198
+
+
+@pytest.mark.parametrize(("pause", "seconds"), [(LULL, LULL), (LULL / 2, LONGEST_BURST)])
+def test_replies_go_at_once_and_private_messages_at_a_lull_or_soon_without_one(
+    tmp_path, pause, seconds
+):
+    rig = Rig(tmp_path)
+    ann, bo = rig.join("Ann"), rig.join("Bo")
+    rig.do(ann, "start")
+    rig.run(1)
+    began = rig.now
+    bo.send("guess", text="A WILD GUESS")
+    rig.runner.step(0)
+    bo.poll(0)
+    assert (bo.waiting, bo.you["guess"]) == (False, None)
+    while bo.you["guess"] is None:
+        rig.now += pause * 1.01
+        if pause < LULL:
+            ann.send("join")
+        rig.runner.step(0)
+        for guest in (ann, bo):
+            guest.poll(0)
+    assert rig.now - began == pytest.approx(seconds, abs=pause)
