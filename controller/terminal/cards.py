@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from controller.terminal.snapshot import Snapshot
 from engine.game.cards import CardKind
+from engine.game.state import StepName
 from engine.protocol.show import FarCard, ShownGuest
 
 _CREDITS: dict[str, str] = {
@@ -15,11 +16,14 @@ _CREDITS: dict[str, str] = {
 
 
 def on_stage(now: Snapshot) -> tuple[FarCard, ...]:
-    """The card in the spotlight or, with none there, those that this guest has no list of."""
-    cards = now.show.cards
+    """The card in the spotlight, or else all that have something to say to this guest."""
+    cards, you = now.show.cards, now.you
     if lit := tuple(card for card in cards if card.id == now.show.spotlight):
         return lit
-    return () if now.you.choices else cards
+    if now.view.step != StepName.VOTE:
+        return tuple(card for card in cards if card.votes or card.authors)
+    has_no_ballot = you.sits_out or (you.question == now.view.question and not you.choices)
+    return cards if has_no_ballot else ()
 
 
 def card_line(card: FarCard, now: Snapshot) -> str:

@@ -32,6 +32,8 @@ _ARGUMENTS = {
     "VALUE": "terminal.argument.value",
     "VOWEL": "terminal.argument.vowel",
 }
+ANSWERS = ("write", "vote", "swap")
+"""These are verbs only while a round asks for them."""
 _PLACEHOLDERS = {InputKind.LETTER: "LETTER", InputKind.SOLUTION: "PHRASE", InputKind.TEXT: "TEXT"}
 
 
@@ -57,6 +59,8 @@ def parse(line: str, now: Snapshot) -> Json:
     if is_letter(line):
         return letter_command(line, now.view)
     if (found := verb_of(line, now)) is None:
+        if line.partition(" ")[0].lower() in ANSWERS or whole_number(line) is not None:
+            raise _error(now, "terminal.not_asked")
         raise _error(now, "terminal.not_a_command", line=line[:40])
     verb, text = found
     if bool(text) != bool(verb.argument) and not verb.argument.startswith("["):

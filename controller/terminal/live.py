@@ -15,11 +15,13 @@ from prompt_toolkit.output import ColorDepth
 from prompt_toolkit.widgets import TextArea
 
 from controller.session import Json, is_reply, is_state
+from controller.terminal.grammar import ANSWERS
 from controller.terminal.relay import InputLine, Interpreter
 from controller.terminal.screen.layout import Contents, draw
 from controller.terminal.screen.palette import ENTRY_STYLE
-from controller.terminal.shortcuts import is_own_word, solution_in
+from controller.terminal.shortcuts import is_own_word, solution_in, spelt_out
 from controller.terminal.snapshot import Snapshot
+from engine.game.state import StepName
 
 _NOTICE_SECONDS = 6
 
@@ -41,6 +43,7 @@ class LiveScreen:
         self._answer: tuple[str, ...] = ()
         self._solving = False
         self._my_turn = False
+        self._asked = _subject(relay.now)
         self._contents = self._present_contents()
         self._drawn: tuple[object, ANSI] = (None, ANSI(""))
 
@@ -80,6 +83,7 @@ class LiveScreen:
             if notice and notice != before:
                 self._notice = (notice.text, time.monotonic())
         self._announced = latest
+        self._follow_the_question()
         self._ring_for_a_turn()
         self._refresh()
 
@@ -158,6 +162,27 @@ class LiveScreen:
             typing = {"type": "typing", "prompt": now.view.prompt, "stopped": not solving}
             self._relay.submit(InputLine(json.dumps(typing)))
 
+    def _follow_the_question(self) -> None:
+        """What was being typed for one question must not be sent as the answer to the next."""
+        now = self._relay.now
+        if not now.view.question or self._asked == (asked := _subject(now)):
+            return
+        self._asked, self._refusal = asked, ""
+        if self._app.loop:
+            self._app.loop.call_soon_threadsafe(self._put_answer_away)
+        else:
+            self._put_answer_away()
+
+    def _put_answer_away(self) -> None:
+        """The Up key brings it back."""
+        buffer, began = self._app.current_buffer, self._began
+        if began is None or _subject(began) == self._asked or self._relay.menu.is_open:
+            return
+        verb = spelt_out(buffer.text.strip(), began, began).partition(" ")[0].lower()
+        if verb in (*ANSWERS, "guess"):
+            buffer.reset(append_to_history=True)
+            self._typed(buffer)
+
     def _ring_for_a_turn(self) -> None:
         now = self._relay.now
         if now.view.actions:
@@ -195,6 +220,12 @@ class LiveScreen:
         if self._drawn[0] != (size, contents):
             self._drawn = (size, contents), ANSI(draw(contents, size.columns, size.rows - 1))
         return self._drawn[1]
+
+
+def _subject(now: Snapshot) -> tuple[int, str | None]:
+    """A guess stays good while spins and picks come and go."""
+    view = now.view
+    return view.puzzle, view.question if view.step in (StepName.WRITE, StepName.VOTE) else None
 
 
 def _colour_depth() -> ColorDepth | None:

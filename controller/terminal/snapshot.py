@@ -34,7 +34,10 @@ class Snapshot:
     def of(cls, state: Json, you: Json, show: Json | None = None) -> Self:
         offers = tuple(_known_offers(you.get("offers") or ()))
         guest = replace(_read(you | {"offers": ()}, You), offers=offers)
-        return cls(_read(state, View), guest, _read(show or {}, Show))
+        view = _read(state, View)
+        if guest.question != view.question:  # The state comes a moment before their own choices.
+            guest = replace(guest, choices=(), answer=None)
+        return cls(view, guest, _read(show or {}, Show))
 
     @property
     def words(self) -> Catalogue:

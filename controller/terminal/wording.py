@@ -52,7 +52,8 @@ def advice(now: Snapshot, *, live: bool = False) -> str:
     if now.moves and "pick" not in now.moves:
         return _move_advice(now, live)
     if not view.paused and may_race(view, now.you):
-        usage = "" if live else VERBS["guess"].usage(now.words)
+        worth = view.solution_pays and say("terminal.advice.worth", points=view.solution_pays)
+        usage = (worth or "") if live else VERBS["guess"].usage(now.words)
         tries = say("terminal.advice.tries", count=now.you.tries)
         return " · ".join(filter(None, (view.instruction, usage, tries)))
     if not view.paused and (along := playing_along(now, live=live)):
@@ -154,7 +155,7 @@ def crowd(now: Snapshot) -> str:
         parts.append(
             say("terminal.crowd.answered", count=view.crowd.picked, all=view.crowd.playing)
         )
-    if view.crowd.solved:
+    if view.crowd.solved and "_" in view.board:
         parts.append(say("terminal.crowd.solved", count=view.crowd.solved))
     elif view.audience.locked_in and view.podiums and view.style != RoundStyle.ALL_PLAY:
         parts.append(say("terminal.crowd.locked_in", count=view.audience.locked_in))
@@ -178,10 +179,11 @@ def _move_advice(now: Snapshot, live: bool) -> str:
         return say("terminal.advice.buzz")
     if live and takes(now.sole_move) is InputKind.SOLUTION and "pass" in now.moves:
         return say("terminal.advice.retries" if view.retries else "terminal.advice.solve")
+    if live and takes(now.sole_move) is InputKind.CHOICE and len(now.moves) == 1:
+        return say("terminal.advice.number")
     advice = say("terminal.advice.move", commands=_usages(map(known.__getitem__, now.moves), now))
     is_new = not now.moves.keys() <= VERBS.keys()
-    has_heading = live and takes(now.sole_move) is InputKind.CHOICE
-    explains = (is_new and not has_heading) or (live and takes(now.sole_move) is InputKind.LETTER)
+    explains = is_new or (live and takes(now.sole_move) is InputKind.LETTER)
     return f"{view.instruction} · {advice}" if explains and view.instruction else advice
 
 
@@ -199,7 +201,7 @@ def _solution(now: Snapshot) -> str:
     you, say = now.you, now.words.say
     if you.solved and not you.earned:
         return say("terminal.guess.solved")
-    if you.earned or (you.earned == 0 and you.guess):
+    if you.earned or (you.earned == 0 and you.guess and not you.wrong):
         key = "terminal.guess.right" if you.solved else "terminal.guess.earned"
         return say(key, earned=you.earned, points=you.points)
     if you.guess:

@@ -328,6 +328,7 @@ declare namespace Protocol {
     picks: string[];
     spin: Spin | null;
     wrong_answers: WrongAnswer[];
+    spotlit: string | null;
     turn: string | null;
     step: string | null;
     question: string | null;
@@ -391,6 +392,7 @@ declare namespace Protocol {
     may_join: boolean;
     won: boolean;
     sits_out: boolean;
+    question: string | null;
     choices: Ballot[];
     answer: string | null;
     spent: string[];

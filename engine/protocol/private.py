@@ -152,6 +152,7 @@ class You:
     may_join: bool = True
     won: bool = False
     sits_out: bool = False
+    question: str | None = None
     choices: tuple[Ballot, ...] = ()
     answer: str | None = None
     spent: tuple[str, ...] = ()

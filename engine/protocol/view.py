@@ -193,6 +193,7 @@ class View(Struct, frozen=True):
     picks: tuple[str, ...] = ()
     spin: Spin | None = None
     wrong_answers: tuple[WrongAnswer, ...] = ()
+    spotlit: str | None = None
 
     turn: str | None = None
     step: str | None = None

@@ -5,7 +5,7 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { face } from "../ui/frame.js";
 import { t } from "../ui/words.js";
-import { gain } from "./earned.js";
+import { gain, spotlit } from "./earned.js";
 import { progress } from "./progress.js";
 import { strikeButton, strikeList, strikes } from "./striking.js";
 
@@ -62,7 +62,12 @@ function option({ you, move }, { type }, { name }, { id, text, note, face: drawn
 function revealing(phone, list) {
   const { state, you } = phone;
   const news = you.note || state.line;
-  const told = h("span.narration", {}, h(you.note ? "b" : "span", { key: news }, news));
+  const told = h(
+    "span.narration",
+    {},
+    spotlit(state),
+    h(you.note ? "b" : "span", { key: news }, news),
+  );
   const heading = h(
     "h2.hearts",
     {},

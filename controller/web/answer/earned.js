@@ -19,6 +19,9 @@ export const gain = ({ state, you: { gained } }) =>
     t("answer.this_round"),
   );
 
+/** The card that the line is about. @param {State} state */
+export const spotlit = ({ spotlit: text }) => text && h("span.spotlit-text", { key: text }, text);
+
 /** The guest's award, and their place over the evening. @param {You} you */
 export const honours = ({ award, evening, face: drawn }) => [
   award &&

@@ -4,10 +4,14 @@
 import { choosing } from "./choosing.js";
 import { writing } from "./writing.js";
 
-export { gain, honours } from "./earned.js";
+export { gain, honours, spotlit } from "./earned.js";
 export { racing } from "./racing.js";
 export { strikeList, strikePuzzle } from "./striking.js";
 
 /** A move that asks for words or for one of a few choices. @param {Phone} phone @param {Protocol.OpenMove} move @param {Protocol.Input} input */
-export const screen = (phone, move, input) =>
-  (input.kind === "choice" ? choosing : writing)(phone, move, input);
+export function screen(phone, move, input) {
+  const { state, you } = phone;
+  // The state comes a moment before the guest's own choices.
+  const mine = you.question === state.question ? you : { ...you, choices: [], answer: null };
+  return (input.kind === "choice" ? choosing : writing)({ ...phone, you: mine }, move, input);
+}

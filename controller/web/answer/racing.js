@@ -11,7 +11,7 @@ import { gain } from "./earned.js";
 /** There is nothing to do but type, so the keys are out at once. @param {Phone} phone @returns {Scene | undefined} */
 export function racing(phone) {
   const { state, you, send } = phone;
-  if (state.question !== "race" || state.paused) return;
+  if (state.style !== "race" || state.paused || !state.board.includes("_")) return;
   const [guess] = offered(phone, { type: "guess" });
   if (!guess) return you.guess ? finished(phone) : undefined;
   /** @param {string} text */
@@ -25,7 +25,7 @@ export function racing(phone) {
     .join(" · ");
   return {
     name: "race",
-    line: verdict(phone) || state.instruction,
+    line: verdict(phone) || state.instruction || state.line,
     ...solving(phone, submit, { spent: you.guess, warning: guess.note, stakes }),
   };
 }

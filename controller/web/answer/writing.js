@@ -48,7 +48,7 @@ export function writing(phone, { type, label }, { name, most }) {
   const send = async () => {
     const sent = mine.text;
     const { ok, message } = await phone.move(type, { [name]: text });
-    phone.announce(""); // The reason stays under the field, where the keyboard cannot hide it.
+    phone.announce(""); // The reason stays above the field, where the keyboard cannot hide it.
     change(ok ? { sent, refusal: "" } : { refusal: message });
     return ok;
   };
@@ -85,7 +85,6 @@ export function writing(phone, { type, label }, { name, most }) {
       state.initials && initials(state.initials, mine.text),
     ),
     field,
-    h("p.refusal", { role: "alert" }, mine.refusal),
     h("p.note", {}, length === most && t("page.name_length", { length, most })),
     h(
       "button.main",
@@ -95,10 +94,11 @@ export function writing(phone, { type, label }, { name, most }) {
     you.answer === null && otherMoves(phone),
   );
   const line = state.initials && [h("b", {}, state.category), state.line];
+  const note = mine.refusal ? h("b.refusal", { role: "alert" }, mine.refusal) : progress(phone);
   const full = Boolean(state.initials || !state.board);
   return {
     controls,
-    note: progress(phone),
+    note,
     field: true,
     full,
     calm: isSent,

@@ -1,5 +1,6 @@
 // The host's lobby, and the presenter's view of a game.
 
+import { strikeList } from "../answer/striking.js";
 import { lobby } from "../screens/between.js";
 import { row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -53,9 +54,12 @@ export function compere(phone) {
     notes && h("p", { dir: "auto" }, h("b", {}, t("page.notes")), " ", notes),
     state.story && h("p", { dir: "auto" }, state.story),
     h(".tools", {}, tools),
+    strikeList(phone),
     next && h("p.answer.next", {}, h("small", {}, t("page.next_puzzle")), next),
     scores(state, phone.you),
   ];
   const controls = [h(".sheet", { tabindex: 0 }, sheet), row(placed(phone, "main", ".main"))];
-  return { name: "compere", line: state.paused ? t("page.paused") : state.line, controls };
+  // A held puzzle's line tells the guests to wait for the host.
+  const line = state.paused ? t("page.paused") : state.held ? state.board : state.line;
+  return { name: "compere", line, controls };
 }

@@ -1,7 +1,7 @@
 // Filling in the blanks: a solution on your turn, a guess, or a suggestion to a teammate.
 
 import { room, saved } from "../net/link.js";
-import { button, keys, row } from "../ui/controls.js";
+import { button, keyboard, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { t } from "../ui/words.js";
 import { Draft, isTypedAs } from "./draft.js";
@@ -80,7 +80,7 @@ export function solving(phone, submit, { label, spent, judged, stakes, warning }
       state.called.includes(letter) && ![...state.board].some((it) => isTypedAs(it, letter)),
   });
   const controls = [
-    keys([...state.alphabet], (letter) => edit(() => draft.type(letter)), looks),
+    keyboard([...state.alphabet], (letter) => edit(() => draft.type(letter)), looks),
     row(
       button(t("page.clear"), () => edit(() => draft.clear()), { look: ".back" }),
       tool(t("page.previous_tile"), "‹", "ARROWLEFT", () => draft.step(-1)),

@@ -29,7 +29,7 @@ function isAsked({ state, you }) {
 
 /** @param {Phone} phone @param {Asking} other For any other input. @returns {Scene | undefined} */
 export function deciding(phone, other) {
-  const { state, panel } = phone;
+  const { state, you, panel } = phone;
   // A pick is drawn from its offer, since it can be made before the step that waits for it.
   const moves = state.moves.filter(({ type }) => type !== "pass" && type !== "pick");
   if (!moves.length || state.paused || !isAsked(phone)) return;
@@ -41,7 +41,8 @@ export function deciding(phone, other) {
   const first = moves.find(({ input }) => input) ?? moves[0];
   const move = isOnly ? first : moves.find(({ type }) => type === panel);
   // Only in a reveal will choices come to someone who has none.
-  const hasNone = move?.input?.kind === "choice" && !phone.you.choices.length;
+  const hasNone =
+    move?.input?.kind === "choice" && you.question === state.question && !you.choices.length;
   if (hasNone && state.question !== "bluff_reveal") return;
   if (!move?.input) return { ...scene, controls: buttons(phone, moves) };
   const drawn = (INPUTS[move.input.kind] ?? other)(phone, move, move.input);

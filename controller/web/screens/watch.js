@@ -101,9 +101,10 @@ export function watching(phone, up, answers) {
   const buzzing = state.actions.includes("buzz") && t("page.who_will_buzz");
   const line = state.paused ? t("page.paused") : buzzing || state.line;
   // Until its first letter, a round is new to some of the room.
-  const lesson = !up && !state.called.length && state.board.includes("_") && state.lesson;
+  const isNew = state.event?.kind === "round_opened" || (!isOver && !state.called.length);
+  const lesson = !up && isNew && state.twist !== "your_choice" && state.lesson;
   const note = you.status || privateNote(phone) || lesson;
-  return { name: "watch", line, note, aside, controls };
+  return { name: "watch", line: [answers?.spotlit(state), line], note, aside, controls };
 }
 
 /** @param {Phone} phone */

@@ -19,7 +19,11 @@ export function cards({ state, show }) {
   return h(
     ".card-table",
     {},
-    h("p.subject", {}, !(star && state.style === "bluff") && state.board),
+    h(
+      "p.subject",
+      {},
+      !(state.style === "bluff" && state.question !== "bluff_vote") && state.board,
+    ),
     star ? spotlit(star) : h("ul.spread", grid, show.cards.map(laid)),
   );
 }

@@ -6,13 +6,13 @@ import { named, scoreCard, seated } from "./parts.js";
 
 /** @param {Broadcast} broadcast */
 export function frontRow(broadcast) {
-  const { state, show } = broadcast;
+  const { state, show, beat } = broadcast;
   const best = state.leaderboard.best.map((each) => ({ ...each, score: each.points }));
   const leaders = best.length > 0 && scoreCard(t("tv.leaderboard"), best, number);
   const answers = answersIn(broadcast);
-  const solved =
-    (state.style === "all_play" || state.question === "race" || show.solvers.length > 0) &&
-    solvers(broadcast);
+  const hasLesson =
+    state.style === "all_play" && state.twist !== "your_choice" && beat !== "round_opened";
+  const solved = (hasLesson || show.solvers.length > 0) && solvers(broadcast);
   if (state.podiums) {
     const side = answers || solved || (show.guest_count > 1 && leaders);
     const podiums = seated(state).map((player) => podium(state, player));

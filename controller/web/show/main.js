@@ -72,7 +72,8 @@ export function forGuest(phone, scene, session, isWide) {
   if (!broadcast) return;
   if (isWide) {
     const shown = everything(broadcast, { scene, redraw: phone.redraw });
-    const keys = phone.state.phase === "playing" && !scene.full && t("show.keyboard");
+    const hasKeys = !scene.full && !phone.you.compere && !/bluff|race/.test(`${phone.state.style}`);
+    const keys = phone.state.phase === "playing" && hasKeys && t("show.keyboard");
     return [stage(broadcast, "beside", shown), h("p.keyboard-help", {}, keys)];
   }
   const hide = () => {

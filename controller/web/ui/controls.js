@@ -4,6 +4,8 @@ import { h } from "./dom.js";
 import { isStray, noteTap } from "./guard.js";
 import { t } from "./words.js";
 
+const KEYS_ACROSS = 10;
+
 /** @param {VibratePattern} pattern */
 export const vibrate = (pattern) => navigator.vibrate?.(pattern);
 
@@ -32,24 +34,32 @@ export const back = (phone) =>
 export const toggle = (label, on, flip) =>
   button(label, flip, { look: ".item", role: "switch", "aria-checked": `${on}` });
 
-/**
- * @param {string[]} letters
- * @param {(letter: string) => unknown} press
- * @param {(letter: string) => Props} looks
- */
+/** @typedef {(letter: string) => unknown} Press */
+/** @typedef {(letter: string) => Props} Looks */
+
+/** @param {string[]} letters @param {Press} press @param {Looks} looks */
+const keysFor = (letters, press, looks) =>
+  letters.map((letter) =>
+    button(letter, () => press(letter), { look: ".key", "data-key": letter, ...looks(letter) }),
+  );
+
+/** Large keys in order, for choosing one letter. @param {string[]} letters @param {Press} press @param {Looks} looks */
 export function keys(letters, press, looks) {
   const { length } = letters;
   // A whole alphabet has seven columns only where that saves a row. Vowels have three.
   const columns = length > 30 || (length > 24 && length < 29) ? 7 : length > 9 ? 6 : 3;
-  /** @param {string} letter */
-  const key = (letter) =>
-    button(letter, () => press(letter), {
-      look: ".key",
-      "data-key": letter,
-      ...looks(letter),
-    });
   const size = { "--columns": columns, "--rows": Math.ceil(length / columns) };
-  return h(".keys", size, letters.map(key));
+  return h(".keys", size, keysFor(letters, press, looks));
+}
+
+/** The layout that thumbs know, for typing words, if the alphabet fits it. @param {string[]} letters @param {Press} press @param {Looks} looks */
+export function keyboard(letters, press, looks) {
+  const layout = t("page.keyboard");
+  const rows = layout.split(" ").map((line) => [...line].filter((it) => letters.includes(it)));
+  rows[rows.length - 1].push(...letters.filter((letter) => !layout.includes(letter)));
+  if (rows.some(({ length }) => length > KEYS_ACROSS)) return keys(letters, press, looks);
+  const lines = rows.map((line) => h("", {}, keysFor(line, press, looks)));
+  return h(".keys.keyboard", { "--columns": KEYS_ACROSS }, lines);
 }
 
 addEventListener("keydown", (event) => {

@@ -140,12 +140,13 @@ export function leaders({ leaderboard: { best } }, you) {
 }
 
 /** @param {State} state */
-export const about = ({ title, category, clue, author }) =>
+export const about = ({ title, category, clue, author, round_kind }) =>
   h(
     `${category}${clue}`.length > 120 ? "p.about.wordy" : "p.about",
     { tabindex: 0 },
     h("span", {}, title),
-    category && h(category.length > 30 ? "b.long" : "b", {}, category),
+    // A small phone has no room for that round's name as well as its prompt.
+    round_kind !== "about_us" && category && h(category.length > 30 ? "b.long" : "b", {}, category),
     clue && h("small", {}, clue),
     author && h("small", {}, t("page.author", { name: author })),
   );

@@ -142,6 +142,7 @@ def _with_question(you: You, guest: Guest, sheet: Sheet, common: Shared) -> You:
     step = current_step(game.round)
     return replace(
         you,
+        question=step.words,
         choices=tuple(map(ballot, step.options(game, guest.id, guest.kind is Device.KEYBOARD))),
         answer=sheet.answer_to(game.round.collections),
         spent=tuple(kind for kind, action in step.moves.items() if action.is_spent(game, guest.id)),

@@ -166,7 +166,14 @@ def _with_puzzle(view: partial[View], room: RoomState, game: Game) -> partial[Vi
         picks=round_.chosen_letters,
         spin=Spin(spin.kind, spin.value, wedges.label(spin, room.words)) if spin else None,
         wrong_answers=_wrong_answers(room, game) if round_.step == WRONG_ANSWERS else (),
+        spotlit=_spotlit(game),
     )
+
+
+def _spotlit(game: Game) -> str | None:
+    """The line already says what is on a stake or a name, so this is only for a phrase."""
+    lit = (card.text for card in game.round.cards_on_show if card.id == game.round.spotlight)
+    return next((text for text in lit if isinstance(text, str)), None)
 
 
 def _wrong_answers(room: RoomState, game: Game) -> tuple[WrongAnswer, ...]:

@@ -140,3 +140,14 @@ def test_a_guest_swaps_teams_and_is_told_that_a_suggestion_went(party):
     ann.poll(0)
     assert ann.you["suggestions"] == [{"name": "Bo", "text": "T"}]
     assert "Suggestion sent." in bo.look()
+
+
+def test_an_unsent_guess_is_not_carried_into_the_next_puzzle(ann):
+    ann.type("guess pass the")
+    ann.room.rehearsal.operate("skip_puzzle")
+    ann.look()
+    assert ann.line.text == ""
+    ann.type("rename Ann to")
+    ann.room.rehearsal.operate("skip_puzzle")
+    ann.look()
+    assert ann.line.text == "rename Ann to"

@@ -20,7 +20,9 @@
     const { width, height } = part.getBoundingClientRect();
     // Where the browser's bars leave little height, letter keys are as small as a keyboard's.
     const least = part.matches(".key") && Math.max(innerWidth, innerHeight) < 640 ? 34 : 44;
-    if (Math.min(width, height) < least - 0.1) faults.push(`${nameOf(part)} is ${width} by ${height}`);
+    // For typing words there are ten to a row, as on the phone's own keyboard.
+    const narrowest = part.matches(".keyboard .key") ? 30 : least;
+    if (width < narrowest - 0.1 || height < least - 0.1) faults.push(`${nameOf(part)} is ${width} by ${height}`);
   }
 
   const parts = `${targets}, header, .about, .board, .line, .called, .note, .timer, .hints, .earnings, .ask, .sheet, .whirl, li`;

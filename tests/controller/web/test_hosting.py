@@ -11,7 +11,8 @@ WORDS = ["TEA", "MILK", "SUGAR", "COFFEE", "BISCUIT", "SAUCER", "KETTLE"]
 def test_the_host_sets_up_from_the_cards_and_the_menu(stage):
     ann, _ = stage.open("classic", "Ann", "Bo", phrases=WORDS)
     room, host = stage.room, stage.phone(ann)
-    expect(host.page.get_by_role("radio")).to_have_count(3)
+    games = host.page.get_by_role("radio").locator("b")
+    expect(games).to_have_text(["Take turns", "Party", "About Us", "Everyone"])
     host.tap("More games")
     host.choose("Cutthroat")
     host.tap("Add a bot")

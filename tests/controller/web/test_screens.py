@@ -29,8 +29,7 @@ def is_english(text):
 def visit(screens, language):
     for tour in TOURS:
         for number, (scene, view, private, taps) in enumerate(tour(language)):
-            screens.show(view, private, *taps)
-            assert screens.scene == scene, (tour.__name__, number)
+            screens.show(scene, view, private, *taps)
             yield f"{tour.__name__} {number}, {scene}", scene
 
 

@@ -18,7 +18,7 @@ _OPEN = """async ([url, sizes]) => {
     sheet.insertRule(`:root { font-size: ${17 * scale}px }`, sheet.cssRules.length);
   }
 }"""
-_SHOW = """async ([messages, language, taps]) => {
+_SHOW = """async ([messages, language, taps, scene]) => {
   const until = async (found, what) => {
     for (const end = Date.now() + 20000; !found(); await new Promise((go) => setTimeout(go, 5))) {
       if (Date.now() > end) throw new Error(`no ${what}`);
@@ -34,7 +34,8 @@ _SHOW = """async ([messages, language, taps]) => {
     frame.deliver(messages);
     await until(() => document.documentElement.lang === language, language);
     for (const name of taps) (await until(() => named(name), name)).click();
-    await until(() => !document.querySelector("[data-scene=loading]"), "menu");
+    // A part that the screen needs may still be on its way.
+    await until(() => (document.querySelector("main").dataset.scene ?? "join") === scene, scene);
     if (messages.at(-1)[1].includes('"menu":{')) {
       await frame.eval('import("/static/menu/main.js")');
       await until(() => document.querySelector("[href$='menu.css']")?.sheet, "the menu's styles");
@@ -58,16 +59,13 @@ class Wall:
         self.page = page
         self.frame = page.frames[1]
 
-    def show(self, view, private, *taps):
-        """Gives the page a state and a private message, then presses buttons by their names."""
+    def show(self, scene, view, private, *taps):
+        """Gives the page a state and a private message, presses buttons by their names, and waits
+        for the scene."""
         outside = [("out", You())] if isinstance(private, Claiming) else []
         bodies = [("state", view), *outside, ("out", private)]
         messages = [(topic, encode(body).decode()) for topic, body in bodies]
-        self.page.evaluate(_SHOW, [messages, view.settings.language, taps])
-
-    @property
-    def scene(self):
-        return self.frame.evaluate("document.querySelector('main').dataset.scene ?? 'join'")
+        self.page.evaluate(_SHOW, [messages, view.settings.language, taps, scene])
 
     def faults(self):
         return self.page.evaluate(_FAULTS, SIZES)

@@ -157,3 +157,9 @@ def test_a_struck_puzzle_is_never_shown_and_names_no_author():
     wait_for(room, lambda view: view.step == "spin" and room.phrase != phrase)
     assert phrase.encode() not in everything_sent(room)
     assert not any(view.question == "author" for view in room.states)
+
+
+def test_only_its_author_is_told_whose_a_puzzle_is():
+    room, author, *others = at_the_first_puzzle(4)
+    assert room.you(author).note == "This one is yours. Act natural!"
+    assert {room.you(client).note for client in others} == {""}

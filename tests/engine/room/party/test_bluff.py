@@ -227,3 +227,18 @@ def test_bots_vote_and_do_not_write():
     choose(room, dict.fromkeys((ann, bo, chidi), TRUTH))
     wait_for(room, lambda view: view.board == TRUTH)
     assert sum(card.votes for card in room.picture.cards) == 4
+
+
+def test_each_guest_is_told_how_a_card_went_for_them_once_it_is_turned():
+    room, ann, bo, chidi = at_the_vote()
+    choose(room, {ann: TRUTH, bo: CAT, chidi: CAT})
+
+    def notes():
+        return [room.you(client).note for client in (ann, bo, chidi)]
+
+    wait_for(room, lambda view: view.spotlit == CAT)
+    assert notes() == ["", "", ""]
+    wait_for(room, lambda _: cards(room)[CAT].kind == "lie")
+    assert notes() == ["You fooled 2 people!", "Ann got you!", "Ann got you!"]
+    wait_for(room, lambda view: view.board == TRUTH)
+    assert notes() == ["You found the truth!", "", ""]
