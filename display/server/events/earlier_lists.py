@@ -25,13 +25,10 @@ class EarlierLists:
     def read(self, at: int) -> bytes:
         return self._path(at).read_bytes()
 
-    def add(self, at: int, data: bytes) -> None:
-        write_whole(self._path(at), data)
-
     def keep(self, data: bytes) -> None:
         times = self.times()
         now = max([int(self._clock() * 1000), *(at + 1 for at in times)])
-        self.add(now, data)
+        write_whole(self._path(now), data)
         times.insert(0, now)
         first_of_day = {date.fromtimestamp(at / 1000): at for at in times}
         for at in set(times[KEPT:]) - set(list(first_of_day.values())[:KEPT]):

@@ -81,11 +81,13 @@ class EventFolder:
             self.earlier.keep(before)
             write_whole(self.path / PUZZLES, data)
 
-    def add_photo(self, photo: Photo) -> None:
-        """Comes before whatever names it."""
+    def check_room_for(self, photo: Photo) -> None:
         size = sum(path.stat().st_size for path in self._photos()) + len(photo.data)
         if size >> 20 >= MOST_MEGABYTES_OF_PHOTOS:
             raise RefusedError("too_large", t("owner.event_full", most=MOST_MEGABYTES_OF_PHOTOS))
+
+    def add_photo(self, photo: Photo) -> None:
+        """Comes before whatever names it."""
         write_whole(self.path / PHOTOS / photo.name, photo.data)
 
     def drop_unused_photos(self) -> None:

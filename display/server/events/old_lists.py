@@ -1,17 +1,14 @@
-"""Makes events of the lists and the one picture that earlier versions kept.
+"""Makes events of the lists and the one picture that version 1 kept.
 
 Each old file is deleted only once its event is whole, and the next start finishes what a kill left.
 """
 
 import hashlib
-import shutil
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from urllib.parse import unquote
 
 from display.server.events.details import EventDetails
-from display.server.events.earlier_lists import EarlierLists
 from display.server.events.folder import EventFolder, list_text
 from display.server.events.shelf import EventShelf
 from display.server.photos.photo import checked
@@ -24,40 +21,22 @@ from engine.words.problem import ProblemError
 
 def take_in_lists(data_dir: Path, tell: Callable[[str], None]) -> None:
     """A file that is put in `lists` later becomes an event too, or the new list of one."""
-    shelf, lists, copies = EventShelf(data_dir), data_dir / "lists", data_dir / "earlier-lists"
-    stems = {path.stem for path in lists.glob("[!.]*.txt")} | {p.name for p in copies.glob("*")}
-    for stem in sorted(stems):
+    shelf, lists = EventShelf(data_dir), data_dir / "lists"
+    for file in sorted(lists.glob("[!.]*.txt")):
         try:
-            _take_in(unquote(stem), lists / f"{stem}.txt", copies / stem, shelf)
+            _take_in(file, shelf)
         except (OSError, ProblemError) as error:
-            tell(f"The list {unquote(stem)} could not be made an event yet: {cause_of(error)}")
-    for folder in (lists, copies):
-        remove_drafts(folder)
-    with suppress(OSError):
-        copies.rmdir()
+            tell(f"{file} could not be made an event yet: {cause_of(error)}")
+    remove_drafts(lists)
 
 
-def _take_in(name: str, file: Path, copies: Path, shelf: EventShelf) -> None:
-    """A list that has earlier copies and no file had been deleted."""
-    earlier, is_deleted = EarlierLists(copies), not file.exists()
-    times = earlier.times()
-    if is_deleted and not times:
-        shutil.rmtree(copies, ignore_errors=True)
-        return
-    data = earlier.read(times[0]) if is_deleted else file.read_bytes()
-    stamp = times[0] if is_deleted else file.stat().st_mtime_ns
-    event = (None if is_deleted else shelf.named(name)) or _folder_for(f"{name}/{stamp}", shelf)
-    for at in times:
-        event.earlier.add(at, earlier.read(at))
-    if is_deleted:
-        event.set_deleted(True)
+def _take_in(file: Path, shelf: EventShelf) -> None:
+    name, data = unquote(file.stem), file.read_bytes()
+    event = shelf.named(name) or _folder_for(f"{name}/{file.stat().st_mtime_ns}", shelf)
     if event.exists:
         event.replace_data(data)
     else:
         event.begin(EventDetails(event.id, shelf.free_name(name) or "?"), data)
-    for at in reversed(times):  # The latest goes last, since a deleted list is known by it.
-        (copies / f"{at}.txt").unlink(missing_ok=True)
-    shutil.rmtree(copies, ignore_errors=True)
     file.unlink(missing_ok=True)
     sync_folder(file.parent)
 

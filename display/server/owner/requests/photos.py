@@ -17,7 +17,8 @@ THUMBNAIL_SIDE = 400
 def _kept(upload: str | None, event: EventFolder, context: Context) -> str | None:
     if upload is None:
         return None
-    event.add_photo(photo := context.own.uploads.photo(upload))
+    event.check_room_for(photo := context.own.uploads.photo(upload))
+    event.add_photo(photo)
     return photo.name
 
 

@@ -34,6 +34,12 @@ def test_a_picture_belongs_to_its_event_and_a_bad_one_does_not_replace_it(desk):
     assert desk.own.photo_path(name) is None
 
 
+def test_a_full_event_takes_no_more_photos(desk, monkeypatch):
+    monkeypatch.setattr("display.server.events.folder.MOST_MEGABYTES_OF_PHOTOS", 0)
+    event, upload = desk.write("Shower"), desk.upload(image("PNG", 8, 8))
+    assert "MB of photos" in desk.refusal("set_picture", event=event, upload=upload)
+
+
 def test_a_game_plays_on_with_its_photos_when_its_event_is_deleted(desk):
     event = desk.write("Shower", "One", "Two")
     [(name, _), _] = photos(
