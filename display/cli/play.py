@@ -64,7 +64,9 @@ def play(
     in_order: Annotated[
         bool, _option(GAME, "Play the puzzles as written, a round for each.", "--in-order")
     ] = False,
-    title: Annotated[str | None, _option(GAME, "The event's name.", metavar="TEXT")] = None,
+    title: Annotated[
+        str | None, _option(GAME, "A title for the TV and the phones.", metavar="TEXT")
+    ] = None,
     columns: Annotated[
         str | None, _option(GAME, "The columns of a file with no header, such as category,phrase.")
     ] = None,
