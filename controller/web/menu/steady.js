@@ -11,7 +11,9 @@ let during = "";
 /** Notes what is on offer now. @param {Phone} phone */
 export function noteControls(phone) {
   const { game, phase, podiums } = phone.state;
-  const now = `${game} ${phase} ${podiums}`;
+  // A game's state comes a moment before its offers, so the lobby's must not count as its own.
+  const canStart = offered(phone).some(({ type }) => type === "start" || type === "rehearse");
+  const now = `${game} ${phase} ${podiums} ${canStart}`;
   if (during !== now) [during, seen] = [now, []];
   let next = 0;
   for (const offer of offered(phone, { section: "game" })) {

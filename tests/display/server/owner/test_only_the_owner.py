@@ -54,7 +54,7 @@ def body_of(kind, fields, desk):
         desk.upload(desk.own.downloads.piece(fields["download"], 0))
     elif tag == "restore_list":
         fields["at"] = event.earlier.times()[0]
-    if "result" in tag:
+    if "result" in tag or tag == "replay_missed":
         fields = {**fields, "name": next(iter(desk.own.results.read()[0]))}
     wanted = {
         field.name: fields[field.name] for field in msgspec.structs.fields(kind) if field.required
