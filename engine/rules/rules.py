@@ -41,6 +41,11 @@ class Rules:
         return sum(ROUNDS[kind].numbered for kind in self.order)
 
     @property
+    def is_written(self) -> bool:
+        """Whether the guests write all of its puzzles."""
+        return all(ROUNDS[kind].is_written for kind in self.order)
+
+    @property
     def opening_rounds(self) -> int:
         """How many rounds the whole room plays before anyone needs a podium."""
         podiums = (at for at, kind in enumerate(self.order) if not ROUNDS[kind].for_everyone)

@@ -31,11 +31,12 @@ def make_setup(
         packs[name], chosen, own_packs = packs.pop(own.name), (name,), (name,)
     count = len({puzzle.phrase for name in chosen for puzzle in packs[name]})
     usual = KIOSK_ROUNDS if options.kiosk and not options.rules else rules.rounds
-    if options.in_order:
+    if options.in_order and not rules.is_written:
         usual = rounds_for_each_puzzle(rules, count)
     rounds, language = options.rounds or usual, _room_language(options)
     try:
-        check_puzzle_count(rules.with_rounds(rounds), count)
+        if not rules.is_written:
+            check_puzzle_count(rules.with_rounds(rounds), count)
     except RefusedError as refusal:
         raise SetupError(f"{refusal.message} Add puzzles, or lower --rounds.") from None
     settings = Settings(

@@ -1,6 +1,7 @@
 """Changing settings, and the others that a host would expect to follow."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from engine.protocol.view import Settings
@@ -54,6 +55,18 @@ def usual_packs(room: RoomState, language: str) -> tuple[str, ...]:
     return _in_language(room, language) or tuple(room.setup.bundled[:1])
 
 
+def dealing(room: RoomState, rules: Rules) -> Settings:
+    """The settings that a game's puzzles are dealt by.
+
+    Guests who write their own need only stand-ins, and a kiosk's bots must not spoil an owner's.
+    """
+    settings, usual = room.settings, usual_packs(room, room.settings.language)
+    is_owners = not set(settings.packs) <= set(room.setup.bundled)
+    if usual and (rules.is_written or (is_owners and room.setup.kiosk and room.options.demo)):
+        return replace(settings, packs=usual, categories=(), in_order=False)
+    return settings
+
+
 def suit_the_room(room: RoomState) -> None:
     """Until someone chooses a game, it follows the number of people."""
     if "rules" not in room.options.chosen and not room.setup.kiosk:
@@ -82,7 +95,7 @@ def _usual_rounds(room: RoomState, name: str) -> int:
     launch, most = room.setup.settings, _most_rounds(room, name)
     is_kiosks_own = room.setup.kiosk and name == launch.rules
     usual = launch.rounds if is_kiosks_own else room.rule_sets[name].rounds
-    return most if room.settings.in_order else min(usual, most)
+    return most if dealing(room, room.rule_sets[name]).in_order else min(usual, most)
 
 
 def as_it_would_be_played(room: RoomState, name: str) -> Rules:
@@ -150,8 +163,8 @@ def packs_for_guests(room: RoomState) -> list[str]:
 
 
 def _most_rounds(room: RoomState, name: str) -> int:
-    puzzles = len(room.library.chosen(room.settings))
-    return rounds_for_each_puzzle(room.rule_sets[name], puzzles)
+    rules = room.rule_sets[name]
+    return rounds_for_each_puzzle(rules, len(room.library.chosen(dealing(room, rules))))
 
 
 def rounds_for_each_puzzle(rules: Rules, puzzles: int) -> int:

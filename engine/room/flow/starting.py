@@ -13,6 +13,7 @@ from engine.room.flow.company import company, writers
 from engine.room.flow.insiders import keep_from_insiders
 from engine.room.flow.lobby import back_to_lobby
 from engine.room.flow.recording import terms
+from engine.room.flow.settings import dealing
 from engine.room.flow.staging import stage
 from engine.room.flow.vacancies import will_sit
 from engine.room.parts.options import TrialGame
@@ -30,7 +31,7 @@ def check_ready(room: RoomState) -> None:
     rules, guests = room.next_rules, room.guests
     if room.options.rehearsal:
         raise RefusedError("not_now", t("refusal.rehearsing"))
-    check_puzzle_count(rules, _puzzle_count(room))
+    check_puzzle_count(rules, _puzzle_count(room, rules))
     hopefuls = guests.players + guests.bots
     if room.settings.teams or not rules.opening_rounds:
         hopefuls = tuple(g for g in hopefuls if not g.watching)
@@ -79,17 +80,18 @@ def _fits(room: RoomState, deck: Sequence[Puzzle], earlier: Sequence[str], kind:
     return sum(map(traits.suits, deck)) > earlier.count(kind)
 
 
-def _puzzle_count(room: RoomState) -> int:
-    return len(room.library.chosen(room.settings)) + len(room.library.written(room.settings))
+def _puzzle_count(room: RoomState, rules: Rules) -> int:
+    return len(room.library.chosen(dealing(room, rules))) + len(room.library.written(room.settings))
 
 
 def _deck(room: RoomState, rules: Rules, seed: int) -> Sequence[Puzzle]:
     """Guests' puzzles come first."""
-    library, written = room.library, room.library.written(room.settings)
+    library, settings = room.library, dealing(room, rules)
+    written = library.written(room.settings)
     random.Random(seed).shuffle(written)
-    packed, played = library.chosen(room.settings), library.played
+    packed, played = library.chosen(settings), library.played
     if room.setup.repeatable:
         played = {phrase: when for phrase, when in played.items() if when > library.played_before}
     size = len(rules.order) + SPARE_PUZZLES
-    dealt = packed[:size] if room.settings.in_order else deal_for(rules, packed, seed, played)
+    dealt = packed[:size] if settings.in_order else deal_for(rules, packed, seed, played)
     return (*written, *dealt)[:size]

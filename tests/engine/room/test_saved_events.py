@@ -210,6 +210,25 @@ def test_a_rehearsal_needs_nobody_and_leaves_nothing(rules):
     assert [name for name in room.saved if name.startswith(("result/", "played/"))] == []
 
 
+def test_a_kiosks_bots_leave_an_events_puzzles_for_its_visitors():
+    [room] = prepared(rules="everyone", kiosk=True, pace=1)
+    opened(room, "q")
+    room.advance(30)
+    assert (room.view.demo, room.view.phase) == (True, "playing")
+    assert not any(puzzle in LISTS["Quiz"] for puzzle in (room.game.round.puzzle, *room.game.deck))
+    room.join("Ann")
+    room.advance(15)
+    assert (room.view.demo, room.phrase) == (False, "QUIZ ONE")
+
+
+def test_about_us_keeps_its_length_at_an_event_with_few_puzzles():
+    room, ann, _ = prepared(2)
+    opened(room, "s")
+    do(room, ann, "settings", rules="about_us")
+    do(room, ann, "start")
+    assert (room.view.rounds, room.view.settings.title) == (8, "Shower")
+
+
 def test_a_kiosks_bots_make_way_for_an_event_and_come_back_after_its_rehearsal():
     [room] = prepared(rules="everyone", kiosk=True, pace=1)
     presenter = owned(room)
