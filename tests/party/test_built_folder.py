@@ -1,13 +1,18 @@
 """The folder that scripts/build makes, with no Python. WHIRLING_DISK_BUILT names its program."""
 
+import json
 import os
 import random
 import subprocess
+from base64 import b64encode
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
 
 from controller.session import Session
+from tests.display.server.photos.samples import display_p3, flag, saved
 from tests.support import boards
 from tests.support.playing import LISTED, choose_move
 
@@ -69,6 +74,28 @@ def test_a_game_resumes_after_a_kill_and_is_played_to_its_end(broker, monkeypatc
 )
 def test_each_command_finds_what_it_imports_late(arguments, expected):
     assert expected in output(*arguments)
+
+
+def test_it_takes_a_photo_and_asks_for_a_jpeg_in_place_of_heic(monkeypatch):
+    monkeypatch.setattr(boards, "COMMAND", [BUILT])
+    with boards.RunningBoard(env=NO_PYTHON) as board, Session.open(board.url) as owner:
+        assert owner.ask("own", code=board.owner_code)["ok"]
+
+        def ask(type, **fields):
+            with closing(HTTPConnection("127.0.0.1", board.port)) as connection:
+                headers = {"Authorization": f"Bearer {owner.client_id}"}
+                connection.request("POST", "/owner", json.dumps({"type": type, **fields}), headers)
+                return json.load(connection.getresponse())
+
+        def picture(kind, **options):
+            data = saved(flag(), kind, **options)
+            ask("upload", upload="u", size=len(data), offset=0, piece=b64encode(data).decode())
+            return ask("set_picture", event=event, upload="u")
+
+        event = ask("create_event", name="Shower")["id"]
+        for kind in ("JPEG", "PNG", "WEBP", "AVIF"):
+            assert picture(kind, icc_profile=display_p3())["picture"]
+        assert "cannot read HEIC" in picture("HEIF")["message"]
 
 
 def test_the_folder_says_that_it_has_no_piper(tmp_path, monkeypatch):
