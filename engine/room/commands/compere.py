@@ -39,6 +39,7 @@ def play(room: RoomState, request: Request) -> None:
     From.OWNER,
     Section.YOU,
     _COMPERES,
+    needs(lambda _, sender: not sender.shares, "devices.no_answers"),
     needs(lambda _, sender: not sender.sees_answers, "refusal.no_change"),
     rank=21,
     aim=None,

@@ -202,9 +202,12 @@ def _listed(guests: Guests, sheets: Mapping[str, Sheet], words: Catalogue) -> tu
 
 
 def _answers(room: RoomState, sender: Sender) -> Answers | None:
-    """A presenter who has not asked for answers gets the notes once they can give nothing away."""
+    """Any presenter gets the notes once they can give nothing away.
+
+    Nothing comes earlier to a device on which guests play.
+    """
     game = room.table.running
-    if not sender.sees_answers:
+    if not sender.sees_answers or sender.shares:
         notes = game and is_held(room) and game.round.puzzle.notes
         return Answers(notes=notes) if notes else None
     if game is None:

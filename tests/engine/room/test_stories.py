@@ -91,6 +91,18 @@ def test_a_presenter_who_joins_in_gets_no_more_notes():
     assert room.view.held and NOTES.encode() not in sent(room)
 
 
+def test_nothing_comes_early_to_a_presenters_device_on_which_a_guest_plays():
+    room, *_ = gathered(puzzles=with_extras(notes=NOTES, story=STORY))
+    presenter = owned(room)
+    room.send(presenter, "show_answers")
+    assert room.send(presenter, "add_guest", name="Gran")["ok"]
+    assert room.send(presenter, "start")["ok"]
+    room.settle()
+    assert NOTES.encode() not in sent(room) and room.phrase.encode() not in sent(room)
+    assert room.send(presenter, "hide_answers")["ok"]
+    assert not room.send(presenter, "show_answers")["ok"]
+
+
 def test_a_clue_sharpens_with_the_tiles_that_the_tv_has_turned():
     room, *_ = started(rules="party", puzzles=with_extras(photo=PHOTO, photo_is_clue=True), pace=1)
     seen = {}
