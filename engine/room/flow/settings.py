@@ -55,14 +55,14 @@ def usual_packs(room: RoomState, language: str) -> tuple[str, ...]:
     return _in_language(room, language) or tuple(room.setup.bundled[:1])
 
 
-def dealing(room: RoomState, rules: Rules) -> Settings:
+def dealing(room: RoomState, rules: Rules, is_demo: bool = False) -> Settings:
     """The settings that a game's puzzles are dealt by.
 
     Guests who write their own need only stand-ins, and a kiosk's bots must not spoil an owner's.
     """
     settings, usual = room.settings, usual_packs(room, room.settings.language)
     is_owners = not set(settings.packs) <= set(room.setup.bundled)
-    if usual and (rules.is_written or (is_owners and room.setup.kiosk and room.options.demo)):
+    if usual and (rules.is_written or (is_owners and is_demo and room.setup.kiosk)):
         return replace(settings, packs=usual, categories=(), in_order=False)
     return settings
 

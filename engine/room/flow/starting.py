@@ -81,12 +81,13 @@ def _fits(room: RoomState, deck: Sequence[Puzzle], earlier: Sequence[str], kind:
 
 
 def _puzzle_count(room: RoomState, rules: Rules) -> int:
-    return len(room.library.chosen(dealing(room, rules))) + len(room.library.written(room.settings))
+    chosen = room.library.chosen(dealing(room, rules, room.options.demo))
+    return len(chosen) + len(room.library.written(room.settings))
 
 
 def _deck(room: RoomState, rules: Rules, seed: int) -> Sequence[Puzzle]:
     """Guests' puzzles come first."""
-    library, settings = room.library, dealing(room, rules)
+    library, settings = room.library, dealing(room, rules, room.options.demo)
     written = library.written(room.settings)
     random.Random(seed).shuffle(written)
     packed, played = library.chosen(settings), library.played
