@@ -88,8 +88,8 @@ def moved_on(state, prompt):
     return state["prompt"] != prompt or state["phase"] == "over"
 
 
-def seated_phones(browser, url):
-    guests = {name: phones.Phone(browser, url) for name in ("Ann", "Bo")}
+def seated_phones(browser, url, **options):
+    guests = {name: phones.Phone(browser, url, **options) for name in ("Ann", "Bo")}
     for name, phone in guests.items():
         phone.join(name)
     return guests
@@ -128,8 +128,9 @@ def test_two_phones_and_a_bot_play_the_show_from_the_first_toss_up_to_the_bonus_
         return choose_move(state, random.Random(state["prompt"]))
 
     arguments = "--rules", "show", "--rounds", 2, "--pace", 0.02, "--bots", 1
-    with board_on_screen(*arguments) as url, phones.browser() as browser:
-        guests = seated_phones(browser, url)
+    # Sound and the phones' animations are slow, and the other game has both.
+    with board_on_screen(*arguments, "--mute") as url, phones.browser() as browser:
+        guests = seated_phones(browser, url, reduced_motion="reduce")
         with Session.open(url.replace(phones.LAN_NAME, "127.0.0.1")) as watcher:
             watcher.wait_until(lambda: watcher.state)
             guests["Ann"].start()
