@@ -82,13 +82,13 @@ def _fits(room: RoomState, deck: Sequence[Puzzle], earlier: Sequence[str], kind:
 
 def _puzzle_count(room: RoomState, rules: Rules) -> int:
     chosen = room.library.chosen(dealing(room, rules, room.options.demo))
-    return len(chosen) + len(room.library.written(room.settings))
+    return len(chosen) + len(room.guests_puzzles)
 
 
 def _deck(room: RoomState, rules: Rules, seed: int) -> Sequence[Puzzle]:
     """Guests' puzzles come first."""
     library, settings = room.library, dealing(room, rules, room.options.demo)
-    written = library.written(room.settings)
+    written = room.guests_puzzles
     random.Random(seed).shuffle(written)
     packed, played = library.chosen(settings), library.played
     if room.setup.repeatable:

@@ -28,6 +28,7 @@ from engine.room.saved_event import SavedEvent
 from engine.room.setup import Setup
 from engine.rules.rules import MOST_ROUNDS, Rules
 from engine.rules.sets import RULE_SETS
+from engine.words.puzzle import Puzzle
 
 SAVED_PARTS = (
     "options", "roster", "access", "door", "table", "ledger", "results", "library", "memory",
@@ -95,11 +96,16 @@ class RoomState(Struct):
         return {**RULE_SETS, **self.options.house_rules}
 
     @property
+    def guests_puzzles(self) -> list[Puzzle]:
+        """For the next game. A rehearsal would give them away."""
+        return [] if self.options.rehearsal else self.library.written(self.settings)
+
+    @property
     def next_rules(self) -> Rules:
         """A list played in order gains a round for each puzzle that guests have written."""
         settings, rounds = self.settings, self.settings.rounds
         if settings.in_order:
-            rounds = min(rounds + len(self.library.written(settings)), MOST_ROUNDS)
+            rounds = min(rounds + len(self.guests_puzzles), MOST_ROUNDS)
         return _shaped(self.rule_sets[settings.rules], rounds, settings.speed)
 
     @property

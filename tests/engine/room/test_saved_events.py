@@ -243,7 +243,7 @@ def test_a_kiosks_bots_make_way_for_an_event_and_come_back_after_its_rehearsal()
     assert [name for name in room.saved if name.startswith("result/")] == []
 
 
-def test_a_rehearsal_is_in_no_tally_and_uses_up_no_guests_puzzle():
+def test_a_rehearsal_is_in_no_tally_and_gives_away_no_guests_puzzle():
     room, ann, _ = prepared(2)
     opened(room, "s")
     room.operate("settings", submissions=True, approval=False)
@@ -251,7 +251,8 @@ def test_a_rehearsal_is_in_no_tally_and_uses_up_no_guests_puzzle():
     for command in ("rehearse", "start"):
         room.operate("lobby")
         assert room.operate(command) is None
-        assert room.phrase == "ANN WAS HERE"
+        dealt = [puzzle.phrase for puzzle in (room.game.round.puzzle, *room.game.deck)]
+        assert ("ANN WAS HERE" in dealt) == (command == "start")
         while room.view.phase == "playing":
             solve(room)
     assert sum(name.startswith("result/") for name in room.saved) == 1
