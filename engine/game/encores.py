@@ -60,7 +60,7 @@ def _show_wrong_answers(play: Play, verdicts: Verdicts) -> None:
 
 
 def _pay_author(play: Play, verdicts: Verdicts) -> None:
-    if verdicts.author and not play.round.stopped:
+    if verdicts.author and play.round.has_puzzle and not play.round.stopped:
         points = authors_pay(len(verdicts.solvers), verdicts.playing)
         amount = money(points * play.game.multiplier, "points")
         play.award(verdicts.author, points)

@@ -33,7 +33,14 @@ class Restock:
     deck: tuple[Puzzle, ...]
 
 
-Report = Collected | Progress | Verdicts | Podiums | Restock
+@dataclass(frozen=True)
+class Removed:
+    """The host has sent this guest away."""
+
+    guest: str
+
+
+Report = Collected | Progress | Verdicts | Podiums | Restock | Removed
 
 
 def take_report(play: Play, report: Report) -> None:
@@ -55,6 +62,8 @@ def take_report(play: Play, report: Report) -> None:
                 play.note(Kind.QUALIFIED)
         case Restock(deck):
             play.change(deck=deck)
+        case Removed(guest):
+            _withdraw_answers(play, guest)
 
 
 def _close(play: Play, answers: Answers) -> None:
@@ -64,3 +73,17 @@ def _close(play: Play, answers: Answers) -> None:
     step.close(play, answers)
     if not step.interval or play.round.finished:  # Until then, the answers so far stand.
         play.change_round(collections=play.round.collections + 1)
+
+
+def _withdraw_answers(play: Play, guest: str) -> None:
+    """Those by them or about them. Each takes its round with it, unless another can be played."""
+    for answer in play.game.written:
+        if answer.played or guest not in (answer.author, answer.subject):
+            continue
+        game, kind = play.game, play.round.kind
+        if play.round.written and game.spare_answers < 1 and kind in game.to_come:
+            at = game.rules.order.index(kind, game.stage + 1)
+            order = game.rules.order[:at] + game.rules.order[at + 1 :]
+            play.change(rules=replace(game.rules, order=order))
+        marked = (replace(each, played=True) if each is answer else each for each in game.written)
+        play.change(written=tuple(marked))

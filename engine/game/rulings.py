@@ -46,7 +46,7 @@ def _strike(play: Play, move: Move) -> None:
         if play.round.spotlight == card.id:
             play.change_round(spotlight=None, caption=None)
         return
-    skips = not play.round.finished and play.game.spare_puzzles > 0
+    skips = not play.round.finished and play.game.can_replace_puzzle
     play.change_round(puzzle=Puzzle(None, "", play.round.puzzle.language), hidden=())
     _reveal(play, move)
     play.change_round(skipped=play.round.skipped or skips)
@@ -54,7 +54,7 @@ def _strike(play: Play, move: Move) -> None:
 
 def _skip_puzzle(play: Play, move: Move) -> None:
     """The round starts again on another puzzle, and everyone keeps what they have earned in it."""
-    if play.game.spare_puzzles < 1:
+    if not play.game.can_replace_puzzle:
         raise RefusedError("too_few_puzzles", t("refusal.no_spare_puzzle"))
     _reveal(play, move)
     play.change_round(skipped=True)

@@ -46,6 +46,11 @@ class Company:
     """Groups who share a screen, and so must gain nothing by each other's secrets."""
     on_tv: tuple[str, ...] = ()
     """Those whose only screen is the TV."""
+    away: Mapping[str, int] = field(default_factory=dict)
+    """The scores of guests who had gone. One who comes back is no newcomer."""
+
+    def score_of(self, guest: str) -> int:
+        return self.scores.get(guest, self.away.get(guest, 0))
 
     def device_of(self, guest: str) -> tuple[str, ...]:
         """This guest, with any who may have seen their screen."""
@@ -330,6 +335,15 @@ class Game:
     @property
     def spare_puzzles(self) -> int:
         return len(self.deck) - len(self.to_come)
+
+    @property
+    def spare_answers(self) -> int:
+        """Of those that guests have written, beyond one for each such round to come."""
+        return sum(not each.played for each in self.written) - self.to_come.count(self.round.kind)
+
+    @property
+    def can_replace_puzzle(self) -> bool:
+        return (self.spare_answers if self.round.written else self.spare_puzzles) > 0
 
     def first_playing(self, start: int) -> int:
         """The first seat in play from `start` on, going round the table."""

@@ -169,6 +169,8 @@ def _suspects(game: Game, guest: str) -> tuple[Option, ...]:
 def _name_the_author(play: Play, votes: Answers) -> None:
     assert play.round.written
     author, points = play.round.written.author, play.round.own(Solvers).points
+    if not play.round.has_puzzle:  # It has been struck.
+        points = {**points, author: 0}
     onlookers = [guest for guest in play.game.company.device_of(author) if guest != author]
     votes = {guest: chosen for guest, chosen in votes.items() if guest not in onlookers}
     right = tuple(guest for guest, chosen in votes.items() if chosen == author)

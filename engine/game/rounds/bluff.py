@@ -132,7 +132,7 @@ def _offered(game: Game, guest: str) -> tuple[Option, ...]:
 
     Those on one device are offered the same, or the truth would be what their lists have in common.
     """
-    cards, guests = game.round.cards_by_kind, list(game.company.scores)
+    cards, guests = game.round.cards_by_kind, [*game.company.scores, *game.company.away]
     own, lies = game.company.device_of(guest), cards[CardKind.LIE]
     if guest not in guests and len(lies) > LIES_OFFERED:
         return ()  # Under an extra name, a second ballot would show what the two have in common.
@@ -149,7 +149,8 @@ def _all_cards(game: Game) -> tuple[Option, ...]:
 
 def _count_votes(play: Play, votes: Answers) -> None:
     """A newcomer can find the truth, but earns a bluff nothing: extra names buy no votes."""
-    game, company = play.game, play.game.company.scores
+    game = play.game
+    company = game.company.scores.keys() | (game.company.away.keys() & votes.keys())
     offered = Counter(option.id for guest in company if votes for option in _offered(game, guest))
 
     def counted(card: Card) -> Card:

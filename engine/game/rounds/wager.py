@@ -38,7 +38,7 @@ def _open(play: Play) -> None:
 
 
 def _stakes(game: Game, guest: str) -> tuple[Option, ...]:
-    most = max(game.company.scores.get(guest, 0), LEAST_LIMIT)
+    most = max(game.company.score_of(guest), LEAST_LIMIT)
     stakes = (*(nearest(Fraction(most * n, _QUARTERS), 10) for n in range(_QUARTERS)), most)
     return tuple(
         Option(str(stake), money(stake, "points"), t(f"wager.quarters.{quarters}"))
@@ -61,12 +61,12 @@ def _open_stakes(play: Play, verdicts: Verdicts) -> None:
     """From last place to first. If the host stopped the race, nobody wins or loses."""
     if play.round.stopped:
         return
-    stakes, scores = play.round.own(Wager).stakes, play.game.company.scores
-    places = list({**scores, **stakes})
+    stakes, company = play.round.own(Wager).stakes, play.game.company
+    places = sorted({**company.scores, **stakes}, key=company.score_of, reverse=True)
     play.change_round(cards=())
     for place, guest in reversed(list(enumerate(places))):
         stake, has_won = stakes.get(guest, 0), guest in verdicts.solvers
-        points = stake if has_won else -min(stake, scores.get(guest, 0))
+        points = stake if has_won else -min(stake, company.score_of(guest))
         # Not `play.award`: a stake is the same in a doubled round.
         play.awards.append(Award(guest, points, len(play.moments)))
         if place < MOST_OPENED_ON_TV:

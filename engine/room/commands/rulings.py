@@ -118,7 +118,8 @@ def skip_turn(room: RoomState, _: Request) -> None:
 
 
 def _can_be_skipped(room: RoomState, _: Sender) -> bool:
-    return game_of(room).spare_puzzles > 0 or room.settings.in_order
+    game = game_of(room)
+    return game.can_replace_puzzle or room.settings.in_order or game.round.written is not None
 
 
 @command(
@@ -134,11 +135,11 @@ def _can_be_skipped(room: RoomState, _: Sender) -> bool:
     prompted=True,
 )
 def skip_puzzle(room: RoomState, _: Request) -> None:
-    """A list played in order has no spare, so its round is given up."""
+    """A list played in order may have no spare, nor guests' answers. The round is then given up."""
     game = game_of(room)
     if not game.round.finished:  # If it is, the TV is about to show it being solved.
         room.results.revise_puzzle(cut_short=Ending.SKIPPED)
-        play(room, Move("skip_puzzle" if game.spare_puzzles > 0 else "reveal"))
+        play(room, Move("skip_puzzle" if game.can_replace_puzzle else "reveal"))
         room.announce("notice.skipped_puzzle")
 
 

@@ -41,7 +41,7 @@ def _one_each(room: RoomState, _: Sender, offer: Offer) -> Iterable[Offer]:
 )
 def strike(room: RoomState, request: Request) -> None:
     card, table = request.fields.choice("card", _on_screen(room)), room.table
-    if card == THE_PUZZLE and table.in_play:
+    if card == THE_PUZZLE:
         room.results.revise_puzzle(cut_short=Ending.SKIPPED)
     table.skip_beats()  # They were made with it still there.
     if card == THE_PUZZLE or game_of(room).round.card(card):

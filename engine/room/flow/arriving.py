@@ -28,7 +28,7 @@ def _enrol(room: RoomState, name: str, **details: object) -> Guest:
         _make_room(room, but=details.get("added_by"))
     has_rivals = any(other.expected for other in room.guests.players)
     guest = room.roster.admit(name, face=unused_face(room), **details)
-    if room.table.in_play and has_rivals:
+    if room.table.running and has_rivals:
         room.ledger.note_newcomer(guest.id)
     return guest
 
@@ -69,8 +69,9 @@ def _make_room(room: RoomState, but: object) -> None:
 
 def depart(room: RoomState, guest: Guest, reason: Reason) -> None:
     """During a game, someone who has a seat or a score is kept until it is cleared away."""
-    has_score = guest.seat is not None or guest.id in room.ledger.sheets
-    if room.table.game is None or not has_score:
+    game, has_score = room.table.game, guest.seat is not None or guest.id in room.ledger.sheets
+    is_written_about = game and game.round.traits.is_written and guest.id in game.company.writers
+    if game is None or not (has_score or is_written_about):
         forget_guest(room, guest, reason)
         return
     guest = room.roster.leave_device(guest)

@@ -29,6 +29,7 @@ def company(room: RoomState, kind: str) -> Company:
         room.settings.in_order,
         room.guests.confidants,
         tuple(guest.id for guest in guests if guest.kind is Device.KEYBOARD),
+        {guest.id: scores.points(room, guest) for guest in room.guests if not guest.expected},
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.game.reports import Restock
+from engine.game.reports import Removed, Restock
 from engine.room.flow.staging import play
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
@@ -11,6 +11,8 @@ from engine.words.puzzle import Puzzle
 
 def withdraw_puzzles_of(room: RoomState, guest: Guest) -> None:
     """From the game in play too, while it has others to spare."""
+    if room.table.running:
+        play(room, Removed(guest.id))
     for submission in room.library.submissions:
         if submission.author.id == guest.id:
             room.library.drop(submission)

@@ -8,6 +8,7 @@ from engine.game.state import Game, Move, Status
 from engine.protocol.result import Ending
 from engine.room.flow import podiums, scores
 from engine.room.flow.company import company, verdicts
+from engine.room.flow.following import follow_the_tv
 from engine.room.flow.insiders import keep_from_insiders
 from engine.room.flow.seats import match_game
 from engine.room.flow.staging import game_of, play, stage
@@ -68,7 +69,10 @@ def move_on(room: RoomState, game: Game) -> None:
 
 
 def end_game(room: RoomState) -> None:
-    game = game_of(room)
+    game, shown = game_of(room), room.table.shown
+    if shown and shown.puzzle_number != game.puzzle_number:  # It is the later one that is stopped.
+        room.table.skip_beats()
+        follow_the_tv(room, game)
     if not game.round.finished and game.round.has_puzzle:
         room.results.revise_puzzle(cut_short=Ending.UNFINISHED)
     if game.before_podiums and not room.roster.lent:

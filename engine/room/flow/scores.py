@@ -72,7 +72,8 @@ def exact_team_mean(room: RoomState, seat: int) -> float:
     members = (guest for guest in room.guests.members(seat) if guest.id not in ledger.sitting_out)
     sheets = [(guest, ledger.sheet(guest.id)) for guest in members]
     gains = [s.points - s.before for guest, s in sheets if not guest.left or s.has_played]
-    return sum(ledger.team_means[seat : seat + 1]) + (sum(gains) / len(gains) if gains else 0.0)
+    gain = sum(gains) / len(gains) if gains else 0.0
+    return max(0.0, sum(ledger.team_means[seat : seat + 1]) + gain)
 
 
 def _whole(mean: float) -> int:

@@ -24,5 +24,6 @@ def play(room: RoomState, move: Move | Report, strength: float = 0.0) -> Outcome
 
 def stage(room: RoomState, outcome: Outcome, strength: float = 0.0) -> None:
     first = room.table.next_beat_number
-    room.ledger.owe(replace(award, moment=first + award.moment) for award in outcome.awards)
+    awards = (award for award in outcome.awards if room.guests.get(award.guest))
+    room.ledger.owe(replace(award, moment=first + award.moment) for award in awards)
     room.table.stage(outcome, room.now, room.setup.pace, strength)

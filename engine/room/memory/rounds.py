@@ -24,7 +24,7 @@ def count_puzzle(room: RoomState, shown: Game) -> None:
     author = round_.written.author if round_.written else ledger.author
     sheets = {guest.id: ledger.sheet(guest.id) for guest in entrants(room)}
     with Chronicle(room.memory) as chronicle:
-        if author and not round_.stopped:
+        if author and round_.has_puzzle and not round_.stopped:
             chronicle.note(author, Deed.WROTE)
         for guest, sheet in sheets.items():
             chronicle.note(guest, Deed.PLAYED, sheet.has_played or sheet.solve is not None)

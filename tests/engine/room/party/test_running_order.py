@@ -81,12 +81,14 @@ def test_house_rules_that_give_party_podiums_mean_knockout():
     assert house_rules("base = 'party'\nwedges = [1, 2, 3, 4]").varied == PARTY.varied
 
 
-def twisted(twist, guests):
+def twisted(twist, guests, puzzles=MIXED):
     """At the start of an All Play with this twist. Only Ann has scored, and she has 3,000."""
     rules = replace(PARTY, order=("all_play", "all_play"), varied=("all_play",) * 3)
     for seed in range(3):
-        room, *clients = playing(guests, rules=rules, seed=seed, puzzles=MIXED, in_order=False)
+        room, *clients = playing(guests, rules=rules, seed=seed, puzzles=puzzles, in_order=False)
         do(room, clients[0], "guess", text=room.phrase)
+        wait_for(room, lambda view: view.held or view.round == 2)
+        room.operate("next")
         wait_for(room, lambda view: view.round == 2)
         if room.view.twist == twist:
             room.settle()
