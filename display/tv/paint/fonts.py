@@ -33,10 +33,18 @@ def own(weight: Weight) -> str:
     return str(files("fontpkg_fira_sans_condensed") / "files" / f"FiraSansCondensed-{weight}.ttf")
 
 
-@lru_cache(maxsize=48)
 def font(path: str, size: int) -> pygame.Font:
+    """Good until the next call. All sizes share one font, since each that is open takes 400 kB."""
+    opened = _opened(path)
+    if opened.point_size != max(size, 1):
+        opened.point_size = max(size, 1)
+    return opened
+
+
+@lru_cache(maxsize=16)
+def _opened(path: str) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(path, max(size, 1))
+    return pygame.Font(path)
 
 
 def runs(text: str, weight: Weight) -> list[tuple[str, str]]:
