@@ -1,7 +1,7 @@
 // Several guests on one device. This decides who has it, and draws the screen between two of them.
 // Every other screen is drawn for `session.you`, and knows nothing of this.
 
-import { strikeList } from "../answer/striking.js";
+import { strikeList, strikePuzzle } from "../answer/striking.js";
 import { button, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { face, header, shape } from "../ui/frame.js";
@@ -100,15 +100,17 @@ export function screen(phone, session) {
   const isBuzzing = guests.some((guest) => mayBuzz(state, guest));
   const line = state.paused ? t("page.paused") : state.line;
   const advice = state.guessing && !state.paused && t("devices.tap_to_solve");
-  const struck = !state.board.includes("_") && strikeList(phone);
+  const isInPlay = state.board.includes("_");
+  const toStrike = !isInPlay && strikeList(phone);
   return {
     name: "pass_on",
     line: next ? t("devices.pass_to", { name: next.name }) : line,
     note: isBuzzing ? t("devices.tap_to_buzz") : next ? t("devices.tap_your_name") : advice,
+    aside: isInPlay && strikePuzzle(phone),
     controls: [
       next && name(next, ".main.huge.sharer"),
       h(".sharers", {}, others),
-      struck && h(".sheet", { tabindex: 0 }, struck),
+      toStrike && h(".sheet", { tabindex: 0 }, toStrike),
       row(placed(phone, "main", ".main")),
     ],
   };

@@ -7,6 +7,8 @@ must come first, so that a move is never taken for a pick.
 
 from dataclasses import dataclass
 
+from msgspec import structs
+
 from controller.menu.moves import (
     aim_of,
     key_for,
@@ -31,6 +33,7 @@ from engine.protocol.view import View
 
 CHOSEN_SECONDS = 5.0
 """How long a number key waits for what follows it."""
+_OPENED = (InputKind.TEXT, InputKind.CHOICE)
 
 
 @dataclass
@@ -110,7 +113,13 @@ class Along:
                 return Instructions(say("keyboard.change" if is_step else "keyboard.along"), keys)
             scores = " · ".join(_standing(you, picture) for you in picture.keyboard[:4])
             return Instructions(scores, ())
-        keys = players.legend(self._moves(picture), picture)
+        # Enter opens an answer, so it is named for the question and not for sending.
+        asked = picture.view.instruction
+        moves = [
+            structs.replace(move, label=asked) if asked and takes(move) in _OPENED else move
+            for move in self._moves(picture)
+        ]
+        keys = players.legend(moves, picture)
         if self._holder:
             keys += ((say("keyboard.key.escape"), say("keyboard.do.cancel")),)
         elif len(picture.keyboard) > 1:
@@ -128,7 +137,7 @@ class Along:
         """What the round asks of the next writer alone, while they can still ask for another."""
         you = None if self.answer(picture) else self._named(picture)
         if you and you.note and InputKind.TEXT in map(takes, self._moves(picture)):
-            return Query(you.note, ()) if _has_yet_to_answer(you, picture) else None
+            return Query(you.note, (), you.name) if _has_yet_to_answer(you, picture) else None
         return None
 
     def overlay(self, picture: Picture) -> Overlay | None:

@@ -64,12 +64,12 @@ class Picker:
 
 @dataclass(frozen=True)
 class Query:
-    """A question for the host."""
+    """A question for the host, or a keyboard player's prompt."""
 
     text: str
     legend: Legend
     more: str = ""
-    """Says that others wait behind it."""
+    """Says that others wait behind it, or whose it is."""
 
 
 @dataclass(frozen=True)

@@ -150,8 +150,9 @@ def _ask_who_wrote_it(play: Play, verdicts: Verdicts) -> None:
     }
     if not play.round.stopped:
         points[written.author] = authors_pay(len(points), verdicts.playing - len(knew))
-    others = set(game.company.writers) - {written.subject, written.author}
-    if written.author in game.company.on_tv:  # The room saw them being asked.
+    # The room has seen what those at the TV were asked, so knows whether it is theirs.
+    others = set(game.company.writers) - {written.subject, written.author, *game.company.on_tv}
+    if written.author in game.company.on_tv:
         others.clear()
     suspects = [written.author, *sorted(others, key=game.lot)[: MOST_SUSPECTS - 1]]
     suspects.sort(key=lambda guest: game.lot(_AUTHOR, guest))

@@ -1,7 +1,10 @@
 """A game saved in format 2 opens whole. Running this module wrote the fixture."""
 
+import json
 import shutil
+import sqlite3
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 from display.server.saving.reopening import open_room
@@ -16,16 +19,20 @@ SAVE = Path(__file__).parent / "fixtures" / "format-2.sqlite3"
 ANN, BO, CHIDI, DEE, EVE, FEMI = (f"{number:032x}" for number in range(1, 12, 2))
 
 
-def test_a_party_at_the_podiums_comes_back_with_everything(tmp_path):
-    shutil.copy(SAVE, tmp_path / "game.sqlite3")
-    storage = Storage(tmp_path, None, print, lambda: NOON)
+def reopened(folder):
+    storage = Storage(folder, None, print, lambda: NOON)
     party = Rehearsal(PUZZLES, "party", pace=0, rounds=2)
     party.room, party.saved = open_room(party.setup, storage, 0), dict(storage.parts)
     storage.close()
     for client in (ANN, BO, CHIDI, DEE, EVE):
         party.connection(client, True)
     party.advance(1)
+    return party
 
+
+def test_a_party_at_the_podiums_comes_back_with_everything(tmp_path):
+    shutil.copy(SAVE, tmp_path / "game.sqlite3")
+    party = reopened(tmp_path)
     view, ann = party.view, party.you(ANN)
     assert (view.settings.title, view.round_kind, view.step) == (
         "Zoë's do",
@@ -43,6 +50,16 @@ def test_a_party_at_the_podiums_comes_back_with_everything(tmp_path):
     assert party.send(ANN, "lobby")["ok"]
     assert party.send(ANN, "settings", packs=["dropped"])["ok"]
     assert [player.name for player in party.view.players] == ["Ann", "Bo", "Chidi", "Dee"]
+
+
+def test_a_guest_who_had_more_time_has_a_helping_hand(tmp_path):
+    file = shutil.copy(SAVE, tmp_path / "game.sqlite3")
+    with closing(sqlite3.connect(file)) as saved, saved:
+        (row,) = saved.execute("SELECT json FROM parts WHERE name = 'guest/p2'").fetchone()
+        changed = json.dumps(json.loads(row) | {"extra_time": True}).encode()
+        saved.execute("UPDATE parts SET json = ? WHERE name = 'guest/p2'", [changed])
+    party = reopened(tmp_path)
+    assert [bool(party.you(client).hint) for client in (BO, CHIDI)] == [True, False]
 
 
 def write():
