@@ -25,6 +25,8 @@ class Progress:
     """Each has solved it, or has no tries left."""
     can_move_on: bool
     """Whether the TV has shown everything, and there is no pause."""
+    is_passing: bool = False
+    """Whether a shared device is going round, and has yet to reach someone."""
 
 
 @dataclass(frozen=True)

@@ -32,8 +32,11 @@ export const isAwaited = (state, guest) =>
 export const hasASecret = ({ who, timer }, { answer }) =>
   who === "everyone" && Boolean(timer) && answer !== null;
 
-/** Whoever is up comes first. @param {State} state @param {You[]} guests */
+/** Whoever is up, or else from a different guest on each puzzle, so that none is always last. @param {State} state @param {You[]} guests */
 export function nextAwaited(state, guests) {
-  const awaited = guests.filter((guest) => isAwaited(state, guest));
-  return awaited.find((guest) => isUp(state, guest)) ?? awaited[0];
+  const first = (state.puzzle + guests.length - 1) % guests.length;
+  const inOrder = [...guests.slice(first), ...guests.slice(0, first)];
+  const awaited = inOrder.filter((guest) => isAwaited(state, guest));
+  const unsolved = awaited.find(({ solved }) => !solved);
+  return awaited.find((guest) => isUp(state, guest)) ?? unsolved ?? awaited[0];
 }

@@ -119,11 +119,12 @@ def _free_letter(play: Play, given: str) -> str:
 def _end_if_solved(play: Play, room: Progress) -> None:
     """It ends when everyone has solved it, or one spin after enough have."""
     round_, last_spin = play.round, play.round.own(AllPlay).last_spin
+    is_due = last_spin is not None and round_.spins >= last_spin
     if last_spin is None and room.solved and room.solved >= ENOUGH_SOLVERS * room.playing:
         play.change_round(state=AllPlay(round_.spins + 1))
     if room.can_move_on and room.solved and room.people_have_solved:
         end_unsolved(play, Kind.REVEALED)
-    elif room.can_move_on and round_.step == StepName.SPIN and round_.spins == last_spin:
+    elif room.can_move_on and round_.step == StepName.SPIN and is_due and not room.is_passing:
         play.note(Kind.LAST_CHANCE)
         end_unsolved(play, Kind.REVEALED)
 

@@ -10,7 +10,7 @@ from engine.game.state import Game, Move, StepName
 from engine.language.text import t
 from engine.protocol.view import Device
 from engine.room.flow.staging import play
-from engine.room.flow.taking_part import contenders, expected
+from engine.room.flow.taking_part import contenders, expected, takes_part
 from engine.room.parts.changes import remembered
 from engine.room.parts.decision import NO_MOVE
 from engine.room.parts.guests import Guest
@@ -126,7 +126,17 @@ def report_progress(room: RoomState) -> None:
     solved, playing, have_solved, are_done = _count(expected(room), ledger.newcomers, ledger.sheets)
     if solved or are_done:
         can_move_on = not (table.beats or table.paused)
-        play(room, Progress(solved, playing, have_solved, are_done, can_move_on))
+        play(room, Progress(solved, playing, have_solved, are_done, can_move_on, _is_passing(room)))
+
+
+def _is_passing(room: RoomState) -> bool:
+    """Someone has tried a solution during this spin, and another on their device never has."""
+    for group in room.guests.shared.values():
+        sheets = [room.ledger.sheet(guest.id) for guest in group if takes_part(room, guest)]
+        is_in_use = any(sheet.guessed_on == room.table.spin_number for sheet in sheets)
+        if is_in_use and not all(sheet.guesses for sheet in sheets):
+            return True
+    return False
 
 
 @remembered

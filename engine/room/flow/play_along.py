@@ -71,7 +71,7 @@ def guess(room: RoomState, guest: Guest, typed: str) -> None:
     is_right = game.round.puzzle.is_solved_by(text)
     if room.shows_wrong_answers and not is_right:
         check_words(room, text)
-    room.ledger.guess(guest.id, text)
+    room.ledger.guess(guest.id, text, room.table.spin_number)
     if is_right:
         credit_solve(room, guest, game, len(room.ledger.unseen))
     if along.instant and guest.id not in room.ledger.newcomers:

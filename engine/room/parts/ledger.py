@@ -108,8 +108,8 @@ class Ledger(Struct):
         if changed := {g: replace(self.sheet(g), unanswered=n) for g, n in counts.items()}:
             self.sheets = {**self.sheets, **changed}
 
-    def guess(self, guest: str, text: str) -> None:
-        self._change(guest, guesses=(*self.sheet(guest).guesses, text))
+    def guess(self, guest: str, text: str, spin_number: int) -> None:
+        self._change(guest, guesses=(*self.sheet(guest).guesses, text), guessed_on=spin_number)
 
     def note_wrong_aloud(self, guest: str, text: str) -> None:
         wrong = (*self.sheet(guest).wrong_aloud, text)

@@ -31,6 +31,8 @@ class Sheet(Struct, frozen=True):
     """Since then, by the round or by the host."""
     picks: tuple[LetterPick, ...] = ()
     guesses: tuple[str, ...] = ()
+    guessed_on: int | None = None
+    """The `spin_number` at the latest of them."""
     wrong_aloud: tuple[str, ...] = ()
     """Wrong solutions given from a podium."""
     wrong_choices: tuple[str, ...] = ()

@@ -153,6 +153,22 @@ def test_those_whom_the_device_did_not_reach_last_time_are_still_waited_for():
     assert as_(room, bo, "p3", "pick", letter=letter)["ok"]
 
 
+@pytest.mark.parametrize(("solvers", "spins"), [((), 1), (("p7", "p8", "p9"), 3)])
+def test_all_play_goes_on_while_a_device_is_passed_from_one_solver_to_the_next(solvers, spins):
+    def share(room):
+        add(room, next(c for c, you in room.told.items() if you.name == "Ann"), "Jo", "Kim", "Lu")
+
+    room, ann, *others = example(6, "everyone", before=share)
+    for client in (ann, *others):
+        do(room, client, "guess", text=LONG)
+    first, waiting = room.view.spin_number, list(solvers)
+    while room.view.guessing:
+        if waiting and room.view.spin_number - first > len(solvers) - len(waiting):
+            assert as_(room, ann, waiting.pop(), "guess", text=LONG)["ok"]
+        room.advance(1)
+    assert (room.view.spin_number - first, waiting) == (spins, [])
+
+
 def test_a_race_lasts_twice_as_long_with_a_shared_device():
     alone, shared = (game(changes={"order": ("race",)})[0] for game in (ordinary_game, shared_game))
     assert shared.view.timer.seconds == 2 * alone.view.timer.seconds
