@@ -38,20 +38,25 @@ def from_format_2(old: Documents) -> Documents:
 
 
 def _options(old: Documents) -> Documents:
-    settings, launch = old["settings"], old["launched_with"]
+    settings, launch = _settings(old["settings"]), _settings(old["launched_with"])
     chosen = [name for name, value in settings.items() if value != launch.get(name)]
     if old.get("chose_language"):
         chosen.append("language")
-    if (settings["rules"], settings["rounds"]) != (
-        "classic",
-        5,
-    ):  # It was the default for any room.
+    game = settings["rules"], settings["rounds"]
+    if game == ("knockout", 4):  # Its usual length, which is too short for today's Party.
+        chosen = [*(name for name in chosen if name != "rounds"), "rules"]
+    elif game != ("classic", 5):  # It was the default for any room.
         chosen += ["rules", "rounds"]
     return old | {
+        "settings": settings,
         "owners_settings": launch if old.get("changed_by") else settings,
         "chosen": chosen,
         "launch": {"settings": launch, "given": [*launch, *settings]},
     }
+
+
+def _settings(old: Documents) -> Documents:
+    return old | {"rules": "knockout"} if old.get("rules") == "party" else old
 
 
 def _roster(old: Documents) -> Documents:

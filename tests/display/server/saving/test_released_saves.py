@@ -26,7 +26,7 @@ each_save = pytest.mark.parametrize("name", SAVES)
 class Reopened:
     """A released save in today's room, with its guests back."""
 
-    def __init__(self, name, folder):
+    def __init__(self, name, folder, **changes):
         self.released = json.loads((FIXTURES / f"{name}.json").read_bytes())
         self.format = int(name.split("/")[0][-1])
         self.clients = self.released["clients"]
@@ -34,7 +34,7 @@ class Reopened:
             shutil.copy(piece, folder / piece.name.replace(Path(name).name, "game"))
         self.said = []
         self.storage = Storage(folder, None, self.said.append, lambda: NOON)
-        launch = {**self.released["launched_with"], "packs": ("rehearsal",)}
+        launch = {**self.released["launched_with"], "packs": ("rehearsal",), **changes}
         if launch["rules"] == "house":
             launch["rules"] = house_rules("order = ['standard', 'bonus']")
         self.party = party = Rehearsal(PUZZLES, pace=self.released["pace"], **launch)
@@ -178,3 +178,13 @@ def test_the_evening_s_tally_carries_over(tmp_path):
     for you in map(game.party.you, game.clients.values()):
         wins, points = you.won + (you.name == "Eve"), you.points + earlier[you.name]
         assert (you.evening.of, you.evening.wins, you.evening.points) == (5, wins, points)
+
+
+@pytest.mark.parametrize(("given", "rematch"), [(None, "knockout"), ("party", "party")])
+def test_a_rematch_of_the_releases_party_is_knockout_unless_party_is_asked_for(
+    tmp_path, given, rematch
+):
+    game = Reopened("format-2/last-spin", tmp_path, rules=given)
+    game.play_to_the_end()
+    assert game.send(game.party.view.host, "start")["ok"]
+    assert (game.party.game.rules.name, game.party.view.rounds) == (rematch, 2)
