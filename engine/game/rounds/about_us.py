@@ -72,7 +72,7 @@ def _assignment(game: Game, guest: str) -> tuple[Text, str]:
     subject = ring[(place + 1 + earlier // len(ring) % (len(ring) - 1)) % len(ring)]
     swap = _PROMPTS_A_GAME // 2 if guest in writers.swapped else 0
     number = (game.seed * _PROMPTS_A_GAME + earlier + place + swap) * _STRIDE % PROMPTS + 1
-    return naming(t(f"about.{number}"), subject), subject
+    return naming(t(f"about.{number}", asked_in=game.company.language), subject), subject
 
 
 def _note(game: Game, guest: str) -> Text | None:

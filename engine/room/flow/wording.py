@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from engine.game.state import Round
+from engine.language.catalogue import Catalogue
 from engine.language.text import Text, t
 from engine.room.parts.guests import Guests
 from engine.room.parts.state import RoomState
+from engine.room.setup import Setup
 
 MOST_NAMES = 4
 
@@ -18,7 +20,15 @@ def with_names(guests: Guests, text: Text | str) -> Text | str:
 
 
 def said(room: RoomState, text: Text | str) -> str:
-    return room.words.render(with_names(room.guests, text))
+    return put_in_words(room.setup, room.words, with_names(room.guests, text))
+
+
+def put_in_words(setup: Setup, words: Catalogue, text: Text | str) -> str:
+    """Each language has prompts of its own, so one stays in the language it was `asked_in`."""
+    asked_in = text.arguments.get("asked_in") if isinstance(text, Text) else None
+    if isinstance(asked_in, str) and asked_in != words.locale.language:
+        words = setup.catalogue(asked_in)
+    return words.render(text)
 
 
 def category_and_clue(room: RoomState, round_: Round) -> tuple[str | None, str | None]:

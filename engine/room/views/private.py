@@ -30,13 +30,14 @@ from engine.protocol.view import Device, Notice, Phase
 from engine.room.flow import evening
 from engine.room.flow.claims import is_guarded
 from engine.room.flow.rounds import is_held
-from engine.room.flow.wording import with_names
+from engine.room.flow.wording import put_in_words, with_names
 from engine.room.memory import awards
 from engine.room.parts.changes import remembered
 from engine.room.parts.guests import Guest, Guests
 from engine.room.parts.sheet import BLANK_SHEET, Sheet
 from engine.room.parts.state import RoomState
 from engine.room.sender import Sender
+from engine.room.setup import Setup
 from engine.room.views.help import how_to_play, status
 from engine.room.views.offers import offers
 from engine.rules.traits import ROUNDS
@@ -47,6 +48,7 @@ class Shared(NamedTuple):
     """What is the same for all who are equal as senders."""
 
     sender: Sender
+    setup: Setup
     words: Catalogue
     offers: tuple[Offer, ...]
     status: str
@@ -72,6 +74,7 @@ def shared(room: RoomState, sender: Sender) -> Shared:
     is_prompted = sender.in_control and table.in_play
     return Shared(
         sender,
+        room.setup,
         room.words,
         offers(room, sender),
         room.words.render(status(room, sender)),
@@ -128,7 +131,7 @@ def _with_question(you: You, guest: Guest, sheet: Sheet, common: Shared) -> You:
     assert game and guests
 
     def say(text: Text | str | None) -> str:
-        return common.words.render(with_names(guests, text or ""))
+        return put_in_words(common.setup, common.words, with_names(guests, text or ""))
 
     def ballot(option: Option) -> Ballot:
         about = guests.get(option.about)

@@ -17,7 +17,7 @@ from tests.engine.room.party.playing import (
     wait_to_be_asked,
     write,
 )
-from tests.engine.room.party.test_about_us import about_us, at_the_first_puzzle
+from tests.engine.room.party.test_about_us import about_us, answers, at_the_first_puzzle
 from tests.engine.room.party.test_running_order import MIXED, twisted
 from tests.engine.room.test_results import result
 from tests.support.parties import gathered
@@ -140,3 +140,12 @@ def test_ending_the_game_as_a_category_is_chosen_stops_the_chosen_puzzle_and_tel
     room.operate("end")
     wait_for_the_end(room)
     assert [puzzle.outcome for puzzle in result(room).puzzles] == ["solved", "unfinished"]
+
+
+def test_a_change_of_language_leaves_each_answer_with_the_prompt_that_it_answers():
+    room, *clients = about_us(5)
+    prompts = [room.you(client).note for client in clients]
+    room.operate("settings", language="es")
+    assert [room.you(client).note for client in clients] == prompts
+    write(room, written := answers(clients))
+    assert room.view.clue == prompts[list(written.values()).index(room.phrase)]
