@@ -8,7 +8,7 @@ from engine.errors import RefusedError
 from engine.game.letters import Letters
 from engine.game.state import Game
 from engine.language.text import Text, t
-from engine.words.puzzle import upper
+from engine.words.puzzle import upper_in
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Writing:
     field: ClassVar[str] = "text"
 
     def read(self, game: Game, guest: str, typed: str) -> str:
-        text = upper(typed)
+        text = upper_in(game.round.puzzle.language, typed)
         if len(text) > self.most or not any(character.isalnum() for character in text):
             raise RefusedError("bad_answer", t("refusal.answer_length", most=self.most))
         self.check(game, text)

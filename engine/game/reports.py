@@ -40,7 +40,14 @@ class Removed:
     guest: str
 
 
-Report = Collected | Progress | Verdicts | Podiums | Restock | Removed
+@dataclass(frozen=True)
+class Sharing:
+    """Who shares a screen by now. Those who did as the round opened still count."""
+
+    devices: tuple[tuple[str, ...], ...]
+
+
+Report = Collected | Progress | Verdicts | Podiums | Restock | Removed | Sharing
 
 
 def take_report(play: Play, report: Report) -> None:
@@ -52,16 +59,14 @@ def take_report(play: Play, report: Report) -> None:
         case Progress():
             if follow := ROUND_TYPES[play.round.kind].follow:
                 follow(play, report)
-        case Podiums(totals, are_teams=True):
-            teams = zip(play.game.contestants, totals, strict=True)
-            play.change(contestants=tuple(replace(team, total=total) for team, total in teams))
-        case Podiums(totals):
-            play.change(contestants=tuple(Contestant(total=total) for total in totals))
-            if play.game.has_contest_to_come:
-                play.change(starter=0)
-                play.note(Kind.QUALIFIED)
+        case Podiums():
+            _give_podiums(play, report)
         case Restock(deck):
             play.change(deck=deck)
+        case Sharing(devices):
+            company = play.game.company
+            devices = tuple(dict.fromkeys(devices + company.devices))
+            play.change(company=replace(company, devices=devices))
         case Removed(guest):
             _withdraw_answers(play, guest)
 
@@ -73,6 +78,17 @@ def _close(play: Play, answers: Answers) -> None:
     step.close(play, answers)
     if not step.interval or play.round.finished:  # Until then, the answers so far stand.
         play.change_round(collections=play.round.collections + 1)
+
+
+def _give_podiums(play: Play, podiums: Podiums) -> None:
+    if podiums.are_teams:
+        teams = zip(play.game.contestants, podiums.totals, strict=True)
+        play.change(contestants=tuple(replace(team, total=total) for team, total in teams))
+        return
+    play.change(contestants=tuple(Contestant(total=total) for total in podiums.totals))
+    if play.game.has_contest_to_come:
+        play.change(starter=0)
+        play.note(Kind.QUALIFIED)
 
 
 def _withdraw_answers(play: Play, guest: str) -> None:

@@ -79,6 +79,10 @@ def upper(text: str) -> str:
     return " ".join("".join(c for c in text if not unicodedata.category(c).startswith("M")).split())
 
 
+def upper_in(language: str, text: str) -> str:
+    return upper(text.replace("i", "İ") if language == "tr" else text)
+
+
 def make_puzzle(
     phrase: str,
     category: str | None = None,
@@ -92,7 +96,7 @@ def make_puzzle(
     A clue with no category becomes the category.
     """
     language = language if language in ALPHABETS else language_code(language)
-    phrase = upper(phrase.replace("i", "İ") if language == "tr" else phrase)
+    phrase = upper_in(language, phrase)
     if len(phrase) > LONGEST_PHRASE:
         raise ProblemError(t("reader.long_phrase", length=len(phrase), most=LONGEST_PHRASE))
     category = _within(category, LONGEST_CATEGORY, "reader.long_category") if category else None

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import islice
 
 from msgspec import Struct
@@ -25,6 +26,7 @@ from engine.rules.traits import RoundStyle
 from engine.words.alphabet import Alphabet
 from engine.words.answers import is_within
 from engine.words.puzzle import Puzzle
+from engine.words.word_filter import is_offensive
 
 LONGEST_BLUFF = 50
 FOR_THE_TRUTH, FOR_FOOLING_ALL, FOR_THE_FAVOURITE = 1000, 2000, 500
@@ -57,9 +59,12 @@ def _initials(text: str, alphabet: Alphabet) -> str:
     return "".join(alphabet.key(word[0]) or word[0] for word in words if word)
 
 
+@lru_cache(maxsize=256)
 def _suits(puzzle: Puzzle) -> bool:
     phrase, words = puzzle.phrase, puzzle.phrase.split()
     is_plain = len(phrase) <= LONGEST_BLUFF and not any(map(str.isdigit, phrase))
+    if is_offensive(_initials(phrase, puzzle.alphabet), puzzle.language):
+        return False
     return is_plain and len(words) in _WORDS and all(puzzle.alphabet.key(w[0]) for w in words)
 
 

@@ -1,13 +1,17 @@
 """What the room tells a round about its guests: as it opens, and once its puzzle is finished."""
 
+from collections.abc import Sequence
+
 from engine.game.round_type import Verdicts
 from engine.game.state import Company
 from engine.protocol.view import Device
 from engine.room.flow import scores
+from engine.room.flow.insiders import insiders
 from engine.room.flow.taking_part import expected
 from engine.room.parts.guests import Guest
 from engine.room.parts.state import RoomState
 from engine.rules.traits import ROUNDS
+from engine.words.puzzle import Puzzle
 from engine.words.word_filter import is_offensive
 
 
@@ -17,14 +21,15 @@ def writers(room: RoomState) -> list[Guest]:
     return [guest for guest in room.guests.players if guest.expected and is_allowed]
 
 
-def company(room: RoomState, kind: str) -> Company:
+def company(room: RoomState, kind: str, deck: Sequence[Puzzle]) -> Company:
     if not ROUNDS[kind].for_everyone:
         return Company()
-    guests = [guest for guest in room.guests.players + room.guests.bots if guest.expected]
+    knew = insiders(room, deck[0]) if deck and not ROUNDS[kind].is_written else frozenset()
+    guests = [g for g in room.guests.players + room.guests.bots if g.expected and g.id not in knew]
     guests.sort(key=lambda guest: -scores.points(room, guest))
     return Company(
         {guest.id: scores.points(room, guest) for guest in guests},
-        tuple(guest.id for guest in writers(room)),
+        tuple(guest.id for guest in writers(room) if guest.id not in knew),
         room.words.locale.language,
         room.settings.in_order,
         room.guests.confidants,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.errors import RefusedError
 from engine.game.asks import Choosing, Writing
-from engine.game.reports import Collected
+from engine.game.reports import Collected, Sharing
 from engine.game.round_type import Progress, current_step
 from engine.game.state import Game, Move, StepName
 from engine.language.text import t
@@ -116,6 +116,8 @@ def collect(room: RoomState, game: Game) -> bool:
     room.ledger.note_who_answered(given, silent)
     if step.picking and room.along:
         room.ledger.multiply_picks(room.along.pick_times(game, counted))
+    if step.name is StepName.WRITE:
+        play(room, Sharing(room.guests.confidants))
     play(room, Collected(counted))
     return not silent or any(guest.id in given for guest in people)
 

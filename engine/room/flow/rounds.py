@@ -65,7 +65,8 @@ def move_on(room: RoomState, game: Game) -> None:
         play(room, Restock(deck))
         if ROUNDS[kind].for_leader and not room.roster.is_abandoned(seats[0]):
             play(room, Move("return", seats[0]))  # However long their phone has been asleep.
-    stage(room, referee.move_on(game_of(room), benched, company(room, kind)))
+    game = game_of(room)
+    stage(room, referee.move_on(game, benched, company(room, kind, game.deck)))
 
 
 def end_game(room: RoomState) -> None:

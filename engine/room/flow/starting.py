@@ -68,7 +68,8 @@ def start_game(room: RoomState, rehearsal: TrialGame | None = None) -> None:
     room.results.open_game(
         result_id if is_recorded else None, terms(room.settings, rules), is_replay
     )
-    stage(room, begin(drawn, deck, seats, seed, starter, benched, company(room, drawn.order[0])))
+    guests = company(room, drawn.order[0], deck)
+    stage(room, begin(drawn, deck, seats, seed, starter, benched, guests))
 
 
 def _fits(room: RoomState, deck: Sequence[Puzzle], earlier: Sequence[str], kind: str) -> bool:

@@ -1,6 +1,7 @@
 """A parent who plays for a grandparent sees both their screens, and must gain nothing by it."""
 
 from tests.engine.room.examples import LONG, do, example
+from tests.engine.room.party.playing import wait_for, wait_for_the_end
 from tests.engine.room.test_sharing import add, as_, on_device
 from tests.support.parties import gathered
 
@@ -83,3 +84,13 @@ def test_a_puzzle_that_one_of_them_submits_is_sat_out_by_both():
         True,
         False,
     ]
+
+
+def test_adding_a_guest_while_everyone_writes_gives_nobody_a_puzzle_that_they_know():
+    room, ann, *_ = example(4, "about_us")
+    (gran,) = add(room, ann, "Gran")
+    assert as_(room, ann, gran, "write", text="A RUBBER DUCK")["ok"]
+    wait_for(room, lambda view: view.guessing)
+    do(room, ann, "guess", text="A RUBBER DUCK")
+    wait_for_the_end(room)
+    assert room.you(ann).points == 0

@@ -1,9 +1,12 @@
 """Bluff: writing, voting, the reveal, and what stays secret until it."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
+from engine import make_puzzle
+from engine.rules.sets import PARTY
 from tests.engine.room.examples import do, everything_sent, refusal, scores
 from tests.engine.room.party.playing import (
     TRUTH,
@@ -17,6 +20,7 @@ from tests.engine.room.party.playing import (
     wait_for_the_end,
     write,
 )
+from tests.support.parties import gathered
 
 CAT, COW, CRAB = "SLEEPY CAT PARADE", "SPOTTED COW PARTY", "SALTY CRAB PUDDING"
 
@@ -211,7 +215,8 @@ def test_a_struck_bluff_leaves_every_screen_and_its_voters_choose_again():
 
 
 @pytest.mark.parametrize(
-    ("guests", "phrase"), [(2, TRUTH), (3, "PIE"), (3, "ROUTE 66 DINER"), (3, "A B C D E F")]
+    ("guests", "phrase"),
+    [(2, TRUTH), (3, "PIE"), (3, "ROUTE 66 DINER"), (3, "A B C D E F"), (3, "A SAD SONG")],
 )
 def test_where_a_bluff_cannot_be_played_everyone_plays_the_puzzle_all_the_same(guests, phrase):
     room, *_ = playing(guests, "bluff", "race", phrase=phrase)
@@ -242,3 +247,21 @@ def test_each_guest_is_told_how_a_card_went_for_them_once_it_is_turned():
     assert notes() == ["You fooled 2 people!", "Ann got you!", "Ann got you!"]
     wait_for(room, lambda view: view.board == TRUTH)
     assert notes() == ["You found the truth!", "", ""]
+
+
+def test_a_turkish_bluff_is_put_in_capitals_as_the_truth_is():
+    room, ann, *_ = playing(3, "bluff", puzzles=[make_puzzle("iyi geceler", language="tr")])
+    do(room, ann, "write", text="iki gün")
+    assert room.you(ann).answer == "İKİ GÜN"
+
+
+def test_the_author_of_the_puzzle_is_not_among_those_whom_a_bluff_could_fool():
+    rules = replace(PARTY, order=("bluff",), varied=())
+    room, ann, bo, chidi, dee = gathered(4, rules, submissions=True, approval=False, pace=1)
+    do(room, dee, "submit", phrase=TRUTH)
+    do(room, ann, "start")
+    room.settle()
+    write(room, {ann: "SA CA PA", bo: "SB CB PB", chidi: "SC CC PC"})
+    choose(room, {ann: "SB CB PB", chidi: "SB CB PB"})
+    wait_for_the_end(room)
+    assert scores(room, bo) == [2000]
