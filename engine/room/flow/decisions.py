@@ -53,9 +53,16 @@ def time_limit(room: RoomState, game: Game) -> float | None:
 
 def slowness(room: RoomState) -> int:
     """How many times as long the whole room has, for those who need it or who share a device."""
+    if room.table.decision.is_slow:
+        return EXTRA_TIME
     guests = room.guests
     sharing = (group for group in guests.shared.values() if sum(g.plays for g in group) > 1)
     return EXTRA_TIME if any(guest.present for guest in chain(guests.helped, *sharing)) else 1
+
+
+def keep_extra_time(room: RoomState) -> None:
+    if room.table.step and not room.table.decision.is_slow and slowness(room) > 1:
+        room.table.change_decision(is_slow=True)
 
 
 def allow_time_for_the_next(room: RoomState, guest: Guest) -> None:

@@ -36,6 +36,8 @@ class Decision(Struct, frozen=True):
     extended: bool = False
     """Whether more time has been given for typing a solution."""
     typing: bool = False
+    is_slow: bool = False
+    """Whether the whole room has been given extra time. It stays if a phone locks."""
     lasts_until: float = 0.0
     """On its clock: a device that is being passed round is waited for at least until then."""
     last_interval: float = 0.0

@@ -51,6 +51,7 @@ def _keep_up(room: RoomState) -> None:
             table.ask(None)  # The question now is whether to play again.
         elif table.game.round.is_asking:
             decisions.ask(room, table.game)
+    decisions.keep_extra_time(room)
     clock, running = table.decision.clock, decisions.is_running(room)
     if running != (clock.since is not None):
         table.change_decision(clock=clock.running(running, room.now))

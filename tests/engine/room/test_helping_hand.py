@@ -77,3 +77,17 @@ def test_nothing_of_it_shows_on_the_tv_for_a_keyboard_player():
     room, _ = example(1, "everyone", before=add)
     assert room.operate("guess", player="p2", text=ONE_SLIP) is None
     assert [(you.hint, you.tries) for you in room.picture.keyboard] == [(None, 2)]
+
+
+@pytest.mark.parametrize(("kind", "seconds"), [("bluff", 90), ("race", 108)])
+def test_the_room_keeps_its_extra_time_if_their_phone_locks(kind, seconds):
+    def help_bo(room):
+        assert room.operate("extra_time", player="p2") is None
+
+    room, ann, bo, _ = example(3, "everyone", before=help_bo, changes={"order": (kind,)})
+    step = room.view.step
+    room.advance(50)
+    room.connection(bo, False)
+    room.advance(seconds - 60)
+    do(room, ann, "join")
+    assert (room.view.step, room.view.timer and room.view.timer.seconds) == (step, seconds)
