@@ -36,7 +36,8 @@ _SHOW = """async ([messages, language, taps, scene]) => {
     for (const name of taps) (await until(() => named(name), name)).click();
     // A part that the screen needs may still be on its way.
     await until(() => (document.querySelector("main").dataset.scene ?? "join") === scene, scene);
-    if (messages.at(-1)[1].includes('"menu":{')) {
+    if (messages.at(-1)[1].includes('"menu":{') && !frame.hasMenu) {
+      frame.hasMenu = true;
       await frame.eval('import("/static/menu/main.js")');
       await until(() => document.querySelector("[href$='menu.css']")?.sheet, "the menu's styles");
       await new Promise((go) => setTimeout(go));
