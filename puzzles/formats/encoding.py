@@ -27,7 +27,7 @@ _ONLY_WINDOWS = re.compile(
 _ALSO_EASTERN = re.compile(r"(?i:[^\0-\x7fáäéíóöúüßñ\xa0‘’“”–—…¡¿]|ñ(?![aeiouáéíóú]))|¿(?![A-Z])")
 _UTF8_BY_CHANCE = re.compile("[\u0240-\u02af\u0370-\u07ff](?<=[A-Zß].)|[\u07c0-\u07ff]")
 """Two letters of a code page can be one of UTF-8, which then makes no word: GĘŚ becomes Gʌ."""
-_ODD = re.compile(r"[^\w ’“”…—¿¡£]|[²³¹ƒ]|[a-z][À-Þ]|[A-Z]{2}[à-ÿ]|[À-ÿ]{3}|[A-Za-z][Ͱ-ӿ]")
+_ODD = re.compile(r"[^\w ’“”…—¿¡£]|[²³¹¼-¾ƒ]|[a-z][À-Þ]|[A-Z]{2}[à-ÿ]|[À-ÿ]{3}|[A-Za-z][Ͱ-ӿ]")
 """What is seldom in a word."""
 
 

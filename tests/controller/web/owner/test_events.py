@@ -138,3 +138,8 @@ def test_a_vocabulary_list_is_played_by_named_teams_and_its_results_match_a_tall
         (word, pupil, "100") for word, pupils in solved.items() for pupil in pupils
     ]
     assert column("Not finished", "Phrase", "Category") == [("LE CHÂTEAU", "castle")]
+
+    expect(owner.page.locator(".by-puzzle tbody tr").first).to_contain_text("Bo1 of 2")
+    owner.page.get_by_role("button", name="Play the missed ones again").tap()
+    lobby = event.until(lambda state: state["phase"] == "lobby")
+    assert (lobby["settings"]["packs"], lobby["settings"]["rounds"]) == (["Missed ones"], 1)
