@@ -161,7 +161,11 @@ export const result = {
 function replayer(phone, name, missed, total) {
   const replay = async () => (await act("replay_missed", { name })) && phone.leave("");
   const note = h("small", {}, t("results.again_note", { missed, total }));
-  return button(t("results.again"), replay, { look: ".main", face: [t("results.again"), note] });
+  return button(t("results.again"), replay, {
+    look: ".main",
+    face: [t("results.again"), note],
+    "aria-label": null,
+  });
 }
 
 /** @param {string} name @param {string} note @param {string} amount @param {boolean} won */
