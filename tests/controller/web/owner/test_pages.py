@@ -276,5 +276,5 @@ def test_every_screen_is_translated_fits_a_phone_and_satisfies_axe(event):
     check(".report")
     owner.tap(say("results.delete_game"))
     owner.tap(say("owner.delete"))
-    expect(page.locator(".hint")).to_have_text(say("results.none"))
+    expect(page.get_by_text(say("results.none"))).to_be_visible()
     assert event.board.server.belongings.results.read() == ({}, [])
