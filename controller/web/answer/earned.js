@@ -1,16 +1,13 @@
 // What a guest has earned: this round's points, and their honours in the finale.
 
 import { h } from "../ui/dom.js";
-import { face } from "../ui/frame.js";
+import { face, isForEveryone } from "../ui/frame.js";
 import { signed, t } from "../ui/words.js";
 
-/** In any other round, points from playing along would be taken for the podium's. */
-const FOR_EVERYONE = /^(all_play|bluff|race)$/;
-
-/** What this round has brought, or cost. @param {Phone} phone */
+/** What this round has brought, or cost. Beside a podium's score it would only confuse. @param {Phone} phone */
 export const gain = ({ state, you: { gained } }) =>
   gained !== 0 &&
-  FOR_EVERYONE.test(state.style ?? "") &&
+  isForEveryone(state) &&
   h(
     "p.gain",
     { key: gained, role: "status", "data-paid": gained > 0 },

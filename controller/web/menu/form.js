@@ -126,7 +126,7 @@ export function offerPage(phone, offer) {
     h(
       offer.confirm ? "button.danger" : "button.main",
       { disabled, "aria-busy": entered.sending },
-      offer.confirm || !(isSetting || offer.section === "you") ? offer.label : t("page.done"),
+      offer.confirm || !(isSetting || offer.section === "you") ? offer.label : t("menu.done"),
     );
   const sheet = h(
     ".sheet",
@@ -144,7 +144,7 @@ function limit(input, value) {
   const [least, most] = [input.least ?? 0, input.most ?? 0];
   const text =
     input.kind === "choices"
-      ? t("page.choose_at_least", { count: least })
-      : t("page.number_between", { least, most });
+      ? t("menu.choose_at_least", { count: least })
+      : t("menu.number_between", { least, most });
   return h("p.refusal", { role: "alert" }, text);
 }

@@ -10,9 +10,9 @@ export function linkToCopy({ you, announce, redraw }) {
   const copy = () => {
     /** @type {HTMLInputElement} */ (document.querySelector(".copy input")).select();
     // The newer way, navigator.clipboard, is missing on plain HTTP.
-    if (document.execCommand("copy")) announce(t("page.copied"));
+    if (document.execCommand("copy")) announce(t("menu.copied"));
     redraw();
   };
-  const field = h("input", { typed: link, readonly: true, "aria-label": t("page.link") });
-  return link && h(".row.copy", {}, field, button(t("page.copy_link"), copy));
+  const field = h("input", { typed: link, readonly: true, "aria-label": t("menu.link") });
+  return link && h(".row.copy", {}, field, button(t("menu.copy_link"), copy));
 }

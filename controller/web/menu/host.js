@@ -17,7 +17,7 @@ export function hostLobby(phone) {
   if (!offer) return lobby(phone);
   const [{ name, choices = [], value }] = offer.inputs;
   const few = choices.filter((choice) => !choice.more || choice.value === value);
-  const others = { ...offer, label: t("page.more_games") };
+  const others = { ...offer, label: t("menu.more_games") };
   return lobby(phone, [
     phone.state.public && linkToCopy(phone),
     cards(offer.label, few, value, (chosen) => accept(phone, offer, { [name]: chosen })),
@@ -50,12 +50,12 @@ export function compere(phone) {
     offered(phone).map((offer) => offer.type.endsWith("_answers") && offerButton(phone, offer)),
   ];
   const sheet = [
-    phrase && h("p.answer", {}, h("small", {}, t("page.answer")), phrase),
-    notes && h("p", { dir: "auto" }, h("b", {}, t("page.notes")), " ", notes),
+    phrase && h("p.answer", {}, h("small", {}, t("menu.answer")), phrase),
+    notes && h("p", { dir: "auto" }, h("b", {}, t("menu.notes")), " ", notes),
     state.story && h("p", { dir: "auto" }, state.story),
     h(".tools", {}, tools),
     strikeList(phone),
-    next && h("p.answer.next", {}, h("small", {}, t("page.next_puzzle")), next),
+    next && h("p.answer.next", {}, h("small", {}, t("menu.next_puzzle")), next),
     scores(state, phone.you),
   ];
   const controls = [h(".sheet", { tabindex: 0 }, sheet), row(placed(phone, "main", ".main"))];

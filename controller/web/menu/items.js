@@ -42,7 +42,7 @@ const isDescribed = ({ choices = [] }) => choices.some(({ note }) => note);
 
 /** An input's value, in a few words. @param {Protocol.Input} input */
 function present({ value, choices = [] }) {
-  if (Array.isArray(value)) return t("page.some_of", { some: value.length, all: choices.length });
+  if (Array.isArray(value)) return t("menu.some_of", { some: value.length, all: choices.length });
   return choices.find((choice) => choice.value === value)?.label ?? `${value ?? ""}`;
 }
 
@@ -71,7 +71,7 @@ export function cards(label, choices, value, pick) {
     const face = [
       choice.seat != null && shape(choice.seat),
       h("b.name", {}, choice.label),
-      choice.suggested && choice.value !== value && h("mark", {}, t("page.suggested")),
+      choice.suggested && choice.value !== value && h("mark", {}, t("menu.suggested")),
       choice.detail && h("small", {}, choice.detail),
       choice.note && h("span", {}, choice.note),
     ];

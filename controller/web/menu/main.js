@@ -47,20 +47,20 @@ function menu(phone) {
   const rare = listed.filter(({ more }) => more);
   const more = () => open(`menu:${shown}/more`);
   const sheet = [
-    you.owner && shown === sections[0] && button(t("page.owner_tools"), () => open("owner")),
+    you.owner && shown === sections[0] && button(t("menu.owner_tools"), () => open("owner")),
     shown === "you" && you.help.map((line) => h("p", {}, line)),
     shown === "game"
       ? steadyControls(phone, (offer) => (offer.more ? null : item(phone, offer)))
       : listed.map((offer) => !offer.more && item(phone, offer)),
     panel.endsWith("/more")
       ? rare.map((offer) => item(phone, offer))
-      : rare.length > 0 && button(t("page.more"), more, { look: ".link" }),
+      : rare.length > 0 && button(t("menu.more"), more, { look: ".link" }),
     shown === "guests" && [linkToCopy(phone), guestList(phone)],
   ];
   const controls = [
     tabs.length > 1 ? h("nav.row", {}, tabs) : null,
     h(".sheet", { key: shown, tabindex: 0 }, sheet),
   ];
-  const line = t(tabs.length > 1 ? "page.menu" : "page.how_to_play");
+  const line = t(tabs.length > 1 ? "page.menu" : "menu.how_to_play");
   return { name: "menu", line, controls, full: true };
 }

@@ -11,6 +11,15 @@ import { typingAlong, watching } from "./watch.js";
 
 /** @typedef {{screen(...given: unknown[]): Scene | undefined, top?: typeof import("../sharing/main.js").top}} Part */
 
+/** @type {Record<string, string[]>} The files of the catalogue that each part needs. */
+const WORDS = {
+  answer: ["answer"],
+  menu: ["menu"],
+  owner: ["menu", "owner"],
+  sharing: ["devices"],
+  story: ["photos"],
+};
+
 let wasUp = false;
 /** @type {State["question"]} */
 let lastQuestion = null;
@@ -23,10 +32,8 @@ const parts = {};
 /** @param {string} name */
 async function load(name) {
   parts[name] = "loading";
-  const extras = name === "owner" ? [addWords(name), addStyles("static/menu/menu.css")] : [];
-  if (name === "answer") extras.push(addWords(name));
-  if (name === "story") extras.push(addWords("photos"));
-  if (name === "sharing") extras.push(addWords("devices"));
+  const extras = WORDS[name].map(addWords);
+  if (name === "owner") extras.push(addStyles("static/menu/menu.css"));
   const styles = addStyles(`static/${name}/${name}.css`);
   const loaded = Promise.all([import(`../${name}/main.js`), styles, ...extras]);
   parts[name] = await loaded.then(

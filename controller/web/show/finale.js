@@ -10,7 +10,8 @@ import { podiumTotals, scorers } from "./standings.js";
 /** The winner stands second from the left. */
 const LEFT_TO_RIGHT = [1, 0, 2, 3];
 const MOST_ROWS = 10;
-const AWARDS_AT_ONCE = 4;
+const AWARD_PX = 170;
+const MOST_AWARDS_AT_ONCE = 4;
 const PAGE_MS = 7000;
 
 let began = { game: -1, at: 0 };
@@ -30,6 +31,7 @@ export function finale(broadcast) {
     return { name, face, place, score: points, mark: wins > 0 && `★${number(wins)}` };
   });
   const ranking = scorers(show).slice(0, MOST_ROWS - evening.length);
+  const awardsAtOnce = Math.min(MOST_AWARDS_AT_ONCE, Math.round(innerWidth / AWARD_PX));
   const showsRanking = state.decided_by === "leaderboard" && ranking.length > LEFT_TO_RIGHT.length;
   const cards = [
     evening.length > 0 && scoreCard(t("tv.evening"), evening, number),
@@ -42,7 +44,7 @@ export function finale(broadcast) {
     h("p.quip", {}, show.quip),
     h(".honours", {}, winners(broadcast), h("aside", {}, cards)),
     inTurn(state, show.cards, 1).map(unplayed),
-    h("ul.awards", {}, inTurn(state, show.awards, AWARDS_AT_ONCE).map(award)),
+    h("ul.awards", {}, inTurn(state, show.awards, awardsAtOnce).map(award)),
   ];
 }
 

@@ -103,7 +103,8 @@ function tileWall({ tiles, board, puzzle }, draft, redraw) {
 }
 
 /** @param {State} state */
-function letterStrip({ alphabet, called, missed, picks, style }) {
+function letterStrip({ alphabet, called, missed, picks, style, board }) {
+  if (!board) return;
   if (!WITH_DISK.test(style ?? "") && !called.length && !picks.length) return;
   /** @param {string} letter */
   const fate = (letter) =>

@@ -12,6 +12,10 @@ let fitted = "";
 const banked = ({ phase, event, style }) =>
   phase !== "playing" || event?.kind === "standings" || style === "buzz" || style === "bonus";
 
+/** Whether everyone plays the round, for the leaderboard. @param {State} state */
+export const isForEveryone = ({ phase, style }) =>
+  phase === "playing" && /^(all_play|bluff|race)$/.test(`${style}`);
+
 /** @param {number | null | undefined} seat */
 export const shape = (seat) => h("i.shape", { "data-seat": seat ?? "none" });
 
@@ -44,8 +48,10 @@ export function standing({ state, you }) {
 
 /** @param {State} state @param {Protocol.Player} player */
 function score(state, { round_points, total }) {
+  if (isForEveryone(state)) total += round_points; // These points cannot be lost.
   const [now, amount] = [round_points, total].map((each) => money(each, state.unit));
-  if (banked(state)) return h(".score", {}, h("b", { key: amount }, amount));
+  if (banked(state) || isForEveryone(state))
+    return h(".score", {}, h("b", { key: amount }, amount));
   return h(".score", {}, h("b", { key: now }, now), h("small", {}, t("page.total", { amount })));
 }
 

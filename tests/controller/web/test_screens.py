@@ -56,7 +56,7 @@ def test_the_style_sheets_need_nothing_that_safari_15_lacks():
         assert not re.findall(newer, path.read_text("utf-8")), path
 
 
-@pytest.mark.parametrize("name", ["page", "answer"])
+@pytest.mark.parametrize("name", ["page", "answer", "menu"])
 def test_the_page_uses_exactly_the_keys_of_its_catalogue(name):
     files = (path for path in (ROOT / "controller/web").rglob("*") if path.is_file())
     source = "".join(path.read_text("utf-8") for path in files)
