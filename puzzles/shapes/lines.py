@@ -17,9 +17,13 @@ _PLAIN = SheetPlan(split=WHOLE)
 _GROUP_SIZES = range(2, 6)
 _JUDGED_LINES = 240
 _TITLE_WORD = re.compile(
-    r"\b(?:puzzles|phrases|words|list|quiz|vocabulary|hangman)(?:\W*$| for | -| \d|:)", re.I
+    r"\b(?:puzzles|phrases|words|spellings?|list[ae]?|quiz|vocabula\w+|hangman|palabras|mots|wörter"
+    r"|vokabeln)(?:\W*$| for | de | -| \d|:)",
+    re.IGNORECASE,
 )
-_ASIDE = re.compile(r"\W*(?:(?:hint|clue|note) ?:|page \d+ of \d|sent from my )", re.IGNORECASE)
+_ASIDE = re.compile(
+    r"\W*(?:(?:hint|clue|note|name|date) ?:|page \d+ of \d|sent from my |\w+(?: \w+)?,$)", re.I
+)
 _Trait = Callable[[str], object]
 _TRAITS: tuple[_Trait, ...] = (
     re.compile(r"\s").match,
@@ -102,7 +106,9 @@ class _Lines:
         is_worded = _TITLE_WORD.search(texts[0]) or names.role_of(texts[0]) is CellRole.CATEGORY
         stands_alone = top == 1 and later and later[:-1].count(1) * 5 < len(later) < sum(later)
         is_left_over = size and len(texts) % size == 1
-        is_title = is_left_over or stands_alone or (is_worded and not _period(texts))
+        first_size, *sizes = (len(text.split()) for text in texts)
+        stands_out = len(sizes) > 3 and first_size > max(sizes) == min(sizes)
+        is_title = is_left_over or stands_alone or stands_out or (is_worded and not _period(texts))
         asides = {at + 1: Mark.COMMENT for at in self.body if self._is_aside(at, size)}
         if is_title and not self.sections and (top == 1 or top not in later):
             return {first + 1: Mark.HEADER} | asides

@@ -50,7 +50,8 @@ def is_known_header(row: Sequence[str]) -> bool:
 
 
 def _is_any_header(row: Sequence[str]) -> bool:
-    cells = [cell for cell in row if cell.strip()]
+    """A worksheet's "Name: ____" is none."""
+    cells = [cell for cell in row if cell.strip() and "__" not in cell]
     return is_known_header(row) or (len(cells) > 1 and all(map(names.names_column, cells)))
 
 

@@ -112,12 +112,26 @@ def test_a_title_above_a_plain_list_is_not_a_puzzle(likeliest, top):
 
 
 @pytest.mark.parametrize("top", ["", "Family night\n\n"])
-@pytest.mark.parametrize("aside", ["Hint: a pudding", "Page 1 of 2", "\nSent from my phone"])
+@pytest.mark.parametrize(
+    "aside", ["Hint: a pudding", "Page 1 of 2", "\nSent from my phone", "Thanks,"]
+)
 def test_an_aside_is_asked_about_and_not_played(read, likeliest, top, aside):
     text = top + lines("{s}") + aside
     with pytest.raises(SetupError, match="cannot tell"):
         read(text)
     assert pairs(likeliest(text)) == plain(PAIRS)
+
+
+@pytest.mark.parametrize(
+    "top", ["Mrs Rao's class, week 12\n", "Lista de palabras\n", "Name: ____  Date: ____\n\n"]
+)
+@pytest.mark.parametrize("style", ["{word}\n", "{number}. {word}\n"])
+def test_the_top_of_a_worksheet_is_asked_about_and_not_played(read, likeliest, top, style):
+    words = ["because", "friend", "people", "enough", "through"]
+    text = top + "".join(style.format(number=n, word=word) for n, word in enumerate(words, 1))
+    with pytest.raises(SetupError, match="cannot tell"):
+        read(text)
+    assert [phrase for _, phrase in pairs(likeliest(text))] == [word.upper() for word in words]
 
 
 def test_a_heading_that_names_the_category_phrases_is_no_header(read):
