@@ -217,6 +217,7 @@ def ban(room: RoomState, request: Request) -> None:
 def _remove(room: RoomState, guest: Guest) -> None:
     forget_guest(room, guest, Reason.REMOVED)
     room.access.drop_owner(guest.client or "")
+    room.results.forget(guest.id)
     withdraw_puzzles_of(room, guest)
     if guest.is_bot:
         room.announce("notice.removed_bot", name=guest.podium_name)

@@ -85,6 +85,11 @@ class Results(Struct):
         self.games += self.is_open
         self.recorded, self.latest_tallies = (self.id, result), tuple(tallies)
 
+    def forget(self, guest: str) -> None:
+        """They leave the tally that is on show."""
+        if self.latest_tallies:
+            self.latest_tallies = tuple(tally for tally in self.latest_tallies if tally.id != guest)
+
     def start_new_evening(self) -> None:
         self.id, self.games, self.earlier_tallies, self.latest_tallies = None, 0, (), None
 

@@ -57,3 +57,12 @@ def test_with_teams_the_tv_ranks_the_teams_and_a_phone_its_guest():
     race(room, ann)
     assert [(each.team, each.wins) for each in room.picture.evening] == [(True, 2), (True, 0)]
     assert (room.you(ann).evening.place, room.you(ann).evening.of) == (1, 4)
+
+
+def test_a_guest_who_is_removed_in_the_finale_leaves_it():
+    room, _, bo, chidi = playing(3, "race")
+    race(room, bo, chidi)
+    rematch(room)
+    race(room, bo, chidi)
+    assert room.operate("ban", player="p2") is None
+    assert tally(room) == [(1, "Chidi", 0), (2, "Ann", 0)]
