@@ -218,7 +218,9 @@ register(
         steps={
             **all_play.STEPS,
             StepName.WRITE: replace(_WRITE, moves={**_WRITE.moves, "swap": _SWAP}),
-            _AUTHOR: ask_everyone(_AUTHOR, Choosing(_suspects), _name_the_author, VOTE_SECONDS),
+            _AUTHOR: ask_everyone(
+                _AUTHOR, Choosing(_suspects), _name_the_author, VOTE_SECONDS, hears_newcomers=True
+            ),
         },
     )
 )
