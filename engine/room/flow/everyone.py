@@ -1,5 +1,6 @@
 """What a round for everyone needs of the room: a chosen guest, the answers, and who has solved."""
 
+import math
 from collections.abc import Mapping
 
 from engine.errors import RefusedError
@@ -7,6 +8,7 @@ from engine.game.asks import Choosing, Writing
 from engine.game.reports import Collected, Sharing
 from engine.game.round_type import Progress, current_step
 from engine.game.state import Game, Move, StepName
+from engine.game.step import Step
 from engine.language.text import t
 from engine.protocol.view import Device
 from engine.room.flow.staging import play
@@ -70,11 +72,9 @@ def has_answered(room: RoomState, game: Game, guest: Guest) -> bool:
     return sheet.answer_to(round_.collections) is not None
 
 
-def all_have_answered(room: RoomState, game: Game, but_the_idle: bool = False) -> bool:
-    """A phone has a moment to come back after it drops, and after the game has stood still."""
-    decision, step = room.table.decision, current_step(game.round)
-    clock, lately = decision.clock, room.now - _TIME_TO_COME_BACK
-    has_just_resumed = clock.earlier > 0 and clock.since is not None and clock.since > lately
+def time_to_wait(room: RoomState, game: Game, but_the_idle: bool = False) -> float:
+    """For those who have yet to answer, however long the step itself has left."""
+    decision, step, longest = room.table.decision, current_step(game.round), 0.0
     # Writing takes thought, so one missed vote is not held against a writer.
     most_missed = 1 if step.name is StepName.WRITE else 0
 
@@ -83,13 +83,30 @@ def all_have_answered(room: RoomState, game: Game, but_the_idle: bool = False) -
             return False
         if but_the_idle and room.ledger.sheet(guest.id).unanswered > most_missed:
             return False
-        is_about = guest.present or guest.absent_since > lately or has_just_resumed
-        return is_about and _has_a_say(game, guest)
+        return _has_a_say(game, guest)
 
     # From the back, since those who came first tend to be heard first.
-    if not contenders(room) or any(map(is_awaited, reversed(expected(room)))):
-        return False
-    return not but_the_idle or not all(guest.is_bot for guest in _answerers(room, game))
+    for guest in filter(is_awaited, reversed(expected(room))):
+        if guest.present:
+            return math.inf
+        longest = max(longest, _time_to_wake(room, step, guest))
+    only_bots = but_the_idle and all(guest.is_bot for guest in _answerers(room, game))
+    return math.inf if only_bots or not contenders(room) else longest
+
+
+def _time_to_wake(room: RoomState, step: Step, guest: Guest) -> float:
+    """A phone has a moment after it drops, and after the game has stood still.
+
+    Phones lock while the TV is watched, so it has one as each question but a pick opens too.
+    """
+    clock = room.table.decision.clock
+    since = room.now if clock.since is None else clock.since
+    if step.name is StepName.WRITE and guest.absent_since > since:
+        return math.inf  # It locked while they were thinking.
+    began = (
+        max(guest.absent_since, since) if clock.earlier or not step.picking else guest.absent_since
+    )
+    return began + _TIME_TO_COME_BACK - room.now
 
 
 def _has_a_say(game: Game, guest: Guest) -> bool:

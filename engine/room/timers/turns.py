@@ -51,10 +51,10 @@ def alarms(room: RoomState, game: Game) -> Iterator[Alarm]:
             due = max(due, table.decision.lasts_until)
             yield due - elapsed, partial(_interval, room, game) if step.close else lapse
     elif step.who is Who.EVERYONE:
-        if everyone.all_have_answered(room, game, but_the_idle=True):
-            for_the_idle = (limit or 0) * everyone.SHARE_FOR_THE_IDLE
-            left = min(left, max(for_the_idle, table.decision.lasts_until) - elapsed)
-        yield 0.0 if everyone.all_have_answered(room, game) else left, partial(_collect, room, game)
+        for_the_idle = max((limit or 0) * everyone.SHARE_FOR_THE_IDLE, table.decision.lasts_until)
+        for_the_rest = everyone.time_to_wait(room, game, but_the_idle=True)
+        left = min(left, max(for_the_idle - elapsed, for_the_rest))
+        yield min(left, everyone.time_to_wait(room, game)), partial(_collect, room, game)
     elif step.who is Who.CHOSEN:
         chosen = room.guests.get(table.chosen)
         is_a_person = chosen is not None and not chosen.is_bot

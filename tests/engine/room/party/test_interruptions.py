@@ -149,3 +149,25 @@ def test_a_change_of_language_leaves_each_answer_with_the_prompt_that_it_answers
     assert [room.you(client).note for client in clients] == prompts
     write(room, written := answers(clients))
     assert room.view.clue == prompts[list(written.values()).index(room.phrase)]
+
+
+def test_a_phone_that_locked_during_the_show_has_eight_seconds_to_wake_for_a_question():
+    room, ann, bo = playing(2, "race", "wager")
+    room.connection(bo, False)
+    wait_to_be_asked(room, "stake")
+    choose(room, {ann: "0"})
+    room.advance(7.9)
+    assert room.view.question == "stake"
+    room.advance(0.2)
+    assert room.view.question != "stake"
+
+
+def test_a_phone_that_locks_while_its_guest_thinks_has_the_rest_of_the_time_to_write():
+    room, ann, bo, chidi = playing(3, "bluff")
+    room.advance(5)
+    room.connection(chidi, False)
+    room.advance(30)
+    write(room, {ann: "SA CA PA", bo: "SB CB PB"})
+    room.connection(chidi, True)
+    write(room, {chidi: "SC CC PC"})
+    assert "SC CC PC" in choices(room, ann)
