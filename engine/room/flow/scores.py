@@ -63,7 +63,7 @@ def team_mean(room: RoomState, seat: int) -> int:
 
 def earlier_team_mean(room: RoomState, seat: int) -> int:
     """As this puzzle opened."""
-    return _whole(sum(room.ledger.team_means[seat : seat + 1]))
+    return max(0, _whole(sum(room.ledger.team_means[seat : seat + 1])))
 
 
 def exact_team_mean(room: RoomState, seat: int) -> float:

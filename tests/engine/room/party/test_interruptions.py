@@ -171,3 +171,11 @@ def test_a_phone_that_locks_while_its_guest_thinks_has_the_rest_of_the_time_to_w
     room.connection(chidi, True)
     write(room, {chidi: "SC CC PC"})
     assert "SC CC PC" in choices(room, ann)
+
+
+def test_taking_all_of_a_teams_points_in_mid_puzzle_shows_none_below_nothing():
+    room, ann, *_ = playing(4, "race", teams=2)
+    do(room, ann, "guess", text=TRUTH)
+    do(room, ann, "adjust", seat=0, amount=-5000)
+    room.advance(1)
+    assert (room.view.players[0].total, room.view.players[0].round_points) == (0, 0)
