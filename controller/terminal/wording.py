@@ -165,12 +165,12 @@ def crowd(now: Snapshot) -> str:
 def result_lines(now: Snapshot) -> Iterator[str]:
     view = now.view
     yield from filter(None, [now.show.quip])
-    for award in now.show.awards:
-        yield f"{award.title}: {award.who.name}, {award.detail}"
     if not shows_podiums(now):
         yield from filter(None, [leaders(now)])
     elif now.you.seat is None:
         yield from filter(None, [view.leaderboard.champion])
+    for award in now.show.awards:
+        yield f"{award.title}: {award.who.name}, {award.detail}"
 
 
 def _move_advice(now: Snapshot, live: bool) -> str:

@@ -106,8 +106,6 @@ def _game(contents: Contents, width: int, roominess: int) -> Iterator[Renderable
             yield Align.center(Panel.fit(Text("\n".join(now.you.help)), border_style=GOLD))
     else:
         yield Text(view.board, f"bold {GOLD}", justify="center")
-        yield from (Text(line, MIST, justify="center") for line in wording.result_lines(now))
-        yield from (Text(card_line(card, now), justify="center") for card in on_stage(now))
     if roominess == 3:
         yield Text(" ")
     yield Text(view.line, "bold", justify="center")
@@ -116,6 +114,9 @@ def _game(contents: Contents, width: int, roominess: int) -> Iterator[Renderable
         yield podiums(now, width, boxed=roominess > 1)
     elif view.phase is Phase.PLAYING:
         yield Text(wording.leaders(now), justify="center")
+    if view.phase is Phase.OVER:  # After the winner, as a large room's may not all fit.
+        yield from (Text(line, MIST, justify="center") for line in wording.result_lines(now))
+        yield from (Text(card_line(card, now), justify="center") for card in on_stage(now))
     if roominess > 1 and (crowd := wording.crowd(now)):
         yield Text(crowd, MIST, justify="center")
 

@@ -96,3 +96,8 @@ def test_the_host_strikes_a_text_by_a_part_that_no_other_has(heard):
     assert sent("strike crab", heard["bluff_vote"])["card"] == offer["inputs"][0]["value"]
     with pytest.raises(SetupError, match="just one"):
         sent("strike s", heard["bluff_vote"])
+
+
+def test_a_long_finale_still_says_who_won(heard):
+    state, you, show = heard["unplayed"]
+    assert state["line"] in live(state, you, show | {"cards": show["cards"] * 9})

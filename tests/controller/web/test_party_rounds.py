@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.controller.party_night import ANSWERS, BLUFFS, TRUTH, WRONG, PartyNight
+from tests.support.rehearsal import OWNER_KEY
 
 NAMES = ["Ann", "Bo", "Chidi"]
 
@@ -102,3 +103,17 @@ def test_a_prompt_is_swapped_once_and_its_author_knows_their_puzzle(stage, night
     phone.tap("Remove puzzle")
     expect(phone.button("Remove puzzle")).to_have_count(0)
     assert phone.sent[-1]["type"] == "strike"
+
+
+def test_a_presenter_strikes_a_bluff_with_one_tap(stage, night):
+    night = night("bluff", "bluff_write")
+    presenter = night.room.new_client()
+    night.room.connection(presenter, True)
+    night.do(presenter, "own", code=OWNER_KEY)
+    for guest, text in zip(night.guests, BLUFFS, strict=False):
+        night.do(guest, "write", text=text)
+    night.until_asked("bluff_vote")
+    phone = stage.phone(presenter)
+    phone.tap(f"Take it off the TV: {BLUFFS[0]}")
+    expect(phone.page.get_by_text(BLUFFS[0])).to_have_count(0)
+    assert BLUFFS[0] not in [card.text for card in night.room.picture.cards]
