@@ -116,9 +116,16 @@ def _outcome(game: Game, guest: str) -> Text | None:
     return naming(t("bluff.you_fell"), *card.authors) if guest in card.voters else None
 
 
+def _without_accents(text: str, alphabet: Alphabet) -> str:
+    return "".join(alphabet.spelling(character) or character for character in text)
+
+
 def _lay_out(play: Play, bluffs: Answers) -> None:
     """The truth is shuffled in as if someone had written it, so its place says nothing."""
     texts = {**bluffs, "": play.round.puzzle.phrase}
+    plain = {guest: _without_accents(text, play.alphabet) for guest, text in texts.items()}
+    if sum(plain[guest] != text for guest, text in texts.items()) == 1:
+        texts = plain  # The only one with accents would look like the truth.
     groups = merged(play.game, ((guest, text.rstrip(_END_MARKS)) for guest, text in texts.items()))
     showing = Showing.TEXT if len(groups) - 1 <= MOST_LIES_ALL_SHOWN else Showing.NOTHING
     cards = (

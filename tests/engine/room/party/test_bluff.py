@@ -116,6 +116,17 @@ def test_whoever_writes_the_truth_is_told_in_private_and_may_bluff_too():
     assert scores(room, ann, bo, chidi) == [1000, 2000, 1000]
 
 
+@pytest.mark.parametrize(
+    ("bluff", "offered"),
+    [("creme bleue", ["CREME BLEUE", "CREME BRULEE"]), ("café blé", ["CAFÉ BLÉ", "CRÈME BRÛLÉE"])],
+)
+def test_the_truth_is_not_the_only_one_with_accents(bluff, offered):
+    room, ann, bo, chidi = playing(3, "bluff", phrase="CRÈME BRÛLÉE")
+    write(room, {ann: "COLD BEANS", bo: bluff, chidi: "COLD BEANS"})
+    assert sorted(choices(room, ann)) == offered
+    wait_for(room, lambda view: view.board == "CRÈME BRÛLÉE")
+
+
 def test_equal_bluffs_merge_and_share():
     room, ann, bo, chidi = playing(3, "bluff")
     write(room, {ann: CAT, bo: "sleepy cat parade!", chidi: COW})
