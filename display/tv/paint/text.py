@@ -54,8 +54,11 @@ def line(text: str, style: Style, width: int, smallest: int) -> Surface:
 
 @lru_cache(maxsize=2048)
 def measure(text: str, size: int, weight: fonts.Weight) -> int:
-    if text.isascii() and text.isprintable():
-        return _font(fonts.own(weight), size, text).size(text)[0]
+    runs = fonts.runs(text, weight)
+    if len(runs) == 1 and runs[0][0] == fonts.own(weight):
+        path, run = runs[0]
+        return _font(path, size, run).size(run)[0]
+    # Another font's letters may have to shrink to fit the line, which only drawing them shows.
     return _set(text, size, Style(size, weight=weight)).width
 
 
