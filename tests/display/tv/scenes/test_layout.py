@@ -2,19 +2,20 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 from itertools import combinations, cycle
 
 import pytest
 import zxingcpp
 from PIL import Image
-from pygame import FRect
+from pygame import Font, FRect, Surface, font
 
 from assets.theme import LARGE_PRINT, STANDARD
-from display.tv.paint import text
+from display.tv.paint import fonts, text
 from display.tv.paint.canvas import Canvas
 from display.tv.paint.store import STORE
 from display.tv.scenes import play
-from display.tv.widgets import confetti, disk
+from display.tv.widgets import confetti, disk, portraits
 from engine.game.cards import CardKind
 from engine.language.bundled import PSEUDO, languages
 from scripts.party_shots import other_room_shots
@@ -61,6 +62,10 @@ def typeset(monkeypatch):
     STORE.reset((1, 1))
     for owner, name in PAINTING:
         monkeypatch.setattr(owner, name, lambda *_, **__: None)
+    monkeypatch.setattr(portraits, "image", lambda _, side: Surface((max(side, 1),) * 2))
+    # The TV saves memory by resizing one font, which then has to draw each letter again.
+    monkeypatch.setattr(fonts, "font", cache(lambda path, size: Font(path, max(size, 1))))
+    font.init()
 
     def record(words, style, width, smallest):
         size = min(int(style.size), smallest)
