@@ -40,7 +40,7 @@ def play(
     puzzles: Sequence[Puzzle], rules: str, levels: Sequence[str], seed: int, think: Thinker = think
 ) -> Rehearsal:
     """A whole game between bots, seated in the order given."""
-    rehearsal = Rehearsal(puzzles, rules, seed=seed, pace=0, think=think)
+    rehearsal = Rehearsal(puzzles, rules, seed=seed, pace=0, phones=False, think=think)
     for level in levels:
         rehearsal.operate("add_bot", level=level)
     rehearsal.operate("start")

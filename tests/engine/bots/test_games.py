@@ -9,6 +9,7 @@ from engine.protocol.private import BOT_LEVELS
 from engine.rules.sets import RULE_SETS
 from engine.words.puzzle import make_puzzle
 from puzzles import bundled_packs
+from tests.support.rehearsal import Rehearsal
 
 
 def numbered(*phrases, language="en"):
@@ -39,10 +40,10 @@ def checked(question):
     return answer
 
 
-# `knockout` has every kind of round but the Speed Wheel, and each other rule set meets two packs.
+# `knockout` has the most kinds of round, so it meets every pack. About Us needs people.
 CASES = [
     *zip(PACKS, cycle(["knockout"])),
-    *zip(PACKS, cycle(sorted(RULE_SETS.keys() - {"knockout"}))),
+    *zip(PACKS, cycle(sorted(RULE_SETS.keys() - {"knockout", "about_us"}))),
 ]
 
 
@@ -52,6 +53,22 @@ def test_bots_finish_any_game_with_legal_moves_and_no_repeats(pack, rules):
     view = play(PACKS[pack], rules, levels, 0, checked).view
     assert view.phase == "over"
     assert bool(view.winners) == any(player.total for player in view.players)
+
+
+def test_a_bot_makes_only_legal_moves_among_people_in_about_us():
+    asked = []
+    room = Rehearsal(PACKS["general"], "about_us", think=lambda q: asked.append(q) or checked(q))
+    writers = {room.join("Ann"): "COLD PIZZA", room.join("Bo"): "BAGPIPES", room.join("Cy"): "NAPS"}
+    room.operate("add_bot", level="easy")
+    room.operate("start")
+    room.settle()
+    for client, text in writers.items():
+        assert room.send(client, "write", text=text)["ok"]
+    while room.view.phase == "playing" and room.now < 3600:
+        room.operate("resume")
+        room.advance(10)
+    assert room.view.phase == "over"
+    assert asked
 
 
 def test_hard_beats_easy_four_times_in_five():
