@@ -10,6 +10,8 @@ import sys
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from tests.support.paths import ROOT
+
 COMMAND = (sys.executable, "-m", "display")
 GATEWAY = "display.server.network.gateway"
 
@@ -21,6 +23,11 @@ def _read_at_start(env):
 _AT_START = _read_at_start(os.environ)
 
 
+def _has_other_code(folder):
+    """`python -m` imports from the current folder first."""
+    return folder.resolve() != ROOT.resolve() and any(folder.glob("*/__init__.py"))
+
+
 def launch(command, *, stdout, stderr, env, cwd=None):
     """Starts a command with no input. `stdout` and `stderr` are open files.
 
@@ -28,8 +35,10 @@ def launch(command, *, stdout, stderr, env, cwd=None):
     """
     command = tuple(map(str, command))
     can_fork = sys.platform == "linux" and "PYTEST_CURRENT_TEST" in os.environ
-    if can_fork and command[:3] == COMMAND and _read_at_start(env) == _AT_START:
-        return Forked(command, (stdout, stderr), env, cwd or Path.cwd())
+    cwd = Path(cwd or Path.cwd())
+    starts_alike = _read_at_start(env) == _AT_START and not _has_other_code(cwd)
+    if can_fork and command[:3] == COMMAND and starts_alike:
+        return Forked(command, (stdout, stderr), env, cwd)
     streams = {"stdin": subprocess.DEVNULL, "stdout": stdout, "stderr": stderr}
     return subprocess.Popen(command, env=env, cwd=cwd, **streams)
 
