@@ -64,10 +64,10 @@ def _count_rivalry(chronicle: Chronicle, liar: str, victim: str) -> None:
 
 def _count_stake(room: RoomState, chronicle: Chronicle, guest: str, points: int) -> None:
     chronicle.note(guest, Deed.STAKE_WON, points)
-    if not 0 < room.ledger.sheet(guest).before <= abs(points):
-        return
-    if points > 0:
+    sheet = room.ledger.sheet(guest)
+    if 0 < sheet.before <= points:
         chronicle.mention("all_in_won", guest)
-        return
-    chronicle.note(guest, Deed.ALL_IN_LOST)
-    chronicle.mention("all_in_lost_again", guest, chronicle.tale(guest).tonight[Deed.ALL_IN_LOST])
+    elif points < 0 and not sheet.points:
+        chronicle.note(guest, Deed.ALL_IN_LOST)
+        times = chronicle.tale(guest).tonight[Deed.ALL_IN_LOST]
+        chronicle.mention("all_in_lost_again", guest, times)
