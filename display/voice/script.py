@@ -66,7 +66,7 @@ class Script:
                 line = self._line(remark, after, beat.started + remark.after * beat.seconds)
                 ends_by = beat.started + beat.seconds + MOST_LATE[Priority.NEWS]
                 lines.append(replace(line, ends_by=ends_by) if remark.within_beat else line)
-        for wait, remark in about_the_spotlight(before, after):
+        for wait, remark in about_the_spotlight(before, after, self.wording):
             lines.append(self._line(remark, after, after.cards_since + wait))
         if _has_new_caption(before, after):
             lines.append(self._line(Remark(plain(after.view.line)), after, now))
