@@ -96,7 +96,8 @@ def _count_places(chronicle: Chronicle, contest: Mapping[str, int]) -> None:
     for guest, points in contest.items():
         place = 1 + len(rising) - bisect_right(rising, points)
         lowest = max(place, chronicle.tale(guest).lowest_place)
-        chronicle.note(guest, Deed.CLIMB, lowest - place)
+        if points:  # Others falling to nothing is no climb.
+            chronicle.note(guest, Deed.CLIMB, lowest - place)
         if points > rising[-2]:
             chronicle.note(guest, Deed.LED)
             if lowest >= max(_A_CROWD, len(contest) / 2):

@@ -10,7 +10,6 @@ from tests.support.rehearsal import Rehearsal
 _KINDS = ["SWEET", "WARM", "FRESH", "PLAIN", "GOLDEN", "BURNT"]
 _FOODS = ["CHERRY PIE", "PLUM JAM", "WHITE BREAD", "FISH SOUP", "MILK SHAKE", "FRUIT CAKE"]
 PUZZLES = [make_puzzle(f"{kind} {food}", "Food") for kind in _KINDS for food in _FOODS]
-_WRONG = ["A DUCK IN A HAT", "MY OLD SOCKS", "TUESDAY"]
 _MOST_STEPS = 5000
 
 
@@ -23,6 +22,11 @@ class Evening(Rehearsal):
         for _ in range(guests):
             self.arrive()
         self.idle = list(self.clients)[guests - idle :]
+
+    @property
+    def game(self):
+        """Reading it back from the save for each guest would take most of the time."""
+        return self.room._state.table.game
 
     def arrive(self):
         client = self.join(f"Guest {len(self.clients)}")
@@ -61,7 +65,7 @@ class Evening(Rehearsal):
         view, you, chance = self.view, self.you(client), self.chance
         if view.guessing and you.tries and chance.random() < self._eagerness():
             is_right = chance.random() < 0.6
-            text = self.phrase if is_right else chance.choice(_WRONG)
+            text = self.phrase if is_right else f"A DUCK OF {guest}"
             if you.guess != self.phrase and self.send(client, "guess", text=text)["ok"]:
                 self.record.wrong_tries[view.puzzle, guest] += not is_right
                 if self.you(client).wrong:

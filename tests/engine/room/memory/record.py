@@ -94,6 +94,6 @@ class Record:
             return
         for guest, score in scores.items():
             place = 1 + sum(other > score for other in scores.values())
-            self._measure(guest, Deed.CLIMB, self._lowest[guest] - place)
+            self._measure(guest, Deed.CLIMB, self._lowest[guest] - place if score else 0)
             self._lowest[guest] = max(self._lowest[guest], place)
             self.deeds[guest][Deed.LED] += sum(other >= score for other in scores.values()) == 1

@@ -38,6 +38,8 @@ def check_the_finale(room):
             assert remembered.get(deed, 0) == room.record.deeds[guest][deed], (guest, deed)
     on_tv = room.picture.awards
     assert len(on_tv) == len({a.who.id for a in on_tv}) == len({a.title for a in on_tv}) >= 2
+    for guest in room.idle:
+        assert room.you(room.clients[guest]).award.title == "Dark horse"
     assert not {award.who.id for award in on_tv} & set(room.idle)
 
 
