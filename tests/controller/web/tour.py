@@ -207,19 +207,24 @@ def telling(language):
     yield at(room, bo, "story")
 
 
+def hosts_scene(evening, scene):
+    """Who wins depends on the language, since each has prompts of its own."""
+    return "won" if scene == "over" and evening.room.you(evening.host).won else scene
+
+
 def partying(language):
     """The host's phone has the most on it, since they can strike what the others wrote."""
     evening = PartyNight(language=language, rounds=("bluff", "race", "wager"))
     for moment in chain(evening.party(), evening.rematch()):
         if scene := PARTY_SCENES.get(moment):
-            yield at(evening.room, evening.host, scene)
+            yield at(evening.room, evening.host, hosts_scene(evening, scene))
 
 
 def all_about_us(language):
     evening = PartyNight(language=language, rounds=("about_us",))
     for moment in evening.about_us():
         if scene := PARTY_SCENES.get(moment):
-            yield at(evening.room, evening.host, scene)
+            yield at(evening.room, evening.host, hosts_scene(evening, scene))
 
 
 TOURS = [arriving, taking_turns, all_playing, in_teams, telling, partying, all_about_us]
