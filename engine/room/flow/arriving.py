@@ -61,7 +61,8 @@ def _make_room(room: RoomState, but: object) -> None:
     def stake(guest: Guest) -> tuple[object, ...]:
         sheets, active_at = room.ledger.sheets, room.roster.active_at.get(guest.id, 0)
         points = room.ledger.sheet(guest.id).points
-        return points, guest.id in sheets, guest.expected, guest.seat is not None, active_at
+        has_played, is_seated = guest.id in sheets, guest.seat is not None
+        return points, not guest.left, has_played, guest.expected, is_seated, active_at
 
     guest = min(spare, key=stake)
     forget_guest(room, guest, Reason.LEFT if guest.left else Reason.IDLE)

@@ -87,6 +87,19 @@ def test_a_flood_of_names_keeps_nobody_out_and_pushes_out_nobody_who_is_playing(
     assert (room.you(room.join("Bo")).role, room.you(ann).role) == ("audience", "contestant")
 
 
+def test_in_a_full_room_those_who_have_left_give_way_before_someone_who_has_just_come():
+    room = kiosk()
+    room.join("Ann")
+    room.advance(10)
+    for number in range(MOST_GUESTS - 1):
+        client = room.join(f"Name {number}")
+        do(room, client, "guess", text="a try")
+        do(room, client, "leave")
+    bo = room.join("Bo")
+    room.join("Cy")
+    do(room, bo, "guess", text="a try")
+
+
 def test_a_partys_game_and_its_waiting_for_the_host_do_not_carry_over_to_a_kiosk():
     room, ann = gathered(1)
     do(room, ann, "settings", rules="show", rounds=2, hold=True, teams=2)
