@@ -41,6 +41,8 @@ class Shortcuts:
     def legend(self, picture: Picture) -> Legend:
         view, say, offers = picture.view, picture.words.say, _offers(picture)
         keys = [(say("keyboard.key.tab"), say("keyboard.do.menu"))]
+        if view.phase is Phase.LOBBY and not picture.guests and not view.kiosk:
+            keys.append((OWNER_KEY.upper(), say("keyboard.do.own_puzzles")))
         if players.are_gathering(picture):
             return tuple(keys)
         if main := offers.get(Key.ENTER):

@@ -74,6 +74,13 @@ def test_a_french_zero_passes():
     assert desk.sent["type"] == "pass"
 
 
+def test_an_empty_lobby_says_how_to_write_ones_own_puzzles():
+    desk = Desk()
+    assert "O: Your own puzzles" in keyboard_at(desk).hint(desk.picture())
+    desk.room.join("Ann")
+    assert "O:" not in keyboard_at(desk).hint(desk.picture())
+
+
 def test_the_hint_names_no_function_key():
     desk = Desk()
     desk.room.join("Ann")
