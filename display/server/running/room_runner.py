@@ -26,7 +26,7 @@ from engine.room.room import Room
 Job = Callable[[Room, float], object]
 
 LONGEST_POLL = 0.5
-CROWD_SLICE = 8
+CROWD_SLICE = 16
 """How many of the crowd's commands are handled before looking for a contestant's again."""
 PAUSE_AFTER_STATE = 0.0002
 """The system wakes the broker on this thread's core, where it would wait for all that follows."""

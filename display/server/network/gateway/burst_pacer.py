@@ -1,6 +1,6 @@
 """Holds back a crowd's commands, so that a contestant's move finds no queue on its way.
 
-Only a few are with the room at a time, and replies let others go. So a burst drains as fast as
+Only so many are with the room at once, and replies let others go. So a burst drains as fast as
 the room can answer, on any machine. This is courtesy and not a guard: it only glances at a packet,
 and a guest could disguise one.
 """
@@ -9,7 +9,7 @@ import asyncio
 import re
 from collections.abc import Callable
 
-AT_ONCE = 16
+AT_ONCE = 64
 PATIENCE_SECONDS = 0.05
 """How long held commands wait for a room that is not answering."""
 _CAN_WAIT = re.compile(rb'"type": ?"(join|react|pick|guess|write|vote)"')

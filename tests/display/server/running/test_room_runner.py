@@ -9,7 +9,7 @@ import pytest
 from controller.link import Will
 from controller.session import Session, new_client_id
 from display.server.running.clock import WakingClock
-from display.server.running.room_runner import LONGEST_BURST, LULL, RoomRunner
+from display.server.running.room_runner import CROWD_SLICE, LONGEST_BURST, LULL, RoomRunner
 from display.server.saving.reopening import open_room
 from display.server.saving.storage import Storage
 from engine.protocol.topics import Topics
@@ -153,7 +153,7 @@ def test_a_contestants_move_goes_ahead_of_a_crowd_that_is_joining(tmp_path):
         rig.broker.publish(TOPICS.commands(f"{number:032x}"), json.dumps(join).encode())
     ann.send("pass")
     rig.runner.step(0)
-    assert (rig.state["turn"], rig.state["audience"]["count"] < 10) == (bo.player, True)
+    assert (rig.state["turn"], rig.state["audience"]["count"] <= CROWD_SLICE) == (bo.player, True)
     rig.run(3)
     assert rig.state["audience"]["count"] == 198
 
