@@ -2,6 +2,7 @@
 
 import time
 from typing import NamedTuple
+from unittest.mock import patch
 
 from display.voice.host import SpokenHost
 from display.voice.speech.base import SpeechError
@@ -48,7 +49,8 @@ class Listening:
         self.clients = [self.room.join(name) for name in names]
         self.programs = [Typist()] if programs is None else programs
         self.on = on
-        self.host = SpokenHost(self, data_dir, self.switch_on, lambda _: iter(self.programs))
+        with patch("random.getrandbits", return_value=0):  # It decides each line's wording.
+            self.host = SpokenHost(self, data_dir, self.switch_on, lambda _: iter(self.programs))
         self.said = []
         """Each line's text, with the picture that was on show as it began."""
         self.listen(2)

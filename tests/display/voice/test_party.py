@@ -48,7 +48,7 @@ def test_each_bluff_is_read_while_it_is_up_and_its_author_once_the_tv_has_turned
             told.append(text)
     assert told == [
         "Small crispy prawns",
-        "Nice try, Chidi.",
+        "Thank you, Chidi.",
         "Six chicken pasties",
         "A bluff, by Bo!",
         "Some cold porridge",
