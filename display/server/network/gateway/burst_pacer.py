@@ -9,7 +9,7 @@ import asyncio
 import re
 from collections.abc import Callable
 
-AT_ONCE = 64
+AT_ONCE = 32
 PATIENCE_SECONDS = 0.05
 """How long held commands wait for a room that is not answering."""
 _CAN_WAIT = re.compile(rb'"type": ?"(join|react|pick|guess|write|vote)"')
