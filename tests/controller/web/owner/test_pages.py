@@ -14,6 +14,7 @@ from tests.controller.web.owner import steps
 from tests.controller.web.party import node_package
 from tests.display.server.owner.samples import DOUBTFUL, image
 from tests.display.server.saving.support import NOON, RESULT
+from tests.support.boards import wait_for
 
 MARKUP = "<img src=x onerror=alert(1)>"
 ASK = """async (type) => {
@@ -177,7 +178,7 @@ def test_a_photo_reaches_the_tv_upright_and_small_and_a_host_who_is_a_guest_gets
     assert event.board.tv.signage().picture is None
     owner.tap("Play Shower")
     owner.sees("lobby")
-    shown = Image.open(io.BytesIO(event.board.tv.signage().picture))
+    shown = Image.open(io.BytesIO(wait_for(lambda: event.board.tv.signage().picture)))
     assert (shown.size, dict(shown.getexif())) == ((512, 2048), {})
 
     assert owner.page.evaluate(ASK, "get_overview")[0] == 200
