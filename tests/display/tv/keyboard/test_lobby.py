@@ -6,7 +6,7 @@ from tests.display.tv.keyboard.desk import Desk
 
 def test_the_lobby_tells_someone_with_no_phone_what_to_press_at_each_step():
     desk = Desk()
-    assert desk.hint == {"Tab": "Menu"}
+    assert desk.hint == {"Tab": "Menu", "O": "Your own puzzles"}
     desk.press(" ", "Ann", Key.ENTER, "Bo", Key.ENTER)
     assert desk.overlay.entry.legend == (("Enter", "Done"),)
     desk.press(Key.ENTER)
