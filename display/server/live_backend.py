@@ -111,8 +111,8 @@ class LiveBackend:
         return None
 
     def _take_picture(self, room: Room) -> None:
-        self._picture = room.picture()
         self._event_picture = room.event.picture if room.event else None
+        self._picture = room.picture()
         self._changed()
 
 
