@@ -21,7 +21,7 @@ from engine.rules.traits import RoundStyle
 LEAST_LIMIT = 1000
 """Anyone may stake this much, however little they have."""
 STAKE_SECONDS = 20
-MOST_OPENED_ON_TV = 6
+MOST_OPENED_ON_TV = 8
 _STAKE = "stake"
 _QUARTERS = 4
 _SHOWN_AT_THE_END = Fraction(3, 5)
