@@ -13,7 +13,7 @@ from display.tv.paint.canvas import Canvas
 from display.tv.paint.compositor import Compositor
 from display.tv.paint.drawables import Drawable, Sprite
 from display.tv.paint.store import STORE
-from display.tv.scenes import overlays, scene_for
+from display.tv.scenes import overlays, scene_for, story
 from display.tv.scenes.overlays import Remote
 from display.tv.timeline import Timeline
 from engine.protocol.picture import Picture
@@ -114,20 +114,27 @@ class Director:
         return canvas
 
     def _stage(self, frame: Frame) -> None:
-        """The old scene drifts up and fades, and then the new one follows it in."""
+        """The old scene drifts up and fades, and then the new one follows it in.
+
+        A photo opens over the old scene instead.
+        """
         canvas, time = frame.canvas, self._time
         scene = scene_for(frame)
         changed_at = time.change("scene", scene).at
+        covering = story.seconds_to_cover(frame) if scene is story.draw and not self._leaving else 0
         if changed_at == time.now and self._scene:
-            self._leaving = None if time.reduced_motion else self._flattened_scene(canvas.size)
+            fades = not (time.reduced_motion or covering)
+            self._leaving = self._flattened_scene(canvas.size) if fades else None
             self._scene, self._unmoved = [], self._scene
             return_holes()
         frame.entered = changed_at + _FADE_SECONDS
-        gone = time.motion(changed_at, _FADE_SECONDS)
+        gone = time.motion(frame.entered + covering if covering else changed_at, _FADE_SECONDS)
         arrived = time.motion(frame.entered, _FADE_SECONDS)
         if time.reduced_motion:
             frame.entered, arrived = changed_at, 1
         time.depend_on(frame.inputs)
+        if covering and not time.reduced_motion:  # Once hidden, it goes a little in each frame.
+            canvas.sprites.extend(self._unmoved[: int(len(self._unmoved) * (1 - gone))])
         # The new scene is drawn even while unseen, so that it keeps what it remembers.
         with canvas.group(dy=_SLIDE * (1 - arrived) ** 2, opacity=arrived):
             scene(frame)

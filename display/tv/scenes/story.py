@@ -23,7 +23,7 @@ _NARROWEST, _WIDEST_SHARE, _WIDEST_ALONE = 520, 0.64, 1500
 _CAPTION_PHRASE, _CAPTION_STORY, _CAPTION_ROWS = 68, 46, 2
 _LETTER_WIDTH = 0.46
 """As a share of the text's size, with room for ragged ends of lines."""
-_ROWS_AFTER_PHOTO, _ROW_AFTER_ROW, _ROW_SECONDS = 0.45, 0.05, 0.25
+_ROW_AFTER_ROW, _ROW_SECONDS = 0.05, 0.25
 
 _Rows = Iterator[Callable[[], object]]
 """Each draws one line."""
@@ -39,6 +39,11 @@ def is_wanted(frame: Frame) -> bool:
     return frame.view.held and bool(frame.view.story or frame.view.photo)
 
 
+def seconds_to_cover(frame: Frame) -> float:
+    """How long it takes to hide the whole screen. 0 if it never does."""
+    return photo.OPEN_AFTER if photo.of_the_puzzle(frame) and not frame.theme.large_print else 0
+
+
 def draw(frame: Frame) -> None:
     area, start = frame.area, frame.entered
     stage = FRect(area.topleft, (area.w, area.h - margins.FOOTER - 20))
@@ -46,7 +51,7 @@ def draw(frame: Frame) -> None:
         layouts = _beside(frame, stage, loaded.size), _above(frame, stage, loaded.size)
         layout = max(filter(None, layouts), key=lambda each: each.photo.w)
         photo.large(frame, loaded, layout.photo)
-        start += _ROWS_AFTER_PHOTO
+        start += photo.OPEN_AFTER + _ROW_AFTER_ROW
     else:
         layout = _Layout(FRect(), stage.inflate(min(_WIDEST_ALONE - stage.w, 0), -40))
     if not frame.time.until(start):

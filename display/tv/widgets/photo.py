@@ -10,16 +10,20 @@ from pygame import FRect, Surface
 from assets.theme import Theme
 from display.tv.backend import LoadedPhoto
 from display.tv.frame import Frame
-from display.tv.paint import easing, shapes
+from display.tv.paint import shapes
 from display.tv.paint.canvas import Align
 from display.tv.paint.shapes import Size
 from display.tv.paint.store import kept
 
 _EDGE, _PALE = 5, 200
-_HAZE_SECONDS, _RISE_SECONDS = 0.2, 0.4
+_FOR_SCALING, _OPENING_SECONDS = 0.2, 0.4
+OPEN_AFTER = _FOR_SCALING + _OPENING_SECONDS
 _HAZE_SIZE, _HAZE_BLUR, _HAZE_DIMMING = (96, 54), 5, 195
+_SLAT = 24
+_Slats = tuple[Surface, ...]
+"""An image in strips, from the top, so that a frame paints only those that are new."""
 _scaler = ThreadPoolExecutor(1, "photo")
-_latest: list[Surface | None] = []
+_latest: list[_Slats] = []
 """Freeing a photo's images is slow, so the scaler is the last to let go of them."""
 
 
@@ -51,38 +55,46 @@ def clue(frame: Frame, loaded: LoadedPhoto, box: FRect) -> None:
 
 
 def large(frame: Frame, loaded: LoadedPhoto, box: FRect) -> None:
-    """With a haze of its own colours behind it. It is scaled while the last scene fades."""
+    """With a haze of its own colours behind it. It is scaled while the last scene lingers."""
     canvas, theme, edge = frame.canvas, frame.theme, max(frame.canvas.px(_EDGE), 1)
     inside = canvas.px(box.w) - 2 * edge, canvas.px(box.h) - 2 * edge
     scaling = _scaling(loaded.data, inside, edge, canvas.size, theme)
-    # One follows the other, so that no frame has to blend both.
-    lit = frame.time.progress(frame.entered, _HAZE_SECONDS)
-    arrived = easing.out(frame.time.progress(frame.entered + _HAZE_SECONDS, _RISE_SECONDS))
-    if not lit or not (images := scaling.result()):
+    # They open like a shutter, since fading anything so large would cost too much for a frame.
+    opened = frame.time.motion(frame.entered + _FOR_SCALING, _OPENING_SECONDS)
+    if not opened or not (images := scaling.result()):
         return
-    image, haze = images
-    if haze:
-        if lit == 1:
-            haze.set_alpha(None)  # Copying it takes half as long as blending it.
-        canvas.place(haze, canvas.bounds.center, lit, fringe=0)
-    with canvas.group(dy=0 if frame.time.reduced_motion else 36 * (1 - arrived), opacity=arrived):
-        canvas.place(image, box.center, fringe=2 * edge)
+    middle, (image, haze) = canvas.bounds.center, images
+    for slats, (x, y) in ((haze, middle), (image, box.center)):
+        top = round(canvas.px(y) - sum(slat.height for slat in slats) / 2)
+        for slat in slats:
+            if abs(2 * top + slat.height - canvas.size[1]) < opened * canvas.size[1]:
+                canvas.place(slat, (x, (top + slat.height / 2) / canvas.scale))
+            top += slat.height
 
 
 @lru_cache(maxsize=1)
 def _scaling(
     data: bytes, size: Size, edge: int, screen: Size, theme: Theme
-) -> Future[tuple[Surface, Surface | None] | None]:
+) -> Future[tuple[_Slats, _Slats] | None]:
     """The work keeps out of the store of images, which is the TV thread's alone."""
 
-    def scale() -> tuple[Surface, Surface | None] | None:
+    def scale() -> tuple[_Slats, _Slats] | None:
         if not (image := _decoded(data)):
             return None
-        haze = None if theme.large_print else _haze(image, screen, theme)
-        _latest[:] = images = _mounted(_scaled(image, size), edge, theme), haze
+        haze = () if theme.large_print else _sliced(_haze(image, screen, theme))
+        _latest[:] = images = _sliced(_mounted(_scaled(image, size), edge, theme)), haze
         return images
 
     return _scaler.submit(scale)
+
+
+def _sliced(image: Surface) -> _Slats:
+    tops = range(0, image.height, _SLAT)
+    slats = tuple(image.subsurface(0, y, image.width, min(_SLAT, image.height - y)) for y in tops)
+    for slat in slats:
+        if slat.get_at((0, 0)).a == slat.get_at((0, slat.height - 1)).a == 255:
+            slat.set_alpha(None)  # It has no rounded corner, and copying is faster than blending.
+    return slats
 
 
 def _haze(image: Surface, screen: Size, theme: Theme) -> Surface:
