@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from msgspec import structs
+
 from engine.game.cards import CardKind
 from engine.game.events import Kind
 from engine.game.state import StepName
@@ -101,7 +103,7 @@ def _party(
 
 
 def _only(*order: str) -> Rules:
-    return replace(RULE_SETS["party"], order=order, varied=())
+    return structs.replace(RULE_SETS["party"], order=order, varied=())
 
 
 def _found(wanted: _When, game: Callable[[int], Reel], seeds: Iterable[int] = _SEEDS) -> Named:
@@ -127,7 +129,7 @@ def party_shots(language: str) -> Named:
         return _party(language, NAMES[:6], rules, seed, in_order=True).play()
 
     def twist(seed: int) -> Reel:
-        rules = replace(RULE_SETS["party"], order=("all_play",) * 2, wrong_answers=False)
+        rules = structs.replace(RULE_SETS["party"], order=("all_play",) * 2, wrong_answers=False)
         party = _party(language, NAMES[:4], rules, seed)
         return party.play(until=lambda p: p.view.twist and p.view.called)
 

@@ -6,6 +6,7 @@ from functools import cache, partial
 from io import BytesIO
 from typing import Any
 
+from msgspec import structs
 from PIL import Image, ImageOps
 
 from display.tv.backend import HighScore, Period, Reach, Record, Signage
@@ -259,7 +260,8 @@ def _extremes(language: str) -> Named:
         ("widest", make_puzzle(english[:115], LONGEST_CATEGORY, clue=LONGEST_CLUE), many, 0),
         ("polish", make_puzzle(polish, "Łamańce", "pl"), few, KEYBOARD),
     ):
-        rules = replace(RULE_SETS["cutthroat"], wedges=wedges, banks="everyone").with_rounds(2)
+        rules = structs.replace(RULE_SETS["cutthroat"], wedges=wedges, banks="everyone")
+        rules = rules.with_rounds(2)
         pack = [puzzle, replace(puzzle, phrase=puzzle.phrase + "!")]
         reel = _party(language, WIDEST_NAMES, rules, puzzles=pack).play()
         for when in ("title", "spin-close", "spin", "solved", "standings", "finale"):

@@ -3,10 +3,11 @@
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Self, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from controller.menu.moves import giving_up, open_moves, sole_move
 from controller.menu.offers import Menu

@@ -4,6 +4,8 @@ import math
 from collections.abc import Container, Iterator
 from dataclasses import replace
 
+from msgspec import structs
+
 from display.voice.cards import about_the_spotlight, side_by_side
 from display.voice.changes import game_ended, new_beat
 from display.voice.commentary import remarks
@@ -158,12 +160,13 @@ def _next_events(picture: Picture) -> Iterator[Event]:
     view, event = picture.view, picture.beat.event if picture.beat else None
     if event and event.kind == Kind.SPUN and event.wedge is not None:
         if value := picture.disk[event.wedge].value:
-            yield replace(event, kind=Kind.LANDED, amount=value)
+            yield structs.replace(event, kind=Kind.LANDED, amount=value)
         else:
-            yield from (replace(event, kind=kind) for kind in (Kind.BANKRUPT, Kind.LOSE_TURN))
+            for kind in (Kind.BANKRUPT, Kind.LOSE_TURN):
+                yield structs.replace(event, kind=kind)
     elif event and event.kind == Kind.CALLED:
-        yield replace(event, kind=Kind.FOUND if event.count else Kind.MISSED)
+        yield structs.replace(event, kind=Kind.FOUND if event.count else Kind.MISSED)
     elif event and event.kind == Kind.GUESSED:
-        yield from (replace(event, kind=kind) for kind in (Kind.SOLVED, Kind.WRONG))
+        yield from (structs.replace(event, kind=kind) for kind in (Kind.SOLVED, Kind.WRONG))
     elif not event and view.phase == Phase.PLAYING:
         yield from (Event(Kind.CALLED, text=c) for c in view.alphabet if c not in view.called)

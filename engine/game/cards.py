@@ -1,7 +1,9 @@
 """Cards: whatever a round lays on the TV besides the puzzle, such as a bluff or a stake."""
 
-from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.language.text import Text
 
@@ -25,8 +27,7 @@ class Showing(IntEnum):
     ALL = auto()
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Struct, frozen=True):
     id: str
     text: Text | str
     """A `str` may be a guest's own words, so the host can strike it."""

@@ -1,7 +1,8 @@
 """What can happen in a game. A move gives a list of these, in order."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
+
+from msgspec import Struct
 
 from engine.language.text import Text
 
@@ -73,8 +74,7 @@ class Kind(StrEnum):
     GAME_OVER = auto()
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(Struct, frozen=True):
     kind: Kind
     seat: int | None = None
     text: str = ""

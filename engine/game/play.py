@@ -1,8 +1,10 @@
 """The working copy of a game while one move is resolved."""
 
 import random
-from dataclasses import dataclass, replace
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.game.cards import Card
 from engine.game.events import Event, Kind
@@ -12,16 +14,14 @@ from engine.words.alphabet import Alphabet
 from engine.words.puzzle import Puzzle
 
 
-@dataclass(frozen=True)
-class Moment:
+class Moment(Struct, frozen=True):
     """An event, and the game as far as an onlooker may know it then."""
 
     event: Event
     game: Game
 
 
-@dataclass(frozen=True)
-class Award:
+class Award(Struct, frozen=True):
     """Leaderboard points for a guest. They are paid when the TV reaches this moment."""
 
     guest: str

@@ -5,7 +5,8 @@ that no puzzle opens until the TV is ready to show it.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from engine.discovery import import_modules_of
 from engine.errors import RefusedError
@@ -41,8 +42,7 @@ MOVES = frozenset(
 )
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     game: Game
     moments: tuple[Moment, ...]
     awards: tuple[Award, ...] = ()

@@ -1,6 +1,7 @@
 """What only the room knows, and tells the game. Like a move, a report goes through the referee."""
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.game.encores import play_encores
 from engine.game.events import Kind
@@ -11,37 +12,32 @@ from engine.game.step import Answers
 from engine.words.puzzle import Puzzle
 
 
-@dataclass(frozen=True)
-class Collected:
+class Collected(Struct, frozen=True):
     """Everyone has answered, or their time is up."""
 
     answers: Answers
 
 
-@dataclass(frozen=True)
-class Podiums:
+class Podiums(Struct, frozen=True):
     """What each seat starts from, after the rounds that everyone played."""
 
     totals: tuple[int, ...]
     are_teams: bool
 
 
-@dataclass(frozen=True)
-class Restock:
+class Restock(Struct, frozen=True):
     """The puzzles to come have changed."""
 
     deck: tuple[Puzzle, ...]
 
 
-@dataclass(frozen=True)
-class Removed:
+class Removed(Struct, frozen=True):
     """The host has sent this guest away."""
 
     guest: str
 
 
-@dataclass(frozen=True)
-class Sharing:
+class Sharing(Struct, frozen=True):
     """Who shares a screen by now. Those who did as the round opened still count."""
 
     devices: tuple[tuple[str, ...], ...]

@@ -1,7 +1,8 @@
 """Moves that no contestant makes: the clock's, the host's, and seats filling and emptying."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import asdict, replace
 
 from engine.errors import RefusedError
 from engine.game.events import Kind
@@ -129,7 +130,7 @@ def _fill(play: Play, move: Move) -> None:
 
 def _vacate(play: Play, move: Move) -> None:
     seat = _seat(play, move)
-    play.change_seat(seat, **vars(Contestant(status=Status.VACANT)))
+    play.change_seat(seat, **asdict(Contestant(status=Status.VACANT)))
     if play.round.disputed == seat:
         play.change_round(disputed=None)
     if play.round.traits.for_leader and play.round.turn == seat and not play.game.over:

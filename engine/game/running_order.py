@@ -1,6 +1,6 @@
 """From one round to the next: banking, tie-breaks and the end."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from engine.game.cards import Card, CardKind, Showing
 from engine.game.events import Kind

@@ -2,10 +2,12 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.game.cards import Card, CardKind
 from engine.language.text import Text
@@ -19,8 +21,7 @@ SPINS_A_PUZZLE = 1000
 """More than any puzzle has, so that a spin's number can tell its puzzle."""
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Struct, frozen=True):
     """A contestant's move, such as `Move("call", 0, "T")`, or a ruling, such as `Move("end")`."""
 
     type: str
@@ -31,11 +32,10 @@ class Move:
     """Who made it, at a step that asks everyone."""
 
 
-@dataclass(frozen=True)
-class Company:
+class Company(Struct, frozen=True):
     """What the room tells the game as a round for everyone opens."""
 
-    scores: Mapping[str, int] = field(default_factory=dict)
+    scores: Mapping[str, int] = {}
     """Of each guest who plays it, best first."""
     writers: tuple[str, ...] = ()
     """Those of them whose words may go on the TV."""
@@ -46,7 +46,7 @@ class Company:
     """Groups who share a screen, and so must gain nothing by each other's secrets."""
     on_tv: tuple[str, ...] = ()
     """Those whose only screen is the TV."""
-    away: Mapping[str, int] = field(default_factory=dict)
+    away: Mapping[str, int] = {}
     """The scores of guests who had gone. One who comes back is no newcomer."""
 
     def score_of(self, guest: str) -> int:
@@ -57,8 +57,7 @@ class Company:
         return next((group for group in self.devices if guest in group), (guest,))
 
 
-@dataclass(frozen=True)
-class Written:
+class Written(Struct, frozen=True):
     """A puzzle that a guest wrote during the game, to a prompt about another."""
 
     puzzle: Puzzle
@@ -93,8 +92,7 @@ class StepName(StrEnum):
     RACE = auto()
 
 
-@dataclass(frozen=True)
-class Contestant:
+class Contestant(Struct, frozen=True):
     round_points: int = 0
     total: int = 0
     status: Status = Status.PLAYING
@@ -127,8 +125,7 @@ class RoundState:
 State = TypeVar("State", bound=RoundState)
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Struct, frozen=True, dict=True):
     kind: str
     puzzle: Puzzle
     hidden: tuple[int, ...]
@@ -247,8 +244,7 @@ def _keys(phrase: str, language: str) -> tuple[str, ...]:
     return tuple(map(ALPHABETS[language].key, phrase))
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Struct, frozen=True):
     rules: Rules
     contestants: tuple[Contestant, ...]
     round: Round

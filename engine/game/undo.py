@@ -1,6 +1,6 @@
 """Taking a move back."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from engine.game.round_type import current_step
 from engine.game.state import Contestant, Game, Round

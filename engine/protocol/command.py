@@ -2,15 +2,15 @@
 
 import json
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from engine.errors import RefusedError
 from engine.language.text import Argument, t
 from engine.protocol.topics import LARGEST_PACKET
 
 
-@dataclass(frozen=True)
-class Command:
+class Command(Struct, frozen=True):
     fields: Mapping[str, object]
 
     @classmethod

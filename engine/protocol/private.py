@@ -1,6 +1,5 @@
 """What the board tells one guest alone. `docs/protocol.md` describes each field."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from msgspec import Struct
@@ -28,14 +27,12 @@ class Reason(StrEnum):
     IDLE = auto()
 
 
-@dataclass(frozen=True)
-class Suggestion:
+class Suggestion(Struct, frozen=True):
     name: str
     text: str
 
 
-@dataclass(frozen=True)
-class Listed:
+class Listed(Struct, frozen=True):
     """A guest, as the host's menu lists them."""
 
     id: str
@@ -45,8 +42,7 @@ class Listed:
     points: int = 0
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(Struct, frozen=True):
     """Someone asks to take over the place of the guest with this id and name."""
 
     player: str
@@ -54,8 +50,7 @@ class Claim:
     code: str = ""
 
 
-@dataclass(frozen=True)
-class Claiming:
+class Claiming(Struct, frozen=True):
     """Tells a phone that its claim is waiting, and the code by which the host can know it."""
 
     name: str
@@ -65,8 +60,7 @@ class Claiming:
     type: str = "claim"
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(Struct, frozen=True):
     letter: str
     spin_number: int
     earned: int | None = None
@@ -81,32 +75,28 @@ class Ballot(Struct, frozen=True, omit_defaults=True):
     face: int | None = None
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(Struct, frozen=True):
     """The helping hand's letter: this puzzle's `board`, with one more letter turned."""
 
     puzzle: int
     board: str
 
 
-@dataclass(frozen=True)
-class Answers:
+class Answers(Struct, frozen=True):
     phrase: str | None = None
     next_category: str | None = None
     next_phrase: str | None = None
     notes: str | None = None
 
 
-@dataclass(frozen=True)
-class Citation:
+class Citation(Struct, frozen=True):
     """An award at the finale, and what it is for."""
 
     title: str
     detail: str
 
 
-@dataclass(frozen=True)
-class EveningPlace:
+class EveningPlace(Struct, frozen=True):
     """Among all the guests, over tonight's games."""
 
     place: int
@@ -115,15 +105,13 @@ class EveningPlace:
     points: int
 
 
-@dataclass(frozen=True)
-class HostMenu:
+class HostMenu(Struct, frozen=True):
     guests: tuple[Listed, ...] = ()
     claims: tuple[Claim, ...] = ()
     link: str = ""
 
 
-@dataclass(frozen=True)
-class You:
+class You(Struct, frozen=True):
     id: None = None
     type: str = "you"
     role: Role = Role.NONE

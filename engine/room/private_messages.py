@@ -1,7 +1,8 @@
 """Decides who is sent a private message, by what has changed for them."""
 
 from collections import defaultdict
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from engine.protocol.private import Claiming, Hint, You
 from engine.room.flow import helping

@@ -1,7 +1,8 @@
 """The five extras. Each switches itself on or off in any rule set."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from engine.errors import SetupError
 from engine.rules.rules import Rules

@@ -4,9 +4,10 @@ import difflib
 import re
 import tomllib
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from engine.errors import SetupError
 from engine.rules.extras import EXTRAS, with_prizes

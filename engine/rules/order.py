@@ -2,7 +2,8 @@
 
 import random
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from engine.rules.rules import Rules
 

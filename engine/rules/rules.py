@@ -1,6 +1,7 @@
 """Everything in which one rule set can differ from another."""
 
-from dataclasses import dataclass, field, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.errors import SetupError
 from engine.rules.traits import ROUNDS
@@ -10,11 +11,10 @@ MOST_ROUNDS = 99
 MOST_SEATS = 4
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(Struct, frozen=True, cache_hash=True):
     name: str
-    wedges: tuple[Wedge, ...] = field(hash=False)
-    """Equally likely, in order round the disk. Too many to hash on every move."""
+    wedges: tuple[Wedge, ...]
+    """Equally likely, in order round the disk."""
     unit: str = "dollars"
     vowel_price: int = 250
     solve_bonus: int = 0

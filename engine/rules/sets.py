@@ -1,7 +1,8 @@
 """The rule sets in the box."""
 
-from dataclasses import replace
 from functools import reduce
+
+from msgspec.structs import replace
 
 from engine.rules.extras import EXTRAS
 from engine.rules.rules import MOST_SEATS, Rules

@@ -1,20 +1,18 @@
 """One wedge of the disk."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 POINTS = "points"
 
 
-@dataclass(frozen=True)
-class Prize:
+class Prize(Struct, frozen=True):
     name: str
     value: int = 0
     key: str | None = None
     """Its name in the catalogue, if it comes with the game."""
 
 
-@dataclass(frozen=True)
-class Wedge:
+class Wedge(Struct, frozen=True):
     kind: str
     value: int = 0
     """What each consonant earns."""

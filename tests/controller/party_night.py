@@ -4,7 +4,7 @@ Each script yields the name of a moment while the room is in it. What guests wri
 and as long as it may be.
 """
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from engine.rules.sets import RULE_SETS
 from engine.words.puzzle import make_puzzle

@@ -1,6 +1,6 @@
 """Rooms on a fake clock, already under way."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from engine import house_rules
 from engine.rules.sets import RULE_SETS

@@ -1,9 +1,9 @@
 """A game whose spins can be chosen, for stating rules as examples."""
 
 import itertools
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from engine import CLASSIC, Move, RefusedError, actions, apply, make_puzzle, new_game
 from engine.game.running_order import fresh_round

@@ -1,12 +1,13 @@
 """About Us: guests answer prompts about each other, and each answer is a short All Play."""
 
+import dataclasses
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
 from fractions import Fraction
 from itertools import takewhile
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.errors import RefusedError, SetupError
 from engine.game.along import PlayingAlong, nearest
@@ -205,7 +206,7 @@ _SWAP = Action(
 )
 
 register(
-    replace(
+    dataclasses.replace(
         all_play.ALL_PLAY,
         name=_NAME,
         minutes=2,
@@ -217,7 +218,7 @@ register(
         note=_note,
         steps={
             **all_play.STEPS,
-            StepName.WRITE: replace(_WRITE, moves={**_WRITE.moves, "swap": _SWAP}),
+            StepName.WRITE: dataclasses.replace(_WRITE, moves={**_WRITE.moves, "swap": _SWAP}),
             _AUTHOR: ask_everyone(
                 _AUTHOR, Choosing(_suspects), _name_the_author, VOTE_SECONDS, hears_newcomers=True
             ),

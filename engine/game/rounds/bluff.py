@@ -1,12 +1,12 @@
 """Bluff: everyone invents a phrase with the puzzle's initials, and then looks for the real one."""
 
 from collections import Counter
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.errors import RefusedError
 from engine.game.along import nearest

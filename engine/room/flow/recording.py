@@ -1,7 +1,8 @@
 """A game's result, as it is kept for the owner."""
 
 import hashlib
-from dataclasses import asdict
+
+from msgspec.structs import asdict
 
 from engine.game.state import Game, Status
 from engine.protocol.codec import encode

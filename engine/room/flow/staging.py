@@ -1,6 +1,6 @@
 """Putting what the game resolves on to the table."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from engine.errors import RefusedError
 from engine.game.referee import Outcome, resolve

@@ -1,7 +1,8 @@
 """What a turned card says of its authors and its voters."""
 
 import zlib
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from engine.game.cards import Card, CardKind, Showing
 from engine.game.state import Game

@@ -2,9 +2,9 @@
 
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.game.events import Event, Kind
 from engine.game.play import Moment

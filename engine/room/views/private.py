@@ -1,8 +1,9 @@
 """What one client is told."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from engine.game.asks import Option
 from engine.game.round_type import ROUND_TYPES, current_step

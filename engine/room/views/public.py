@@ -49,13 +49,8 @@ _BYTES_OF_NAMES = 300
 
 def view(room: RoomState) -> View:
     """`timer` is as of the start of its clock, so that time passing is not a change."""
-    table, shown, rules, words, aims = (
-        room.table,
-        room.table.shown,
-        room.rules,
-        room.words,
-        room.aims,
-    )
+    table, rules, words = room.table, room.rules, room.words
+    shown, aims = table.shown, room.aims
     notice = room.bulletin.notice and words.render(room.bulletin.notice)[:LONGEST_NOTICE]
     in_any_phase = partial(
         View,

@@ -6,6 +6,8 @@ People's own text is in capitals, so any small letters come from the catalogue o
 from dataclasses import replace
 from itertools import chain
 
+from msgspec import structs
+
 from engine.protocol.private import Claiming, You
 from engine.rules.sets import RULE_SETS
 from engine.rules.wedge import points
@@ -112,7 +114,7 @@ def arriving(language):
 def taking_turns(language):
     prize = next(wedge for wedge in SHOW.wedges if wedge.kind == "prize")
     order = ("toss_up", "standard", "speed", "bonus")
-    rules = replace(SHOW, wedges=(prize,) * 99 + FLAT, order=order)
+    rules = structs.replace(SHOW, wedges=(prize,) * 99 + FLAT, order=order)
     room, host, bo, *_, eve = gather(language, rules, [f"{WIDE}0", "BO", "CY", "DI", "EVE"])
     do(room, host, "start")
     yield at(room, bo, "buzz")

@@ -1,8 +1,8 @@
 import random
 from contextlib import suppress
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from assets.theme import LARGE_PRINT, STANDARD
 from display.tv.paint.store import STORE

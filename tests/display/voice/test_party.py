@@ -1,8 +1,7 @@
 """The voice in the rounds where guests write."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from display.tv.staging import staging
 from display.voice.cards import about_the_spotlight

@@ -39,6 +39,14 @@ def test_every_event_is_put_into_words_in_every_language(language):
     assert not any("{" in text or "\n" in text for text in texts.values())
 
 
+def test_while_the_disk_spins_to_a_penalty_both_penalties_are_recorded_ahead():
+    spun = Beat(1, Event(Kind.SPUN, seat=0, wedge=0), 0, 2, ())
+    picture = Picture(VIEW, beat=spun, disk=(WedgeFace("bankrupt", 0, ""),))
+    script = Script(picture.words)
+    script.use(picture)
+    assert len({utterance.text for utterance in script.likely(picture)}) == 3
+
+
 def test_the_pseudo_language_is_spoken_as_english():
     assert said(Kind.FOUND, words=catalogue(PSEUDO)) == said(Kind.FOUND)
 

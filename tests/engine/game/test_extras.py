@@ -1,14 +1,16 @@
 from dataclasses import replace
 
+from msgspec import structs
+
 from engine import CLASSIC, SHOW
 from engine.game.round_type import ROUND_TYPES
 from engine.game.rounds.toss_up import TOSS_UP
 from engine.rules.traits import ROUNDS
 from tests.support.table import Table
 
-STANDARD = replace(SHOW, order=("standard",) * 2)
-SPEED = replace(SHOW, order=("speed",) * 2)
-BONUS = replace(SHOW, order=("standard", "bonus"))
+STANDARD = structs.replace(SHOW, order=("standard",) * 2)
+SPEED = structs.replace(SHOW, order=("speed",) * 2)
+BONUS = structs.replace(SHOW, order=("standard", "bonus"))
 
 
 def test_the_show_runs_from_two_toss_ups_to_the_bonus_round():
@@ -167,7 +169,7 @@ def test_a_speed_wheel_has_no_prizes_or_tokens():
 def test_a_tie_is_broken_by_the_games_own_kind_of_toss_up(monkeypatch):
     for kinds in (ROUNDS, ROUND_TYPES):
         monkeypatch.setitem(kinds, "quick_fire", replace(TOSS_UP, name="quick_fire"))
-    table = Table(rules=replace(BONUS, order=("quick_fire", "standard")))
+    table = Table(rules=structs.replace(BONUS, order=("quick_fire", "standard")))
     table.win_toss_up(0)
     table.give(1, total=table.totals[0] + 1000)
     table.solve()

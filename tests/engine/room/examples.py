@@ -1,6 +1,6 @@
 """Rooms whose puzzles and spins are known, so that an example can give the exact score."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from engine import make_puzzle
 from engine.protocol.codec import encode

@@ -2,9 +2,9 @@
 
 import os
 import random
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from engine.room.command_table import COMMANDS
 from engine.rules.sets import RULE_SETS

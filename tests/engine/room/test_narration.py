@@ -1,8 +1,7 @@
 """The one line that says what happened."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from engine import CLASSIC
 from tests.support.parties import started

@@ -1,5 +1,6 @@
 """Who is on a team, and which of its members is up."""
 
+from engine.protocol.private import Suggestion
 from engine.protocol.topics import MOST_GUESTS
 from engine.room.timers.presence import GONE_HOME_AFTER
 from tests.support.offers import offered
@@ -52,7 +53,7 @@ def test_a_teammate_may_suggest_in_private_but_not_move():
     assert room.send(chidi, "spin")["error"] == "not_your_turn"
     rev = room.view.rev
     room.send(chidi, "suggest", text="t")
-    assert [vars(s) for s in room.you(ann).suggestions] == [{"name": "Chidi", "text": "T"}]
+    assert room.you(ann).suggestions == (Suggestion("Chidi", "T"),)
     room.send(chidi, "suggest", text="tea time")
     room.send(chidi, "suggest", text="m")
     assert [suggestion.text for suggestion in room.you(ann).suggestions] == ["TEA TIME", "M"]

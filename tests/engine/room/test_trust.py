@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from engine import make_puzzle
 from engine.room.timers.presence import GONE_HOME_AFTER, HOST_GRACE
@@ -162,9 +163,9 @@ def test_tabs_that_join_in_mid_puzzle_buy_no_votes_and_no_verdicts():
     do(room, tabs[0], "guess", text=room.phrase)
     do(room, tabs[1], "guess", text="not this")
     right, wrong = (
-        replace(room.you(tab), player="", name="", face=0, guess="") for tab in tabs[:2]
+        structs.replace(room.you(tab), player="", name="", face=0, guess="") for tab in tabs[:2]
     )
-    assert replace(right, seat=None, role=None, offers=(), help=()) == replace(
+    assert structs.replace(right, seat=None, role=None, offers=(), help=()) == structs.replace(
         wrong, seat=None, role=None, offers=(), help=()
     )
     vote(room, dict.fromkeys(people, "T") | dict.fromkeys(tabs, "N"))

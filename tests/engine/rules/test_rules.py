@@ -1,8 +1,8 @@
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from engine import CLASSIC, CUTTHROAT, SHOW, SetupError, house_rules
 from engine.rules.extras import EXTRAS

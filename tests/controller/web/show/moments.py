@@ -57,7 +57,7 @@ class Filming:
 
 
 def a_show(language):
-    rules = replace(RULE_SETS["show"], order=("toss_up", "standard", "bonus"))
+    rules = structs.replace(RULE_SETS["show"], order=("toss_up", "standard", "bonus"))
     film = Filming(rules, FEW, language=language, seed=3, title="ANNA’S BRIDAL SHOWER")
     room, first = film.room, film.guests[0]
     yield film.moment("lobby")
@@ -101,7 +101,7 @@ def a_show(language):
 
 
 def a_crowd(language):
-    rules = replace(RULE_SETS["knockout"], order=("all_play", "standard"))
+    rules = structs.replace(RULE_SETS["knockout"], order=("all_play", "standard"))
     film = Filming(rules, THIRTY, language=language, seed=1)
     room = film.room
     yield film.moment("crowd")

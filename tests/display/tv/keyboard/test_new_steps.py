@@ -28,7 +28,7 @@ class Staged(Desk):
         picture = super().picture()
         if self.step is None:
             return picture
-        keyboard = tuple(replace(you, choices=OPTIONS) for you in picture.keyboard)
+        keyboard = tuple(structs.replace(you, choices=OPTIONS) for you in picture.keyboard)
         return replace(picture, view=structs.replace(picture.view, **self.step), keyboard=keyboard)
 
     def operate(self, command):

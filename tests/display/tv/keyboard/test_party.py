@@ -1,8 +1,7 @@
 """Party's rounds and About Us on the keyboard, where the whole room sees the screen."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from display.tv.keyboard.keys import Key
 from engine.rules.sets import RULE_SETS

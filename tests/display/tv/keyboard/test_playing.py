@@ -1,7 +1,7 @@
 import random
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from display.tv.keyboard.controls import REFUSAL_SECONDS
 from display.tv.keyboard.keys import Key

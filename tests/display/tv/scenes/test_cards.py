@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pygame
 import pytest
+from msgspec import structs
 
 from display.tv.director import Director
 from display.tv.staging import staging
@@ -14,7 +15,7 @@ from scripts.scenes import SIGNAGE, shots
 from tests.display.tv.viewing import PUZZLES, Viewing, pixels
 
 SIZE = (480, 270)
-BLUFF = replace(RULE_SETS["party"], order=("bluff", "race"), varied=())
+BLUFF = structs.replace(RULE_SETS["party"], order=("bluff", "race"), varied=())
 PIE, PIGEON, PRAWNS = "SPICY CHICKEN PIE", "SLOW COOKED PIGEON", "SUSPICIOUSLY CHEAP PRAWNS"
 
 

@@ -113,7 +113,7 @@ def test_a_change_to_the_effects_volume_is_heard_at_the_new_volume():
     ],
 )
 def test_each_wedge_is_heard_once(wedge, letter, cues):
-    party = Party(replace(RULE_SETS["classic"], wedges=(wedge,) * 4))
+    party = Party(structs.replace(RULE_SETS["classic"], wedges=(wedge,) * 4))
     party.do("start")
     assert party.do("spin") + (party.do("call", letter=letter) if letter else []) == cues
 

@@ -1,8 +1,7 @@
 """What the host says about tonight."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from engine.language.bundled import catalogue, languages
 from engine.room.memory.quips import QUIPS

@@ -1,6 +1,6 @@
 """Rounds for everyone, on known puzzles."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from engine import make_puzzle
 from engine.rules.sets import PARTY

@@ -1,8 +1,7 @@
 """About Us: prompts, the puzzles that they become, and the vote on who wrote each."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from engine.game.encores import authors_pay
 from engine.rules.sets import ABOUT_US

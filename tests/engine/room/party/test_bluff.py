@@ -1,9 +1,9 @@
 """Bluff: writing, voting, the reveal, and what stays secret until it."""
 
 from collections import Counter
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from engine import make_puzzle
 from engine.rules.sets import PARTY

@@ -1,9 +1,9 @@
 """Party's order of rounds, and the twists on All Play."""
 
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from engine import house_rules, make_puzzle
 from engine.rules.sets import KNOCKOUT, PARTY

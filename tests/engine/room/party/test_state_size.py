@@ -1,8 +1,6 @@
 """The state keeps the size that `docs/protocol.md` gives, in the rounds that guests write in."""
 
-from dataclasses import replace
-
-from msgspec import structs
+from msgspec.structs import replace
 
 from engine import make_puzzle
 from engine.protocol.codec import encode
@@ -39,4 +37,4 @@ def test_a_full_room_in_teams_with_no_two_scores_alike():
     wait_for_the_end(room)
     assert {"bluff_reveal", "wrong_answers", "author"} <= {view.question for view in room.states}
     on_top = {"story": None, "wrong_answers": (), "order": ()}
-    assert max(len(encode(structs.replace(view, **on_top))) for view in room.states) < 4608
+    assert max(len(encode(replace(view, **on_top))) for view in room.states) < 4608
