@@ -20,7 +20,7 @@ from benchmarks.rig.guests import Guest, connected, seat, timed, who_is_up
 from engine.protocol.topics import MOST_GUESTS
 from tests.support.boards import RunningBoard
 
-ROUNDS = 3
+ROUNDS = 7
 SETTLE_SECONDS = 0.6
 _NO_PENALTIES = "wedges = [500, 500, 500, 500]\n"
 

@@ -6,7 +6,7 @@ import json
 import pytest
 
 from display.server.network.gateway import burst_pacer
-from display.server.network.gateway.burst_pacer import AT_ONCE, BurstPacer
+from display.server.network.gateway.burst_pacer import AT_ONCE, LULL_TURNS, BurstPacer
 from engine.protocol.topics import Topics
 from tests.support.wire import RawGuest, publish
 
@@ -14,8 +14,16 @@ TOPICS = Topics("ABCD")
 REACT, SPIN = b'{"id":"1","type":"react"}', b'{"id":"2","type":"spin"}'
 
 
+async def a_lull():
+    for _ in range(LULL_TURNS):
+        await asyncio.sleep(0)
+
+
 @pytest.mark.parametrize("type", ["join", "react", "pick", "guess", "write", "vote"])
-def test_a_few_pass_at_once_and_the_rest_in_order_as_the_room_answers(type):
+def test_a_move_behind_a_burst_goes_first_and_then_a_few_at_a_time_as_the_room_answers(
+    type, monkeypatch
+):
+    monkeypatch.setattr(burst_pacer, "PATIENCE_SECONDS", 600)
     commands = [json.dumps({"id": str(n), "type": type}).encode() for n in range(300)]
     sent = bytearray()
 
@@ -23,13 +31,44 @@ def test_a_few_pass_at_once_and_the_rest_in_order_as_the_room_answers(type):
         pacer = BurstPacer(sent.extend)
         for number, command in enumerate(commands):
             pacer.submit(str(number), command)
+            await asyncio.sleep(0)
         pacer.submit("contestant", SPIN)
+        await a_lull()
+        assert sent == SPIN
+        pacer.answered("contestant")
         for number in range(300):
-            assert sent.count(b"{") - 1 - number <= AT_ONCE
+            assert 0 < sent.count(b"{") - 1 - number <= AT_ONCE
             pacer.answered(str(number))
 
     asyncio.run(burst())
-    assert sent == b"".join([*commands[:AT_ONCE], SPIN, *commands[AT_ONCE:]])
+    assert sent == b"".join([SPIN, *commands])
+
+
+def test_one_command_alone_waits_for_no_timer(monkeypatch):
+    monkeypatch.setattr(burst_pacer, "PATIENCE_SECONDS", 600)
+    sent = bytearray()
+
+    async def react():
+        BurstPacer(sent.extend).submit("fan", REACT)
+        await a_lull()
+        assert sent == REACT
+
+    asyncio.run(react())
+
+
+def test_neither_a_burst_with_no_end_nor_a_move_with_no_answer_holds_the_crowd_up(monkeypatch):
+    monkeypatch.setattr(burst_pacer, "PATIENCE_SECONDS", 0)
+    sent = bytearray()
+
+    async def flood():
+        pacer = BurstPacer(sent.extend)
+        for number in range(10):
+            pacer.submit(str(number), REACT)
+            pacer.submit("contestant", SPIN)
+            await asyncio.sleep(0)
+        assert sent.count(REACT) >= 8
+
+    asyncio.run(flood())
 
 
 @pytest.fixture
