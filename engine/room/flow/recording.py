@@ -18,6 +18,7 @@ from engine.protocol.result import (
 from engine.protocol.view import Settings
 from engine.room.flow import evening, scores
 from engine.room.flow.taking_part import entrants
+from engine.room.flow.wording import said
 from engine.room.parts.guests import Guest
 from engine.room.parts.library import Person
 from engine.room.parts.results import PlayedPuzzle
@@ -60,7 +61,7 @@ def _puzzle(room: RoomState, played: PlayedPuzzle) -> PuzzleResult:
     return PuzzleResult(
         played.category,
         played.phrase,
-        played.clue,
+        said(room, played.clue) if played.clue else None,
         author_of(room, played),
         tuple(solvers),
         played.cut_short or (Ending.SOLVED if played.was_solved else Ending.UNSOLVED),

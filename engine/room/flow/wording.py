@@ -31,9 +31,9 @@ def put_in_words(setup: Setup, words: Catalogue, text: Text | str) -> str:
     return words.render(text)
 
 
-def category_and_clue(room: RoomState, round_: Round) -> tuple[str | None, str | None]:
+def category_and_clue(room: RoomState, round_: Round) -> tuple[str | None, Text | str | None]:
     if round_.written and round_.has_puzzle:
-        return room.say(f"round_name.{round_.kind}"), said(room, round_.written.prompt)
+        return room.say(f"round_name.{round_.kind}"), round_.written.prompt
     return round_.puzzle.category, round_.puzzle.clue
 
 

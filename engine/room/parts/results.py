@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.language.text import Text
 from engine.protocol.picture import Tally
 from engine.protocol.result import Ending, GameResult
 from engine.room.parts.changes import remembered
@@ -21,7 +22,7 @@ class PlayedPuzzle(Struct, frozen=True):
 
     category: str | None
     phrase: str
-    clue: str | None = None
+    clue: Text | str | None = None
     author: Person | None = None
     cut_short: Ending | None = None
     was_solved: bool = False

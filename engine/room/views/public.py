@@ -149,7 +149,7 @@ def _with_puzzle(view: partial[View], room: RoomState, game: Game) -> partial[Vi
         title=_round_title(room, game),
         lesson=room.say(lesson if lesson in room.words else f"lesson.{round_.traits.style}"),
         category=category,
-        clue=clue if round_.cover is None else None,
+        clue=said(room, clue) if clue and round_.cover is None else None,
         author=author_of(room, played),
         board=board.line,
         tiles=board.rows,

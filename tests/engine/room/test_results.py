@@ -270,6 +270,17 @@ def test_the_author_of_an_answer_about_us_neither_solves_nor_misses_it():
     assert [sorted([p.author, *(miss.name for miss in p.missed)]) for p in rest] == [[*wrote]] * 2
 
 
+def test_a_clue_about_a_guest_follows_their_rename():
+    room, *guests = started(3, "about_us", pace=1, rounds=3)
+    for guest, text in zip(guests, ("A HAMMOCK", "A KITE", "SOME TEA"), strict=True):
+        do(room, guest, "write", text=text)
+    [before] = (each.clue for each in played_out(room) if "Chidi" in each.clue)
+    do(room, guests[0], "rename", player="p3", name="Robert")
+    clues = [each.clue for each in result(room).puzzles]
+    assert before.replace("Chidi", "Robert") in clues
+    assert before not in clues
+
+
 def test_stored_high_scores_keep_their_terms():
     """These are version 1's, in which Knockout was called Party."""
     stored = {
