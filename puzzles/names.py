@@ -73,7 +73,8 @@ _OTHER = re.compile(
 )
 _NUMBERED_HEADING = re.compile(
     r"\W*(?:unit|lesson|chapter|week|round|level|part|section|list|day|slide|module|topic|unidad|tema"
-    r"|lecci[oó]n|semana|ronda|unit[eé]|le[cç]on|semaine|manche|lektion|kapitel|woche|runde)"
+    r"|lecci[oó]n|semana|ronda|unit[eé]|le[cç]on|semaine|manche|lektion|kapitel|woche|runde"
+    r"|sheet|table|hoja|feuil|tabelle)"
     r" *(?:\d+|one|two|three|four|five|six|[ivx]{1,4})\b(?: *[-–:.].*)?\W*",
     re.IGNORECASE,
 )

@@ -44,6 +44,8 @@ def judge_lines(grid: CellGrid) -> Verdict:
     if _surely_alternates(grid):
         return Verdict(lines.in_groups(2)[:1])
     strays = lines.strays()
+    if len(strays) == len(grid.body):  # Then they are the list.
+        strays = {}
     plans = (_Lines(grid.marking(strays)) if strays else lines).suggestions()
     if not plans and not strays:
         return Verdict([_PLAIN], is_stated=bool(lines.sections))
@@ -116,9 +118,9 @@ class _Lines:
         return bare if 0 < len(bare) <= min(3, len(texts) // 3) and not size else asides
 
     def _is_aside(self, at: int, group_size: int) -> bool:
-        """Such as "Slide 2" beside real headings, or a hint that only some phrases have."""
-        if self.sections and names.is_numbered_heading(self.lines[at]):
-            return True
+        """Such as a "Unit 2" that is in no pattern, or a hint that only some phrases have."""
+        if names.is_numbered_heading(self.lines[at]):
+            return bool(self.sections) or at not in self.apart
         return not group_size and bool(_ASIDE.match(self.lines[at]))
 
     def suggestions(self) -> list[SheetPlan]:

@@ -146,6 +146,12 @@ def test_a_list_with_some_usual_categories_in_it_is_never_paired_unasked(read):
         read(text)
 
 
+@pytest.mark.parametrize("text", ["My list\n\nNote: x", "Page 1 of 2\nPage 2 of 2", "Day 1\nDay 2"])
+def test_a_list_of_nothing_but_asides_is_played_as_it_is(likeliest, text):
+    phrases = [puzzle.phrase for puzzle in likeliest(text).puzzles]
+    assert phrases == [line for line in text.upper().splitlines() if line]
+
+
 PIECES = st.sampled_from(
     [
         *'\n\n\n\n\n,,;:|\t"#[]()?- ',
@@ -158,6 +164,8 @@ PIECES = st.sampled_from(
         "12",
         "1. ",
         "é",
+        "Unit 1\n",
+        "Note: x\n",
     ]
 )
 FILES = st.binary() | st.lists(PIECES, max_size=50).map("".join).map(str.encode)

@@ -64,6 +64,17 @@ def test_a_question_offers_the_right_reading(read, text, choice, first):
     assert pairs(read(text, columns=choice))[0] == first
 
 
+@pytest.mark.parametrize("heading", ["Unit 1", "Week 7", "Round two", "Lección 3", "Sheet1"])
+@pytest.mark.parametrize("place", [0, 2, 5])
+def test_one_numbered_heading_in_a_plain_list_is_not_played_unasked(read, heading, place):
+    words = ["volcano", "magma", "lava", "crater", "basalt"]
+    text = "\n".join([*words[:place], heading, *words[place:]])
+    with pytest.raises(UnusableError, match="cannot tell") as asked:
+        read(text)
+    played = read(text, columns=choices_in(asked.value)[0]).puzzles
+    assert [puzzle.phrase.lower() for puzzle in played] == words
+
+
 @pytest.mark.parametrize("mark", [" - ", "/////", "~"])
 def test_a_header_settles_a_question(read, mark):
     rows = lines(f"{{c}}{mark}{{s}}", OURS)
