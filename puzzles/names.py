@@ -75,7 +75,7 @@ _NUMBERED_HEADING = re.compile(
     r"\W*(?:unit|lesson|chapter|week|round|level|part|section|list|day|slide|module|topic|unidad|tema"
     r"|lecci[oó]n|semana|ronda|unit[eé]|le[cç]on|semaine|manche|lektion|kapitel|woche|runde"
     r"|sheet|table|hoja|feuil|tabelle)"
-    r" *(?:\d+|one|two|three|four|five|six|[ivx]{1,4})\b(?: *[-–:.].*)?\W*",
+    r" *(?:\d+|one|two|three|four|five|six|[ivx]{1,4})\b(?: *[-–:.].*|(?<=\d) .*)?\W*",
     re.IGNORECASE,
 )
 _USUAL_CATEGORIES = frozenset(
@@ -103,6 +103,8 @@ _QUALIFIER = re.compile(
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _DAY = r"(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6}\.?"
+_PRONUNCIATION = r"/[^/]+/|\[[^]]*[ˈəɪʊː][^]]*\]"
+is_pronunciation = re.compile(_PRONUNCIATION).fullmatch
 _DATA = re.compile(
     rf"""[\W\d_]*
     | [\W\d]* (?:[a-z]{{1,3}}[-_\#]?\d+[a-z]?[\W\d]*)+
@@ -110,7 +112,7 @@ _DATA = re.compile(
     | \d[\W\d]+ (?:[ap]m|utc|gmt)
     | (?:round|season|episode|week|level|puzzle|id|toss[- ]?up)[-_ \#]*\d+\W*
     | (?:br|tu|tt|pp|bonus|bonus\ round|toss[- ]?up|true|false|yes|no|[a-z]|n/a|null)[*^]*
-    | /[^/]+/ | \[[^]]*[ˈəɪʊː][^]]*\] | easy|medium|hard | \d+\ ?(?:points|pts)
+    | {_PRONUNCIATION} | easy|medium|hard | \d+\ ?(?:points|pts)
     | (?=.*\d)[\da-f-]{{8,}} | \S+://\S+ | \S+@\S+\.\S+""",
     re.IGNORECASE | re.VERBOSE,
 )

@@ -9,7 +9,7 @@ from itertools import pairwise
 from engine.language.text import t
 from puzzles import names
 from puzzles.grid import WHOLE, CellGrid, is_divider, sample, share
-from puzzles.plan import CellRole, Grouping, Mark, SheetPlan, Verdict
+from puzzles.plan import Grouping, Mark, SheetPlan, Verdict
 from puzzles.shapes.columns import asks, in_order, likeliest_phrases, roles_around, worded_columns
 from puzzles.shapes.marks import list_marker
 
@@ -37,7 +37,9 @@ _TRAITS: tuple[_Trait, ...] = (
 
 def judge_lines(grid: CellGrid) -> Verdict:
     """A list is plain if nothing suggests another reading of it."""
-    is_stated = grid.has_brackets or grid.header is not None
+    texts = (grid.sheet.lines[at] for at in grid.body[:_JUDGED_LINES])
+    is_one_column = grid.header is not None and not any(map(names.is_numbered_heading, texts))
+    is_stated = grid.has_brackets or is_one_column
     if is_stated or len(grid.body) < 2:
         return Verdict([_PLAIN], is_stated=is_stated)
     lines = _Lines(grid)
@@ -105,23 +107,25 @@ class _Lines:
         if first in self.apart and second not in self.apart and not self.sections:
             return {}
         size, (top, *later) = _period(texts[1:]), map(len, self.blocks)
-        is_worded = _TITLE_WORD.search(texts[0]) or names.role_of(texts[0]) is CellRole.CATEGORY
+        is_worded = _TITLE_WORD.search(texts[0]) or names.names_column(texts[0])
         stands_alone = top == 1 and later and later[:-1].count(1) * 5 < len(later) < sum(later)
         is_left_over = size and len(texts) % size == 1
         first_size, *sizes = (len(text.split()) for text in texts)
         stands_out = len(sizes) > 3 and first_size > max(sizes) == min(sizes)
         is_title = is_left_over or stands_alone or stands_out or (is_worded and not _period(texts))
-        asides = {at + 1: Mark.COMMENT for at in self.body if self._is_aside(at, size)}
+        has_groups = bool(size or _period(texts))
+        asides = {at + 1: Mark.COMMENT for at in self.body if self._is_aside(at, has_groups)}
         if is_title and not self.sections and (top == 1 or top not in later):
             return {first + 1: Mark.HEADER} | asides
         bare = {at + 1: Mark.COMMENT for at in self.body if not list_marker(self.lines[at])}
         return bare if 0 < len(bare) <= min(3, len(texts) // 3) and not size else asides
 
-    def _is_aside(self, at: int, group_size: int) -> bool:
+    def _is_aside(self, at: int, has_groups: bool) -> bool:
         """Such as a "Unit 2" that is in no pattern, or a hint that only some phrases have."""
-        if names.is_numbered_heading(self.lines[at]):
+        line = self.lines[at]
+        if names.is_numbered_heading(line):
             return bool(self.sections) or at not in self.apart
-        return not group_size and bool(_ASIDE.match(self.lines[at]))
+        return not has_groups and bool(_ASIDE.match(line) or names.is_pronunciation(line))
 
     def suggestions(self) -> list[SheetPlan]:
         texts, blocks, apart = self.texts, self.blocks, self.apart

@@ -64,15 +64,26 @@ def test_a_question_offers_the_right_reading(read, text, choice, first):
     assert pairs(read(text, columns=choice))[0] == first
 
 
-@pytest.mark.parametrize("heading", ["Unit 1", "Week 7", "Round two", "Lección 3", "Sheet1"])
-@pytest.mark.parametrize("place", [0, 2, 5])
-def test_one_numbered_heading_in_a_plain_list_is_not_played_unasked(read, heading, place):
-    words = ["volcano", "magma", "lava", "crater", "basalt"]
-    text = "\n".join([*words[:place], heading, *words[place:]])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Unit 1\nlava\nmagma\ncrater\nbasalt",
+        "lava\nmagma\nRound two\ncrater\nbasalt",
+        "lava\nmagma\ncrater\nbasalt\nLección 3",
+        "Sheet1\nlava\nmagma\ncrater\nbasalt",
+        "Unit 1 Heat\nlava\nmagma\nUnit 2 Rock\ncrater\nbasalt",
+        "Word\nUnit 1\nlava\nmagma\nUnit 2\ncrater\nbasalt",
+        "Column1\nlava\nmagma\ncrater\nbasalt",
+        "English\nlava\nmagma\ncrater\nbasalt",
+        "lava\n/ˈlɑːvə/\nmagma\ncrater\nbasalt",
+        "lava /ˈlɑːvə/\nmagma /ˈmæɡmə/\ncrater /ˈkreɪtə/\nbasalt /ˈbæsɔːlt/",
+    ],
+)
+def test_junk_in_a_list_of_one_column_is_not_played_unasked(read, text):
     with pytest.raises(UnusableError, match="cannot tell") as asked:
         read(text)
     played = read(text, columns=choices_in(asked.value)[0]).puzzles
-    assert [puzzle.phrase.lower() for puzzle in played] == words
+    assert [puzzle.phrase for puzzle in played] == ["LAVA", "MAGMA", "CRATER", "BASALT"]
 
 
 @pytest.mark.parametrize("mark", [" - ", "/////", "~"])
