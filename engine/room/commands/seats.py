@@ -146,5 +146,6 @@ def _has_place_at_keyboard(room: RoomState, _: Sender) -> bool:
 def add_seat(room: RoomState, request: Request) -> None:
     end_demo(room)
     name = read_name(room, request.fields.text("name"), by_host=True)
-    seats.seat_or_queue(room, room.roster.admit(name, kind=Device.KEYBOARD, face=unused_face(room)))
+    guest = room.roster.admit(name, room.now, kind=Device.KEYBOARD, face=unused_face(room))
+    seats.seat_or_queue(room, guest)
     room.announce("notice.keyboard_player", name=name)

@@ -27,7 +27,7 @@ def _enrol(room: RoomState, name: str, **details: object) -> Guest:
     if sum(guest.kind is Device.PHONE for guest in room.guests) >= MOST_GUESTS:
         _make_room(room, but=details.get("added_by"))
     has_rivals = any(other.expected for other in room.guests.players)
-    guest = room.roster.admit(name, face=unused_face(room), **details)
+    guest = room.roster.admit(name, room.now, face=unused_face(room), **details)
     if room.table.running and has_rivals:
         room.ledger.note_newcomer(guest.id)
     return guest
@@ -59,7 +59,7 @@ def _make_room(room: RoomState, but: object) -> None:
         raise RefusedError("room_full", t("refusal.room_full", most=MOST_GUESTS))
 
     def stake(guest: Guest) -> tuple[object, ...]:
-        sheets, active_at = room.ledger.sheets, room.roster.active_at.get(guest.id, 0)
+        sheets, active_at = room.ledger.sheets, room.roster.active_at[guest.id]
         points = room.ledger.sheet(guest.id).points
         has_played, is_seated = guest.id in sheets, guest.seat is not None
         return points, not guest.left, has_played, guest.expected, is_seated, active_at

@@ -3,6 +3,7 @@
 from engine.errors import RefusedError
 from engine.protocol.view import Phase
 from engine.room.flow import lobby, rounds, seats
+from engine.room.flow.decisions import is_deserted, time_limit
 from engine.room.flow.starting import start_game
 from engine.room.flow.vacancies import has_room_next_game
 from engine.room.parts.guests import Guest
@@ -24,14 +25,16 @@ def countdown(room: RoomState) -> float | None:
 def idle_for(room: RoomState, guest: Guest) -> float:
     """Nobody is idle for waiting their turn, or for watching a puzzle that they have answered."""
     is_waiting = guest.present and guest.seat is not None and room.has_podiums and room.up != guest
-    has_answered = room.table.in_play and room.ledger.sheet(guest.id).guesses
-    if is_waiting or (has_answered and room.up != guest) or room.table.phase is Phase.LOBBY:
+    if is_waiting or room.table.phase is Phase.LOBBY or rounds.reading_time(room):
         return 0.0
-    if rounds.reading_time(room):
-        return 0.0
-    idle = room.now - room.roster.active_at.get(guest.id, room.table.phase_since)
-    if guest == room.up and guest.present:
-        return min(idle, IDLE_AFTER / 2 + room.table.decision.clock.read(room.now))
+    if room.table.in_play and room.ledger.sheet(guest.id).guesses and room.up != guest:
+        # A game that waits for its players would never get to the end of the puzzle.
+        return guest.absent_for(room.now) if is_deserted(room) else 0.0
+    idle = room.now - room.roster.active_at[guest.id]
+    if guest == room.up and guest.present and (game := room.table.in_play):
+        # They have a while to make their move, which must end before the turn does.
+        grace = min(IDLE_AFTER / 2, (time_limit(room, game) or IDLE_AFTER) - 1)
+        return min(idle, IDLE_AFTER - grace + room.table.decision.clock.read(room.now))
     return idle
 
 

@@ -18,6 +18,8 @@ from engine.rules.traits import ROUNDS
 
 LOOKING_SECONDS = 8.0
 LETTERS_READ_A_SECOND = 18
+LONGEST_HOLD = 60.0
+"""For a kiosk whose owner asked it to wait for Next, and may have gone."""
 
 
 def is_held(room: RoomState) -> bool:
@@ -32,12 +34,12 @@ def is_held(room: RoomState) -> bool:
 
 
 def reading_time(room: RoomState) -> float | None:
-    """How long a story or a photo is held, if this is a room with nobody to press Next."""
+    """How long a finished puzzle is held, if this is a room with nobody to press Next."""
     if not (room.setup.kiosk or room.options.demo) or not is_held(room):
         return None
     puzzle = game_of(room).round.puzzle
     seconds = LOOKING_SECONDS + len(puzzle.story or "") / LETTERS_READ_A_SECOND
-    return seconds * room.setup.pace if puzzle.story or puzzle.photo else None
+    return (seconds if puzzle.story or puzzle.photo else LONGEST_HOLD) * room.setup.pace
 
 
 def held_since(room: RoomState) -> float:

@@ -75,7 +75,7 @@ def match_game(room: RoomState) -> None:
 def add_bot(room: RoomState, level: str) -> Guest:
     taken = {guest.name.casefold() for guest in room.guests}
     name = next((name for name in BOT_NAMES if name.casefold() not in taken), BOT_NAMES[0])
-    bot = room.roster.admit(name, kind=Device.BOT, level=level, face=unused_face(room))
+    bot = room.roster.admit(name, room.now, kind=Device.BOT, level=level, face=unused_face(room))
     seat_or_queue(room, bot)
     return bot
 

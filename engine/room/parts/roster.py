@@ -55,7 +55,7 @@ class Roster(Struct):
     bots_asked: int = 0
     """The value of `--bots` that was last acted on."""
     active_at: Unsaved[Mapping[str, float]] = {}
-    """In a kiosk, when each guest last did anything."""
+    """When each guest came or, in a kiosk, last did anything."""
 
     @property
     def seats(self) -> range:
@@ -84,10 +84,13 @@ class Roster(Struct):
             return replace(guest, presence=presence, absent_since=now)
 
         self._store({g.id: waiting(g) for g in sorted(self.guest.values(), key=lambda g: g.number)})
+        self.active_at = dict.fromkeys(self.guest, now)
 
-    def admit(self, name: str, **details: Any) -> Guest:
+    def admit(self, name: str, now: float, **details: Any) -> Guest:
         self.arrivals += 1
-        return self._put(Guest(self.arrivals, name, **details))
+        guest = self._put(Guest(self.arrivals, name, **details))
+        self.note_active(guest, now)
+        return guest
 
     def forget(self, guest: Guest) -> None:
         self._hand_added(guest, None)

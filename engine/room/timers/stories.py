@@ -15,6 +15,5 @@ def alarms(room: RoomState) -> Iterator[Alarm]:
 
 def _move_on(room: RoomState, seconds: float) -> None:
     for guest in room.guests.players if room.setup.kiosk else ():  # Reading is not idling.
-        active_at = room.roster.active_at.get(guest.id, room.table.phase_since)
-        room.roster.note_active(guest, min(active_at + seconds, room.now))
+        room.roster.note_active(guest, min(room.roster.active_at[guest.id] + seconds, room.now))
     room.table.release()

@@ -2,8 +2,8 @@
 
 import os
 import random
+from collections import Counter
 
-import pytest
 from msgspec.structs import replace
 
 from engine.room.command_table import COMMANDS
@@ -170,11 +170,11 @@ class RandomParty:
         for number, client in enumerate(self.clients):
             room.connection(client, True)
             room.send(client, "join", name=f"Back {number}")
-        for _ in range(400):
-            if room.view.phase != "playing":
-                return
+        steps = Counter()
+        while room.view.phase == "playing":
+            steps[room.view.round] += 1
+            assert steps[room.view.round] < 200, f"stalled at {room.view}"
             self._play_on()
-        pytest.fail(f"stalled at {room.view}")
 
     def _play_on(self):
         room = self.room

@@ -8,14 +8,15 @@ from engine.protocol.codec import decode
 from engine.protocol.result import GameResult
 from engine.protocol.topics import MOST_GUESTS
 from engine.room.flow.kiosk import IDLE_AFTER
+from engine.room.flow.rounds import LONGEST_HOLD
 from engine.room.timers.demo import ABANDONED_AFTER
 from tests.engine.room.examples import do
 from tests.support.offers import offered
 from tests.support.parties import gathered, names, owned
 
 
-def kiosk(rules="everyone"):
-    room, *_ = gathered(0, rules, kiosk=True, pace=1, rounds=2)
+def kiosk(rules="everyone", **settings):
+    room, *_ = gathered(0, rules, kiosk=True, pace=1, **{"rounds": 2, **settings})
     room.advance(30)
     assert (room.view.demo, room.view.phase) == (True, "playing")
     return room
@@ -51,6 +52,60 @@ def test_a_guest_who_does_nothing_drops_out_and_the_demo_returns(rules, awake):
     room.connection(ann, awake)
     room.advance(3 * IDLE_AFTER)
     assert (room.view.demo, room.you(ann).reason) == (True, "idle")
+
+
+@pytest.mark.parametrize("rules", ["everyone", "party"])
+def test_a_game_waits_only_so_long_for_a_guest_who_has_guessed_and_walked_off(rules):
+    room = kiosk(rules)
+    ann = room.join("Ann")
+    while not room.view.guessing or room.view.demo:
+        room.advance(1)
+    assert room.send(ann, "guess", text="NO IDEA")["ok"]
+    room.advance(5)
+    room.connection(ann, False)
+    room.advance(IDLE_AFTER - 1)
+    assert not room.view.demo
+    room.advance(2)
+    assert (room.view.demo, room.you(ann).reason) == (True, "idle")
+
+
+def test_a_short_turn_timer_does_not_keep_an_idle_guest_at_a_podium():
+    room = kiosk("classic", turn_seconds=15)
+    ann = room.join("Ann")
+    room.advance(3 * IDLE_AFTER)
+    assert (room.view.demo, room.you(ann).reason) == (True, "idle")
+
+
+def test_after_a_restart_short_games_do_not_keep_a_guest_who_has_gone():
+    room = kiosk("classic", rounds=1)
+    room.join("Ann")
+    room.restart()
+    room.advance(3 * IDLE_AFTER)
+    assert room.view.demo
+
+
+def test_a_player_added_at_the_keyboard_late_in_a_game_is_not_idle_yet():
+    room = kiosk(rounds=6)
+    ann = room.join("Ann")
+    for _ in range(40):
+        room.advance(3)
+        room.send(ann, "pick", letter=(room.view.pickable or "E")[0])
+    assert room.operate("add_seat", name="Bo") is None
+    room.advance(5)
+    assert [you.name for you in room.picture.keyboard] == ["Bo"]
+
+
+def test_a_kiosk_that_waits_for_next_moves_on_by_itself():
+    room = kiosk("classic", hold=True)
+    ann = room.join("Ann")
+    while room.view.turn != room.you(ann).player or "solve" not in room.view.actions:
+        room.advance(1)
+    number = room.view.round
+    do(room, ann, "solve", text=room.phrase)
+    room.advance(LONGEST_HOLD / 2)
+    assert room.view.round == number
+    room.advance(LONGEST_HOLD / 2 + 15)
+    assert room.view.round == number + 1
 
 
 def test_someone_who_keeps_playing_gets_game_after_game():

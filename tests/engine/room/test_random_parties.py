@@ -98,3 +98,18 @@ def test_a_party_survives_anything(rules, seed):
     party.finish()
     revs = [state.rev for state in party.room.states]
     assert revs == sorted(set(revs))
+
+
+@pytest.mark.parametrize(("rules", "seed"), PARTIES)
+def test_a_kiosk_returns_to_its_demonstration_whenever_everyone_walks_off(rules, seed):
+    """But for the owner's own player at the keyboard, who never walks off."""
+    party = RandomParty(rules, seed + 400, avoid={"add_seat"}, pace=1, kiosk=True)
+    for _ in range(4):
+        for _ in range(25):
+            party.step()
+        for client in party.clients:
+            party.room.connection(client, False)
+        left_at = party.room.now
+        while not party.room.view.demo:
+            assert party.room.now - left_at < 10 * 60
+            party.room.advance(15)
