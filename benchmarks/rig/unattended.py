@@ -79,9 +79,12 @@ class Unattended:
 
     def kill(self) -> None:
         """All that is not on disk is lost. Then the board starts again, and phones reconnect."""
+        was = self.room.view
         self.storage.close()
         self.now += RESTART_SECONDS
         self._start()
+        if not was.demo and self.room.view.game != was.game:
+            self.said.append("The game did not resume.")
         for client in sorted(self._connected):
             self.connection(client, True)
 
@@ -93,8 +96,8 @@ class Unattended:
         self._started = self.now
         self.scores = HighScores(self.folder, self.date)
         self.storage = Storage(self.folder, None, self.said.append, self.date, self.scores.add)
-        self.storage.relabel("KWRT", 8484)
         self.room = open_room(self.setup, self.storage, 0)
+        self.storage.relabel("KWRT", 8484)
         self._flush()
 
     def _flush(self) -> list[tuple[str, object]]:
