@@ -112,8 +112,9 @@ class _Lines:
         is_left_over = size and len(texts) % size == 1
         first_size, *sizes = (len(text.split()) for text in texts)
         stands_out = len(sizes) > 3 and first_size > max(sizes) == min(sizes)
-        is_title = is_left_over or stands_alone or stands_out or (is_worded and not _period(texts))
-        has_groups = bool(size or _period(texts))
+        starts_group = bool(_period(texts))
+        is_title = is_left_over or stands_alone or stands_out or (is_worded and not starts_group)
+        has_groups = starts_group or bool(size)
         asides = {at + 1: Mark.COMMENT for at in self.body if self._is_aside(at, has_groups)}
         if is_title and not self.sections and (top == 1 or top not in later):
             return {first + 1: Mark.HEADER} | asides
