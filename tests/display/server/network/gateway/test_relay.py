@@ -82,7 +82,7 @@ def test_a_standard_client_sends_commands_and_reads_replies(network, board):
         for size in (1, 200, 70_000):
             board.publish(TOPICS.replies(ME), b"x" * size)
             assert paho.next().payload == b"x" * size
-    assert network.visited
+    eventually(lambda: network.visited)
 
 
 @pytest.mark.parametrize("attack", FORBIDDEN.values(), ids=FORBIDDEN)
